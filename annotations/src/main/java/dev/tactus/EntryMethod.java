@@ -1,0 +1,16 @@
+package dev.tactus;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Makes a system of a method that has no annotation of its own, such as one inherited from an engine. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface EntryMethod {
+    /** The name of the method. */
+    String value();
+}

@@ -1,0 +1,25 @@
+package dev.tactus;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Runs a phase or system at an interval, at most once a pass, with the time since it last ran as {@code dt}. The
+ * remainder carries over, and a backlog is dropped. Give either {@link #seconds} or {@link #frames}.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.TYPE, ElementType.METHOD})
+public @interface Every {
+    /** The interval in seconds. */
+    double seconds() default 0;
+
+    /** The interval in passes: the times that control reaches the phase or system. */
+    int frames() default 0;
+
+    /** Whether the first run is in the first pass, and not after one interval. */
+    boolean immediately() default false;
+}

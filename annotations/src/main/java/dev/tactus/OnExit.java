@@ -1,0 +1,16 @@
+package dev.tactus;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Runs a system or phase when a state ends, before the next one's {@link OnEnter}. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.TYPE, ElementType.METHOD})
+public @interface OnExit {
+    /** One of the {@link States} of a machine. */
+    Class<?> value();
+}

@@ -1,0 +1,6 @@
+package dev.tactus.phases;
+
+import dev.tactus.PhaseType;
+
+/** Reads from physics. */
+public interface PostSimulation extends PhaseType {}

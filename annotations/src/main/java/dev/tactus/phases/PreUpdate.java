@@ -1,0 +1,6 @@
+package dev.tactus.phases;
+
+import dev.tactus.PhaseType;
+
+/** Prepares what {@link Update} uses. */
+public interface PreUpdate extends PhaseType {}

@@ -1,0 +1,6 @@
+package dev.tactus.phases;
+
+import dev.tactus.PhaseType;
+
+/** Applies incoming replication. */
+public interface Receive extends PhaseType {}

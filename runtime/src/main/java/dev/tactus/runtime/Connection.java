@@ -1,0 +1,14 @@
+package dev.tactus.runtime;
+
+/**
+ * A {@link Callback} that is connected to a phase.
+ *
+ * <p>Do not implement this interface: it may gain methods.
+ */
+public interface Connection {
+    /** Stops the callback at once. A second call does nothing. */
+    void disconnect();
+
+    /** Whether {@link #disconnect} has yet to be called. */
+    boolean isConnected();
+}

@@ -1,0 +1,39 @@
+package dev.tactus.runtime;
+
+import dev.tactus.Pausable;
+import dev.tactus.SerialOnly;
+
+/**
+ * The clock of {@link Pausable} phases: real time, capped and then scaled. A change is read when the clocks next
+ * advance, so a frame never sees two settings.
+ *
+ * <p>Do not implement this interface: it may gain methods.
+ */
+@SerialOnly
+public interface GameClock {
+    /** Skips pausable phases. No time builds up meanwhile. */
+    void pause();
+
+    /** Ends a pause. */
+    void resume();
+
+    /** Whether {@link #pause} was called after the last {@link #resume}. */
+    boolean isPaused();
+
+    /**
+     * Sets the game seconds in a real second, 1 at first. At 0, pausable phases still run, with a {@code dt} of 0.
+     *
+     * @throws IllegalArgumentException if it is negative, not finite or would overflow the clock
+     */
+    void setScale(double scale);
+
+    /** The scale that was last set. */
+    double scale();
+
+    /**
+     * Sets the most real time that one frame may add, 0.25 s at first.
+     *
+     * @throws IllegalArgumentException if it is negative, not finite or would overflow the clock
+     */
+    void setMaxDelta(double seconds);
+}

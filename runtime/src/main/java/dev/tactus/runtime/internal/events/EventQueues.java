@@ -1,0 +1,61 @@
+package dev.tactus.runtime.internal.events;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The queues of one dispatcher. An event joins all of those that its class matches, or none. */
+public final class EventQueues {
+    private final List<EventQueue<?>> queues = new ArrayList<>();
+    private final Map<Class<?>, EventQueue<?>[]> byClass = new HashMap<>();
+
+    /** Makes the queue of the named system, for events of this type. */
+    public <E> EventQueue<E> create(Class<? super E> type, String system) {
+        EventQueue<E> queue = new EventQueue<>(type, system);
+        queues.add(queue);
+        return queue;
+    }
+
+    public void add(Object event) {
+        EventQueue<?>[] matching = queuesOf(event);
+        EventQueue<?> full = firstFull(matching);
+        if (full != null) {
+            throw new IllegalStateException("Cannot fire " + event.getClass().getName() + ": " + EventQueue.LIMIT
+                    + " events already wait for " + full.system
+                    + ". Let its phase run, or use post, which waits for room.");
+        }
+        for (EventQueue<?> queue : matching) {
+            queue.add(event);
+        }
+    }
+
+    public boolean haveRoomFor(Object event) {
+        return firstFull(queuesOf(event)) == null;
+    }
+
+    private static @Nullable EventQueue<?> firstFull(EventQueue<?>[] matching) {
+        for (EventQueue<?> queue : matching) {
+            if (queue.isFull()) {
+                return queue;
+            }
+        }
+        return null;
+    }
+
+    private EventQueue<?>[] queuesOf(Object event) {
+        EventQueue<?>[] known = byClass.get(event.getClass());
+        if (known == null) {
+            List<EventQueue<?>> matching = new ArrayList<>();
+            for (EventQueue<?> queue : queues) {
+                if (queue.type.isInstance(event)) {
+                    matching.add(queue);
+                }
+            }
+            known = matching.toArray(new EventQueue<?>[0]);
+            byClass.put(event.getClass(), known);
+        }
+        return known;
+    }
+}

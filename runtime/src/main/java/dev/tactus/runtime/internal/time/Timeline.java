@@ -1,0 +1,70 @@
+package dev.tactus.runtime.internal.time;
+
+import dev.tactus.runtime.FrameTime;
+
+/** One flow of time, as the systems beneath it see it. Each clock, fixed step and interval is one. */
+public class Timeline implements FrameTime {
+    final Clocks clocks;
+    long delta;
+    long elapsed;
+    boolean onGameClock;
+    private double seconds;
+
+    protected Timeline(Clocks clocks) {
+        this.clocks = clocks;
+    }
+
+    /** {@link #dt} in {@link Ticks}. */
+    public final long deltaTicks() {
+        return delta;
+    }
+
+    /** {@link #elapsed} in {@link Ticks}. */
+    public final long elapsedTicks() {
+        return elapsed;
+    }
+
+    /** Makes this a view of a span that ends at {@code end}. */
+    protected final void show(long ticks, long end) {
+        // Most frames are as long as the last, and a division costs more than ten small systems.
+        if (ticks != delta) {
+            delta = ticks;
+            seconds = Ticks.toSeconds(ticks);
+        }
+        elapsed = end;
+    }
+
+    final void advance(long ticks) {
+        show(ticks, Ticks.add(elapsed, ticks));
+    }
+
+    @Override
+    public final double dt() {
+        return seconds;
+    }
+
+    @Override
+    public final double elapsed() {
+        return Ticks.toSeconds(elapsed);
+    }
+
+    @Override
+    public final long frame() {
+        return clocks.frame();
+    }
+
+    @Override
+    public final float alpha() {
+        return clocks.timers.alpha();
+    }
+
+    @Override
+    public final float alpha(Class<?> target) {
+        return clocks.timers.alpha(target);
+    }
+
+    @Override
+    public final float smoothing(double k) {
+        return (float) (1 - StrictMath.exp(-k * seconds));
+    }
+}
