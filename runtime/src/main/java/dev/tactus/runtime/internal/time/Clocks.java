@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
+import dev.tactus.runtime.internal.ticks.Ticks;
+
 /** The real and game clocks of one dispatcher, which advance together once a frame. */
 public final class Clocks {
     public final Timeline real = new Timeline(this);

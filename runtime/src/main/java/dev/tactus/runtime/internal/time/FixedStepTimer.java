@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
+import dev.tactus.runtime.internal.ticks.Ticks;
+
 /** Builds up time and spends it in whole steps: {@code for (step.pass(parent); step.next(); )}. */
 public final class FixedStepTimer extends Timer {
     /** Keeps a product such as 10 * 0.3, which is a hair over a whole number, from rounding up to the next. */

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
 import dev.tactus.runtime.GameClock;
+import dev.tactus.runtime.internal.ticks.Ticks;
 
 /** The game clock's timeline, and the settings that {@link GameClock} changes. */
 public final class GameTime extends Timeline implements GameClock {

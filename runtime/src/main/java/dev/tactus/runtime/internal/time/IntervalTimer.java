@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
+import dev.tactus.runtime.internal.ticks.Ticks;
+
 /** Comes due at most once a pass, after a span of time or a number of passes. */
 public final class IntervalTimer extends Timer {
     private boolean countsPasses;

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
 import dev.tactus.runtime.FrameTime;
+import dev.tactus.runtime.internal.ticks.Ticks;
 
 /** One flow of time, as the systems beneath it see it. Each clock, fixed step and interval is one. */
 public class Timeline implements FrameTime {

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
 import dev.tactus.runtime.internal.plan.Targets;
+import dev.tactus.runtime.internal.ticks.Ticks;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -1,4 +1,4 @@
-package dev.tactus.runtime.internal.time;
+package dev.tactus.runtime.internal.ticks;
 
 /** The unit of time, which divides the period of every common frame, tick and audio rate. */
 public final class Ticks {
@@ -37,7 +37,7 @@ public final class Ticks {
         return sum < 0 ? Long.MAX_VALUE : sum;
     }
 
-    static boolean fits(double ticks) {
+    public static boolean fits(double ticks) {
         return ticks < LIMIT;
     }
 }

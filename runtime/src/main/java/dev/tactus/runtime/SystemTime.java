@@ -1,0 +1,27 @@
+package dev.tactus.runtime;
+
+import java.util.concurrent.locks.LockSupport;
+
+/** The machine's own clock. */
+final class SystemTime implements TimeSource {
+    /** A parked thread wakes some hundreds of microseconds late, so it is woken this much early. */
+    private static final long SPIN_NANOS = 1_000_000;
+
+    @Override
+    public long nanoTime() {
+        return System.nanoTime();
+    }
+
+    @Override
+    public void waitUntil(long deadline) {
+        long left = deadline - System.nanoTime();
+        if (left > SPIN_NANOS) {
+            // Returning early lets the caller see why it was woken.
+            LockSupport.parkNanos(left - SPIN_NANOS);
+            return;
+        }
+        while (left > 0) {
+            left = deadline - System.nanoTime();
+        }
+    }
+}

@@ -1,0 +1,17 @@
+package dev.tactus.runtime;
+
+/**
+ * How a {@link BlockingScript} waits.
+ *
+ * <p>Do not implement this interface: it may gain methods.
+ */
+public interface Waiter {
+    /**
+     * Lets the frame go on, and returns once this much time has passed, or the minimum wait if that is longer. If the
+     * script is cancelled, this throws an {@link Error} to unwind it, which the script must let through.
+     *
+     * @return the seconds that really passed
+     * @throws IllegalStateException on any thread but the script's own
+     */
+    double waitFor(double seconds);
+}
