@@ -1,0 +1,98 @@
+package dev.tactus.runtime.internal.pool;
+
+import java.util.concurrent.ThreadFactory;
+import java.util.concurrent.atomic.AtomicInteger;
+
+/** The workers of a pool, and when to wake them. A caller wakes at most one; each that finds work wakes two more. */
+final class Crew {
+    /** How often the first worker looks in on jobs that run alone. The second looks half as often, and so on. */
+    static final long DOZE_NANOS = 4_000_000;
+
+    /** How long after the last such job the workers stop looking. */
+    private static final long WATCH_NANOS = 250_000_000;
+
+    /** Workers that will look at the board again before they park. */
+    final AtomicInteger searching = new AtomicInteger();
+
+    /** Workers that are parked, but for a limited time. */
+    final AtomicInteger dozing = new AtomicInteger();
+
+    final ThreadFactory factory;
+    final Waiting waiting;
+    private final Board board;
+    private final Worker[] workers;
+
+    // Hints that spare callers a wake-up. A lost update costs one, and never a job: see Worker.rest.
+    private volatile boolean ranAlone;
+    private volatile long watchUntil = System.nanoTime();
+
+    /** Set before the workers are unparked, and read by each before it parks. */
+    private volatile boolean closed;
+
+    Crew(int size, Board board, ThreadFactory factory, Waiting waiting) {
+        this.board = board;
+        this.factory = factory;
+        this.waiting = waiting;
+        workers = new Worker[size];
+        for (int i = 0; i < size; i++) {
+            workers[i] = new Worker(this, board, DOZE_NANOS * (i + 1));
+        }
+    }
+
+    /** Sees to it that a worker soon finds the job that has just been posted. */
+    void invite() {
+        if (searching.get() <= 0) {
+            wake(1);
+        }
+    }
+
+    /** Sees to it that a worker finds that job if it takes long. As a rule one is dozing, and this costs two reads. */
+    void watch() {
+        if (!ranAlone) {
+            ranAlone = true;
+        }
+        if (dozing.get() == 0) {
+            invite();
+        }
+    }
+
+    boolean shouldWatch() {
+        long now = System.nanoTime();
+        if (ranAlone) {
+            watchUntil = now + WATCH_NANOS;
+            ranAlone = false;
+        }
+        return now - watchUntil < 0;
+    }
+
+    /** Callers have relied on the last searcher, so it passes on what it cannot take itself. */
+    void stopSearching() {
+        if (searching.decrementAndGet() <= 0 && workers.length > 1) {
+            wake(Math.min(2, board.piecesLeft() - 1));
+        }
+    }
+
+    private void wake(int count) {
+        int woken = 0;
+        for (int i = 0; woken < count && i < workers.length && !closed; i++) {
+            woken += workers[i].wake() ? 1 : 0;
+        }
+    }
+
+    boolean isClosed() {
+        return closed;
+    }
+
+    void close() {
+        closed = true;
+        for (Worker worker : workers) {
+            worker.unpark();
+        }
+    }
+
+    void awaitEnd() {
+        for (Worker worker : workers) {
+            worker.awaitEnd();
+        }
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tactus.runtime.internal.pool;
+
+/** How a thread passes the time before it parks. */
+interface Waiting {
+    /**
+     * Spins for 20 µs, and then yields until 200 µs have gone: long enough to bridge the serial work between two
+     * sections of a frame, and about 1% of a frame at 60 Hz. Yielding lets the awaited thread run if it has no core.
+     */
+    Waiting SPIN_THEN_PARK = new Waiting() {
+        @Override
+        @SuppressWarnings("ThreadPriorityCheck") // Only a hint: nothing relies on it.
+        public boolean pause(long waitedNanos) {
+            if (waitedNanos > 20_000) {
+                Thread.yield();
+            }
+            return waitedNanos < 200_000;
+        }
+    };
+
+    /** Lets a moment pass, and says whether to look again. If not, the thread parks. */
+    boolean pause(long waitedNanos);
+}

@@ -1,0 +1,111 @@
+package dev.tactus.runtime.internal.pool;
+
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One thread of a {@link Crew}. It searches the board, helps, and parks when it finds nothing. While callers run jobs
+ * alone it only dozes, and looks in now and then in case one of them is stuck.
+ */
+final class Worker implements Runnable {
+    private static final int UNSTARTED = 0;
+    private static final int AWAKE = 1;
+    private static final int PARKED = 2;
+
+    /** Whoever moves this to AWAKE counts the worker as searching. One that could not start stays AWAKE. */
+    private final AtomicInteger state = new AtomicInteger(UNSTARTED);
+
+    private final Crew crew;
+    private final Board board;
+    private final long dozeNanos;
+
+    /** Set by the thread itself before it first parks, and by its starter, for {@link #awaitEnd}. */
+    private volatile @Nullable Thread thread;
+
+    Worker(Crew crew, Board board, long dozeNanos) {
+        this.crew = crew;
+        this.board = board;
+        this.dozeNanos = dozeNanos;
+    }
+
+    /** Wakes or starts this worker, and says whether it did. */
+    boolean wake() {
+        int seen = state.get();
+        if (seen == AWAKE || !state.compareAndSet(seen, AWAKE)) {
+            return false;
+        }
+        crew.searching.incrementAndGet();
+        if (seen == PARKED) {
+            unpark();
+            return true;
+        }
+        Thread started = Daemons.start(crew.factory, this);
+        if (started == null) {
+            crew.searching.decrementAndGet();
+            return false;
+        }
+        thread = started;
+        return true;
+    }
+
+    void unpark() {
+        LockSupport.unpark(thread);
+    }
+
+    void awaitEnd() {
+        Thread started = thread;
+        if (started != null) {
+            Daemons.await(started);
+        }
+    }
+
+    @Override
+    public void run() {
+        thread = Thread.currentThread();
+        Lane lane = Lane.open();
+        while (!crew.isClosed()) {
+            Job job = search();
+            if (job == null) {
+                rest();
+            } else {
+                crew.stopSearching();
+                // An interrupt that one system left behind must not fail the next.
+                Thread.interrupted();
+                job.help(lane, null);
+                crew.searching.incrementAndGet();
+            }
+        }
+    }
+
+    private @Nullable Job search() {
+        long start = System.nanoTime();
+        Job job = board.find(null);
+        while (job == null && !crew.isClosed() && crew.waiting.pause(System.nanoTime() - start)) {
+            job = board.find(null);
+        }
+        return job;
+    }
+
+    // A caller posts and then reads the counts; a worker lowers a count and then reads the board. All four are
+    // sequentially consistent, so either the caller wakes a worker or the worker sees the job.
+    private void rest() {
+        state.set(PARKED);
+        crew.searching.decrementAndGet();
+        while (state.get() == PARKED && !crew.isClosed() && board.find(null) == null) {
+            // An interrupt would make every park return at once.
+            Thread.interrupted();
+            if (crew.shouldWatch() || board.piecesLeft() > 0) {
+                crew.dozing.incrementAndGet();
+                LockSupport.parkNanos(this, dozeNanos);
+                crew.dozing.decrementAndGet();
+                board.notice();
+            } else {
+                LockSupport.park(this);
+            }
+        }
+        if (state.compareAndSet(PARKED, AWAKE)) {
+            crew.searching.incrementAndGet();
+        }
+    }
+}
