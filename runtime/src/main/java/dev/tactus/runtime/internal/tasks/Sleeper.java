@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.tasks;
 
 import dev.tactus.runtime.Task;
+import dev.tactus.runtime.internal.pool.Lane;
 import dev.tactus.runtime.internal.ticks.Ticks;
 import java.util.Objects;
 
@@ -34,6 +35,7 @@ abstract class Sleeper implements Task {
     void unwind() throws Throwable {}
 
     final Task start(long wait) {
+        checkSerial();
         if (rules.closed) {
             throw new IllegalStateException("Cannot start a task: the dispatcher is closed. Build a new one.");
         }
@@ -73,6 +75,12 @@ abstract class Sleeper implements Task {
 
     @Override
     public final void cancel() {
+        checkSerial();
+        stop();
+    }
+
+    /** Cancels from any context: a dispatcher that is a parallel element may be closed there. */
+    final void stop() {
         end();
         if (place != NOWHERE) {
             sleepers.remove(this);
@@ -87,6 +95,14 @@ abstract class Sleeper implements Task {
     @Override
     public final boolean isActive() {
         return active;
+    }
+
+    /** The race check cannot see a handle that is kept inside an element. */
+    private static void checkSerial() {
+        if (!Lane.isSerial()) {
+            throw new IllegalStateException(
+                    "Cannot start or cancel a task inside a parallel section. Hand the call to Deferred, or move it into a @Synchronize system.");
+        }
     }
 
     private void end() {

@@ -76,7 +76,7 @@ public final class TaskQueue extends ClockTasks implements AutoCloseable {
         Throwable failure = earlier;
         for (Sleeper task = sleepers.first(); task != null; task = sleepers.first()) {
             try {
-                task.cancel();
+                task.stop();
             } catch (Throwable e) {
                 failure = Failures.first(failure, e);
             }

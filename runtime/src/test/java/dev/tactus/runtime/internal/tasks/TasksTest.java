@@ -9,6 +9,7 @@ import dev.tactus.runtime.Script;
 import dev.tactus.runtime.Task;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.TimeSource;
+import dev.tactus.runtime.Workers;
 import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -223,6 +224,15 @@ final class TasksTest {
         assertThrows(IllegalArgumentException.class, () -> tasks.setMinimumWait(seconds));
         assertThrows(IllegalArgumentException.class, () -> tasks.setBudget(seconds));
         assertThat(tasks.activeCount()).isEqualTo(0);
+    }
+
+    @Test
+    void aParallelSectionCanNeitherStartNorCancelOne() {
+        Task task = tasks.spawn(game.logs("a"));
+        Workers workers = Workers.serial();
+        assertThrows(IllegalStateException.class, () -> workers.forRange(0, 1, i -> task.cancel()));
+        assertThrows(IllegalStateException.class, () -> workers.forRange(0, 1, i -> tasks.spawn(game.logs("b"))));
+        assertThat(game.step(1)).containsExactly("a");
     }
 
     @Test

@@ -1,0 +1,216 @@
+package dev.tactus.runtime;
+
+import dev.tactus.ForEach;
+import dev.tactus.runtime.internal.members.Roster;
+import dev.tactus.runtime.internal.members.RosterHandle;
+import dev.tactus.runtime.internal.pool.Lane;
+import dev.tactus.runtime.internal.ticks.Ticks;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Objects;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Things that are processed less often when they matter less. A {@link ForEach} system sees the members that are due,
+ * in the order that they were added, and pays nothing for the rest. Its {@code dt} is the time since it last saw that
+ * member, less any time spent {@link ProcessingLevel#OFF}. Due times and wakes are kept for each system, on its own
+ * clock.
+ *
+ * <p>Members are told apart by identity. Adding one twice, or naming one that is absent, is an {@link
+ * IllegalArgumentException} that changes nothing. A pass that has begun skips a member that is removed, and no other
+ * change affects it. A change from inside a parallel section is an {@link IllegalStateException}: use {@link Deferred}.
+ *
+ * @param <T> the type of the members
+ */
+public final class Population<T> extends RosterHandle<T> {
+    private final Roster<T> roster;
+
+    /** Makes an empty population. */
+    public Population() {
+        this(new Roster<T>());
+    }
+
+    private Population(Roster<T> roster) {
+        super(roster);
+        this.roster = roster;
+    }
+
+    /** Adds a member, which is first due after one interval. */
+    public void add(T member, ProcessingLevel level) {
+        insert(member, ticks(level), ticks(level));
+    }
+
+    /**
+     * Adds a member that is first due after a delay, and at its interval from then on. At {@link ProcessingLevel#OFF}
+     * it is still never due.
+     *
+     * @throws IllegalArgumentException if the delay is negative or not finite
+     */
+    public void add(T member, ProcessingLevel level, double firstDelaySeconds) {
+        insert(member, ticks(level), Ticks.of(firstDelaySeconds, "The first delay"));
+    }
+
+    /**
+     * Adds members whose turns are spread evenly over the interval, so that they do not all land on one frame. Of n
+     * members, the i-th is first due after i/n of it.
+     */
+    public void addSpread(Collection<? extends T> members, ProcessingLevel level) {
+        long interval = ticks(level);
+        List<T> all = new ArrayList<>(members);
+        int added = 0;
+        try {
+            for (; added < all.size(); added++) {
+                insert(all.get(added), interval, Math.round((double) interval * (added + 1) / all.size()));
+            }
+        } catch (RuntimeException e) {
+            for (int i = 0; i < added; i++) {
+                remove(all.get(i));
+            }
+            throw e;
+        }
+    }
+
+    private void insert(T member, long interval, long firstDelay) {
+        checkSerial();
+        if (contains(Objects.requireNonNull(member, "The member is null."))) {
+            throw new IllegalArgumentException(
+                    member + " is in this population already. To change its level, call setLevel.");
+        }
+        roster.add(member, interval, firstDelay);
+    }
+
+    /** Removes a member. Those attached to it are detached, and stay. */
+    public void remove(T member) {
+        roster.remove(slotToChange(member));
+    }
+
+    /**
+     * Makes a member next due one new interval after it was last seen, so that changing back and forth never starves
+     * it. Setting the level that it has does nothing. An attached member keeps the level for when it is detached.
+     */
+    public void setLevel(T member, ProcessingLevel level) {
+        int slot = slotToChange(member);
+        roster.change(slot, ticks(level), roster.ownerOf(slot));
+    }
+
+    /**
+     * Makes a member due once, in each system's next pass, at any level. Its regular turns stay where they were. Since
+     * an attached member runs just when its owner does, waking it brings the owner along.
+     */
+    public void wake(T member) {
+        roster.wake(slotToChange(member));
+    }
+
+    /**
+     * Makes a member run just when another does, right after it and those attached to it earlier. It leaves any former
+     * owner, and takes what is attached to itself along.
+     *
+     * @throws IllegalArgumentException if the member would come to own itself
+     */
+    public void attach(T member, T owner) {
+        int slot = slotToChange(member);
+        int ownerSlot = slotOf(owner);
+        if (roster.holds(slot, ownerSlot)) {
+            throw new IllegalArgumentException("Cannot attach " + member + " to " + owner
+                    + ", since it would then own itself. Choose another owner, or detach that one first.");
+        }
+        roster.change(slot, roster.interval(slot), ownerSlot);
+    }
+
+    /** Returns a member to its own level and place. It does nothing to one that has no owner. */
+    public void detach(T member) {
+        int slot = slotToChange(member);
+        roster.change(slot, roster.interval(slot), Roster.NONE);
+    }
+
+    /** Whether this very object is a member. */
+    public boolean contains(T member) {
+        return roster.slotOf(Objects.requireNonNull(member, "The member is null.")) != Roster.NONE;
+    }
+
+    /** How many members there are. */
+    public int size() {
+        return roster.size();
+    }
+
+    /** A member's own level, which has no effect while it is attached. */
+    public ProcessingLevel levelOf(T member) {
+        return ProcessingLevel.ofTicks(roster.interval(slotOf(member)));
+    }
+
+    /** What a member is attached to, if anything. */
+    public @Nullable T ownerOf(T member) {
+        int owner = roster.ownerOf(slotOf(member));
+        return owner == Roster.NONE ? null : roster.member(owner);
+    }
+
+    /** Returns a copy of the members, in the order that they were added. */
+    public List<T> members() {
+        return withStreak(0);
+    }
+
+    /** Counts the members at each level in use, attached ones at their owner's. This looks at every member. */
+    public SortedMap<ProcessingLevel, Integer> countsByLevel() {
+        SortedMap<ProcessingLevel, Integer> counts = new TreeMap<>();
+        for (int slot = 0; slot < roster.used(); slot++) {
+            if (roster.member(slot) != null) {
+                ProcessingLevel level = ProcessingLevel.ofTicks(roster.intervalInEffect(slot));
+                Integer count = counts.get(level);
+                counts.put(level, count == null ? 1 : count + 1);
+            }
+        }
+        return counts;
+    }
+
+    /**
+     * Returns the members that were woken for each of some system's latest passes: those that keep themselves awake,
+     * perhaps by accident. This looks at every member.
+     *
+     * @param passes how many passes in a row, at least 1
+     */
+    public List<T> keptAwake(int passes) {
+        if (passes < 1) {
+            throw new IllegalArgumentException("The number of passes is " + passes + ". Give 1 or more.");
+        }
+        return withStreak(passes);
+    }
+
+    private List<T> withStreak(int passes) {
+        List<T> found = new ArrayList<>();
+        for (int slot = 0; slot < roster.used(); slot++) {
+            T member = roster.member(slot);
+            if (member != null && roster.wakeStreak(slot) >= passes) {
+                found.add(member);
+            }
+        }
+        return found;
+    }
+
+    private int slotToChange(T member) {
+        checkSerial();
+        return slotOf(member);
+    }
+
+    private int slotOf(T member) {
+        int slot = roster.slotOf(Objects.requireNonNull(member, "The member is null."));
+        if (slot == Roster.NONE) {
+            throw new IllegalArgumentException(
+                    member + " is not in this population. Add that very object first, or ask contains.");
+        }
+        return slot;
+    }
+
+    private static long ticks(ProcessingLevel level) {
+        return Objects.requireNonNull(level, "The level is null.").ticks;
+    }
+
+    private static void checkSerial() {
+        if (!Lane.isSerial()) {
+            throw new IllegalStateException(
+                    "Cannot change a population inside a parallel section. Hand the change to Deferred, or move it into a @Synchronize system.");
+        }
+    }
+}
