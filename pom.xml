@@ -23,6 +23,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
@@ -231,6 +232,13 @@
             </executions>
           </plugin>
         </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Runs the benchmarks: see benchmarks/pom.xml. -->
+      <id>bench</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
       </build>
     </profile>
   </profiles>

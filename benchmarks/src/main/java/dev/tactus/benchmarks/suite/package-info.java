@@ -1,0 +1,9 @@
+/**
+ * Runs the benchmarks and prints their ratios. To add a comparison, write a JMH class with one method for each
+ * contender, and mark the one that the others are measured against as the
+ * {@link dev.tactus.benchmarks.suite.Baseline}.
+ */
+@NullMarked
+package dev.tactus.benchmarks.suite;
+
+import org.jspecify.annotations.NullMarked;
