@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.members;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /**
@@ -12,6 +13,9 @@ abstract class DueTree {
 
     /** The keys come first, and the last tier is one bound for them all. */
     private long[][] tiers = {};
+
+    /** The nodes that a sweep has found to be due, tier after tier. */
+    private int[] found = new int[1];
 
     /** Handles a slot whose key is at most the sweep's limit. It may set any key. */
     abstract void visit(int slot, long key);
@@ -48,27 +52,49 @@ abstract class DueTree {
         }
     }
 
+    /**
+     * Visits each key that is at most the limit, which is -1 or more. It goes tier by tier and not depth first, so that
+     * the processor can wait for many cache misses at once.
+     */
     final void sweep(long limit) {
         int top = tiers.length - 1;
         if (tiers[top][0] <= limit) {
-            sweep(top, 0, limit);
+            found[0] = 0;
+            sweep(top, 0, 1, limit);
         }
     }
 
-    private void sweep(int tier, int node, long limit) {
+    /** Sweeps beneath those nodes of a tier that are listed in this part of {@link #found}. */
+    private void sweep(int tier, int from, int to, long limit) {
         long[] below = tiers[tier - 1];
-        int end = Math.min(below.length, (node + 1) << SHIFT);
-        for (int child = node << SHIFT; child < end; child++) {
-            if (below[child] > limit) {
-                continue;
-            }
-            if (tier == 1) {
-                visit(child, below[child]);
-            } else {
-                sweep(tier - 1, child, limit);
+        int end = to;
+        for (int i = from; i < to; i++) {
+            end = findChildren(below, found[i], limit, end);
+        }
+        if (tier > 1) {
+            sweep(tier - 1, to, end, limit);
+        } else {
+            for (int i = to; i < end; i++) {
+                visit(found[i], below[found[i]]);
             }
         }
-        tighten(tier, node);
+        for (int i = from; i < to; i++) {
+            tighten(tier, found[i]);
+        }
+    }
+
+    private int findChildren(long[] below, int node, long limit, int count) {
+        if (count + (1 << SHIFT) > found.length) {
+            found = Arrays.copyOf(found, count + count / 4 + (1 << SHIFT));
+        }
+        int next = count;
+        int end = Math.min(below.length, (node + 1) << SHIFT);
+        for (int child = node << SHIFT; child < end; child++) {
+            // This counts a key that is at most the limit without a branch, which could not be predicted.
+            found[next] = child;
+            next += (int) ((below[child] | (below[child] - limit - 1)) >>> 63);
+        }
+        return next;
     }
 
     private void tighten(int tier, int node) {
