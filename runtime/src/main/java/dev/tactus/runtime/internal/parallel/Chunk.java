@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /** The elements of one system that one thread takes at a time, or the one call of a plain system. */
 public final class Chunk extends Work {
     private final ParallelSystem system;
-    private final List<Failure> failures = new ArrayList<>();
+    private @Nullable List<Failure> failures;
 
     Chunk(ParallelSystem system) {
         this.system = system;
@@ -22,6 +22,9 @@ public final class Chunk extends Work {
     /** Notes that an element threw, and drops its changes: those since the last {@link #keep}. */
     public void fail(@Nullable Object element, Throwable thrown) {
         dropUnkept();
+        if (failures == null) {
+            failures = new ArrayList<>();
+        }
         failures.add(new Failure(system, element, thrown, true));
     }
 
@@ -29,12 +32,14 @@ public final class Chunk extends Work {
     @Nullable
     List<Failure> takeFailures(@Nullable Object subject, @Nullable List<Failure> earlier) {
         Throwable escaped = takeEscaped();
-        if (escaped == null && failures.isEmpty()) {
+        if (escaped == null && failures == null) {
             return earlier;
         }
         List<Failure> all = earlier == null ? new ArrayList<>() : earlier;
-        all.addAll(failures);
-        failures.clear();
+        if (failures != null) {
+            all.addAll(failures);
+            failures = null;
+        }
         if (escaped != null) {
             all.add(new Failure(system, subject, escaped, false));
         }

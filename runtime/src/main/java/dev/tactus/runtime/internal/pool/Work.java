@@ -11,6 +11,10 @@ import org.jspecify.annotations.Nullable;
 public abstract class Work {
     private final List<ChangeQueue> queues = new ArrayList<>();
     private final List<Runnable> changes = new ArrayList<>();
+
+    /** The size of both lists, kept here so that work without changes never has to fetch them. */
+    private int held;
+
     private int kept;
     private int from;
     private int to;
@@ -45,35 +49,37 @@ public abstract class Work {
     public final void hold(ChangeQueue queue, Runnable change) {
         queues.add(queue);
         changes.add(change);
+        held++;
     }
 
     /** Lets the changes so far stand, even if a later index fails. */
     public final void keep() {
-        int size = changes.size();
         // Neighbouring pieces share cache lines, so a store for each index would slow the other threads.
-        if (kept != size) {
-            kept = size;
+        if (kept != held) {
+            kept = held;
         }
     }
 
     /** Drops the changes since the last {@link #keep}. */
     protected final void dropUnkept() {
-        for (int i = changes.size() - 1; i >= kept; i--) {
-            queues.remove(i);
-            changes.remove(i);
+        while (held > kept) {
+            held--;
+            queues.remove(held);
+            changes.remove(held);
         }
     }
 
     /** Adds each change to its queue again, now from the thread that joined, unless they are to be dropped. */
     public final void release(boolean drop) {
-        if (changes.isEmpty()) {
+        if (held == 0) {
             return;
         }
-        for (int i = 0; !drop && i < changes.size(); i++) {
+        for (int i = 0; !drop && i < held; i++) {
             queues.get(i).add(changes.get(i));
         }
         queues.clear();
         changes.clear();
+        held = 0;
         kept = 0;
     }
 
