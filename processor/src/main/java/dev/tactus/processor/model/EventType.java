@@ -1,0 +1,14 @@
+package dev.tactus.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.Set;
+
+/**
+ * An event that a schedule accepts.
+ *
+ * @param type its class, with wildcards if it is generic
+ * @param supertypes its class and all of that class's supertypes
+ * @param overlaps the schedule's other events that one of these may also be, depending on its run-time class
+ */
+public record EventType(ClassName name, TypeName type, Set<ClassName> supertypes, Set<ClassName> overlaps, Safety safety) {}

@@ -1,0 +1,32 @@
+package dev.tactus.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What can switch a member off, in the order that it is asked.
+ *
+ * @param states one list for each {@code @InState}; the machine must be in some state of every list
+ */
+public record Gates(Toggle toggle, List<List<ClassName>> states, List<Condition> conditions) {
+    public static final Gates NONE = new Gates(Toggle.NONE, List.of(), List.of());
+
+    /** Whether there is a toggle, and how it starts. */
+    public enum Toggle {
+        NONE,
+        ON,
+        OFF
+    }
+
+    /** A {@code @RunIf}, which runs on true, or a {@code @SkipIf}. */
+    public record Condition(Call call, boolean runsOn) {}
+
+    Stream<Call> calls() {
+        return conditions.stream().map(Condition::call);
+    }
+
+    Gates withEvent(EventType event) {
+        return new Gates(toggle, states, conditions.stream().map(c -> new Condition(c.call().withEvent(event), c.runsOn())).toList());
+    }
+}

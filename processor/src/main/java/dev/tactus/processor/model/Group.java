@@ -1,0 +1,30 @@
+package dev.tactus.processor.model;
+
+import java.util.List;
+import java.util.function.BiConsumer;
+import java.util.stream.Stream;
+
+/** One tree of steps, and what makes it run. */
+public record Group(Trigger trigger, List<Step> steps) {
+    public Stream<Member> members() {
+        return steps.stream().flatMap(Step::members);
+    }
+
+    public Stream<SystemMethod> systems() {
+        return steps.stream().flatMap(Step::systems);
+    }
+
+    /** Calls the visitor with each step and the phases around it, outermost first. */
+    public void walk(BiConsumer<Step, List<PhaseNode>> visitor) {
+        walk(steps, List.of(), visitor);
+    }
+
+    private static void walk(List<Step> steps, List<PhaseNode> ancestors, BiConsumer<Step, List<PhaseNode>> visitor) {
+        for (Step step : steps) {
+            visitor.accept(step, ancestors);
+            if (step instanceof Step.Block block) {
+                walk(block.steps(), Stream.concat(ancestors.stream(), Stream.of(block.phase())).toList(), visitor);
+            }
+        }
+    }
+}

@@ -1,0 +1,13 @@
+package dev.tactus.processor.model;
+
+import com.palantir.javapoet.TypeName;
+
+/** How a resource gives up its elements. */
+public record Holder(Kind kind, TypeName element) {
+    /** The shapes of resource that {@code @ForEach} can walk. */
+    public enum Kind {
+        ARRAY,
+        SIZE_METHOD,
+        SIZE_FIELD
+    }
+}

@@ -1,0 +1,22 @@
+package dev.tactus.processor.model;
+
+/**
+ * That one member runs before another of its group, and why.
+ *
+ * @param declaration what says so, such as {@code @After on Movement.steer}
+ */
+public record Ordering(Member first, Member second, Origin origin, String declaration, Site site) {
+    /** What made an ordering. */
+    public enum Origin {
+        AFTER,
+        BEFORE,
+        SYNCHRONIZE,
+        PIPELINE,
+        CHAIN
+    }
+
+    /** Whether someone wrote it as a constraint. */
+    public boolean isWritten() {
+        return origin == Origin.AFTER || origin == Origin.BEFORE;
+    }
+}

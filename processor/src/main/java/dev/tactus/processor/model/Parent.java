@@ -1,0 +1,7 @@
+package dev.tactus.processor.model;
+
+/** What orders a set of members: a phase, or the top of a group. */
+public sealed interface Parent permits PhaseNode, Trigger {
+    /** What messages call it. */
+    String name();
+}

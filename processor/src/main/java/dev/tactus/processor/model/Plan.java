@@ -1,0 +1,42 @@
+package dev.tactus.processor.model;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * A schedule in order, less what it excludes.
+ *
+ * @param groups the frame first, then start-up and shutdown, then the rest in order of first insertion
+ * @param orderings those that hold between the members that are left
+ * @param live the members that have something to run: each system, and each phase that holds one, is open, or resumes
+ *     tasks
+ * @param arounds those that wrap something
+ */
+public record Plan(Schedule schedule, List<Group> groups, List<Ordering> orderings, Set<Member> live, List<Around> arounds) {
+    public Group frame() {
+        return groups.get(0);
+    }
+
+    public Stream<Step> steps() {
+        List<Step> steps = new ArrayList<>();
+        groups.forEach(group -> group.walk((step, ancestors) -> steps.add(step)));
+        return steps.stream();
+    }
+
+    public Stream<SystemMethod> systems() {
+        return groups.stream().flatMap(Group::systems);
+    }
+
+    /** Every call that the dispatcher makes, but for constructors. */
+    public Stream<Call> calls() {
+        return Stream.concat(
+                groups.stream().flatMap(Group::members).filter(live::contains).flatMap(Member::calls),
+                arounds.stream().map(Around::call));
+    }
+
+    public boolean uses(Value value) {
+        return calls().anyMatch(call -> call.takes(value));
+    }
+}

@@ -1,0 +1,50 @@
+package dev.tactus.processor.model;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.ErrorPolicy;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that one {@code @Schedule} says.
+ *
+ * @param listed its systems, and the phases that it lists, in insertion order
+ * @param phases every phase that it has
+ * @param excluded the members that {@code exclude} names
+ * @param events in the order of delivery: the most specific first
+ * @param workers the pool that the root supplies, if it does
+ */
+public record Schedule(
+        RootType root,
+        ClassName frame,
+        List<Member> listed,
+        Map<ClassName, PhaseNode> phases,
+        Set<Member> excluded,
+        Map<ClassName, EventType> events,
+        List<Machine> machines,
+        List<Around> arounds,
+        Set<ClassName> open,
+        ErrorPolicy onError,
+        @Nullable Value workers) {
+    public PhaseNode phase(ClassName type) {
+        return requireNonNull(phases.get(type), type::toString);
+    }
+
+    public EventType event(ClassName type) {
+        return requireNonNull(events.get(type), type::toString);
+    }
+
+    public Stream<SystemMethod> systems() {
+        return listed.stream().filter(SystemMethod.class::isInstance).map(SystemMethod.class::cast);
+    }
+
+    /** The systems in insertion order, and then every phase. */
+    public Stream<Member> members() {
+        return Stream.concat(systems(), phases.values().stream());
+    }
+}

@@ -1,0 +1,78 @@
+package dev.tactus.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A system.
+ *
+ * @param labels its class and all of that class's supertypes, any of which a constraint may name
+ * @param modeSite the annotation that gave the mode
+ */
+public record SystemMethod(String id, Call call, boolean isAccessible, Set<ClassName> labels, Mode mode, Site modeSite, Traits traits, Site site)
+        implements Member {
+    /** Which thread runs a system. */
+    public enum Mode {
+        SERIAL,
+        PARALLEL,
+        SYNCHRONIZE,
+        OVERLAPPED
+    }
+
+    @Override
+    public String name() {
+        return call.name();
+    }
+
+    @Override
+    public ClassName type() {
+        return call.owner();
+    }
+
+    @Override
+    public Stream<Call> calls() {
+        return Stream.concat(traits.gates().calls(), Stream.of(call));
+    }
+
+    /** The event that queues up for this system, if it has both an event and a phase. */
+    public @Nullable ClassName queuedEvent() {
+        Place place = traits.place();
+        return place.phase() != null && place.trigger() != null ? place.trigger().event() : null;
+    }
+
+    /** Whether it may run several times in one pass. */
+    public boolean repeats() {
+        return queuedEvent() != null || traits.timer() instanceof Timer.FixedStep;
+    }
+
+    @Override
+    public SystemMethod withEvent(EventType event) {
+        return with(call.withEvent(event), traits.withEvent(event));
+    }
+
+    /** This system as the handler of a queue. Its conditions are asked once a pass, so they see no such event. */
+    public SystemMethod withQueuedEvent(EventType event) {
+        return with(call.withEvent(event), traits);
+    }
+
+    private SystemMethod with(Call newCall, Traits newTraits) {
+        return new SystemMethod(id, newCall, isAccessible, labels, mode, modeSite, newTraits, site);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof SystemMethod system && id.equals(system.id);
+    }
+
+    @Override
+    public int hashCode() {
+        return id.hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return name();
+    }
+}

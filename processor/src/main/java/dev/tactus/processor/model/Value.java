@@ -1,0 +1,133 @@
+package dev.tactus.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Where an argument or a receiver comes from. */
+public sealed interface Value {
+    /** What messages call it. */
+    String name();
+
+    default Safety safety() {
+        return Safety.SHARED;
+    }
+
+    /** Whether a method that runs on it has fields to write. */
+    default boolean hasFields() {
+        return false;
+    }
+
+    /** This value and those that it is made from. */
+    default Stream<Value> withParts() {
+        return Stream.of(this);
+    }
+
+    /** What the dispatcher itself supplies. */
+    enum Given implements Value {
+        DT,
+        TIME,
+        EVENT,
+        INVOCATION,
+        DISPATCHER,
+        TASKS,
+        WORKERS,
+        DEFERRED;
+
+        @Override
+        public Safety safety() {
+            return switch (this) {
+                case DISPATCHER, TASKS -> Safety.SERIAL_ONLY;
+                case EVENT -> Safety.PLAIN;
+                default -> Safety.SHARED;
+            };
+        }
+    }
+
+    /** An {@code Events<E>}. */
+    record Sender(ClassName event) implements Value {
+        @Override
+        public String name() {
+            return "Events<" + Wording.name(event) + ">";
+        }
+    }
+
+    /** The root itself. */
+    record Root(String name, Safety safety, boolean hasFields) implements Value {}
+
+    /** A field, component or accessor of the root. One that is replaceable is read at each call. */
+    record Resource(String name, TypeName type, Access access, boolean replaceable, Safety safety, boolean hasFields) implements Value {
+        /** How it is read. */
+        public enum Access {
+            FIELD,
+            STATIC_FIELD,
+            METHOD
+        }
+    }
+
+    /** The one instance of a class that a static field holds, such as an enum's only constant. */
+    record Singleton(ClassName type, String field, Safety safety, boolean hasFields) implements Value {
+        @Override
+        public String name() {
+            return Wording.name(type);
+        }
+    }
+
+    /** An instance that the dispatcher builds. It has one of each class. */
+    record Instance(Call constructor, boolean closeable, Safety safety, boolean hasFields) implements Value {
+        public ClassName type() {
+            return constructor.owner();
+        }
+
+        @Override
+        public String name() {
+            return Wording.name(type());
+        }
+
+        @Override
+        public Stream<Value> withParts() {
+            // A worklist, since instances that share their parts would make a plain recursion exponential.
+            Set<Value> parts = new LinkedHashSet<>();
+            Deque<Value> next = new ArrayDeque<>(List.of(this));
+            while (!next.isEmpty()) {
+                Value part = next.remove();
+                if (parts.add(part) && part instanceof Instance instance) {
+                    instance.constructor().arguments().forEach(argument -> next.add(argument.value()));
+                }
+            }
+            return parts.stream();
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Instance instance && type().equals(instance.type());
+        }
+
+        @Override
+        public int hashCode() {
+            return type().canonicalName().hashCode();
+        }
+    }
+
+    /** Each element of a resource. {@code safety} is that of the elements. */
+    record Each(Resource source, Holder holder, Safety safety) implements Value {
+        @Override
+        public String name() {
+            return "the elements of " + source.name();
+        }
+
+        @Override
+        public Stream<Value> withParts() {
+            return Stream.of(this, source);
+        }
+    }
+
+    /** A value that could not be found. Those with one {@code name} are one mistake. */
+    record Missing(String name, Problem problem) implements Value {}
+}

@@ -1,0 +1,77 @@
+package dev.tactus.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+
+/** How messages and comments name things. */
+public final class Wording {
+    private Wording() {}
+
+    /** A class without its package, such as {@code Outer.Inner}. */
+    public static String name(ClassName type) {
+        return String.join(".", type.simpleNames());
+    }
+
+    /** A type without packages, such as {@code List<Fighter>}. */
+    public static String type(TypeName type) {
+        return type.toString().replaceAll("(?<![\\p{L}\\p{N}_$])(?:\\p{Ll}[\\p{L}\\p{N}_]*\\.)+", "");
+    }
+
+    /** {@code Movement} becomes {@code movement}, and {@code AIStepper} becomes {@code aiStepper}. */
+    public static String decapitalize(String name) {
+        int end = 0;
+        while (end < name.length() && Character.isUpperCase(name.charAt(end))) {
+            end++;
+        }
+        if (end > 1 && end < name.length() && Character.isLowerCase(name.charAt(end))) {
+            end--;
+        }
+        return name.substring(0, end).toLowerCase(Locale.ROOT) + name.substring(end);
+    }
+
+    public static String capitalize(String name) {
+        return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
+    }
+
+    /** {@code a, b and c}, with a count in place of the tail of a long list. */
+    public static String list(List<String> items, int most) {
+        if (items.size() > most) {
+            return String.join(", ", items.subList(0, most)) + " and " + (items.size() - most) + " more";
+        }
+        int last = items.size() - 1;
+        return last < 1 ? String.join("", items) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+    }
+
+    public static String list(List<String> items) {
+        return list(items, 6);
+    }
+
+    /** The fix for a name that matches nothing: the nearest one if it looks like a slip, and otherwise the choices. */
+    public static String suggest(String wrong, List<String> names, String ifNone) {
+        return names.stream()
+                .min(Comparator.comparingInt(name -> distance(wrong, name)))
+                .map(best -> distance(wrong, best) <= Math.max(2, wrong.length() / 3)
+                        ? "Did you mean \"" + best + "\"?"
+                        : "Name one of these: " + list(names, 12) + ".")
+                .orElse(ifNone);
+    }
+
+    /** Levenshtein distance, ignoring case. */
+    private static int distance(String a, String b) {
+        int[] row = IntStream.rangeClosed(0, b.length()).toArray();
+        for (int i = 1; i <= a.length(); i++) {
+            int diagonal = row[0];
+            row[0] = i;
+            for (int j = 1; j <= b.length(); j++) {
+                int replaced = diagonal + (a.regionMatches(true, i - 1, b, j - 1, 1) ? 0 : 1);
+                diagonal = row[j];
+                row[j] = Math.min(replaced, Math.min(row[j], row[j - 1]) + 1);
+            }
+        }
+        return row[b.length()];
+    }
+}

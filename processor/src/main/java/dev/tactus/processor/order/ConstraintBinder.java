@@ -1,0 +1,131 @@
+package dev.tactus.processor.order;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Constraint;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.Wording;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Finds the pairs of members that each {@code @After} and {@code @Before} orders. */
+final class ConstraintBinder {
+    private final Schedule schedule;
+    private final Tree tree;
+    private final Consumer<Problem> problems;
+    private final Map<ClassName, List<SystemMethod>> byLabel = new HashMap<>();
+    private final List<Ordering> orderings = new ArrayList<>();
+
+    private ConstraintBinder(Schedule schedule, Tree tree, Consumer<Problem> problems) {
+        this.schedule = schedule;
+        this.tree = tree;
+        this.problems = problems;
+        schedule.systems().forEach(system -> system.labels().forEach(label -> byLabel.computeIfAbsent(label, unused -> new ArrayList<>()).add(system)));
+    }
+
+    static List<Ordering> bind(Schedule schedule, Tree tree, Consumer<Problem> problems) {
+        // A class's constraint is one declaration for all its systems: it is wrong only if it binds for none.
+        Map<Constraint, List<Member>> carriers = new LinkedHashMap<>();
+        schedule.members().forEach(member -> member.traits().constraints().forEach(
+                constraint -> carriers.computeIfAbsent(constraint, unused -> new ArrayList<>()).add(member)));
+        ConstraintBinder binder = new ConstraintBinder(schedule, tree, problems);
+        carriers.forEach(binder::bind);
+        return binder.orderings;
+    }
+
+    private void bind(Constraint constraint, List<Member> carriers) {
+        List<? extends Member> targets = targets(constraint);
+        int before = orderings.size();
+        boolean reported = false;
+        Ordering acrossGroups = null;
+        for (Member member : carriers) {
+            for (Member target : targets) {
+                if (isSelf(constraint, member, target)) {
+                    continue;
+                }
+                if (!tree.has(member) || !tree.has(target)) {
+                    reported = true;
+                } else if (!tree.group(member).equals(tree.group(target))) {
+                    acrossGroups = acrossGroups == null ? ordering(constraint, member, target) : acrossGroups;
+                } else if (isInside(member, target) || isInside(target, member)) {
+                    reportNested(constraint, member, target);
+                    return;
+                } else {
+                    orderings.add(ordering(constraint, member, target));
+                }
+            }
+        }
+        if (orderings.size() > before || reported) {
+            return;
+        }
+        if (acrossGroups != null) {
+            reportAcrossGroups(constraint, acrossGroups);
+        } else if (!constraint.optional()) {
+            reportUnknown(constraint, targets);
+        }
+    }
+
+    private List<? extends Member> targets(Constraint constraint) {
+        if (constraint.namesPhase()) {
+            return Stream.ofNullable(schedule.phases().get(constraint.target())).toList();
+        }
+        return labelled(constraint).filter(system -> constraint.method().isEmpty() || constraint.method().equals(system.call().method())).toList();
+    }
+
+    private Stream<SystemMethod> labelled(Constraint constraint) {
+        return byLabel.getOrDefault(constraint.target(), List.of()).stream();
+    }
+
+    /** A class that follows a label of its own follows the other classes: its systems cannot all follow each other. */
+    private static boolean isSelf(Constraint constraint, Member member, Member target) {
+        return member.equals(target) || (constraint.onClass() && constraint.method().isEmpty() && member.type().equals(target.type()));
+    }
+
+    private boolean isInside(Member inner, Member outer) {
+        return outer instanceof PhaseNode && tree.path(inner).contains(outer);
+    }
+
+    private static Ordering ordering(Constraint constraint, Member member, Member target) {
+        return constraint.after()
+                ? new Ordering(target, member, Ordering.Origin.AFTER, constraint.declaration(), constraint.site())
+                : new Ordering(member, target, Ordering.Origin.BEFORE, constraint.declaration(), constraint.site());
+    }
+
+    private void reportNested(Constraint constraint, Member member, Member target) {
+        boolean inside = isInside(member, target);
+        problems.accept(new Problem(Tag.CYCLE, constraint.site(),
+                "%s cannot run %s %s, which %s (%s).".formatted(member.name(), constraint.after() ? "after" : "before", target.name(), inside ? "holds it" : "it holds", constraint.declaration()),
+                "Remove the constraint, or move %s out of %s.".formatted((inside ? member : target).name(), (inside ? target : member).name())));
+    }
+
+    private void reportAcrossGroups(Constraint constraint, Ordering pair) {
+        problems.accept(new Problem(Tag.CROSS_GROUP, constraint.site(),
+                "%s orders %s, which runs in %s, before %s, which runs in %s.".formatted(constraint.declaration(),
+                        pair.first().name(), tree.group(pair.first()).name(), pair.second().name(), tree.group(pair.second()).name()),
+                "Groups run apart, so remove the constraint, or give both the same @Phase or @RunOn."));
+    }
+
+    private void reportUnknown(Constraint constraint, List<? extends Member> targets) {
+        String names = constraint.declaration() + " names " + constraint.targetName();
+        List<String> methods = labelled(constraint).map(system -> system.call().method()).distinct().toList();
+        if (!targets.isEmpty()) {
+            problems.accept(new Problem(Tag.UNKNOWN_TARGET, constraint.site(), names + ", which stands for nothing but itself.", "Name another system or phase, or remove the constraint."));
+        } else if (methods.isEmpty()) {
+            problems.accept(new Problem(Tag.UNKNOWN_TARGET, constraint.site(),
+                    "%s, but %s has no system in the schedule of %s.".formatted(names, Wording.name(constraint.target()), Wording.name(schedule.root().name())),
+                    "Give it a system and list it in @Schedule, or add optional = true."));
+        } else {
+            problems.accept(new Problem(Tag.UNKNOWN_TARGET, constraint.site(), names + ", which is not a system.", Wording.suggest(constraint.method(), methods, "")));
+        }
+    }
+}

@@ -1,0 +1,91 @@
+package dev.tactus.processor.order;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.Timer;
+import dev.tactus.processor.model.Traits;
+import dev.tactus.processor.model.Trigger;
+import java.nio.charset.StandardCharsets;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.List;
+
+/**
+ * Digests of order and timing. They see the names of systems and the clocks, timers and queues around them, and not the
+ * names of phases, empty phases, conditions or threads: none of those changes when a system is due.
+ *
+ * <p>Programs compare fingerprints across builds, so the text that is digested must never change.
+ */
+public final class Fingerprints {
+    /** That of a phase with no system. */
+    public static final String EMPTY = digest("");
+
+    private Fingerprints() {}
+
+    public static String of(Plan plan) {
+        return digest(plan.groups().stream()
+                .filter(group -> group.systems().findAny().isPresent())
+                .map(Fingerprints::text)
+                .sorted()
+                .collect(joining()));
+    }
+
+    public static String of(Step.Block block) {
+        return digest(text(block, false));
+    }
+
+    private static String text(Group group) {
+        Trigger trigger = group.trigger();
+        return trigger.kind() + (trigger.isOnePhase() ? "" : " " + trigger.type().canonicalName()) + "{" + text(group.steps(), false) + "}";
+    }
+
+    private static String text(List<Step> steps, boolean onGameClock) {
+        // Two pausable neighbours run just as one pausable phase around both would.
+        return steps.stream().map(step -> text(step, onGameClock)).collect(joining()).replace("><", "");
+    }
+
+    private static String text(Step step, boolean onGameClock) {
+        if (step instanceof Step.Block block) {
+            Traits traits = block.phase().traits();
+            return timed(traits, onGameClock, text(block.steps(), onGameClock || traits.pausable()));
+        }
+        return step.systems()
+                .map(system -> timed(system.traits(), onGameClock, system.id() + (system.queuedEvent() == null ? "" : " queues " + system.queuedEvent().canonicalName()) + ";"))
+                .collect(joining());
+    }
+
+    private static String timed(Traits traits, boolean onGameClock, String inside) {
+        if (inside.isEmpty()) {
+            return "";
+        }
+        String timed = traits.timer() == null ? inside : text(traits.timer()) + "(" + inside + ")";
+        return traits.pausable() && !onGameClock ? "<" + timed + ">" : timed;
+    }
+
+    private static String text(Timer timer) {
+        if (timer instanceof Timer.FixedStep step) {
+            return "step " + ticks(1 / step.hz()) + " " + step.maxSteps();
+        }
+        if (timer instanceof Timer.Seconds interval) {
+            return "every " + ticks(interval.seconds()) + " " + interval.immediately();
+        }
+        Timer.Frames interval = (Timer.Frames) timer;
+        return "frames " + interval.frames() + " " + interval.immediately();
+    }
+
+    private static long ticks(double seconds) {
+        return Math.round(seconds * Timer.TICKS_PER_SECOND);
+    }
+
+    private static String digest(String text) {
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)), 0, 8);
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JVM has SHA-256.", e);
+        }
+    }
+}

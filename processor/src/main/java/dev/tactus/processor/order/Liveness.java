@@ -1,0 +1,54 @@
+package dev.tactus.processor.order;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Around;
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.StandardPhases;
+import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Value;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Finds the parts of sorted groups that have something to run, so that the rest cost nothing. */
+final class Liveness {
+    private Liveness() {}
+
+    static Plan plan(Schedule schedule, List<Group> groups, List<Ordering> orderings) {
+        Set<Member> live = new HashSet<>();
+        Set<ClassName> wrappable = new HashSet<>();
+        List<PhaseNode> toTasks = new ArrayList<>();
+        for (Group group : groups) {
+            group.walk((step, ancestors) -> {
+                if (!(step instanceof Step.Block block)) {
+                    step.members().forEach(live::add);
+                    live.addAll(ancestors);
+                    if (step instanceof Step.Single single && single.system().mode() != SystemMethod.Mode.OVERLAPPED) {
+                        ancestors.forEach(phase -> wrappable.add(phase.type()));
+                    }
+                    return;
+                }
+                List<PhaseNode> path = Stream.concat(ancestors.stream(), Stream.of(block.phase())).toList();
+                if (schedule.open().contains(block.phase().type())) {
+                    live.addAll(path);
+                }
+                if (block.phase().type().equals(StandardPhases.RESUME_TASKS)) {
+                    toTasks.addAll(path);
+                }
+            });
+        }
+        List<Around> arounds = schedule.arounds().stream().filter(around -> wrappable.contains(around.phase())).toList();
+        if (new Plan(schedule, groups, orderings, live, arounds).uses(Value.Given.TASKS)) {
+            live.addAll(toTasks);
+        }
+        return new Plan(schedule, groups, orderings, Set.copyOf(live), arounds);
+    }
+}

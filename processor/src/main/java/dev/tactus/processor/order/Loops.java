@@ -1,0 +1,100 @@
+package dev.tactus.processor.order;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Finds the shortest loop of each tangle: each set of siblings that all wait for one another. */
+final class Loops {
+    private static final int NONE = -1;
+
+    private Loops() {}
+
+    /** In each loop, every edge's {@code first} is the next edge's {@code second}: it reads "runs after, runs after". */
+    static List<List<Siblings.Edge>> find(Siblings siblings) {
+        int[] tangles = tangles(siblings);
+        Map<Integer, List<Siblings.Edge>> shortest = new LinkedHashMap<>();
+        for (int start = 0; start < siblings.size(); start++) {
+            List<Siblings.Edge> best = shortest.get(tangles[start]);
+            List<Siblings.Edge> loop = loopFrom(siblings, tangles, start, best == null ? Integer.MAX_VALUE : best.size() - 1);
+            if (!loop.isEmpty()) {
+                shortest.put(tangles[start], loop);
+            }
+        }
+        return List.copyOf(shortest.values());
+    }
+
+    /** Breadth first, through later siblings only: a loop with an earlier one was found from that one. */
+    private static List<Siblings.Edge> loopFrom(Siblings siblings, int[] tangles, int start, int longest) {
+        Map<Integer, Siblings.Edge> reachedBy = new HashMap<>();
+        List<Integer> level = List.of(start);
+        for (int length = 1; length <= longest && !level.isEmpty(); length++) {
+            List<Integer> next = new ArrayList<>();
+            for (int child : level) {
+                for (Siblings.Edge edge : siblings.in(child)) {
+                    if (edge.first() == start) {
+                        List<Siblings.Edge> loop = new ArrayList<>();
+                        for (Siblings.Edge back = edge; back != null; back = reachedBy.get(back.second())) {
+                            loop.add(back);
+                        }
+                        Collections.reverse(loop);
+                        return loop;
+                    }
+                    if (edge.first() > start && tangles[edge.first()] == tangles[start] && reachedBy.putIfAbsent(edge.first(), edge) == null) {
+                        next.add(edge.first());
+                    }
+                }
+            }
+            level = next;
+        }
+        return List.of();
+    }
+
+    /** Kosaraju's algorithm, without recursion, since a chain may be thousands long. */
+    private static int[] tangles(Siblings siblings) {
+        int[] tangles = new int[siblings.size()];
+        Arrays.fill(tangles, NONE);
+        for (int leader : lastFinishedFirst(siblings)) {
+            Deque<Integer> next = new ArrayDeque<>(List.of(leader));
+            while (!next.isEmpty()) {
+                int child = next.pop();
+                if (tangles[child] == NONE) {
+                    tangles[child] = leader;
+                    siblings.in(child).forEach(edge -> next.push(edge.first()));
+                }
+            }
+        }
+        return tangles;
+    }
+
+    private static Deque<Integer> lastFinishedFirst(Siblings siblings) {
+        Deque<Integer> finished = new ArrayDeque<>();
+        Deque<Integer> path = new ArrayDeque<>();
+        int[] followed = new int[siblings.size()];
+        BitSet seen = new BitSet();
+        for (int start = 0; start < siblings.size(); start = seen.nextClearBit(start)) {
+            seen.set(start);
+            path.push(start);
+            while (!path.isEmpty()) {
+                int child = path.element();
+                if (followed[child] == siblings.out(child).size()) {
+                    finished.push(path.pop());
+                    continue;
+                }
+                int next = siblings.out(child).get(followed[child]++).second();
+                if (!seen.get(next)) {
+                    seen.set(next);
+                    path.push(next);
+                }
+            }
+        }
+        return finished;
+    }
+}

@@ -1,0 +1,244 @@
+package dev.tactus.processor.order;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Constraint;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Parent;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Place;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.StandardPhases;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.Wording;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Gives each member its parent, by the first of the five rules of place that applies. */
+final class Placer {
+    /** The tree, and the phases that their event or the list put into a group, each of which follows the last. */
+    record Placement(Tree tree, Set<Member> chained) {}
+
+    private final Schedule schedule;
+    private final Consumer<Problem> problems;
+    private final PhaseNode frame;
+    private final Map<Member, Parent> parents = new LinkedHashMap<>();
+    private final Set<Member> chained = new HashSet<>();
+
+    private Placer(Schedule schedule, Consumer<Problem> problems) {
+        this.schedule = schedule;
+        this.problems = problems;
+        this.frame = schedule.phase(schedule.frame());
+    }
+
+    static Placement place(Schedule schedule, Consumer<Problem> problems) {
+        return new Placer(schedule, problems).place();
+    }
+
+    private Placement place() {
+        Set<PhaseNode> rivals = placeByPipelines();
+        List<Member> rest = schedule.members().filter(member -> !parents.containsKey(member) && !placeByAnnotation(member)).toList();
+        List<Member> followers = rest.stream().filter(member -> !anchors(member).isEmpty()).toList();
+        List<Member> loose = rest.stream().filter(member -> anchors(member).isEmpty()).toList();
+
+        Set<Member> listed = new HashSet<>(schedule.listed());
+        for (Member phase : loose) {
+            if (phase instanceof PhaseNode && listed.contains(phase)) {
+                chain(phase, frame);
+            } else if (phase instanceof PhaseNode && schedule.excluded().contains(phase)) {
+                // It never runs, so any place will do.
+                parents.put(phase, frame);
+            } else if (phase instanceof PhaseNode && !rivals.contains(phase)) {
+                reportUnplaced(phase);
+            }
+        }
+        placeByAnchors(followers);
+        PhaseNode home = isInFrame(schedule.phases().get(StandardPhases.UPDATE)) ? schedule.phase(StandardPhases.UPDATE) : frame;
+        loose.stream().filter(SystemMethod.class::isInstance).forEach(system -> parents.put(system, home));
+
+        dropRootless();
+        return new Placement(new Tree(schedule, parents), chained);
+    }
+
+    /** Rule 1. Returns the pipelines that list a phase which another has, and so have an error already. */
+    private Set<PhaseNode> placeByPipelines() {
+        PhaseNode startup = schedule.phase(StandardPhases.STARTUP);
+        parents.put(frame, new Trigger(Trigger.Kind.FRAME, frame.type()));
+        parents.put(startup, new Trigger(Trigger.Kind.STARTUP, startup.type()));
+        parents.put(schedule.phase(StandardPhases.SHUTDOWN), new Trigger(Trigger.Kind.SHUTDOWN, StandardPhases.SHUTDOWN));
+
+        // Start-up and the frame claim first, so that the error stands on the pipeline that is the stranger.
+        Set<PhaseNode> pipelines = new LinkedHashSet<>();
+        Stream.concat(Stream.of(startup, frame), schedule.phases().values().stream()).forEach(phase -> collect(phase, pipelines));
+        Set<PhaseNode> rivals = new HashSet<>();
+        for (PhaseNode pipeline : pipelines) {
+            for (ClassName child : pipeline.pipeline()) {
+                Parent other = parents.putIfAbsent(schedule.phase(child), pipeline);
+                if (other != null && rivals.add(pipeline)) {
+                    problems.accept(new Problem(Tag.CONFLICT, pipeline.pipelineSite(),
+                            "The @Pipeline of %s lists %s, which %s already.".formatted(pipeline.name(), Wording.name(child),
+                                    other instanceof Trigger ? "is the top of " + other.name() : "is in the @Pipeline of " + other.name()),
+                            "A phase has one parent: take it out of a pipeline, or keep %s out of this schedule.".formatted(pipeline.name())));
+                }
+            }
+        }
+        return rivals;
+    }
+
+    private void collect(PhaseNode phase, Set<PhaseNode> pipelines) {
+        if (pipelines.add(phase)) {
+            phase.pipeline().forEach(child -> collect(schedule.phase(child), pipelines));
+        }
+    }
+
+    /** Rules 2 and 3. */
+    private boolean placeByAnnotation(Member member) {
+        Place place = member.traits().place();
+        if (place.phase() != null) {
+            parents.put(member, schedule.phase(place.phase()));
+        } else if (place.trigger() != null) {
+            chain(member, place.trigger());
+        }
+        return place.isGiven();
+    }
+
+    private void chain(Member member, Parent parent) {
+        parents.put(member, parent);
+        if (member instanceof PhaseNode) {
+            chained.add(member);
+        }
+    }
+
+    /** The phases that its constraints name, less those at the top of a group, which have no parent to share. */
+    private List<PhaseNode> anchors(Member member) {
+        return member.traits().constraints().stream()
+                .filter(Constraint::namesPhase)
+                .map(constraint -> schedule.phases().get(constraint.target()))
+                .filter(phase -> phase != null && !phase.equals(member))
+                .filter(phase -> !(parents.get(phase) instanceof Trigger trigger && trigger.isOnePhase()))
+                .distinct()
+                .toList();
+    }
+
+    /** Rule 4. An anchor may itself be waiting for this rule, so it repeats until nothing moves. */
+    private void placeByAnchors(List<Member> followers) {
+        List<Member> waiting = new ArrayList<>(followers);
+        while (!waiting.isEmpty()) {
+            if (waiting.removeIf(this::followAnchor)) {
+                continue;
+            }
+            // Phases that name only each other: one that is listed goes into the frame, and the others follow.
+            List<Member> circular = waiting.stream().filter(this::isOwnAnchor).toList();
+            Optional<Member> seed = schedule.listed().stream().filter(circular::contains).findFirst();
+            if (seed.isEmpty()) {
+                circular.stream().findFirst().ifPresent(this::reportUnplaced);
+                break;
+            }
+            chain(seed.get(), frame);
+            waiting.remove(seed.get());
+        }
+        followers.stream().filter(this::hasRivalAnchors).toList().forEach(parents::remove);
+    }
+
+    private boolean followAnchor(Member member) {
+        Optional<Parent> parent = anchors(member).stream().map(parents::get).filter(Objects::nonNull).findFirst();
+        parent.ifPresent(found -> parents.put(member, found));
+        return parent.isPresent();
+    }
+
+    private boolean isOwnAnchor(Member member) {
+        Set<Member> seen = new HashSet<>();
+        Deque<Member> next = new ArrayDeque<>(anchors(member));
+        while (!next.isEmpty()) {
+            Member anchor = next.remove();
+            if (seen.add(anchor)) {
+                next.addAll(anchors(anchor));
+            }
+        }
+        return seen.contains(member);
+    }
+
+    private boolean hasRivalAnchors(Member member) {
+        List<PhaseNode> anchors = anchors(member).stream().filter(parents::containsKey).toList();
+        if (anchors.stream().map(parents::get).distinct().count() < 2) {
+            return false;
+        }
+        List<String> places = anchors.stream().map(anchor -> anchor.name() + " (in " + requireNonNull(parents.get(anchor)).name() + ")").toList();
+        problems.accept(new Problem(Tag.UNPLACED,
+                member.traits().constraints().stream().filter(Constraint::namesPhase).findFirst().orElseThrow().site(),
+                "%s is ordered against %s, which have different parents.".formatted(member.name(), Wording.list(places)),
+                "Add @Phase to say where it goes."));
+        return true;
+    }
+
+    private void reportUnplaced(Member phase) {
+        Optional<Member> inside = schedule.members().filter(member -> phase.type().equals(member.traits().place().phase())).findFirst();
+        Optional<Constraint> naming = schedule.members()
+                .flatMap(member -> member.traits().constraints().stream())
+                .filter(constraint -> constraint.target().equals(phase.type()))
+                .findFirst();
+        problems.accept(new Problem(Tag.UNPLACED,
+                inside.map(member -> member.traits().place().site()).or(() -> naming.map(Constraint::site)).orElse(phase.site()),
+                "The phase %s%s has no place in the schedule of %s.".formatted(phase.name(),
+                        inside.map(member -> ", which holds " + member.name() + ",")
+                                .or(() -> naming.map(constraint -> ", which " + constraint.declaration() + " names,"))
+                                .orElse(""),
+                        Wording.name(schedule.root().name())),
+                "List %s.class in @Schedule or in a @Pipeline, or give it a @Phase.".formatted(phase.name())));
+    }
+
+    private boolean isInFrame(@Nullable PhaseNode phase) {
+        return phase != null && ancestry(phase).contains(frame);
+    }
+
+    /** The member and the phases above it, until a trigger, a phase with no place, or one that came before. */
+    private Set<Member> ancestry(Member member) {
+        Set<Member> ancestry = new LinkedHashSet<>();
+        Member next = member;
+        while (ancestry.add(next) && parents.get(next) instanceof PhaseNode phase) {
+            next = phase;
+        }
+        return ancestry;
+    }
+
+    /** Removes what hangs from a phase with no place, or from phases that hold each other. */
+    private void dropRootless() {
+        Set<Member> rootless = new HashSet<>();
+        for (Member member : parents.keySet()) {
+            List<Member> ancestry = List.copyOf(ancestry(member));
+            Parent top = parents.get(ancestry.get(ancestry.size() - 1));
+            if (member.equals(top) && !rootless.contains(member)) {
+                reportNesting((PhaseNode) member, ancestry);
+                rootless.addAll(ancestry);
+            } else if (!(top instanceof Trigger)) {
+                rootless.add(member);
+            }
+        }
+        parents.keySet().removeAll(rootless);
+    }
+
+    private void reportNesting(PhaseNode phase, List<Member> loop) {
+        PhaseNode parent = (PhaseNode) requireNonNull(parents.get(phase));
+        problems.accept(new Problem(Tag.CYCLE,
+                parent.pipeline().contains(phase.type()) ? parent.pipelineSite() : phase.traits().place().isGiven() ? phase.traits().place().site() : phase.site(),
+                "The phase %s is inside itself: %s is in %s.".formatted(phase.name(), loop.stream().map(Member::name).collect(joining(" is in ")), phase.name()),
+                "Give one of these another parent."));
+    }
+}

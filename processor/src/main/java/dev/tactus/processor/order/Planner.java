@@ -1,0 +1,89 @@
+package dev.tactus.processor.order;
+
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.Parent;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Trigger;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Puts a schedule in order. Where it has problems the plan is partial, and serves only to find more of them. */
+public final class Planner {
+    private final Schedule schedule;
+    private final Tree tree;
+    private final Map<Parent, Siblings> lifted;
+    private final Consumer<Problem> problems;
+
+    private Planner(Schedule schedule, Tree tree, List<Ordering> orderings, Consumer<Problem> problems) {
+        this.schedule = schedule;
+        this.tree = tree;
+        this.lifted = Siblings.lift(tree, orderings);
+        this.problems = problems;
+    }
+
+    public static Plan plan(Schedule schedule, Consumer<Problem> problems) {
+        Placer.Placement placement = Placer.place(schedule, problems);
+        Tree tree = placement.tree();
+        // Where two orderings join one pair, a cycle shows the first, and removing a written one would not help.
+        List<Ordering> orderings = new ArrayList<>(ImpliedOrderings.ofPipelines(schedule, tree));
+        orderings.addAll(ImpliedOrderings.ofChains(schedule, placement));
+        orderings.addAll(ImpliedOrderings.ofSynchronize(schedule, tree, problems));
+        orderings.addAll(ConstraintBinder.bind(schedule, tree, problems));
+
+        Planner planner = new Planner(schedule, tree, orderings, problems);
+        List<Group> groups = tree.triggers().stream()
+                .sorted(Comparator.comparing(trigger -> trigger.isOnePhase() ? trigger.kind() : Trigger.Kind.EVENT))
+                .map(trigger -> new Group(trigger, planner.steps(trigger, trigger)))
+                .toList();
+        Set<Member> kept = groups.stream().flatMap(Group::members).collect(Collectors.toSet());
+        orderings.removeIf(ordering -> !kept.contains(ordering.first()) || !kept.contains(ordering.second()));
+        return Liveness.plan(schedule, groups, List.copyOf(orderings));
+    }
+
+    /** Exclusion comes last, so that what is left has the order and the sections that it would have had. */
+    private List<Step> steps(Parent parent, Trigger group) {
+        List<Step> steps = new ArrayList<>();
+        for (List<Member> run : runs(parent)) {
+            List<Member> kept = run.stream().filter(member -> !schedule.excluded().contains(member)).map(member -> withEvents(member, group)).toList();
+            if (run.get(0) instanceof PhaseNode phase) {
+                List<Step> inside = steps(phase, group);
+                kept.forEach(member -> steps.add(new Step.Block((PhaseNode) member, inside)));
+            } else if (!kept.isEmpty()) {
+                List<SystemMethod> systems = kept.stream().map(SystemMethod.class::cast).toList();
+                steps.add(systems.get(0).mode() == SystemMethod.Mode.PARALLEL ? new Step.Section(systems) : new Step.Single(systems.get(0)));
+            }
+        }
+        return List.copyOf(steps);
+    }
+
+    private List<List<Member>> runs(Parent parent) {
+        Siblings siblings = lifted.computeIfAbsent(parent, unused -> new Siblings(tree.children(parent)));
+        List<Integer> topological = siblings.topological();
+        if (topological.size() < siblings.size()) {
+            Loops.find(siblings).forEach(loop -> problems.accept(CycleMessage.of(parent, siblings, loop)));
+            return tree.children(parent).stream().map(List::of).toList();
+        }
+        List<PhaseNode> pipeline = parent instanceof PhaseNode phase ? ImpliedOrderings.listedChildren(schedule, tree, phase) : List.of();
+        List<Member> sorted = Sorter.sort(siblings, Gaps.slots(siblings, pipeline, topological));
+        return Sections.split(sorted, siblings, parent instanceof PhaseNode phase && schedule.open().contains(phase.type()));
+    }
+
+    private Member withEvents(Member member, Trigger group) {
+        if (member instanceof SystemMethod system && system.queuedEvent() != null) {
+            return system.withQueuedEvent(schedule.event(system.queuedEvent()));
+        }
+        return group.event() == null ? member : member.withEvent(schedule.event(group.event()));
+    }
+}

@@ -1,0 +1,63 @@
+package dev.tactus.processor.order;
+
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.PhaseNode;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.List;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Kahn's algorithm, slot by slot, in which a phase brings its dependents along. The siblings have no cycle. */
+final class Sorter {
+    private final Siblings siblings;
+    private final int[] slots;
+    private final int[] waits;
+    private final TreeSet<Integer> ready;
+    private final List<Member> order = new ArrayList<>();
+
+    private Sorter(Siblings siblings, int[] slots) {
+        this.siblings = siblings;
+        this.slots = slots;
+        this.waits = siblings.waits();
+        this.ready = new TreeSet<>(Comparator.<Integer>comparingInt(child -> slots[child]).thenComparingInt(child -> child));
+    }
+
+    static List<Member> sort(Siblings siblings, int[] slots) {
+        return new Sorter(siblings, slots).sort();
+    }
+
+    private List<Member> sort() {
+        IntStream.range(0, waits.length).filter(child -> waits[child] == 0).forEach(ready::add);
+        Deque<Integer> atOnce = new ArrayDeque<>();
+        while (!ready.isEmpty()) {
+            int child = atOnce.isEmpty() ? ready.first() : atOnce.pop();
+            if (ready.remove(child)) {
+                take(child);
+                dependents(child).forEach(atOnce::push);
+            }
+        }
+        return order;
+    }
+
+    private void take(int child) {
+        order.add(siblings.member(child));
+        for (Siblings.Edge edge : siblings.out(child)) {
+            if (--waits[edge.second()] == 0) {
+                ready.add(edge.second());
+            }
+        }
+    }
+
+    /** Those of a phase that are in its gap, or in the one behind it if it is listed. Last first, for a stack. */
+    private Stream<Integer> dependents(int child) {
+        if (!(siblings.member(child) instanceof PhaseNode)) {
+            return Stream.empty();
+        }
+        int gap = slots[child] + slots[child] % 2;
+        return siblings.out(child).stream().map(Siblings.Edge::second).filter(dependent -> slots[dependent] == gap).distinct().sorted(Comparator.reverseOrder());
+    }
+}

@@ -1,0 +1,37 @@
+package dev.tactus.processor.read;
+
+import dev.tactus.Pipeline;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Tag;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import javax.lang.model.element.TypeElement;
+
+/** Reads what only a phase has. */
+final class PhaseReader {
+    private PhaseReader() {}
+
+    /** The children that a phase lists. */
+    static List<TypeElement> pipeline(TypeElement phase, Symbols symbols, Consumer<Problem> problems) {
+        Set<TypeElement> children = new LinkedHashSet<>();
+        Mirror.find(phase, Pipeline.class).ifPresent(mirror -> phases(mirror, "value", symbols, problems).forEach(child -> {
+            if (!children.add(child)) {
+                problems.accept(mirror.problem(Tag.CONFLICT, "lists " + Symbols.name(child) + " twice, but a phase has one place.", "Remove one, or repeat it with @FixedStep."));
+            }
+        }));
+        return List.copyOf(children);
+    }
+
+    /** The phases that an attribute names. */
+    static List<TypeElement> phases(Mirror mirror, String attribute, Symbols symbols, Consumer<Problem> problems) {
+        List<TypeElement> named = mirror.types(attribute, problems);
+        named.stream().filter(type -> !symbols.isPhase(type)).forEach(type -> problems.accept(notAPhase(mirror, type)));
+        return named.stream().filter(symbols::isPhase).toList();
+    }
+
+    static Problem notAPhase(Mirror mirror, TypeElement type) {
+        return mirror.problem(Tag.INVALID_VALUE, "names " + Symbols.name(type) + ", which is not a phase.", "Name an interface that extends PhaseType.");
+    }
+}

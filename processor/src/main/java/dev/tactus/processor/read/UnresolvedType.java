@@ -1,0 +1,20 @@
+package dev.tactus.processor.read;
+
+import dev.tactus.processor.model.Site;
+
+/** Puts a schedule off to a later round, in which another processor may have generated the missing type. */
+public final class UnresolvedType extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+
+    private final transient Site site;
+
+    UnresolvedType(String name, Site site) {
+        super(name, null, false, false);
+        this.site = site;
+    }
+
+    /** The declaration that names the type. */
+    public Site site() {
+        return site;
+    }
+}
