@@ -36,6 +36,11 @@ public record Plan(Schedule schedule, List<Group> groups, List<Ordering> orderin
                 arounds.stream().map(Around::call));
     }
 
+    /** The wrappers of a serial system with these ancestors, outermost first. */
+    public List<Around> aroundsWithin(List<PhaseNode> ancestors) {
+        return ancestors.stream().flatMap(phase -> arounds.stream().filter(around -> around.phase().equals(phase.type()))).toList();
+    }
+
     public boolean uses(Value value) {
         return calls().anyMatch(call -> call.takes(value));
     }

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 
 /** Works out how a schedule's events are related, and so the order in which one object is delivered to them. */
@@ -24,14 +25,14 @@ final class EventReader {
      * The most specific first: an event is more specific the longer the chain of events above it. That depends on its
      * supertypes alone, so adding an unrelated event or a subclass never changes the order of the others.
      */
-    static Map<ClassName, EventType> read(Set<TypeElement> events, Symbols symbols) {
+    static Map<ClassName, EventType> read(Set<TypeElement> events, PackageElement home, Symbols symbols) {
         Map<TypeElement, Integer> depths = new HashMap<>();
         Map<ClassName, EventType> types = new LinkedHashMap<>();
         events.stream()
                 .sorted(Comparator.comparingInt((TypeElement event) -> -depth(event, events, depths, symbols)).thenComparing(event -> event.getQualifiedName().toString()))
                 .forEach(event -> types.put(ClassName.get(event), new EventType(ClassName.get(event), withWildcards(event), symbols.lineageNames(event),
                         events.stream().filter(other -> !isSubtype(event, other, symbols) && mayShareAnObject(event, other, symbols)).map(ClassName::get).collect(Collectors.toUnmodifiableSet()),
-                        symbols.safety(event.asType()))));
+                        symbols.safety(event.asType()), symbols.isAccessible(event, home))));
         return Collections.unmodifiableMap(types);
     }
 

@@ -82,7 +82,7 @@ final class Listing {
 
     private List<TypeElement> annotatedIn(Element container) {
         return nested(container)
-                .filter(type -> !Mirror.isOn(type, dev.tactus.Schedule.class) && finder.isAnnotated(type))
+                .filter(type -> !Vocabulary.isRoot(type) && finder.isAnnotated(type))
                 .sorted(Comparator.comparing(type -> type.getQualifiedName().toString()))
                 .toList();
     }

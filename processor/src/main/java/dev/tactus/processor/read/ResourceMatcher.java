@@ -4,6 +4,7 @@ import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Holder;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
@@ -84,7 +85,13 @@ final class ResourceMatcher {
         Holders.Found found = holders.of(entry.type()).orElseThrow();
         // A parameter whose type is inferred must get the element's own type; any other is a type that can be named.
         TypeMirror element = isInferred(parameter.type()) ? denotable(found.element()) : parameter.type();
-        return new Value.Each(entry.value(), new Holder(found.kind(), TypeName.get(element)), symbols.safety(found.element()));
+        return new Value.Each(entry.value(), new Holder(found.kind(), TypeName.get(element)), elementSafety(found.element()));
+    }
+
+    /** A dispatcher that is an element has its worker to itself, which is all that it asks. */
+    private Safety elementSafety(TypeMirror element) {
+        boolean isDispatcher = symbols.classOf(element).stream().flatMap(type -> symbols.lineage(type).stream()).anyMatch(type -> Services.named(type.asType(), Services.DISPATCHER));
+        return isDispatcher ? Safety.PLAIN : symbols.safety(element);
     }
 
     private TypeMirror denotable(TypeMirror type) {

@@ -106,7 +106,7 @@ public final class ScheduleReader {
         Set<Member> excluded = all.stream()
                 .filter(member -> member instanceof SystemMethod system ? exclusions.excludesClass(system.type(), system.labels()) : exclusions.excludesPhase(member.type()))
                 .collect(Collectors.toUnmodifiableSet());
-        return new Schedule(root, ClassName.get(frame), List.copyOf(listed), Collections.unmodifiableMap(phases), excluded, EventReader.read(events, symbols), List.copyOf(machines.values()), List.copyOf(arounds),
+        return new Schedule(root, ClassName.get(frame), List.copyOf(listed), Collections.unmodifiableMap(phases), excluded, EventReader.read(events, resources.home(), symbols), List.copyOf(machines.values()), List.copyOf(arounds),
                 open.stream().map(ClassName::get).collect(Collectors.toUnmodifiableSet()), ErrorPolicy.valueOf(mirror.constant("onError")), workers());
     }
 

@@ -16,10 +16,11 @@ import javax.lang.model.type.WildcardType;
 /** The parameters that the dispatcher supplies itself. They are known by name: the processor does not load the runtime. */
 final class Services {
     private static final String RUNTIME = "dev.tactus.runtime.";
+    static final String DISPATCHER = RUNTIME + "Dispatcher";
     static final String WORKERS = RUNTIME + "Workers";
 
     private static final Map<String, Value> GIVEN = Map.of(
-            RUNTIME + "Dispatcher", Value.Given.DISPATCHER,
+            DISPATCHER, Value.Given.DISPATCHER,
             RUNTIME + "FrameTime", Value.Given.TIME,
             RUNTIME + "Tasks", Value.Given.TASKS,
             RUNTIME + "Deferred", Value.Given.DEFERRED,

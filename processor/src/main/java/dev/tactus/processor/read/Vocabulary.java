@@ -26,6 +26,8 @@ import dev.tactus.Synchronize;
 import dev.tactus.SystemBundle;
 import dev.tactus.Toggle;
 import dev.tactus.Writes;
+import dev.tactus.processor.model.Tag;
+import javax.lang.model.element.TypeElement;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Set;
@@ -44,6 +46,19 @@ public final class Vocabulary {
 
     public static Set<Class<? extends Annotation>> all() {
         return Stream.concat(TRAITS.stream(), OTHERS.stream()).collect(Collectors.toUnmodifiableSet());
+    }
+
+    public static boolean has(TypeElement annotation) {
+        return all().stream().anyMatch(type -> annotation.getQualifiedName().contentEquals(type.getCanonicalName()));
+    }
+
+    public static boolean isRoot(TypeElement type) {
+        return Mirror.isOn(type, dev.tactus.Schedule.class);
+    }
+
+    public static boolean suppresses(Element element, Tag tag) {
+        SuppressWarnings suppressed = element.getAnnotation(SuppressWarnings.class);
+        return suppressed != null && List.of(suppressed.value()).contains(tag.label());
     }
 
     static List<Mirror> traitsOn(Element element) {

@@ -37,7 +37,7 @@ public abstract class AbstractDispatcher extends FrameDriver implements Dispatch
 
     protected final Toggles toggles() {
         if (toggles == null) {
-            toggles = new Toggles(new Toggles.Fields() {
+            toggles = new Toggles(lazyPlan, new Toggles.Fields() {
                 @Override
                 public void setToggle(int index, boolean on) {
                     AbstractDispatcher.this.setToggle(index, on);
@@ -63,7 +63,7 @@ public abstract class AbstractDispatcher extends FrameDriver implements Dispatch
 
     @Override
     public final Plan plan() {
-        return compiledPlan();
+        return lazyPlan.get();
     }
 
     @Override
@@ -79,18 +79,18 @@ public abstract class AbstractDispatcher extends FrameDriver implements Dispatch
     @Override
     public final void setInterval(Class<?> target, double seconds) {
         requireOpen("setInterval");
-        clocks.timers.setInterval(target, null, seconds);
+        clocks.timers().setInterval(target, null, seconds);
     }
 
     @Override
     public final void setInterval(Class<?> target, String method, double seconds) {
         requireOpen("setInterval");
-        clocks.timers.setInterval(target, named(method), seconds);
+        clocks.timers().setInterval(target, named(method), seconds);
     }
 
     @Override
     public final long droppedSteps(Class<?> target) {
-        return clocks.timers.droppedSteps(target);
+        return clocks.timers().droppedSteps(target);
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal;
 
+import dev.tactus.runtime.internal.plan.LazyPlan;
 import dev.tactus.OnEnter;
 import dev.tactus.OnExit;
 import dev.tactus.PhaseType;
@@ -19,7 +20,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What happens in a frame and in what order, around the calls that the generated subclass makes. */
 public abstract class FrameDriver extends Lifecycle {
-    protected final Clocks clocks = new Clocks();
+    final LazyPlan lazyPlan = new LazyPlan() {
+        @Override
+        protected CompiledPlan describe() {
+            return FrameDriver.this.describe();
+        }
+    };
+
+    protected final Clocks clocks = new Clocks(lazyPlan);
     protected final Timeline realTime = clocks.real;
     protected final GameTime gameTime = clocks.game;
 
@@ -30,17 +38,14 @@ public abstract class FrameDriver extends Lifecycle {
     private @Nullable StateHandlers stateHandlers;
 
     private @Nullable EventTime eventTime;
-    private @Nullable CompiledPlan plan;
 
     FrameDriver() {}
 
     /** Runs the frame's phase. */
     protected void runFrame() {}
 
-    /** Runs a phase under its ancestors, and returns false if there is no code for that. */
-    protected boolean runPhase(Class<?> phase) {
-        return false;
-    }
+    /** Runs a phase under its ancestors. */
+    protected void runPhase(Class<?> phase) {}
 
     /** Runs the phases of each event, without one. */
     protected void runEventPhases() {}
@@ -103,9 +108,8 @@ public abstract class FrameDriver extends Lifecycle {
             if (clocks.frame() == 0) {
                 throw new IllegalStateException("Cannot call run before any frame has begun. Call beginFrame first.");
             }
-            if (!runPhase(phase)) {
-                compiledPlan().requireEmpty(phase);
-            }
+            lazyPlan.get().requireRunnable(phase);
+            runPhase(phase);
         } catch (Throwable e) {
             throw abort(token, e);
         }
@@ -155,10 +159,16 @@ public abstract class FrameDriver extends Lifecycle {
         deliver(event, time);
     }
 
-    /** Opens the inbox. The subclass keeps the result in a final field, which publishes it to other threads. */
-    protected final Mail openMail() {
+    /** Opens the inbox, in a schedule that has events. */
+    protected final void acceptPosts() {
         mail = own(new Mail());
-        return mail;
+    }
+
+    /** Any thread may call this: whatever hands it the dispatcher also publishes the inbox. */
+    protected final void postEvent(Object event) {
+        if (!Objects.requireNonNull(mail).inbox.post(Objects.requireNonNull(event, "The event is null."))) {
+            throw closed("post");
+        }
     }
 
     protected final EventQueues queues() {
@@ -183,24 +193,8 @@ public abstract class FrameDriver extends Lifecycle {
         return states;
     }
 
-    final CompiledPlan compiledPlan() {
-        if (plan == null) {
-            plan = describe();
-        }
-        return plan;
-    }
-
-    /** The dispatcher's end of {@code post}. */
-    protected final class Mail implements Inbox.Receiver, AutoCloseable {
-        private final Inbox inbox = new Inbox();
-
-        private Mail() {}
-
-        public void post(Object event) {
-            if (!inbox.post(Objects.requireNonNull(event, "The event is null."))) {
-                throw closed("post");
-            }
-        }
+    private final class Mail implements Inbox.Receiver, AutoCloseable {
+        final Inbox inbox = new Inbox();
 
         @Override
         public boolean hasRoomFor(Object event) {

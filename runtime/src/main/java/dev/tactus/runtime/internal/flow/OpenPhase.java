@@ -21,27 +21,37 @@ public final class OpenPhase {
     private final String name;
     private final Failures failures;
     private Entry[] entries = new Entry[0];
-    private final Pass outermost = new Pass();
+    private Pass pass = new Pass(null);
 
     OpenPhase(String name, Failures failures) {
         this.name = name;
         this.failures = failures;
     }
 
-    /** Starts a pass: {@code runBelow} before each rise in priority, then {@code runRest} and {@code close}. */
-    public Pass begin() {
-        Pass pass = outermost;
-        while (pass.running) {
-            // Only the phase of an event that fires itself gets here.
-            if (pass.nested == null) {
-                pass.nested = new Pass();
-            }
-            pass = pass.nested;
+    /** Starts a pass: {@link #runBelow} before each rise in priority, then {@link #runRest} and {@link #end}. */
+    public void begin() {
+        // Passes nest only in the phase of an event that fires itself.
+        if (pass.inner == null) {
+            pass.inner = new Pass(pass);
         }
-        pass.running = true;
+        pass = pass.inner;
         pass.snapshot = entries;
         pass.next = 0;
-        return pass;
+    }
+
+    /** Runs the bound callbacks that have yet to run and are of lower priority than this. */
+    public void runBelow(int priority, Timeline time) {
+        pass.runThrough(priority - 1L, time);
+    }
+
+    /** Runs the remaining bound callbacks, and then the connected ones. */
+    public void runRest(Timeline time) {
+        pass.runThrough(CONNECTED, time);
+    }
+
+    public void end() {
+        pass.snapshot = entries;
+        pass = Objects.requireNonNull(pass.outer);
     }
 
     Connection bind(String callbackName, int priority, Callback callback) {
@@ -68,34 +78,20 @@ public final class OpenPhase {
     }
 
     /** One run through the callbacks. */
-    public final class Pass implements AutoCloseable {
-        private Entry[] snapshot = entries;
-        private int next;
-        private boolean running;
-        private @Nullable Pass nested;
+    private final class Pass {
+        final @Nullable Pass outer;
+        @Nullable Pass inner;
+        Entry[] snapshot = entries;
+        int next;
 
-        private Pass() {}
-
-        /** Runs the bound callbacks that have yet to run and are of lower priority than this. */
-        public void runBelow(int priority, Timeline time) {
-            runThrough(priority - 1L, time);
+        Pass(@Nullable Pass outer) {
+            this.outer = outer;
         }
 
-        /** Runs the remaining bound callbacks, and then the connected ones. */
-        public void runRest(Timeline time) {
-            runThrough(CONNECTED, time);
-        }
-
-        private void runThrough(long priority, Timeline time) {
+        void runThrough(long priority, Timeline time) {
             while (next < snapshot.length && snapshot[next].priority <= priority) {
                 snapshot[next++].run((float) time.dt());
             }
-        }
-
-        @Override
-        public void close() {
-            running = false;
-            snapshot = entries;
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.flow;
 
+import dev.tactus.runtime.internal.plan.Control;
+import dev.tactus.runtime.internal.plan.LazyPlan;
 import dev.tactus.runtime.internal.plan.Targets;
 import java.util.HashMap;
 import java.util.List;
@@ -13,12 +15,13 @@ public final class Toggles {
         void setToggle(int index, boolean on);
     }
 
-    private final Targets<Switch> targets = new Targets<>("@Toggle");
+    private final Targets<Switch> targets;
     private final Map<String, Switch> systems = new HashMap<>();
     private final Fields fields;
     private int count;
 
-    public Toggles(Fields fields) {
+    public Toggles(LazyPlan plan, Fields fields) {
+        this.targets = new Targets<>(Control.TOGGLE, plan);
         this.fields = fields;
     }
 
@@ -32,11 +35,6 @@ public final class Toggles {
             systems.put(system, added);
         }
         set(added, on);
-    }
-
-    /** Accepts a target that is empty or excluded, so that code which a client and a server share works in both. */
-    public void addIdle(Class<?> target, @Nullable String method) {
-        targets.addIdle(target, method);
     }
 
     public void set(Class<?> target, @Nullable String method, boolean on) {

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.plan;
 
+import org.jspecify.annotations.Nullable;
 import dev.tactus.PhaseType;
 import dev.tactus.runtime.Plan;
 import java.util.ArrayList;
@@ -16,31 +17,67 @@ public final class CompiledPlan implements Plan {
     private final String fingerprint;
     private final List<String> systems = new ArrayList<>();
     private final Map<Class<?>, String> phases = new HashMap<>();
-    private final Set<Class<?>> empty = new HashSet<>();
+    private final Set<Class<?>> runnable = new HashSet<>();
+    private final Map<Control, Map<Class<?>, List<String>>> idle = new HashMap<>();
 
     public CompiledPlan(String fingerprint) {
         this.fingerprint = fingerprint;
     }
 
-    public void addSystem(String name) {
-        systems.add(name);
+    public void addSystems(String... names) {
+        Collections.addAll(systems, names);
     }
 
+    /** Adds a phase that a host may run. */
     public void addPhase(Class<? extends PhaseType> phase, String fingerprint) {
+        addInnerPhase(phase, fingerprint);
+        runnable.add(phase);
+    }
+
+    /** Adds a phase that runs only as part of something else. */
+    public void addInnerPhase(Class<? extends PhaseType> phase, String fingerprint) {
         phases.put(phase, fingerprint);
     }
 
-    /** Adds phases that hold nothing or are excluded, and so share one fingerprint. */
+    /** Adds phases that hold nothing or are excluded. They share one fingerprint, and running one does nothing. */
     public void addEmptyPhases(String fingerprint, Class<?>... emptyPhases) {
         for (Class<?> phase : emptyPhases) {
             phases.put(phase, fingerprint);
-            empty.add(phase);
+            runnable.add(phase);
         }
     }
 
-    /** Accepts {@code run} of a phase that has no code only if there is nothing in it to run. */
-    public void requireEmpty(Class<? extends PhaseType> phase) {
-        if (!empty.contains(phase)) {
+    /**
+     * Accepts the control of a phase, whose {@code method} is null, or of a system, although it is empty or excluded.
+     * Code that a client and a server share then works in both.
+     */
+    public void addIdle(Control control, Class<?> target, @Nullable String method) {
+        Map<Class<?>, List<String>> targets = idle.get(control);
+        if (targets == null) {
+            targets = new HashMap<>();
+            idle.put(control, targets);
+        }
+        List<String> methods = targets.get(target);
+        if (methods == null) {
+            methods = new ArrayList<>();
+            targets.put(target, methods);
+        }
+        if (method != null) {
+            methods.add(method);
+        }
+        if (control == Control.FIXED_STEP) {
+            addIdle(Control.TIMER, target, method);
+        }
+    }
+
+    boolean isIdle(Control control, Class<?> target, @Nullable String method) {
+        Map<Class<?>, List<String>> targets = idle.get(control);
+        List<String> methods = targets == null ? null : targets.get(target);
+        return methods != null && (method == null || methods.contains(method));
+    }
+
+    public void requireRunnable(Class<? extends PhaseType> phase) {
+        if (!runnable.contains(phase)) {
             fingerprint(phase);
             throw new IllegalArgumentException(phase.getName() + " cannot be run by itself: it is beneath an interval"
                     + " or a fixed step, or belongs to start-up, shutdown or a state change. Run the timed phase"

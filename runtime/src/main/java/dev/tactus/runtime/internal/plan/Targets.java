@@ -14,47 +14,38 @@ import org.jspecify.annotations.Nullable;
  * @param <T> the kind of part
  */
 public final class Targets<T> {
-    private final String annotation;
+    private final Control control;
+    private final LazyPlan plan;
     private final Map<Class<?>, Target<T>> targets = new LinkedHashMap<>();
 
-    /** {@code annotation} is what a target needs in order to be here. */
-    public Targets(String annotation) {
-        this.annotation = annotation;
+    public Targets(Control control, LazyPlan plan) {
+        this.control = control;
+        this.plan = plan;
     }
 
     /** Adds the part of a phase, whose {@code method} is null, or of a system. */
     public void add(Class<?> type, @Nullable String method, T part) {
-        Target<T> target = target(type, method);
+        Target<T> target = targets.get(type);
+        if (target == null) {
+            target = new Target<>();
+            targets.put(type, target);
+        }
         target.parts.add(part);
         if (method != null) {
             target.byMethod.put(method, Collections.singletonList(part));
         }
     }
 
-    /** Accepts a target that has no part, because it never runs. */
-    public void addIdle(Class<?> type, @Nullable String method) {
-        target(type, method);
-    }
-
-    private Target<T> target(Class<?> type, @Nullable String method) {
-        Target<T> target = targets.get(type);
-        if (target == null) {
-            target = new Target<>();
-            targets.put(type, target);
-        }
-        if (method != null) {
-            target.byMethod.put(method, Collections.emptyList());
-        }
-        return target;
-    }
-
     /** The part of one method, or with a null {@code method} all of the class's. Allocates only to throw. */
     public List<T> find(Class<?> type, @Nullable String method) {
         Target<T> target = targets.get(Objects.requireNonNull(type, "The target is null. Give a phase or class."));
         List<T> parts = target == null ? null : method == null ? target.parts : target.byMethod.get(method);
+        if (parts == null && plan.get().isIdle(control, type, method)) {
+            return Collections.emptyList();
+        }
         if (parts == null) {
             throw new IllegalArgumentException(type.getName() + (method == null ? "" : "." + method) + " has no "
-                    + annotation + " in this schedule. Add that to it"
+                    + control.annotation + " in this schedule. Add that to it"
                     + (target == null
                             ? ", and check that the schedule holds it."
                             : ", or name one of " + target.byMethod.keySet() + "."));
@@ -65,10 +56,8 @@ public final class Targets<T> {
     /** The classes that have a part, for a message. */
     public List<String> names() {
         List<String> names = new ArrayList<>();
-        for (Map.Entry<Class<?>, Target<T>> entry : targets.entrySet()) {
-            if (!entry.getValue().parts.isEmpty()) {
-                names.add(entry.getKey().getName());
-            }
+        for (Class<?> type : targets.keySet()) {
+            names.add(type.getName());
         }
         return names;
     }

@@ -1,13 +1,30 @@
 package dev.tactus.runtime.internal.time;
 
+import dev.tactus.runtime.internal.plan.LazyPlan;
+import org.jspecify.annotations.Nullable;
 import dev.tactus.runtime.internal.ticks.Ticks;
 
 /** The real and game clocks of one dispatcher, which advance together once a frame. */
 public final class Clocks {
     public final Timeline real = new Timeline(this);
     public final GameTime game = new GameTime(this);
-    public final Timers timers = new Timers();
+    private final LazyPlan plan;
+    private @Nullable Timers timers;
     private long frame;
+
+    public Clocks(LazyPlan plan) {
+        this.plan = plan;
+    }
+
+    public Timers timers() {
+        // Racing parallel systems can only meet null here in a schedule with no timer, where any instance will do.
+        Timers known = timers;
+        if (known == null) {
+            known = new Timers(plan);
+            timers = known;
+        }
+        return known;
+    }
 
     /** How many frames have begun. */
     public long frame() {

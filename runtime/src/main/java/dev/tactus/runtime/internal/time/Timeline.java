@@ -56,12 +56,12 @@ public class Timeline implements FrameTime {
 
     @Override
     public final float alpha() {
-        return clocks.timers.alpha();
+        return clocks.timers().alpha();
     }
 
     @Override
     public final float alpha(Class<?> target) {
-        return clocks.timers.alpha(target);
+        return clocks.timers().alpha(target);
     }
 
     @Override

@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
+import dev.tactus.runtime.internal.plan.Control;
+import dev.tactus.runtime.internal.plan.LazyPlan;
 import dev.tactus.runtime.internal.plan.Targets;
 import dev.tactus.runtime.internal.ticks.Ticks;
 import java.util.ArrayList;
@@ -8,10 +10,15 @@ import org.jspecify.annotations.Nullable;
 
 /** The fixed steps and intervals of one dispatcher, by the phase or class that users name them with. */
 public final class Timers {
-    private final Targets<Timer> all = new Targets<>("@FixedStep or @Every");
-    private final Targets<FixedStepTimer> fixed = new Targets<>("@FixedStep");
+    private final Targets<Timer> all;
+    private final Targets<FixedStepTimer> fixed;
     private final List<FixedStepTimer> fixedPhases = new ArrayList<>();
     private final List<FixedStepTimer> fixedSystems = new ArrayList<>();
+
+    Timers(LazyPlan plan) {
+        all = new Targets<>(Control.TIMER, plan);
+        fixed = new Targets<>(Control.FIXED_STEP, plan);
+    }
 
     /** Registers the timer of a phase, whose {@code method} is null, or of a system. */
     public <T extends Timer> T add(Class<?> target, @Nullable String method, T timer) {
@@ -21,14 +28,6 @@ public final class Timers {
             (method == null ? fixedPhases : fixedSystems).add((FixedStepTimer) timer);
         }
         return timer;
-    }
-
-    /** Accepts a target that is empty or excluded, so that code which a client and a server share works in both. */
-    public void addIdle(Class<?> target, @Nullable String method, boolean fixedStep) {
-        all.addIdle(target, method);
-        if (fixedStep) {
-            fixed.addIdle(target, method);
-        }
     }
 
     public void setInterval(Class<?> target, @Nullable String method, double seconds) {

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.levels;
 
+import dev.tactus.runtime.internal.plan.EmptyPlan;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.Timeline;
@@ -9,7 +10,7 @@ import java.util.function.ObjDoubleConsumer;
 /** One serial {@code @ForEach} system with a clock of its own, looping as generated code does. */
 final class Visitor<T> {
     final PopulationLoop<T> loop = new PopulationLoop<>("Test.visit");
-    private final Clocks clocks = new Clocks();
+    private final Clocks clocks = new Clocks(new EmptyPlan());
 
     Timeline advance(double dt) {
         clocks.advance(clocks.check(dt));

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.parallel;
 
+import dev.tactus.runtime.internal.plan.EmptyPlan;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.runtime.Workers;
 import dev.tactus.runtime.internal.flow.Failures;
@@ -12,7 +13,7 @@ import org.junit.jupiter.api.function.Executable;
 
 /** The parts that a generated dispatcher would hold, with a log of applied changes and of reported failures. */
 final class Rig implements AutoCloseable {
-    final Clocks clocks = new Clocks();
+    final Clocks clocks = new Clocks(new EmptyPlan());
     final DeferredQueue deferred = new DeferredQueue();
     final List<String> applied = new ArrayList<>();
     final List<String> reported = new ArrayList<>();
@@ -21,7 +22,7 @@ final class Rig implements AutoCloseable {
 
     Rig(ErrorPolicy policy, int threads) {
         workers = Workers.of(threads);
-        failures = new Failures(policy, new Toggles((index, on) -> {}));
+        failures = new Failures(policy, new Toggles(new EmptyPlan(), (index, on) -> {}));
         if (policy != ErrorPolicy.PROPAGATE) {
             failures.setHandler((system, subject, e) ->
                     reported.add(system + " " + subject + " " + e.getMessage() + " +" + e.getSuppressed().length));

@@ -1,0 +1,14 @@
+package dev.tactus.runtime.internal.plan;
+
+/** What a phase or system can have that users change or ask about by its class. */
+public enum Control {
+    TOGGLE("@Toggle"),
+    TIMER("@FixedStep or @Every"),
+    FIXED_STEP("@FixedStep");
+
+    final String annotation;
+
+    Control(String annotation) {
+        this.annotation = annotation;
+    }
+}
