@@ -24,7 +24,8 @@ final class Reporter {
     private final Set<String> reported = new HashSet<>();
 
     void noteSources(Set<? extends Element> roots) {
-        ElementFilter.typesIn(roots).forEach(type -> sources.add(type.getQualifiedName().toString()));
+        ElementFilter.typesIn(roots)
+                .forEach(type -> sources.add(type.getQualifiedName().toString()));
     }
 
     /** A declaration in a class file has no line, so its problem stands on {@code fallback}. */
@@ -32,8 +33,13 @@ final class Reporter {
         for (Problem problem : problems) {
             Site site = isInSource(problem.site()) ? problem.site() : fallback;
             boolean warning = problem.tag().isWarning();
-            if (!(warning && isSuppressed(problem.tag(), site.element())) && reported.add(topLevel(problem.site()) + problem.message())) {
-                messager.printMessage(warning ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR, problem.message(), site.element(), site.annotation());
+            if (!(warning && isSuppressed(problem.tag(), site.element()))
+                    && reported.add(topLevel(problem.site()) + problem.message())) {
+                messager.printMessage(
+                        warning ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
+                        problem.message(),
+                        site.element(),
+                        site.annotation());
             }
         }
     }
@@ -42,14 +48,31 @@ final class Reporter {
     Optional<Problem> unresolved(String root, @Nullable String type, Site site) {
         String cause = "The dispatcher of %s cannot be written: %s is missing.".formatted(root, type);
         if (type != null && type.endsWith("Dispatcher")) {
-            return Optional.of(new Problem(Tag.UNRESOLVED, site, cause, "If two schedules name each other's dispatcher, use the interface Dispatcher in one."));
+            return Optional.of(new Problem(
+                    Tag.UNRESOLVED,
+                    site,
+                    cause,
+                    "If two schedules name each other's dispatcher, use the interface Dispatcher in one."));
         }
-        return isInSource(site) ? Optional.empty() : Optional.of(new Problem(Tag.UNRESOLVED, site, cause + " It is named by " + topLevel(site) + ".", "Add its library to the class path."));
+        return isInSource(site)
+                ? Optional.empty()
+                : Optional.of(new Problem(
+                        Tag.UNRESOLVED,
+                        site,
+                        cause + " It is named by " + topLevel(site) + ".",
+                        "Add its library to the class path."));
     }
 
     static Problem internal(Throwable failure, Site site) {
-        String where = Arrays.stream(failure.getStackTrace()).limit(8).map(frame -> "  at " + frame + "\n").collect(joining());
-        return new Problem(Tag.INTERNAL, site, "Tactus failed: " + failure + "\n" + where, "Fix any other errors first. If this stays, it is a bug in Tactus: please report it.");
+        String where = Arrays.stream(failure.getStackTrace())
+                .limit(8)
+                .map(frame -> "  at " + frame + "\n")
+                .collect(joining());
+        return new Problem(
+                Tag.INTERNAL,
+                site,
+                "Tactus failed: " + failure + "\n" + where,
+                "Fix any other errors first. If this stays, it is a bug in Tactus: please report it.");
     }
 
     private boolean isInSource(Site site) {
@@ -67,6 +90,7 @@ final class Reporter {
     }
 
     private static boolean isSuppressed(Tag tag, @Nullable Element element) {
-        return element != null && (Vocabulary.suppresses(element, tag) || isSuppressed(tag, element.getEnclosingElement()));
+        return element != null
+                && (Vocabulary.suppresses(element, tag) || isSuppressed(tag, element.getEnclosingElement()));
     }
 }

@@ -48,7 +48,10 @@ public final class TactusProcessor extends AbstractProcessor {
     @Override
     public Set<String> getSupportedAnnotationTypes() {
         // The marker on our own output is claimed too, so that -Xlint:processing has nothing to say.
-        return Stream.concat(Vocabulary.all().stream().map(Class::getCanonicalName), Stream.of("dev.tactus.runtime.internal.Generated")).collect(Collectors.toUnmodifiableSet());
+        return Stream.concat(
+                        Vocabulary.all().stream().map(Class::getCanonicalName),
+                        Stream.of("dev.tactus.runtime.internal.Generated"))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     @Override
@@ -57,9 +60,11 @@ public final class TactusProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they would fail a build with -Xlint:all -Werror.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         reporter.noteSources(round.getRootElements());
-        for (Element element : round.getElementsAnnotatedWithAny(annotations.stream().filter(Vocabulary::has).toArray(TypeElement[]::new))) {
+        for (Element element : round.getElementsAnnotatedWithAny(
+                annotations.stream().filter(Vocabulary::has).toArray(TypeElement[]::new))) {
             survey.add(element);
             if (element instanceof TypeElement root && Vocabulary.isRoot(root)) {
                 pending.add(root.getQualifiedName().toString());
@@ -89,7 +94,11 @@ public final class TactusProcessor extends AbstractProcessor {
             site = schedule.root().site();
             Plan plan = Planner.plan(schedule, problems::add);
             problems.addAll(Rules.check(plan));
-            emit(schedule.root(), root, Problem.anyError(problems) ? DispatcherWriter.writeEmpty(schedule) : DispatcherWriter.write(plan), problems::add);
+            emit(
+                    schedule.root(),
+                    root,
+                    Problem.anyError(problems) ? DispatcherWriter.writeEmpty(schedule) : DispatcherWriter.write(plan),
+                    problems::add);
         } catch (UnresolvedType e) {
             if (!lastRound) {
                 return false;
@@ -105,11 +114,17 @@ public final class TactusProcessor extends AbstractProcessor {
     }
 
     private void emit(RootType root, TypeElement element, String source, Consumer<Problem> problems) {
-        try (Writer out = processingEnv.getFiler().createSourceFile(root.dispatcher().canonicalName(), element).openWriter()) {
+        try (Writer out = processingEnv
+                .getFiler()
+                .createSourceFile(root.dispatcher().canonicalName(), element)
+                .openWriter()) {
             out.write(source);
         } catch (IOException e) {
-            problems.accept(new Problem(Tag.DUPLICATE_NAME, root.site(),
-                    "Cannot write %s, the dispatcher of %s: %s.".formatted(root.dispatcher().simpleName(), Wording.name(root.name()), e.getMessage()),
+            problems.accept(new Problem(
+                    Tag.DUPLICATE_NAME,
+                    root.site(),
+                    "Cannot write %s, the dispatcher of %s: %s."
+                            .formatted(root.dispatcher().simpleName(), Wording.name(root.name()), e.getMessage()),
                     "If another class has that name, rename it or the root."));
         }
     }

@@ -28,8 +28,9 @@ import javax.tools.JavaFileObject;
  * log(value)}, and {@code fails(() -> ...)}, which logs what is thrown.
  */
 public final class Program {
-    private static final String IMPORTS = "import dev.tactus.*; import dev.tactus.phases.*; import dev.tactus.runtime.*;"
-            + " import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import static trace.Trace.*; ";
+    private static final String IMPORTS =
+            "import dev.tactus.*; import dev.tactus.phases.*; import dev.tactus.runtime.*;"
+                    + " import java.util.*; import java.util.concurrent.*; import java.util.concurrent.atomic.*; import static trace.Trace.*; ";
 
     private static final JavaFileObject TRACE = JavaFileObjects.forSourceString("trace.Trace", """
             package trace;
@@ -91,14 +92,18 @@ public final class Program {
 
     /** Runs statements that build their own dispatchers, and returns what was logged. */
     public List<String> runMain(String statements) {
-        Compilation compilation = compile(main + "\nfinal class Main { static void main() throws Exception {\n" + statements + "\n} }");
-        assertWithMessage("diagnostics of\n%s", sources(compilation)).that(describe(compilation.diagnostics())).isEmpty();
+        Compilation compilation =
+                compile(main + "\nfinal class Main { static void main() throws Exception {\n" + statements + "\n} }");
+        assertWithMessage("diagnostics of\n%s", sources(compilation))
+                .that(describe(compilation.diagnostics()))
+                .isEmpty();
         try {
             ClassLoader loader = load(compilation);
             var method = loader.loadClass("game.Main").getDeclaredMethod("main");
             method.setAccessible(true);
             method.invoke(null);
-            return ((List<?>) loader.loadClass("trace.Trace").getField("LOG").get(null)).stream().map(String.class::cast).toList();
+            return ((List<?>) loader.loadClass("trace.Trace").getField("LOG").get(null))
+                    .stream().map(String.class::cast).toList();
         } catch (InvocationTargetException e) {
             throw new AssertionError("The program threw.", e.getCause());
         } catch (ReflectiveOperationException e) {
@@ -150,17 +155,25 @@ public final class Program {
     /** The header shares the first line, so that line numbers are those of the text. */
     private static JavaFileObject file(String qualifiedName, String source) {
         int dot = qualifiedName.lastIndexOf('.');
-        return JavaFileObjects.forSourceString(qualifiedName, (dot < 0 ? "" : "package " + qualifiedName.substring(0, dot) + "; ") + IMPORTS + source);
+        return JavaFileObjects.forSourceString(
+                qualifiedName, (dot < 0 ? "" : "package " + qualifiedName.substring(0, dot) + "; ") + IMPORTS + source);
     }
 
     private static List<String> describe(List<Diagnostic<? extends JavaFileObject>> diagnostics) {
-        return diagnostics.stream().map(each -> each.getLineNumber() + ": " + each.getMessage(Locale.ROOT)).toList();
+        return diagnostics.stream()
+                .map(each -> each.getLineNumber() + ": " + each.getMessage(Locale.ROOT))
+                .toList();
     }
 
     private static String sources(Compilation compilation) {
         return compilation.status() == Compilation.Status.SUCCESS
                 ? compilation.generatedSourceFiles().stream().map(Program::text).collect(joining())
-                : compilation.errors().stream().map(Diagnostic::getSource).filter(Objects::nonNull).distinct().map(Program::text).collect(joining());
+                : compilation.errors().stream()
+                        .map(Diagnostic::getSource)
+                        .filter(Objects::nonNull)
+                        .distinct()
+                        .map(Program::text)
+                        .collect(joining());
     }
 
     private static String text(JavaFileObject file) {
@@ -177,7 +190,12 @@ public final class Program {
         for (JavaFileObject file : compilation.generatedFiles()) {
             if (file.getKind() == JavaFileObject.Kind.CLASS) {
                 try (InputStream in = file.openInputStream()) {
-                    classes.put(file.toUri().getPath().replaceAll("^/CLASS_OUTPUT/|\\.class$", "").replace('/', '.'), in.readAllBytes());
+                    classes.put(
+                            file.toUri()
+                                    .getPath()
+                                    .replaceAll("^/CLASS_OUTPUT/|\\.class$", "")
+                                    .replace('/', '.'),
+                            in.readAllBytes());
                 } catch (IOException e) {
                     throw new UncheckedIOException(e);
                 }

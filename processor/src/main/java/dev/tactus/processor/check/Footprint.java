@@ -23,7 +23,9 @@ record Footprint(SystemMethod system, Set<Value> taken, Map<Value, Site> written
         if (call.receiver() != null && call.receiver().hasFields()) {
             written.put(call.receiver(), system.modeSite());
         }
-        call.forEach().filter(each -> each.value().safety() != Safety.SHARED).ifPresent(each -> written.put(((Value.Each) each.value()).source(), each.site()));
+        call.forEach()
+                .filter(each -> each.value().safety() != Safety.SHARED)
+                .ifPresent(each -> written.put(((Value.Each) each.value()).source(), each.site()));
         declaredWrites(call).forEach(argument -> written.put(argument.value(), argument.site()));
         written.keySet().removeIf(value -> value.safety() == Safety.SHARED);
         return new Footprint(system, taken(call), written);
@@ -33,24 +35,34 @@ record Footprint(SystemMethod system, Set<Value> taken, Map<Value, Site> written
     static Set<Value> taken(Call call) {
         return call.values()
                 .filter(value -> value.safety() != Safety.SHARED && !(value instanceof Value.Each))
-                .filter(value -> value.hasFields() || !(value instanceof Value.Instance || value instanceof Value.Singleton))
+                .filter(value ->
+                        value.hasFields() || !(value instanceof Value.Instance || value instanceof Value.Singleton))
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
     /** The {@code @Writes} parameters of a method and of its instance's constructor, other than its elements. */
     static Stream<Argument> declaredWrites(Call call) {
-        Stream<Argument> held = call.receiver() instanceof Value.Instance instance ? instance.constructor().arguments().stream() : Stream.empty();
-        return Stream.concat(call.arguments().stream(), held).filter(argument -> argument.writes() && !(argument.value() instanceof Value.Each) && argument.value().safety() != Safety.SHARED);
+        Stream<Argument> held = call.receiver() instanceof Value.Instance instance
+                ? instance.constructor().arguments().stream()
+                : Stream.empty();
+        return Stream.concat(call.arguments().stream(), held)
+                .filter(argument -> argument.writes()
+                        && !(argument.value() instanceof Value.Each)
+                        && argument.value().safety() != Safety.SHARED);
     }
 
     /** What messages call a value. */
     static String describe(Value value) {
         if (value instanceof Value.Given given) {
-            return given == Value.Given.EVENT ? "the event" : Wording.capitalize(given.name().toLowerCase(Locale.ROOT));
+            return given == Value.Given.EVENT
+                    ? "the event"
+                    : Wording.capitalize(given.name().toLowerCase(Locale.ROOT));
         }
         if (value instanceof Value.Root) {
             return "the root " + value.name();
         }
-        return value instanceof Value.Instance || value instanceof Value.Singleton ? "the instance of " + value.name() : value.name();
+        return value instanceof Value.Instance || value instanceof Value.Singleton
+                ? "the instance of " + value.name()
+                : value.name();
     }
 }

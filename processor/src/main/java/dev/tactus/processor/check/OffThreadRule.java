@@ -20,23 +20,43 @@ final class OffThreadRule {
     private OffThreadRule() {}
 
     static Stream<Problem> check(Plan plan) {
-        return plan.groups().stream().flatMap(group -> group.systems()
-                .filter(system -> system.mode() == SystemMethod.Mode.PARALLEL || system.mode() == SystemMethod.Mode.OVERLAPPED)
-                .flatMap(system -> Stream.concat(serialOnly(plan, group, system), sharedByElements(system))));
+        return plan.groups().stream()
+                .flatMap(group -> group.systems()
+                        .filter(system -> system.mode() == SystemMethod.Mode.PARALLEL
+                                || system.mode() == SystemMethod.Mode.OVERLAPPED)
+                        .flatMap(system -> Stream.concat(serialOnly(plan, group, system), sharedByElements(system))));
     }
 
     private static Stream<Problem> serialOnly(Plan plan, Group group, SystemMethod system) {
-        ClassName event = system.queuedEvent() != null ? system.queuedEvent() : group.trigger().event();
+        ClassName event = system.queuedEvent() != null
+                ? system.queuedEvent()
+                : group.trigger().event();
         Call call = system.call();
-        return call.values().distinct()
-                .filter(value -> (value == Value.Given.EVENT && event != null ? plan.schedule().event(event).safety() : value.safety()) == Safety.SERIAL_ONLY)
+        return call.values()
+                .distinct()
+                .filter(value -> (value == Value.Given.EVENT && event != null
+                                ? plan.schedule().event(event).safety()
+                                : value.safety())
+                        == Safety.SERIAL_ONLY)
                 .map(value -> {
-                    Optional<Argument> argument = call.arguments().stream().filter(each -> each.value().withParts().anyMatch(value::equals)).findFirst();
+                    Optional<Argument> argument = call.arguments().stream()
+                            .filter(each -> each.value().withParts().anyMatch(value::equals))
+                            .findFirst();
                     boolean isReceiver = value.equals(call.receiver());
-                    String how = isReceiver ? "runs on" : argument.isPresent() ? "takes" : "holds, through its constructor,";
-                    return new Problem(Tag.RACE, argument.map(Argument::site).orElse(system.modeSite()),
-                            "%s is %s, but %s %s, which only the calling thread may use.".formatted(system.name(), system.mode().name().toLowerCase(Locale.ROOT), how, Footprint.describe(value)),
-                            isReceiver ? "Make the method static, and take the resources that it needs." : "Take it in a serial system instead, such as a @Synchronize one.");
+                    String how =
+                            isReceiver ? "runs on" : argument.isPresent() ? "takes" : "holds, through its constructor,";
+                    return new Problem(
+                            Tag.RACE,
+                            argument.map(Argument::site).orElse(system.modeSite()),
+                            "%s is %s, but %s %s, which only the calling thread may use."
+                                    .formatted(
+                                            system.name(),
+                                            system.mode().name().toLowerCase(Locale.ROOT),
+                                            how,
+                                            Footprint.describe(value)),
+                            isReceiver
+                                    ? "Make the method static, and take the resources that it needs."
+                                    : "Take it in a serial system instead, such as a @Synchronize one.");
                 });
     }
 
@@ -49,9 +69,18 @@ final class OffThreadRule {
         String cause = system.name() + " runs for many elements at once, and all of them ";
         Value receiver = call.receiver();
         if (receiver != null && receiver.hasFields() && receiver.safety() == Safety.PLAIN) {
-            return Stream.of(new Problem(Tag.RACE, system.modeSite(), cause + "share the fields of " + Wording.name(system.type()) + ".", "Make it static, or mark the class @Shared if its fields are safe."));
+            return Stream.of(new Problem(
+                    Tag.RACE,
+                    system.modeSite(),
+                    cause + "share the fields of " + Wording.name(system.type()) + ".",
+                    "Make it static, or mark the class @Shared if its fields are safe."));
         }
-        return Footprint.declaredWrites(call).filter(argument -> argument.value().safety() == Safety.PLAIN).map(argument -> new Problem(Tag.RACE, argument.site(),
-                cause + "write " + Footprint.describe(argument.value()) + ".", "Write to it through Deferred or in a @Synchronize system, or mark it @Shared if it is safe."));
+        return Footprint.declaredWrites(call)
+                .filter(argument -> argument.value().safety() == Safety.PLAIN)
+                .map(argument -> new Problem(
+                        Tag.RACE,
+                        argument.site(),
+                        cause + "write " + Footprint.describe(argument.value()) + ".",
+                        "Write to it through Deferred or in a @Synchronize system, or mark it @Shared if it is safe."));
     }
 }

@@ -43,32 +43,52 @@ final class OverlapRule {
         for (Value value : Footprint.taken(system.call())) {
             // The root reaches every resource.
             List<String> sharers = later.stream()
-                    .filter(call -> Footprint.taken(call).stream().anyMatch(other -> other.equals(value) || (other instanceof Value.Root && value instanceof Value.Resource)))
-                    .map(Call::name).distinct().toList();
+                    .filter(call -> Footprint.taken(call).stream()
+                            .anyMatch(other -> other.equals(value)
+                                    || (other instanceof Value.Root && value instanceof Value.Resource)))
+                    .map(Call::name)
+                    .distinct()
+                    .toList();
             if (!sharers.isEmpty() && value.safety() == Safety.PLAIN) {
-                problems.accept(new Problem(Tag.RACE, system.modeSite(),
-                        "%s is overlapped and takes %s, which %s may use while it is still running.".formatted(system.name(), Footprint.describe(value), Wording.list(sharers)),
-                        "Give it a snapshot that an earlier system fills, or mark the resource @Shared if it is safe."));
+                problems.accept(
+                        new Problem(
+                                Tag.RACE,
+                                system.modeSite(),
+                                "%s is overlapped and takes %s, which %s may use while it is still running."
+                                        .formatted(system.name(), Footprint.describe(value), Wording.list(sharers)),
+                                "Give it a snapshot that an earlier system fills, or mark the resource @Shared if it is safe."));
             }
         }
     }
 
     /** The rest of its group, all of any fixed step around it, their wrappers, and the handlers that those can fire. */
     private static Set<Call> later(Plan plan, Group group, SystemMethod system, List<PhaseNode> ancestors) {
-        Optional<PhaseNode> loop = ancestors.stream().filter(phase -> phase.traits().timer() instanceof Timer.FixedStep).findFirst();
+        Optional<PhaseNode> loop = ancestors.stream()
+                .filter(phase -> phase.traits().timer() instanceof Timer.FixedStep)
+                .findFirst();
         List<Member> members = group.members().toList();
         Set<Call> later = new LinkedHashSet<>();
-        addCalls(plan, group, members.subList(members.indexOf(loop.isPresent() ? loop.get() : system) + 1, members.size()), later);
+        addCalls(
+                plan,
+                group,
+                members.subList(members.indexOf(loop.isPresent() ? loop.get() : system) + 1, members.size()),
+                later);
         later.remove(system.call());
 
         Set<ClassName> fired = new HashSet<>();
         for (int known = -1; known < later.size(); ) {
             known = later.size();
-            later.stream().flatMap(Call::values).filter(Value.Sender.class::isInstance).map(sender -> plan.schedule().event(((Value.Sender) sender).event())).forEach(event -> {
-                fired.addAll(event.supertypes());
-                fired.addAll(event.overlaps());
-            });
-            plan.groups().stream().filter(other -> fired.contains(other.trigger().event()) && !other.equals(group)).forEach(other -> addCalls(plan, other, other.members().toList(), later));
+            later.stream()
+                    .flatMap(Call::values)
+                    .filter(Value.Sender.class::isInstance)
+                    .map(sender -> plan.schedule().event(((Value.Sender) sender).event()))
+                    .forEach(event -> {
+                        fired.addAll(event.supertypes());
+                        fired.addAll(event.overlaps());
+                    });
+            plan.groups().stream()
+                    .filter(other -> fired.contains(other.trigger().event()) && !other.equals(group))
+                    .forEach(other -> addCalls(plan, other, other.members().toList(), later));
         }
         return later;
     }
@@ -77,7 +97,9 @@ final class OverlapRule {
         members.stream().filter(plan.live()::contains).flatMap(Member::calls).forEach(calls::add);
         Set<Member> wanted = new HashSet<>(members);
         group.walk((step, ancestors) -> {
-            if (step instanceof Step.Single single && single.system().mode() != SystemMethod.Mode.OVERLAPPED && wanted.contains(single.system())) {
+            if (step instanceof Step.Single single
+                    && single.system().mode() != SystemMethod.Mode.OVERLAPPED
+                    && wanted.contains(single.system())) {
                 plan.aroundsWithin(ancestors).forEach(around -> calls.add(around.call()));
             }
         });

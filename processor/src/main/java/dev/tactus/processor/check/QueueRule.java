@@ -16,7 +16,9 @@ final class QueueRule {
                 .filter(group -> group.trigger().kind() == Trigger.Kind.STARTUP)
                 .flatMap(Group::systems)
                 .filter(system -> system.queuedEvent() != null)
-                .map(system -> new Problem(Tag.CONFLICT, system.traits().place().site(),
+                .map(system -> new Problem(
+                        Tag.CONFLICT,
+                        system.traits().place().site(),
                         system.name() + " queues events for start-up, which runs once, so they would wait for ever.",
                         "Remove its @Phase to handle them at once, or name a phase of the frame."));
     }

@@ -9,7 +9,12 @@ import java.util.stream.Stream;
 /** Every rule, in the order that its problems are reported. */
 public final class Rules {
     private static final List<Function<Plan, Stream<Problem>>> ALL = List.of(
-            CallRule::check, TasksRule::check, QueueRule::check, OffThreadRule::check, SectionRule::check, OverlapRule::check);
+            CallRule::check,
+            TasksRule::check,
+            QueueRule::check,
+            OffThreadRule::check,
+            SectionRule::check,
+            OverlapRule::check);
 
     private Rules() {}
 

@@ -20,19 +20,26 @@ final class SectionRule {
     private SectionRule() {}
 
     static Stream<Problem> check(Plan plan) {
-        return plan.steps().filter(Step.Section.class::isInstance).flatMap(section -> check(section.systems().map(Footprint::of).toList()));
+        return plan.steps()
+                .filter(Step.Section.class::isInstance)
+                .flatMap(section -> check(section.systems().map(Footprint::of).toList()));
     }
 
     private static Stream<Problem> check(List<Footprint> section) {
         Map<Value, List<Footprint>> takers = new HashMap<>();
-        section.forEach(system -> system.taken().forEach(value -> takers.computeIfAbsent(value, unused -> new ArrayList<>()).add(system)));
+        section.forEach(system -> system.taken()
+                .forEach(value -> takers.computeIfAbsent(value, unused -> new ArrayList<>())
+                        .add(system)));
         List<Problem> problems = new ArrayList<>();
         for (Footprint writer : section) {
             writer.written().forEach((value, site) -> {
                 // Removed, so that two writers of one value give one error.
                 List<Footprint> all = takers.remove(value);
                 if (all != null && all.size() > 1 && value.safety() == Safety.PLAIN) {
-                    List<SystemMethod> others = all.stream().map(Footprint::system).filter(other -> !other.equals(writer.system())).toList();
+                    List<SystemMethod> others = all.stream()
+                            .map(Footprint::system)
+                            .filter(other -> !other.equals(writer.system()))
+                            .toList();
                     problems.add(race(writer.system(), value, site, others));
                 }
             });
@@ -41,10 +48,21 @@ final class SectionRule {
     }
 
     private static Problem race(SystemMethod writer, Value value, Site site, List<SystemMethod> others) {
-        boolean elements = writer.call().forEach().filter(each -> ((Value.Each) each.value()).source().equals(value)).isPresent();
-        return new Problem(Tag.RACE, site,
-                "%s writes %s%s while %s, in the same parallel section, %s it.".formatted(writer.name(), elements ? "the elements of " : "", Footprint.describe(value),
-                        Wording.list(others.stream().map(SystemMethod::name).toList()), others.size() == 1 ? "takes" : "take"),
+        boolean elements = writer.call()
+                .forEach()
+                .filter(each -> ((Value.Each) each.value()).source().equals(value))
+                .isPresent();
+        return new Problem(
+                Tag.RACE,
+                site,
+                "%s writes %s%s while %s, in the same parallel section, %s it."
+                        .formatted(
+                                writer.name(),
+                                elements ? "the elements of " : "",
+                                Footprint.describe(value),
+                                Wording.list(
+                                        others.stream().map(SystemMethod::name).toList()),
+                                others.size() == 1 ? "takes" : "take"),
                 "Order them with @After, or mark it @Shared if it is safe.");
     }
 }

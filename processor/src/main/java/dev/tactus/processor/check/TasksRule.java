@@ -14,12 +14,21 @@ final class TasksRule {
     private TasksRule() {}
 
     static Stream<Problem> check(Plan plan) {
-        if (plan.groups().stream().flatMap(Group::members).anyMatch(member -> member.type().equals(StandardPhases.RESUME_TASKS))) {
+        if (plan.groups().stream()
+                .flatMap(Group::members)
+                .anyMatch(member -> member.type().equals(StandardPhases.RESUME_TASKS))) {
             return Stream.empty();
         }
-        return plan.systems().filter(system -> system.calls().anyMatch(call -> call.takes(Value.Given.TASKS))).limit(1)
-                .map(system -> new Problem(Tag.UNPLACED, system.site(),
-                        "%s takes Tasks, but the schedule of %s never runs ResumeTasks, where they run.".formatted(system.name(), Wording.name(plan.schedule().root().name())),
+        return plan.systems()
+                .filter(system -> system.calls().anyMatch(call -> call.takes(Value.Given.TASKS)))
+                .limit(1)
+                .map(system -> new Problem(
+                        Tag.UNPLACED,
+                        system.site(),
+                        "%s takes Tasks, but the schedule of %s never runs ResumeTasks, where they run."
+                                .formatted(
+                                        system.name(),
+                                        Wording.name(plan.schedule().root().name())),
                         "List ResumeTasks.class in @Schedule or in the frame's @Pipeline, and do not exclude it."));
     }
 }

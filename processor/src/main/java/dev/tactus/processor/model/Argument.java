@@ -10,4 +10,5 @@ import org.jspecify.annotations.Nullable;
  * @param eventType the class that an event must extend to replace the value, which is known only once systems are
  *     placed; null if none can
  */
-public record Argument(String name, TypeName type, Value value, @Nullable ClassName eventType, boolean writes, Site site) {}
+public record Argument(
+        String name, TypeName type, Value value, @Nullable ClassName eventType, boolean writes, Site site) {}

@@ -15,7 +15,14 @@ import org.jspecify.annotations.Nullable;
  * @param overloaded whether its arguments need casts, so that another method of its name is not called
  * @param flaws what stops the call; each is an error only if the schedule makes it
  */
-public record Call(ClassName owner, String method, @Nullable Value receiver, List<Argument> arguments, boolean throwsChecked, boolean overloaded, List<Problem> flaws) {
+public record Call(
+        ClassName owner,
+        String method,
+        @Nullable Value receiver,
+        List<Argument> arguments,
+        boolean throwsChecked,
+        boolean overloaded,
+        List<Problem> flaws) {
     public String name() {
         return Wording.name(owner) + "." + method;
     }
@@ -26,7 +33,8 @@ public record Call(ClassName owner, String method, @Nullable Value receiver, Lis
 
     /** The receiver and the arguments, and all that was given to the constructors of those that the dispatcher builds. */
     public Stream<Value> values() {
-        return Stream.concat(Stream.ofNullable(receiver), arguments.stream().map(Argument::value)).flatMap(Value::withParts);
+        return Stream.concat(Stream.ofNullable(receiver), arguments.stream().map(Argument::value))
+                .flatMap(Value::withParts);
     }
 
     public boolean takes(Value value) {
@@ -35,13 +43,16 @@ public record Call(ClassName owner, String method, @Nullable Value receiver, Lis
 
     /** Its {@code @ForEach} parameter. */
     public Optional<Argument> forEach() {
-        return arguments.stream().filter(argument -> argument.value() instanceof Value.Each).findFirst();
+        return arguments.stream()
+                .filter(argument -> argument.value() instanceof Value.Each)
+                .findFirst();
     }
 
     /** Gives the event to the parameter that fits it best: one of its own type, or else one that has nothing else. */
     public Call withEvent(EventType event) {
         Optional<Argument> taker = arguments.stream()
-                .filter(argument -> argument.eventType() != null && event.supertypes().contains(argument.eventType()))
+                .filter(argument ->
+                        argument.eventType() != null && event.supertypes().contains(argument.eventType()))
                 .min(Comparator.comparing((Argument argument) -> !event.name().equals(argument.eventType()))
                         .thenComparing(argument -> !(argument.value() instanceof Value.Missing)));
         if (taker.isEmpty()) {
@@ -49,7 +60,9 @@ public record Call(ClassName owner, String method, @Nullable Value receiver, Lis
         }
         List<Argument> bound = new ArrayList<>(arguments);
         Argument was = taker.get();
-        bound.set(arguments.indexOf(was), new Argument(was.name(), was.type(), Value.Given.EVENT, null, was.writes(), was.site()));
+        bound.set(
+                arguments.indexOf(was),
+                new Argument(was.name(), was.type(), Value.Given.EVENT, null, was.writes(), was.site()));
         return new Call(owner, method, receiver, List.copyOf(bound), throwsChecked, overloaded, flaws);
     }
 }

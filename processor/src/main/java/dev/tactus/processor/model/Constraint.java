@@ -9,7 +9,15 @@ import com.palantir.javapoet.ClassName;
  * @param onClass whether a class declares it for each of its systems
  * @param declaredOn the name of the class, method or phase that carries it
  */
-public record Constraint(boolean after, ClassName target, boolean namesPhase, String method, boolean optional, boolean onClass, String declaredOn, Site site) {
+public record Constraint(
+        boolean after,
+        ClassName target,
+        boolean namesPhase,
+        String method,
+        boolean optional,
+        boolean onClass,
+        String declaredOn,
+        Site site) {
     public String annotation() {
         return after ? "@After" : "@Before";
     }

@@ -11,4 +11,10 @@ import java.util.Set;
  * @param supertypes its class and all of that class's supertypes
  * @param overlaps the schedule's other events that one of these may also be, depending on its run-time class
  */
-public record EventType(ClassName name, TypeName type, Set<ClassName> supertypes, Set<ClassName> overlaps, Safety safety, boolean isAccessible) {}
+public record EventType(
+        ClassName name,
+        TypeName type,
+        Set<ClassName> supertypes,
+        Set<ClassName> overlaps,
+        Safety safety,
+        boolean isAccessible) {}

@@ -27,6 +27,11 @@ public record Gates(Toggle toggle, List<List<ClassName>> states, List<Condition>
     }
 
     Gates withEvent(EventType event) {
-        return new Gates(toggle, states, conditions.stream().map(c -> new Condition(c.call().withEvent(event), c.runsOn())).toList());
+        return new Gates(
+                toggle,
+                states,
+                conditions.stream()
+                        .map(c -> new Condition(c.call().withEvent(event), c.runsOn()))
+                        .toList());
     }
 }

@@ -6,7 +6,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A phase. {@code pipeline} is the children that it lists, and {@code pipelineSite} is where it does. */
-public record PhaseNode(ClassName type, boolean isAccessible, List<ClassName> pipeline, Site pipelineSite, Traits traits, Site site)
+public record PhaseNode(
+        ClassName type, boolean isAccessible, List<ClassName> pipeline, Site pipelineSite, Traits traits, Site site)
         implements Member, Parent {
     @Override
     public String id() {

@@ -14,7 +14,8 @@ import java.util.stream.Stream;
  *     tasks
  * @param arounds those that wrap something
  */
-public record Plan(Schedule schedule, List<Group> groups, List<Ordering> orderings, Set<Member> live, List<Around> arounds) {
+public record Plan(
+        Schedule schedule, List<Group> groups, List<Ordering> orderings, Set<Member> live, List<Around> arounds) {
     public Group frame() {
         return groups.get(0);
     }
@@ -38,7 +39,10 @@ public record Plan(Schedule schedule, List<Group> groups, List<Ordering> orderin
 
     /** The wrappers of a serial system with these ancestors, outermost first. */
     public List<Around> aroundsWithin(List<PhaseNode> ancestors) {
-        return ancestors.stream().flatMap(phase -> arounds.stream().filter(around -> around.phase().equals(phase.type()))).toList();
+        return ancestors.stream()
+                .flatMap(phase ->
+                        arounds.stream().filter(around -> around.phase().equals(phase.type())))
+                .toList();
     }
 
     public boolean uses(Value value) {

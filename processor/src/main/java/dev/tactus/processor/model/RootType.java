@@ -11,4 +11,11 @@ import java.util.Set;
  *
  * @param neighbours the simple names of the classes in its package, which generated names must not hide
  */
-public record RootType(ClassName name, TypeName type, List<TypeVariableName> variables, ClassName dispatcher, boolean isPublic, Set<String> neighbours, Site site) {}
+public record RootType(
+        ClassName name,
+        TypeName type,
+        List<TypeVariableName> variables,
+        ClassName dispatcher,
+        boolean isPublic,
+        Set<String> neighbours,
+        Site site) {}

@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param listed its systems, and the phases that it lists, in insertion order
  * @param phases every phase that it has
- * @param excluded the members that {@code exclude} names
+ * @param excluded the members that it leaves out by name
  * @param events in the order of delivery: the most specific first
  * @param workers the pool that the root supplies, if it does
  */

@@ -11,7 +11,15 @@ import org.jspecify.annotations.Nullable;
  * @param labels its class and all of that class's supertypes, any of which a constraint may name
  * @param modeSite the annotation that gave the mode
  */
-public record SystemMethod(String id, Call call, boolean isAccessible, Set<ClassName> labels, Mode mode, Site modeSite, Traits traits, Site site)
+public record SystemMethod(
+        String id,
+        Call call,
+        boolean isAccessible,
+        Set<ClassName> labels,
+        Mode mode,
+        Site modeSite,
+        Traits traits,
+        Site site)
         implements Member {
     /** Which thread runs a system. */
     public enum Mode {
@@ -39,7 +47,9 @@ public record SystemMethod(String id, Call call, boolean isAccessible, Set<Class
     /** The event that queues up for this system, if it has both an event and a phase. */
     public @Nullable ClassName queuedEvent() {
         Place place = traits.place();
-        return place.phase() != null && place.trigger() != null ? place.trigger().event() : null;
+        return place.phase() != null && place.trigger() != null
+                ? place.trigger().event()
+                : null;
     }
 
     /** Whether it may run several times in one pass. */

@@ -62,7 +62,8 @@ public sealed interface Value {
     record Root(String name, Safety safety, boolean hasFields) implements Value {}
 
     /** A field, component or accessor of the root. One that is replaceable is read at each call. */
-    record Resource(String name, TypeName type, Access access, boolean replaceable, Safety safety, boolean hasFields) implements Value {
+    record Resource(String name, TypeName type, Access access, boolean replaceable, Safety safety, boolean hasFields)
+            implements Value {
         /** How it is read. */
         public enum Access {
             FIELD,

@@ -43,7 +43,9 @@ public final class Wording {
             return String.join(", ", items.subList(0, most)) + " and " + (items.size() - most) + " more";
         }
         int last = items.size() - 1;
-        return last < 1 ? String.join("", items) : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
+        return last < 1
+                ? String.join("", items)
+                : String.join(", ", items.subList(0, last)) + " and " + items.get(last);
     }
 
     public static String list(List<String> items) {

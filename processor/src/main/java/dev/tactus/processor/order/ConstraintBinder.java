@@ -30,14 +30,20 @@ final class ConstraintBinder {
         this.schedule = schedule;
         this.tree = tree;
         this.problems = problems;
-        schedule.systems().forEach(system -> system.labels().forEach(label -> byLabel.computeIfAbsent(label, unused -> new ArrayList<>()).add(system)));
+        schedule.systems()
+                .forEach(system -> system.labels()
+                        .forEach(label -> byLabel.computeIfAbsent(label, unused -> new ArrayList<>())
+                                .add(system)));
     }
 
     static List<Ordering> bind(Schedule schedule, Tree tree, Consumer<Problem> problems) {
         // A class's constraint is one declaration for all its systems: it is wrong only if it binds for none.
         Map<Constraint, List<Member>> carriers = new LinkedHashMap<>();
-        schedule.members().forEach(member -> member.traits().constraints().forEach(
-                constraint -> carriers.computeIfAbsent(constraint, unused -> new ArrayList<>()).add(member)));
+        schedule.members()
+                .forEach(member -> member.traits()
+                        .constraints()
+                        .forEach(constraint -> carriers.computeIfAbsent(constraint, unused -> new ArrayList<>())
+                                .add(member)));
         ConstraintBinder binder = new ConstraintBinder(schedule, tree, problems);
         carriers.forEach(binder::bind);
         return binder.orderings;
@@ -79,7 +85,10 @@ final class ConstraintBinder {
         if (constraint.namesPhase()) {
             return Stream.ofNullable(schedule.phases().get(constraint.target())).toList();
         }
-        return labelled(constraint).filter(system -> constraint.method().isEmpty() || constraint.method().equals(system.call().method())).toList();
+        return labelled(constraint)
+                .filter(system -> constraint.method().isEmpty()
+                        || constraint.method().equals(system.call().method()))
+                .toList();
     }
 
     private Stream<SystemMethod> labelled(Constraint constraint) {
@@ -88,7 +97,10 @@ final class ConstraintBinder {
 
     /** A class that follows a label of its own follows the other classes: its systems cannot all follow each other. */
     private static boolean isSelf(Constraint constraint, Member member, Member target) {
-        return member.equals(target) || (constraint.onClass() && constraint.method().isEmpty() && member.type().equals(target.type()));
+        return member.equals(target)
+                || (constraint.onClass()
+                        && constraint.method().isEmpty()
+                        && member.type().equals(target.type()));
     }
 
     private boolean isInside(Member inner, Member outer) {
@@ -103,29 +115,62 @@ final class ConstraintBinder {
 
     private void reportNested(Constraint constraint, Member member, Member target) {
         boolean inside = isInside(member, target);
-        problems.accept(new Problem(Tag.CYCLE, constraint.site(),
-                "%s cannot run %s %s, which %s (%s).".formatted(member.name(), constraint.after() ? "after" : "before", target.name(), inside ? "holds it" : "it holds", constraint.declaration()),
-                "Remove the constraint, or move %s out of %s.".formatted((inside ? member : target).name(), (inside ? target : member).name())));
+        problems.accept(new Problem(
+                Tag.CYCLE,
+                constraint.site(),
+                "%s cannot run %s %s, which %s (%s)."
+                        .formatted(
+                                member.name(),
+                                constraint.after() ? "after" : "before",
+                                target.name(),
+                                inside ? "holds it" : "it holds",
+                                constraint.declaration()),
+                "Remove the constraint, or move %s out of %s."
+                        .formatted((inside ? member : target).name(), (inside ? target : member).name())));
     }
 
     private void reportAcrossGroups(Constraint constraint, Ordering pair) {
-        problems.accept(new Problem(Tag.CROSS_GROUP, constraint.site(),
-                "%s orders %s, which runs in %s, before %s, which runs in %s.".formatted(constraint.declaration(),
-                        pair.first().name(), tree.group(pair.first()).name(), pair.second().name(), tree.group(pair.second()).name()),
+        problems.accept(new Problem(
+                Tag.CROSS_GROUP,
+                constraint.site(),
+                "%s orders %s, which runs in %s, before %s, which runs in %s."
+                        .formatted(
+                                constraint.declaration(),
+                                pair.first().name(),
+                                tree.group(pair.first()).name(),
+                                pair.second().name(),
+                                tree.group(pair.second()).name()),
                 "Groups run apart, so remove the constraint, or give both the same @Phase or @RunOn."));
     }
 
     private void reportUnknown(Constraint constraint, List<? extends Member> targets) {
         String names = constraint.declaration() + " names " + constraint.targetName();
-        List<String> methods = labelled(constraint).map(system -> system.call().method()).distinct().toList();
+        List<String> methods = labelled(constraint)
+                .map(system -> system.call().method())
+                .distinct()
+                .toList();
         if (!targets.isEmpty()) {
-            problems.accept(new Problem(Tag.UNKNOWN_TARGET, constraint.site(), names + ", which stands for nothing but itself.", "Name another system or phase, or remove the constraint."));
+            problems.accept(new Problem(
+                    Tag.UNKNOWN_TARGET,
+                    constraint.site(),
+                    names + ", which stands for nothing but itself.",
+                    "Name another system or phase, or remove the constraint."));
         } else if (methods.isEmpty()) {
-            problems.accept(new Problem(Tag.UNKNOWN_TARGET, constraint.site(),
-                    "%s, but %s has no system in the schedule of %s.".formatted(names, Wording.name(constraint.target()), Wording.name(schedule.root().name())),
+            problems.accept(new Problem(
+                    Tag.UNKNOWN_TARGET,
+                    constraint.site(),
+                    "%s, but %s has no system in the schedule of %s."
+                            .formatted(
+                                    names,
+                                    Wording.name(constraint.target()),
+                                    Wording.name(schedule.root().name())),
                     "Give it a system and list it in @Schedule, or add optional = true."));
         } else {
-            problems.accept(new Problem(Tag.UNKNOWN_TARGET, constraint.site(), names + ", which is not a system.", Wording.suggest(constraint.method(), methods, "")));
+            problems.accept(new Problem(
+                    Tag.UNKNOWN_TARGET,
+                    constraint.site(),
+                    names + ", which is not a system.",
+                    Wording.suggest(constraint.method(), methods, "")));
         }
     }
 }

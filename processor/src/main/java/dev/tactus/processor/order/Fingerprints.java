@@ -40,12 +40,17 @@ public final class Fingerprints {
 
     private static String text(Group group) {
         Trigger trigger = group.trigger();
-        return trigger.kind() + (trigger.isOnePhase() ? "" : " " + trigger.type().canonicalName()) + "{" + text(group.steps(), false) + "}";
+        return trigger.kind()
+                + (trigger.isOnePhase() ? "" : " " + trigger.type().canonicalName()) + "{" + text(group.steps(), false)
+                + "}";
     }
 
     private static String text(List<Step> steps, boolean onGameClock) {
         // Two pausable neighbours run just as one pausable phase around both would.
-        return steps.stream().map(step -> text(step, onGameClock)).collect(joining()).replace("><", "");
+        return steps.stream()
+                .map(step -> text(step, onGameClock))
+                .collect(joining())
+                .replace("><", "");
     }
 
     private static String text(Step step, boolean onGameClock) {
@@ -54,7 +59,14 @@ public final class Fingerprints {
             return timed(traits, onGameClock, text(block.steps(), onGameClock || traits.pausable()));
         }
         return step.systems()
-                .map(system -> timed(system.traits(), onGameClock, system.id() + (system.queuedEvent() == null ? "" : " queues " + system.queuedEvent().canonicalName()) + ";"))
+                .map(system -> timed(
+                        system.traits(),
+                        onGameClock,
+                        system.id()
+                                + (system.queuedEvent() == null
+                                        ? ""
+                                        : " queues " + system.queuedEvent().canonicalName())
+                                + ";"))
                 .collect(joining());
     }
 
@@ -83,7 +95,9 @@ public final class Fingerprints {
 
     private static String digest(String text) {
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)), 0, 8);
+            return HexFormat.of()
+                    .formatHex(
+                            MessageDigest.getInstance("SHA-256").digest(text.getBytes(StandardCharsets.UTF_8)), 0, 8);
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every JVM has SHA-256.", e);
         }

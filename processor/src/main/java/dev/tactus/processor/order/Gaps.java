@@ -22,14 +22,23 @@ final class Gaps {
         // What must follow a listed phase takes the earliest gap that it can.
         for (int child : topological) {
             if (slots[child] == UNSET) {
-                slots[child] = siblings.in(child).stream().mapToInt(edge -> slots[edge.first()]).filter(slot -> slot != UNSET).map(slot -> slot + slot % 2).max().orElse(UNSET);
+                slots[child] = siblings.in(child).stream()
+                        .mapToInt(edge -> slots[edge.first()])
+                        .filter(slot -> slot != UNSET)
+                        .map(slot -> slot + slot % 2)
+                        .max()
+                        .orElse(UNSET);
             }
         }
         // The rest take the latest.
         for (int i = topological.size() - 1; i >= 0; i--) {
             int child = topological.get(i);
             if (slots[child] == UNSET) {
-                slots[child] = siblings.out(child).stream().mapToInt(edge -> slots[edge.second()]).map(slot -> slot - slot % 2).min().orElse(2 * pipeline.size());
+                slots[child] = siblings.out(child).stream()
+                        .mapToInt(edge -> slots[edge.second()])
+                        .map(slot -> slot - slot % 2)
+                        .min()
+                        .orElse(2 * pipeline.size());
             }
         }
         return slots;

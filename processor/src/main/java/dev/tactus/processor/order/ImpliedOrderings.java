@@ -28,7 +28,12 @@ final class ImpliedOrderings {
             List<PhaseNode> listed = listedChildren(schedule, tree, phase);
             for (int second = 1; second < listed.size(); second++) {
                 for (PhaseNode first : listed.subList(0, second)) {
-                    orderings.add(new Ordering(first, listed.get(second), Ordering.Origin.PIPELINE, "@Pipeline on " + phase.name(), phase.pipelineSite()));
+                    orderings.add(new Ordering(
+                            first,
+                            listed.get(second),
+                            Ordering.Origin.PIPELINE,
+                            "@Pipeline on " + phase.name(),
+                            phase.pipelineSite()));
                 }
             }
         }
@@ -36,7 +41,10 @@ final class ImpliedOrderings {
     }
 
     static List<PhaseNode> listedChildren(Schedule schedule, Tree tree, PhaseNode phase) {
-        return phase.pipeline().stream().map(schedule::phase).filter(child -> tree.has(child) && tree.parent(child).equals(phase)).toList();
+        return phase.pipeline().stream()
+                .map(schedule::phase)
+                .filter(child -> tree.has(child) && tree.parent(child).equals(phase))
+                .toList();
     }
 
     static List<Ordering> ofChains(Schedule schedule, Placer.Placement placement) {
@@ -44,31 +52,57 @@ final class ImpliedOrderings {
         List<Parent> parents = new ArrayList<>(placement.tree().triggers());
         parents.add(schedule.phase(schedule.frame()));
         for (Parent parent : parents) {
-            List<Member> chain = placement.tree().children(parent).stream().filter(placement.chained()::contains).toList();
-            String declaration = parent instanceof Trigger ? "phases of " + parent.name() + " run in list order" : "phases listed in @Schedule run in that order";
+            List<Member> chain = placement.tree().children(parent).stream()
+                    .filter(placement.chained()::contains)
+                    .toList();
+            String declaration = parent instanceof Trigger
+                    ? "phases of " + parent.name() + " run in list order"
+                    : "phases listed in @Schedule run in that order";
             for (int i = 1; i < chain.size(); i++) {
-                orderings.add(new Ordering(chain.get(i - 1), chain.get(i), Ordering.Origin.CHAIN, declaration, schedule.root().site()));
+                orderings.add(new Ordering(
+                        chain.get(i - 1),
+                        chain.get(i),
+                        Ordering.Origin.CHAIN,
+                        declaration,
+                        schedule.root().site()));
             }
         }
         return orderings;
     }
 
     static List<Ordering> ofSynchronize(Schedule schedule, Tree tree, Consumer<Problem> problems) {
-        Map<ClassName, List<SystemMethod>> parallel = schedule.systems().filter(system -> system.mode() == SystemMethod.Mode.PARALLEL).collect(Collectors.groupingBy(SystemMethod::type));
+        Map<ClassName, List<SystemMethod>> parallel = schedule.systems()
+                .filter(system -> system.mode() == SystemMethod.Mode.PARALLEL)
+                .collect(Collectors.groupingBy(SystemMethod::type));
         List<Ordering> orderings = new ArrayList<>();
-        for (SystemMethod commit : schedule.systems().filter(system -> system.mode() == SystemMethod.Mode.SYNCHRONIZE).toList()) {
+        for (SystemMethod commit : schedule.systems()
+                .filter(system -> system.mode() == SystemMethod.Mode.SYNCHRONIZE)
+                .toList()) {
             List<SystemMethod> computes = parallel.getOrDefault(commit.type(), List.of());
             String declaration = "@Synchronize on " + commit.name();
             if (computes.isEmpty()) {
-                problems.accept(new Problem(Tag.UNKNOWN_TARGET, commit.modeSite(),
-                        "%s has nothing to commit: %s has no @Parallel system.".formatted(declaration, Wording.name(commit.type())),
+                problems.accept(new Problem(
+                        Tag.UNKNOWN_TARGET,
+                        commit.modeSite(),
+                        "%s has nothing to commit: %s has no @Parallel system."
+                                .formatted(declaration, Wording.name(commit.type())),
                         "Add @Parallel to the system that computes, or remove @Synchronize."));
             } else if (tree.has(commit) && computes.stream().allMatch(tree::has)) {
-                List<SystemMethod> near = computes.stream().filter(compute -> tree.group(compute).equals(tree.group(commit))).toList();
-                near.forEach(compute -> orderings.add(new Ordering(compute, commit, Ordering.Origin.SYNCHRONIZE, declaration, commit.modeSite())));
+                List<SystemMethod> near = computes.stream()
+                        .filter(compute -> tree.group(compute).equals(tree.group(commit)))
+                        .toList();
+                near.forEach(compute -> orderings.add(
+                        new Ordering(compute, commit, Ordering.Origin.SYNCHRONIZE, declaration, commit.modeSite())));
                 if (near.isEmpty()) {
-                    problems.accept(new Problem(Tag.CROSS_GROUP, commit.modeSite(),
-                            "%s runs in %s, but %s, whose work it commits, runs in %s.".formatted(commit.name(), tree.group(commit).name(), computes.get(0).name(), tree.group(computes.get(0)).name()),
+                    problems.accept(new Problem(
+                            Tag.CROSS_GROUP,
+                            commit.modeSite(),
+                            "%s runs in %s, but %s, whose work it commits, runs in %s."
+                                    .formatted(
+                                            commit.name(),
+                                            tree.group(commit).name(),
+                                            computes.get(0).name(),
+                                            tree.group(computes.get(0)).name()),
                             "Put the @Phase or @RunOn on their class, so that both have it."));
                 }
             }

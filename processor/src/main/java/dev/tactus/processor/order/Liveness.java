@@ -36,7 +36,8 @@ final class Liveness {
                     }
                     return;
                 }
-                List<PhaseNode> path = Stream.concat(ancestors.stream(), Stream.of(block.phase())).toList();
+                List<PhaseNode> path = Stream.concat(ancestors.stream(), Stream.of(block.phase()))
+                        .toList();
                 if (schedule.open().contains(block.phase().type())) {
                     live.addAll(path);
                 }
@@ -45,7 +46,9 @@ final class Liveness {
                 }
             });
         }
-        List<Around> arounds = schedule.arounds().stream().filter(around -> wrappable.contains(around.phase())).toList();
+        List<Around> arounds = schedule.arounds().stream()
+                .filter(around -> wrappable.contains(around.phase()))
+                .toList();
         if (new Plan(schedule, groups, orderings, live, arounds).uses(Value.Given.TASKS)) {
             live.addAll(toTasks);
         }

@@ -23,7 +23,8 @@ final class Loops {
         Map<Integer, List<Siblings.Edge>> shortest = new LinkedHashMap<>();
         for (int start = 0; start < siblings.size(); start++) {
             List<Siblings.Edge> best = shortest.get(tangles[start]);
-            List<Siblings.Edge> loop = loopFrom(siblings, tangles, start, best == null ? Integer.MAX_VALUE : best.size() - 1);
+            List<Siblings.Edge> loop =
+                    loopFrom(siblings, tangles, start, best == null ? Integer.MAX_VALUE : best.size() - 1);
             if (!loop.isEmpty()) {
                 shortest.put(tangles[start], loop);
             }
@@ -47,7 +48,9 @@ final class Loops {
                         Collections.reverse(loop);
                         return loop;
                     }
-                    if (edge.first() > start && tangles[edge.first()] == tangles[start] && reachedBy.putIfAbsent(edge.first(), edge) == null) {
+                    if (edge.first() > start
+                            && tangles[edge.first()] == tangles[start]
+                            && reachedBy.putIfAbsent(edge.first(), edge) == null) {
                         next.add(edge.first());
                     }
                 }

@@ -54,9 +54,13 @@ final class Placer {
 
     private Placement place() {
         Set<PhaseNode> rivals = placeByPipelines();
-        List<Member> rest = schedule.members().filter(member -> !parents.containsKey(member) && !placeByAnnotation(member)).toList();
-        List<Member> followers = rest.stream().filter(member -> !anchors(member).isEmpty()).toList();
-        List<Member> loose = rest.stream().filter(member -> anchors(member).isEmpty()).toList();
+        List<Member> rest = schedule.members()
+                .filter(member -> !parents.containsKey(member) && !placeByAnnotation(member))
+                .toList();
+        List<Member> followers =
+                rest.stream().filter(member -> !anchors(member).isEmpty()).toList();
+        List<Member> loose =
+                rest.stream().filter(member -> anchors(member).isEmpty()).toList();
 
         Set<Member> listed = new HashSet<>(schedule.listed());
         for (Member phase : loose) {
@@ -70,7 +74,8 @@ final class Placer {
             }
         }
         placeByAnchors(followers);
-        PhaseNode home = isInFrame(schedule.phases().get(StandardPhases.UPDATE)) ? schedule.phase(StandardPhases.UPDATE) : frame;
+        PhaseNode home =
+                isInFrame(schedule.phases().get(StandardPhases.UPDATE)) ? schedule.phase(StandardPhases.UPDATE) : frame;
         loose.stream().filter(SystemMethod.class::isInstance).forEach(system -> parents.put(system, home));
 
         dropRootless();
@@ -82,20 +87,30 @@ final class Placer {
         PhaseNode startup = schedule.phase(StandardPhases.STARTUP);
         parents.put(frame, new Trigger(Trigger.Kind.FRAME, frame.type()));
         parents.put(startup, new Trigger(Trigger.Kind.STARTUP, startup.type()));
-        parents.put(schedule.phase(StandardPhases.SHUTDOWN), new Trigger(Trigger.Kind.SHUTDOWN, StandardPhases.SHUTDOWN));
+        parents.put(
+                schedule.phase(StandardPhases.SHUTDOWN), new Trigger(Trigger.Kind.SHUTDOWN, StandardPhases.SHUTDOWN));
 
         // Start-up and the frame claim first, so that the error stands on the pipeline that is the stranger.
         Set<PhaseNode> pipelines = new LinkedHashSet<>();
-        Stream.concat(Stream.of(startup, frame), schedule.phases().values().stream()).forEach(phase -> collect(phase, pipelines));
+        Stream.concat(Stream.of(startup, frame), schedule.phases().values().stream())
+                .forEach(phase -> collect(phase, pipelines));
         Set<PhaseNode> rivals = new HashSet<>();
         for (PhaseNode pipeline : pipelines) {
             for (ClassName child : pipeline.pipeline()) {
                 Parent other = parents.putIfAbsent(schedule.phase(child), pipeline);
                 if (other != null && rivals.add(pipeline)) {
-                    problems.accept(new Problem(Tag.CONFLICT, pipeline.pipelineSite(),
-                            "The @Pipeline of %s lists %s, which %s already.".formatted(pipeline.name(), Wording.name(child),
-                                    other instanceof Trigger ? "is the top of " + other.name() : "is in the @Pipeline of " + other.name()),
-                            "A phase has one parent: take it out of a pipeline, or keep %s out of this schedule.".formatted(pipeline.name())));
+                    problems.accept(new Problem(
+                            Tag.CONFLICT,
+                            pipeline.pipelineSite(),
+                            "The @Pipeline of %s lists %s, which %s already."
+                                    .formatted(
+                                            pipeline.name(),
+                                            Wording.name(child),
+                                            other instanceof Trigger
+                                                    ? "is the top of " + other.name()
+                                                    : "is in the @Pipeline of " + other.name()),
+                            "A phase has one parent: take it out of a pipeline, or keep %s out of this schedule."
+                                    .formatted(pipeline.name())));
                 }
             }
         }
@@ -146,7 +161,8 @@ final class Placer {
             }
             // Phases that name only each other: one that is listed goes into the frame, and the others follow.
             List<Member> circular = waiting.stream().filter(this::isOwnAnchor).toList();
-            Optional<Member> seed = schedule.listed().stream().filter(circular::contains).findFirst();
+            Optional<Member> seed =
+                    schedule.listed().stream().filter(circular::contains).findFirst();
             if (seed.isEmpty()) {
                 circular.stream().findFirst().ifPresent(this::reportUnplaced);
                 break;
@@ -158,7 +174,10 @@ final class Placer {
     }
 
     private boolean followAnchor(Member member) {
-        Optional<Parent> parent = anchors(member).stream().map(parents::get).filter(Objects::nonNull).findFirst();
+        Optional<Parent> parent = anchors(member).stream()
+                .map(parents::get)
+                .filter(Objects::nonNull)
+                .findFirst();
         parent.ifPresent(found -> parents.put(member, found));
         return parent.isPresent();
     }
@@ -176,31 +195,49 @@ final class Placer {
     }
 
     private boolean hasRivalAnchors(Member member) {
-        List<PhaseNode> anchors = anchors(member).stream().filter(parents::containsKey).toList();
+        List<PhaseNode> anchors =
+                anchors(member).stream().filter(parents::containsKey).toList();
         if (anchors.stream().map(parents::get).distinct().count() < 2) {
             return false;
         }
-        List<String> places = anchors.stream().map(anchor -> anchor.name() + " (in " + requireNonNull(parents.get(anchor)).name() + ")").toList();
-        problems.accept(new Problem(Tag.UNPLACED,
-                member.traits().constraints().stream().filter(Constraint::namesPhase).findFirst().orElseThrow().site(),
-                "%s is ordered against %s, which have different parents.".formatted(member.name(), Wording.list(places)),
+        List<String> places = anchors.stream()
+                .map(anchor -> anchor.name() + " (in "
+                        + requireNonNull(parents.get(anchor)).name() + ")")
+                .toList();
+        problems.accept(new Problem(
+                Tag.UNPLACED,
+                member.traits().constraints().stream()
+                        .filter(Constraint::namesPhase)
+                        .findFirst()
+                        .orElseThrow()
+                        .site(),
+                "%s is ordered against %s, which have different parents."
+                        .formatted(member.name(), Wording.list(places)),
                 "Add @Phase to say where it goes."));
         return true;
     }
 
     private void reportUnplaced(Member phase) {
-        Optional<Member> inside = schedule.members().filter(member -> phase.type().equals(member.traits().place().phase())).findFirst();
+        Optional<Member> inside = schedule.members()
+                .filter(member -> phase.type().equals(member.traits().place().phase()))
+                .findFirst();
         Optional<Constraint> naming = schedule.members()
                 .flatMap(member -> member.traits().constraints().stream())
                 .filter(constraint -> constraint.target().equals(phase.type()))
                 .findFirst();
-        problems.accept(new Problem(Tag.UNPLACED,
-                inside.map(member -> member.traits().place().site()).or(() -> naming.map(Constraint::site)).orElse(phase.site()),
-                "The phase %s%s has no place in the schedule of %s.".formatted(phase.name(),
-                        inside.map(member -> ", which holds " + member.name() + ",")
-                                .or(() -> naming.map(constraint -> ", which " + constraint.declaration() + " names,"))
-                                .orElse(""),
-                        Wording.name(schedule.root().name())),
+        problems.accept(new Problem(
+                Tag.UNPLACED,
+                inside.map(member -> member.traits().place().site())
+                        .or(() -> naming.map(Constraint::site))
+                        .orElse(phase.site()),
+                "The phase %s%s has no place in the schedule of %s."
+                        .formatted(
+                                phase.name(),
+                                inside.map(member -> ", which holds " + member.name() + ",")
+                                        .or(() -> naming.map(
+                                                constraint -> ", which " + constraint.declaration() + " names,"))
+                                        .orElse(""),
+                                Wording.name(schedule.root().name())),
                 "List %s.class in @Schedule or in a @Pipeline, or give it a @Phase.".formatted(phase.name())));
     }
 
@@ -236,9 +273,18 @@ final class Placer {
 
     private void reportNesting(PhaseNode phase, List<Member> loop) {
         PhaseNode parent = (PhaseNode) requireNonNull(parents.get(phase));
-        problems.accept(new Problem(Tag.CYCLE,
-                parent.pipeline().contains(phase.type()) ? parent.pipelineSite() : phase.traits().place().isGiven() ? phase.traits().place().site() : phase.site(),
-                "The phase %s is inside itself: %s is in %s.".formatted(phase.name(), loop.stream().map(Member::name).collect(joining(" is in ")), phase.name()),
+        problems.accept(new Problem(
+                Tag.CYCLE,
+                parent.pipeline().contains(phase.type())
+                        ? parent.pipelineSite()
+                        : phase.traits().place().isGiven()
+                                ? phase.traits().place().site()
+                                : phase.site(),
+                "The phase %s is inside itself: %s is in %s."
+                        .formatted(
+                                phase.name(),
+                                loop.stream().map(Member::name).collect(joining(" is in ")),
+                                phase.name()),
                 "Give one of these another parent."));
     }
 }

@@ -56,13 +56,20 @@ public final class Planner {
     private List<Step> steps(Parent parent, Trigger group) {
         List<Step> steps = new ArrayList<>();
         for (List<Member> run : runs(parent)) {
-            List<Member> kept = run.stream().filter(member -> !schedule.excluded().contains(member)).map(member -> withEvents(member, group)).toList();
+            List<Member> kept = run.stream()
+                    .filter(member -> !schedule.excluded().contains(member))
+                    .map(member -> withEvents(member, group))
+                    .toList();
             if (run.get(0) instanceof PhaseNode phase) {
                 List<Step> inside = steps(phase, group);
                 kept.forEach(member -> steps.add(new Step.Block((PhaseNode) member, inside)));
             } else if (!kept.isEmpty()) {
-                List<SystemMethod> systems = kept.stream().map(SystemMethod.class::cast).toList();
-                steps.add(systems.get(0).mode() == SystemMethod.Mode.PARALLEL ? new Step.Section(systems) : new Step.Single(systems.get(0)));
+                List<SystemMethod> systems =
+                        kept.stream().map(SystemMethod.class::cast).toList();
+                steps.add(
+                        systems.get(0).mode() == SystemMethod.Mode.PARALLEL
+                                ? new Step.Section(systems)
+                                : new Step.Single(systems.get(0)));
             }
         }
         return List.copyOf(steps);
@@ -75,9 +82,13 @@ public final class Planner {
             Loops.find(siblings).forEach(loop -> problems.accept(CycleMessage.of(parent, siblings, loop)));
             return tree.children(parent).stream().map(List::of).toList();
         }
-        List<PhaseNode> pipeline = parent instanceof PhaseNode phase ? ImpliedOrderings.listedChildren(schedule, tree, phase) : List.of();
+        List<PhaseNode> pipeline =
+                parent instanceof PhaseNode phase ? ImpliedOrderings.listedChildren(schedule, tree, phase) : List.of();
         List<Member> sorted = Sorter.sort(siblings, Gaps.slots(siblings, pipeline, topological));
-        return Sections.split(sorted, siblings, parent instanceof PhaseNode phase && schedule.open().contains(phase.type()));
+        return Sections.split(
+                sorted,
+                siblings,
+                parent instanceof PhaseNode phase && schedule.open().contains(phase.type()));
     }
 
     private Member withEvents(Member member, Trigger group) {

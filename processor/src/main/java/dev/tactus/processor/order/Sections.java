@@ -20,7 +20,8 @@ final class Sections {
             boolean joins = canShare(member)
                     && !section.isEmpty()
                     && !(open && member.traits().priority() > priority)
-                    && siblings.in(siblings.number(member)).stream().noneMatch(edge -> section.contains(siblings.member(edge.first())));
+                    && siblings.in(siblings.number(member)).stream()
+                            .noneMatch(edge -> section.contains(siblings.member(edge.first())));
             if (!joins) {
                 runs.add(new ArrayList<>());
                 section.clear();
@@ -36,6 +37,8 @@ final class Sections {
 
     /** A system that repeats within a pass is joined after each step or event, so it is a section of its own. */
     private static boolean canShare(Member member) {
-        return member instanceof SystemMethod system && system.mode() == SystemMethod.Mode.PARALLEL && !system.repeats();
+        return member instanceof SystemMethod system
+                && system.mode() == SystemMethod.Mode.PARALLEL
+                && !system.repeats();
     }
 }

@@ -23,7 +23,9 @@ final class Siblings {
     private final List<List<Edge>> in = new ArrayList<>();
 
     Siblings(List<Member> inserted) {
-        members = inserted.stream().sorted(Comparator.comparingInt(member -> member.traits().priority())).toList();
+        members = inserted.stream()
+                .sorted(Comparator.comparingInt(member -> member.traits().priority()))
+                .toList();
         for (Member member : members) {
             numbers.put(member, numbers.size());
             out.add(new ArrayList<>());

@@ -23,7 +23,8 @@ final class Sorter {
         this.siblings = siblings;
         this.slots = slots;
         this.waits = siblings.waits();
-        this.ready = new TreeSet<>(Comparator.<Integer>comparingInt(child -> slots[child]).thenComparingInt(child -> child));
+        this.ready = new TreeSet<>(
+                Comparator.<Integer>comparingInt(child -> slots[child]).thenComparingInt(child -> child));
     }
 
     static List<Member> sort(Siblings siblings, int[] slots) {
@@ -58,6 +59,10 @@ final class Sorter {
             return Stream.empty();
         }
         int gap = slots[child] + slots[child] % 2;
-        return siblings.out(child).stream().map(Siblings.Edge::second).filter(dependent -> slots[dependent] == gap).distinct().sorted(Comparator.reverseOrder());
+        return siblings.out(child).stream()
+                .map(Siblings.Edge::second)
+                .filter(dependent -> slots[dependent] == gap)
+                .distinct()
+                .sorted(Comparator.reverseOrder());
     }
 }

@@ -31,7 +31,9 @@ final class Tree {
         // An unlisted phase stands where the first system inside it does, or else behind all that are listed.
         for (Member member : schedule.listed()) {
             if (member instanceof SystemMethod && has(member)) {
-                path(member).stream().filter(ancestor -> !listed.contains(ancestor)).forEach(this::insert);
+                path(member).stream()
+                        .filter(ancestor -> !listed.contains(ancestor))
+                        .forEach(this::insert);
             }
             insert(member);
         }
@@ -40,7 +42,8 @@ final class Tree {
 
     private void insert(Member member) {
         if (has(member) && insertion.putIfAbsent(member, insertion.size()) == null) {
-            children.computeIfAbsent(parent(member), unused -> new ArrayList<>()).add(member);
+            children.computeIfAbsent(parent(member), unused -> new ArrayList<>())
+                    .add(member);
             triggers.add(group(member));
         }
     }

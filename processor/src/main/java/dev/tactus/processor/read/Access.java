@@ -15,8 +15,18 @@ final class Access {
         PackageElement home = symbols.elements.getPackageOf(root);
         boolean sameHome = symbols.elements.getPackageOf(element).equals(home);
         // A hidden class is one mistake, however many of its methods are called.
-        return new Problem(Tag.INACCESSIBLE, element instanceof TypeElement ? Site.of(element) : site,
-                "The dispatcher of %s cannot reach %s from %s.".formatted(Symbols.name(root), Symbols.name(element), home.isUnnamed() ? "the default package" : "the package " + home.getQualifiedName()),
-                "Make it" + (element.getEnclosingElement() instanceof TypeElement && element instanceof TypeElement ? " and the classes around it" : "") + (sameHome ? " package-private or public." : " public."));
+        return new Problem(
+                Tag.INACCESSIBLE,
+                element instanceof TypeElement ? Site.of(element) : site,
+                "The dispatcher of %s cannot reach %s from %s."
+                        .formatted(
+                                Symbols.name(root),
+                                Symbols.name(element),
+                                home.isUnnamed() ? "the default package" : "the package " + home.getQualifiedName()),
+                "Make it"
+                        + (element.getEnclosingElement() instanceof TypeElement && element instanceof TypeElement
+                                ? " and the classes around it"
+                                : "")
+                        + (sameHome ? " package-private or public." : " public."));
     }
 }

@@ -48,7 +48,10 @@ final class CallReader {
         this.listed = listed;
         this.matcher = new ResourceMatcher(symbols, resources);
         this.services = new Services(symbols, mentions);
-        this.instances = new Instances(symbols, resources, (type, constructor) -> read(type, new Method(constructor), Role.CONSTRUCTOR, Site.of(constructor)));
+        this.instances = new Instances(
+                symbols,
+                resources,
+                (type, constructor) -> read(type, new Method(constructor), Role.CONSTRUCTOR, Site.of(constructor)));
     }
 
     /** Whether something takes this listed class, which is then of use although it has no system. */
@@ -60,44 +63,81 @@ final class CallReader {
     Call read(TypeElement owner, Method method, Role role, Site site) {
         ExecutableElement element = method.element();
         String name = role == Role.CONSTRUCTOR ? Symbols.name(element) : Symbols.name(owner) + "." + method.name();
-        element.getParameters().stream().filter(parameter -> !resources.isOwnDispatcher(parameter.asType())).forEach(parameter -> Symbols.requireResolved(parameter.asType(), Site.of(parameter)));
+        element.getParameters().stream()
+                .filter(parameter -> !resources.isOwnDispatcher(parameter.asType()))
+                .forEach(parameter -> Symbols.requireResolved(parameter.asType(), Site.of(parameter)));
         List<Problem> flaws = new ArrayList<>();
         if (!symbols.isAccessible(owner, resources.home()) || !symbols.isAccessible(element, resources.home())) {
-            flaws.add(Access.refuse(symbols.isAccessible(owner, resources.home()) ? element : owner, site, resources.root(), symbols));
+            flaws.add(Access.refuse(
+                    symbols.isAccessible(owner, resources.home()) ? element : owner, site, resources.root(), symbols));
         }
-        Instances.Found receiver = role == Role.CONSTRUCTOR || method.isStatic() || !flaws.isEmpty() ? null : instances.of(owner, site);
+        Instances.Found receiver =
+                role == Role.CONSTRUCTOR || method.isStatic() || !flaws.isEmpty() ? null : instances.of(owner, site);
         if (role == Role.CONDITION) {
             taken.add(owner);
         }
-        ExecutableType signature = (ExecutableType) symbols.types.asMemberOf(receiver == null ? (DeclaredType) owner.asType() : receiver.type(), element);
+        ExecutableType signature = (ExecutableType)
+                symbols.types.asMemberOf(receiver == null ? (DeclaredType) owner.asType() : receiver.type(), element);
 
         List<Argument> arguments = new ArrayList<>();
         for (int i = 0; i < element.getParameters().size(); i++) {
-            Parameter parameter = parameter(method, i, signature.getParameterTypes().get(i), name);
+            Parameter parameter =
+                    parameter(method, i, signature.getParameterTypes().get(i), name);
             Value value = ParameterRules.check(parameter, value(parameter), role, arguments, resources);
-            boolean mayBeEvent = parameter.isBare() && Services.isReifiable(parameter.type()) && (role == Role.SYSTEM || role == Role.CONDITION)
+            boolean mayBeEvent = parameter.isBare()
+                    && Services.isReifiable(parameter.type())
+                    && (role == Role.SYSTEM || role == Role.CONDITION)
                     && !(value instanceof Value.Given || value instanceof Value.Sender);
-            TypeMirror type = ResourceMatcher.isInferred(parameter.type()) ? symbols.types.erasure(parameter.type()) : parameter.type();
-            arguments.add(new Argument(parameter.name(), TypeName.get(type), value, mayBeEvent ? symbols.classOf(type).map(ClassName::get).orElse(null) : null,
-                    parameter.writes().isPresent(), parameter.writes().map(Mirror::site).orElse(Site.of(parameter.element()))));
+            TypeMirror type = ResourceMatcher.isInferred(parameter.type())
+                    ? symbols.types.erasure(parameter.type())
+                    : parameter.type();
+            arguments.add(new Argument(
+                    parameter.name(),
+                    TypeName.get(type),
+                    value,
+                    mayBeEvent ? symbols.classOf(type).map(ClassName::get).orElse(null) : null,
+                    parameter.writes().isPresent(),
+                    parameter.writes().map(Mirror::site).orElse(Site.of(parameter.element()))));
         }
-        if (role == Role.AROUND && arguments.stream().noneMatch(argument -> argument.value() == Value.Given.INVOCATION)) {
-            flaws.add(new Problem(Tag.INVALID_PARAMETER, site, name + " takes no Invocation, so the systems that it wraps would never run.", "Add that parameter, and call proceed() on it."));
+        if (role == Role.AROUND
+                && arguments.stream().noneMatch(argument -> argument.value() == Value.Given.INVOCATION)) {
+            flaws.add(new Problem(
+                    Tag.INVALID_PARAMETER,
+                    site,
+                    name + " takes no Invocation, so the systems that it wraps would never run.",
+                    "Add that parameter, and call proceed() on it."));
         }
-        return new Call(ClassName.get(owner), role == Role.CONSTRUCTOR ? "new" : method.name(), receiver == null ? null : receiver.value(), List.copyOf(arguments),
-                symbols.throwsChecked(signature), isOverloaded(receiver == null ? owner : (TypeElement) receiver.type().asElement(), element), List.copyOf(flaws));
+        return new Call(
+                ClassName.get(owner),
+                role == Role.CONSTRUCTOR ? "new" : method.name(),
+                receiver == null ? null : receiver.value(),
+                List.copyOf(arguments),
+                symbols.throwsChecked(signature),
+                isOverloaded(
+                        receiver == null ? owner : (TypeElement) receiver.type().asElement(), element),
+                List.copyOf(flaws));
     }
 
     private static Parameter parameter(Method method, int index, TypeMirror type, String name) {
-        ExecutableElement annotated = method.nearest(declared -> !Mirror.on(declared.getParameters().get(index)).isEmpty()).orElse(method.element());
-        return new Parameter(method.element().getParameters().get(index), type, annotated.getParameters().get(index), name);
+        ExecutableElement annotated = method.nearest(declared ->
+                        !Mirror.on(declared.getParameters().get(index)).isEmpty())
+                .orElse(method.element());
+        return new Parameter(
+                method.element().getParameters().get(index),
+                type,
+                annotated.getParameters().get(index),
+                name);
     }
 
     private boolean isOverloaded(TypeElement owner, ExecutableElement method) {
         Stream<ExecutableElement> all = method.getKind() == ElementKind.CONSTRUCTOR
                 ? ElementFilter.constructorsIn(owner.getEnclosedElements()).stream()
                 : symbols.methods(owner).stream().map(Method::element);
-        return all.filter(other -> other.getSimpleName().equals(method.getSimpleName()) && other.getParameters().size() == method.getParameters().size()).count() > 1;
+        return all.filter(other -> other.getSimpleName().equals(method.getSimpleName())
+                                && other.getParameters().size()
+                                        == method.getParameters().size())
+                        .count()
+                > 1;
     }
 
     private Value value(Parameter parameter) {
@@ -113,27 +153,43 @@ final class CallReader {
         return services.find(parameter)
                 .or(() -> isRoot(parameter) ? Optional.of(resources.rootValue()) : Optional.empty())
                 .or(() -> matcher.find(parameter))
-                .or(() -> Services.named(parameter.type(), Services.WORKERS) ? Optional.of(Value.Given.WORKERS) : Optional.empty())
+                .or(() -> Services.named(parameter.type(), Services.WORKERS)
+                        ? Optional.of(Value.Given.WORKERS)
+                        : Optional.empty())
                 .or(() -> listedInstance(parameter))
                 .orElseGet(() -> matcher.missing(parameter));
     }
 
     private boolean isRoot(Parameter parameter) {
-        return symbols.classOf(parameter.type()).filter(resources.root()::equals).isPresent() && matcher.isAssignable(resources.root().asType(), parameter.type(), true);
+        return symbols.classOf(parameter.type())
+                        .filter(resources.root()::equals)
+                        .isPresent()
+                && matcher.isAssignable(resources.root().asType(), parameter.type(), true);
     }
 
     /** The listed class of this very type, or else the one that extends it. The root is among them. */
     private Optional<Value> listedInstance(Parameter parameter) {
-        Optional<TypeElement> wanted = symbols.classOf(parameter.type()).filter(type -> !Symbols.is(type, Object.class));
+        Optional<TypeElement> wanted =
+                symbols.classOf(parameter.type()).filter(type -> !Symbols.is(type, Object.class));
         if (wanted.isEmpty()) {
             return Optional.empty();
         }
-        Stream<TypeElement> candidates = listed.contains(wanted.get()) && !Symbols.isAbstract(wanted.get()) ? wanted.stream() : listed.stream();
-        List<TypeElement> found = candidates.filter(type -> (!Symbols.isAbstract(type) || type.equals(resources.root())) && matcher.isAssignable(type.asType(), parameter.type(), true)).toList();
+        Stream<TypeElement> candidates =
+                listed.contains(wanted.get()) && !Symbols.isAbstract(wanted.get()) ? wanted.stream() : listed.stream();
+        List<TypeElement> found = candidates
+                .filter(type -> (!Symbols.isAbstract(type) || type.equals(resources.root()))
+                        && matcher.isAssignable(type.asType(), parameter.type(), true))
+                .toList();
         taken.addAll(found);
         if (found.size() > 1) {
-            return Optional.of(parameter.refuse(Tag.AMBIGUOUS_RESOURCE, ", which several listed classes fit: " + Wording.list(found.stream().map(Symbols::name).toList()) + ".", "Take the class that you mean."));
+            return Optional.of(parameter.refuse(
+                    Tag.AMBIGUOUS_RESOURCE,
+                    ", which several listed classes fit: "
+                            + Wording.list(found.stream().map(Symbols::name).toList()) + ".",
+                    "Take the class that you mean."));
         }
-        return found.stream().findFirst().map(type -> instances.of(type, Site.of(parameter.element())).value());
+        return found.stream()
+                .findFirst()
+                .map(type -> instances.of(type, Site.of(parameter.element())).value());
     }
 }

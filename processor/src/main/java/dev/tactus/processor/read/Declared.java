@@ -16,8 +16,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param mode the annotation that picks a thread
  */
-record Declared(Place place, List<Constraint> constraints, @Nullable Integer priority, Gates.Toggle toggle, List<List<TypeElement>> states, List<Question> questions, boolean pausable, @Nullable Timer timer, @Nullable Mirror mode, List<Mention> mentions) {
-    static final Declared NOTHING = new Declared(Place.NONE, List.of(), null, Gates.Toggle.NONE, List.of(), List.of(), false, null, null, List.of());
+record Declared(
+        Place place,
+        List<Constraint> constraints,
+        @Nullable Integer priority,
+        Gates.Toggle toggle,
+        List<List<TypeElement>> states,
+        List<Question> questions,
+        boolean pausable,
+        @Nullable Timer timer,
+        @Nullable Mirror mode,
+        List<Mention> mentions) {
+    static final Declared NOTHING = new Declared(
+            Place.NONE, List.of(), null, Gates.Toggle.NONE, List.of(), List.of(), false, null, null, List.of());
 
     /** A condition, before its parameters have values. */
     record Question(TypeElement owner, ExecutableElement method, boolean runsOn, Mirror mirror) {}
@@ -43,12 +54,28 @@ record Declared(Place place, List<Constraint> constraints, @Nullable Integer pri
                 pausable || near.pausable,
                 near.timer != null ? near.timer : timer,
                 near.mode != null ? near.mode : mode,
-                concat(mentions.stream().filter(mention -> !near.place.isGiven() || !isOfPlace(mention)).toList(), near.mentions));
+                concat(
+                        mentions.stream()
+                                .filter(mention -> !near.place.isGiven() || !isOfPlace(mention))
+                                .toList(),
+                        near.mentions));
     }
 
     /** This declaration without its place and constraints. */
     Declared atTop() {
-        return new Declared(Place.NONE, List.of(), priority, toggle, states, questions, pausable, timer, mode, mentions.stream().filter(mention -> mention.kind() == Mention.Kind.STATE).toList());
+        return new Declared(
+                Place.NONE,
+                List.of(),
+                priority,
+                toggle,
+                states,
+                questions,
+                pausable,
+                timer,
+                mode,
+                mentions.stream()
+                        .filter(mention -> mention.kind() == Mention.Kind.STATE)
+                        .toList());
     }
 
     /** A place that has been replaced brings nothing in. */

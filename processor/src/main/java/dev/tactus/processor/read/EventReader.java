@@ -29,17 +29,33 @@ final class EventReader {
         Map<TypeElement, Integer> depths = new HashMap<>();
         Map<ClassName, EventType> types = new LinkedHashMap<>();
         events.stream()
-                .sorted(Comparator.comparingInt((TypeElement event) -> -depth(event, events, depths, symbols)).thenComparing(event -> event.getQualifiedName().toString()))
-                .forEach(event -> types.put(ClassName.get(event), new EventType(ClassName.get(event), withWildcards(event), symbols.lineageNames(event),
-                        events.stream().filter(other -> !isSubtype(event, other, symbols) && mayShareAnObject(event, other, symbols)).map(ClassName::get).collect(Collectors.toUnmodifiableSet()),
-                        symbols.safety(event.asType()), symbols.isAccessible(event, home))));
+                .sorted(Comparator.comparingInt((TypeElement event) -> -depth(event, events, depths, symbols))
+                        .thenComparing(event -> event.getQualifiedName().toString()))
+                .forEach(event -> types.put(
+                        ClassName.get(event),
+                        new EventType(
+                                ClassName.get(event),
+                                withWildcards(event),
+                                symbols.lineageNames(event),
+                                events.stream()
+                                        .filter(other -> !isSubtype(event, other, symbols)
+                                                && mayShareAnObject(event, other, symbols))
+                                        .map(ClassName::get)
+                                        .collect(Collectors.toUnmodifiableSet()),
+                                symbols.safety(event.asType()),
+                                symbols.isAccessible(event, home))));
         return Collections.unmodifiableMap(types);
     }
 
-    private static int depth(TypeElement event, Set<TypeElement> events, Map<TypeElement, Integer> depths, Symbols symbols) {
+    private static int depth(
+            TypeElement event, Set<TypeElement> events, Map<TypeElement, Integer> depths, Symbols symbols) {
         Integer depth = depths.get(event);
         if (depth == null) {
-            depth = events.stream().filter(other -> !other.equals(event) && isSubtype(event, other, symbols)).mapToInt(other -> 1 + depth(other, events, depths, symbols)).max().orElse(0);
+            depth = events.stream()
+                    .filter(other -> !other.equals(event) && isSubtype(event, other, symbols))
+                    .mapToInt(other -> 1 + depth(other, events, depths, symbols))
+                    .max()
+                    .orElse(0);
             depths.put(event, depth);
         }
         return depth;
@@ -60,15 +76,24 @@ final class EventReader {
         TypeElement sealed = a.getModifiers().contains(Modifier.SEALED) ? a : b;
         TypeElement other = sealed.equals(a) ? b : a;
         return !sealed.getModifiers().contains(Modifier.SEALED)
-                || sealed.getPermittedSubclasses().stream().flatMap(type -> symbols.classOf(type).stream()).anyMatch(type -> mayShareAnObject(type, other, symbols));
+                || sealed.getPermittedSubclasses().stream()
+                        .flatMap(type -> symbols.classOf(type).stream())
+                        .anyMatch(type -> mayShareAnObject(type, other, symbols));
     }
 
     private static boolean isClosed(TypeElement type) {
-        return type.getModifiers().contains(Modifier.FINAL) || type.getKind() == ElementKind.ENUM || type.getKind() == ElementKind.RECORD;
+        return type.getModifiers().contains(Modifier.FINAL)
+                || type.getKind() == ElementKind.ENUM
+                || type.getKind() == ElementKind.RECORD;
     }
 
     private static TypeName withWildcards(TypeElement event) {
         int count = event.getTypeParameters().size();
-        return count == 0 ? ClassName.get(event) : ParameterizedTypeName.get(ClassName.get(event), Collections.nCopies(count, WildcardTypeName.subtypeOf(Object.class)).toArray(TypeName[]::new));
+        return count == 0
+                ? ClassName.get(event)
+                : ParameterizedTypeName.get(
+                        ClassName.get(event),
+                        Collections.nCopies(count, WildcardTypeName.subtypeOf(Object.class))
+                                .toArray(TypeName[]::new));
     }
 }

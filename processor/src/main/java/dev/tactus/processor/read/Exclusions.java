@@ -23,8 +23,14 @@ final class Exclusions {
             }
         }
         for (TypeElement type : schedule.types("exclude", problems)) {
-            if (!Symbols.isAbstract(type) && !symbols.isPhase(type) && !Mirror.isOn(type, SystemBundle.class) && finder.find(type, true).isEmpty()) {
-                problems.accept(schedule.problem(Tag.UNKNOWN_TARGET, "excludes " + Symbols.name(type) + ", which is not a phase and has no system.", "Name the class that has the systems."));
+            if (!Symbols.isAbstract(type)
+                    && !symbols.isPhase(type)
+                    && !Mirror.isOn(type, SystemBundle.class)
+                    && finder.find(type, true).isEmpty()) {
+                problems.accept(schedule.problem(
+                        Tag.UNKNOWN_TARGET,
+                        "excludes " + Symbols.name(type) + ", which is not a phase and has no system.",
+                        "Name the class that has the systems."));
             }
         }
     }

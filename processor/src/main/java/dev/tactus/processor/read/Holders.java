@@ -34,16 +34,29 @@ final class Holders {
         if (type.getKind() == TypeKind.TYPEVAR) {
             return of(((TypeVariable) type).getUpperBound());
         }
-        return type.getKind() == TypeKind.DECLARED ? indexed((DeclaredType) symbols.types.capture(type)) : Optional.empty();
+        return type.getKind() == TypeKind.DECLARED
+                ? indexed((DeclaredType) symbols.types.capture(type))
+                : Optional.empty();
     }
 
     private Optional<Found> indexed(DeclaredType type) {
         TypeElement owner = (TypeElement) type.asElement();
-        List<ExecutableElement> methods = symbols.methods(owner).stream().map(Method::element).filter(this::isUsable).filter(method -> !symbols.throwsChecked((ExecutableType) method.asType())).toList();
-        Optional<Holder.Kind> kind = methods.stream().anyMatch(method -> isSize(method, method.getReturnType()) && method.getParameters().isEmpty())
+        List<ExecutableElement> methods = symbols.methods(owner).stream()
+                .map(Method::element)
+                .filter(this::isUsable)
+                .filter(method -> !symbols.throwsChecked((ExecutableType) method.asType()))
+                .toList();
+        Optional<Holder.Kind> kind = methods.stream()
+                        .anyMatch(method -> isSize(method, method.getReturnType())
+                                && method.getParameters().isEmpty())
                 ? Optional.of(Holder.Kind.SIZE_METHOD)
-                : symbols.fields(owner).stream().filter(field -> isUsable(field) && isSize(field, field.asType())).findFirst().map(field -> Holder.Kind.SIZE_FIELD);
-        return kind.flatMap(found -> methods.stream().filter(Holders::isGet).findFirst()
+                : symbols.fields(owner).stream()
+                        .filter(field -> isUsable(field) && isSize(field, field.asType()))
+                        .findFirst()
+                        .map(field -> Holder.Kind.SIZE_FIELD);
+        return kind.flatMap(found -> methods.stream()
+                .filter(Holders::isGet)
+                .findFirst()
                 .map(get -> new Found(found, ((ExecutableType) symbols.types.asMemberOf(type, get)).getReturnType())));
     }
 

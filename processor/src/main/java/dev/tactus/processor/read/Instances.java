@@ -59,25 +59,44 @@ final class Instances {
     private Found find(TypeElement type) {
         DeclaredType own = (DeclaredType) type.asType();
         List<Resources.Entry> supplied = resources.instancesOf(type);
-        if (type.equals(resources.root()) || (supplied.isEmpty() && symbols.lineage(resources.root()).contains(type))) {
-            return new Found(resources.rootValue(), (DeclaredType) resources.root().asType());
+        if (type.equals(resources.root())
+                || (supplied.isEmpty() && symbols.lineage(resources.root()).contains(type))) {
+            return new Found(
+                    resources.rootValue(), (DeclaredType) resources.root().asType());
         }
         if (supplied.size() == 1) {
             TypeMirror given = supplied.get(0).type();
-            return new Found(supplied.get(0).value(), (DeclaredType) (given instanceof DeclaredType ? symbols.types.capture(given) : symbols.types.erasure(given)));
+            return new Found(supplied.get(0).value(), (DeclaredType)
+                    (given instanceof DeclaredType ? symbols.types.capture(given) : symbols.types.erasure(given)));
         }
         if (supplied.size() > 1) {
-            return new Found(refuse(type, Tag.AMBIGUOUS_RESOURCE,
-                    "%s has several instances of %s to run on: %s.".formatted(Symbols.name(resources.root()), Symbols.name(type), Wording.list(supplied.stream().map(Resources.Entry::name).toList())),
-                    "Keep one, or write a static system that takes each with @From."), own);
+            return new Found(
+                    refuse(
+                            type,
+                            Tag.AMBIGUOUS_RESOURCE,
+                            "%s has several instances of %s to run on: %s."
+                                    .formatted(
+                                            Symbols.name(resources.root()),
+                                            Symbols.name(type),
+                                            Wording.list(supplied.stream()
+                                                    .map(Resources.Entry::name)
+                                                    .toList())),
+                            "Keep one, or write a static system that takes each with @From."),
+                    own);
         }
         return new Found(singleton(type).orElseGet(() -> build(type)), own);
     }
 
     private Optional<Value> singleton(TypeElement type) {
-        List<VariableElement> constants = symbols.fields(type).stream().filter(field -> field.getKind() == ElementKind.ENUM_CONSTANT).toList();
+        List<VariableElement> constants = symbols.fields(type).stream()
+                .filter(field -> field.getKind() == ElementKind.ENUM_CONSTANT)
+                .toList();
         return constants.size() == 1
-                ? Optional.of(new Value.Singleton(ClassName.get(type), constants.get(0).getSimpleName().toString(), symbols.safety(type.asType()), symbols.hasFields(type.asType())))
+                ? Optional.of(new Value.Singleton(
+                        ClassName.get(type),
+                        constants.get(0).getSimpleName().toString(),
+                        symbols.safety(type.asType()),
+                        symbols.hasFields(type.asType())))
                 : Optional.empty();
     }
 
@@ -85,19 +104,32 @@ final class Instances {
         if (!symbols.isAccessible(type, resources.home())) {
             return new Value.Missing("new " + type, Access.refuse(type, Site.of(type), resources.root(), symbols));
         }
-        List<ExecutableElement> accessible = ElementFilter.constructorsIn(type.getEnclosedElements()).stream().filter(constructor -> symbols.isAccessible(constructor, resources.home())).toList();
+        List<ExecutableElement> accessible = ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+                .filter(constructor -> symbols.isAccessible(constructor, resources.home()))
+                .toList();
         Optional<String> obstacle = obstacle(type, accessible);
         if (obstacle.isPresent()) {
             return cannotBuild(type, obstacle.get());
         }
         // Of several constructors, the one that takes the most of what the root has.
-        List<Call> calls = accessible.stream().map(constructor -> constructors.apply(type, constructor)).sorted(Comparator.comparingInt(call -> -call.arguments().size())).toList();
-        List<Call> possible = calls.stream().filter(call -> call.values().noneMatch(Value.Missing.class::isInstance)).toList();
-        if (possible.size() > 1 && possible.get(0).arguments().size() == possible.get(1).arguments().size()) {
+        List<Call> calls = accessible.stream()
+                .map(constructor -> constructors.apply(type, constructor))
+                .sorted(Comparator.comparingInt(call -> -call.arguments().size()))
+                .toList();
+        List<Call> possible = calls.stream()
+                .filter(call -> call.values().noneMatch(Value.Missing.class::isInstance))
+                .toList();
+        if (possible.size() > 1
+                && possible.get(0).arguments().size()
+                        == possible.get(1).arguments().size()) {
             return cannotBuild(type, "several of its constructors fit equally well");
         }
         Call chosen = possible.isEmpty() ? calls.get(calls.size() - 1) : possible.get(0);
-        return new Value.Instance(chosen, symbols.isSubclass(type, AutoCloseable.class), symbols.safety(type.asType()), symbols.hasFields(type.asType()));
+        return new Value.Instance(
+                chosen,
+                symbols.isSubclass(type, AutoCloseable.class),
+                symbols.safety(type.asType()),
+                symbols.hasFields(type.asType()));
     }
 
     private static Optional<String> obstacle(TypeElement type, List<ExecutableElement> constructors) {
@@ -107,25 +139,47 @@ final class Instances {
         if (Symbols.isAbstract(type)) {
             return Optional.of(type.getKind().isInterface() ? "it is an interface" : "it is abstract");
         }
-        if (type.getKind() == ElementKind.CLASS && type.getEnclosingElement().getKind().isClass() && !Symbols.isStatic(type)) {
+        if (type.getKind() == ElementKind.CLASS
+                && type.getEnclosingElement() instanceof TypeElement outer && outer.getKind().isClass()
+                && !Symbols.isStatic(type)) {
             return Optional.of("it is an inner class that is not static");
         }
         if (!type.getTypeParameters().isEmpty()) {
             return Optional.of("its type arguments are unknown");
         }
-        return constructors.isEmpty() ? Optional.of("it has no constructor that can be reached from there") : Optional.empty();
+        return constructors.isEmpty()
+                ? Optional.of("it has no constructor that can be reached from there")
+                : Optional.empty();
     }
 
     private Value cannotBuild(TypeElement type, String obstacle) {
         String simple = Wording.decapitalize(type.getSimpleName().toString());
-        return refuse(type, Tag.NO_INSTANCE,
-                "The dispatcher of %s cannot build %s: %s.".formatted(Symbols.name(resources.root()), Symbols.name(type), obstacle),
-                "Make its methods static, or supply an instance. " + resources.fixFor(resource -> symbols.classOf(resource).filter(type::equals).isPresent(), Symbols.name(type.asType()), simple));
+        return refuse(
+                type,
+                Tag.NO_INSTANCE,
+                "The dispatcher of %s cannot build %s: %s."
+                        .formatted(Symbols.name(resources.root()), Symbols.name(type), obstacle),
+                "Make its methods static, or supply an instance. "
+                        + resources.fixFor(
+                                resource -> symbols.classOf(resource)
+                                        .filter(type::equals)
+                                        .isPresent(),
+                                Symbols.name(type.asType()),
+                                simple));
     }
 
     private Value cycle(TypeElement type, Site site) {
-        String loop = building.stream().dropWhile(other -> !other.equals(type)).map(Symbols::name).collect(joining(" takes "));
-        return new Value.Missing("loop " + type, new Problem(Tag.CYCLE, site, "These constructors wait for each other: %s takes %s.".formatted(loop, Symbols.name(type)), "Take one of them as a parameter of a system instead."));
+        String loop = building.stream()
+                .dropWhile(other -> !other.equals(type))
+                .map(Symbols::name)
+                .collect(joining(" takes "));
+        return new Value.Missing(
+                "loop " + type,
+                new Problem(
+                        Tag.CYCLE,
+                        site,
+                        "These constructors wait for each other: %s takes %s.".formatted(loop, Symbols.name(type)),
+                        "Take one of them as a parameter of a system instead."));
     }
 
     private static Value refuse(TypeElement type, Tag tag, String cause, String fix) {

@@ -23,7 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** Expands a schedule's list and packages into phases, state machines and classes, in insertion order. */
 final class Listing {
     /** A type that the schedule has, the annotation that brought it in, and its systems if it may have any. */
-    record Item(TypeElement type, Mirror from, boolean named, @Nullable SystemClass systems) {}
+    record Item(
+            TypeElement type,
+            Mirror from,
+            boolean named,
+            @Nullable SystemClass systems) {}
 
     private final Symbols symbols;
     private final SystemFinder finder;
@@ -38,7 +42,8 @@ final class Listing {
         this.problems = problems;
     }
 
-    static List<Item> of(Mirror schedule, Symbols symbols, SystemFinder finder, Resources resources, Consumer<Problem> problems) {
+    static List<Item> of(
+            Mirror schedule, Symbols symbols, SystemFinder finder, Resources resources, Consumer<Problem> problems) {
         Listing listing = new Listing(symbols, finder, resources, problems);
         TypeElement root = (TypeElement) schedule.element();
         expand(schedule, "value", problems).forEach(listing::addNamed);
@@ -58,10 +63,16 @@ final class Listing {
         return types;
     }
 
-    private static void expand(Mirror list, String attribute, Set<TypeElement> seen, Map<TypeElement, Mirror> types, Consumer<Problem> problems) {
+    private static void expand(
+            Mirror list,
+            String attribute,
+            Set<TypeElement> seen,
+            Map<TypeElement, Mirror> types,
+            Consumer<Problem> problems) {
         for (TypeElement type : list.types(attribute, problems)) {
             if (seen.add(type)) {
-                Mirror.find(type, SystemBundle.class).ifPresent(bundle -> expand(bundle, "value", seen, types, problems));
+                Mirror.find(type, SystemBundle.class)
+                        .ifPresent(bundle -> expand(bundle, "value", seen, types, problems));
             }
             types.putIfAbsent(type, list);
         }
@@ -69,13 +80,20 @@ final class Listing {
 
     private void addNamed(TypeElement type, Mirror from) {
         boolean holdsOthers = Mirror.isOn(type, SystemBundle.class) || Mirror.isOn(type, States.class);
-        items.put(type, new Item(type, from, !holdsOthers, symbols.isPhase(type) ? null : finder.find(type, !holdsOthers)));
+        items.put(
+                type,
+                new Item(type, from, !holdsOthers, symbols.isPhase(type) ? null : finder.find(type, !holdsOthers)));
     }
 
     private void addPackage(String name, Mirror schedule) {
-        List<TypeElement> found = symbols.elements.getAllPackageElements(name).stream().flatMap(each -> annotatedIn(each).stream()).toList();
+        List<TypeElement> found = symbols.elements.getAllPackageElements(name).stream()
+                .flatMap(each -> annotatedIn(each).stream())
+                .toList();
         if (found.isEmpty()) {
-            problems.accept(schedule.problem(Tag.UNKNOWN_TARGET, "names the package \"" + name + "\", which has no annotated system.", "Check its spelling, and list each sub-package by itself."));
+            problems.accept(schedule.problem(
+                    Tag.UNKNOWN_TARGET,
+                    "names the package \"" + name + "\", which has no annotated system.",
+                    "Check its spelling, and list each sub-package by itself."));
         }
         addFound(found, schedule);
     }
@@ -88,7 +106,8 @@ final class Listing {
     }
 
     static Stream<TypeElement> nested(Element container) {
-        return ElementFilter.typesIn(container.getEnclosedElements()).stream().flatMap(type -> Stream.concat(Stream.of(type), nested(type)));
+        return ElementFilter.typesIn(container.getEnclosedElements()).stream()
+                .flatMap(type -> Stream.concat(Stream.of(type), nested(type)));
     }
 
     /** An abstract class runs by itself only on an instance from the root, and if no subclass runs its systems. */
@@ -98,9 +117,14 @@ final class Listing {
                 .collect(Collectors.toSet());
         for (TypeElement type : found) {
             if (!items.containsKey(type)) {
-                boolean whole = !Symbols.isAbstract(type) || (!extended.contains(type) && !resources.instancesOf(type).isEmpty());
-                SystemClass systems = finder.find(type, true).keep(entry -> whole || entry.method().isStatic());
-                items.put(type, new Item(type, schedule, !Symbols.isAbstract(type) && Vocabulary.hasTraits(type), systems));
+                boolean whole = !Symbols.isAbstract(type)
+                        || (!extended.contains(type)
+                                && !resources.instancesOf(type).isEmpty());
+                SystemClass systems = finder.find(type, true)
+                        .keep(entry -> whole || entry.method().isStatic());
+                items.put(
+                        type,
+                        new Item(type, schedule, !Symbols.isAbstract(type) && Vocabulary.hasTraits(type), systems));
             }
         }
     }
@@ -116,9 +140,12 @@ final class Listing {
                 continue;
             }
             SystemClass kept = systems.keep(entry -> {
-                Element declaring = entry.method().element().getEnclosingElement();
-                return !entry.method().isStatic() || declaring.equals(item.type()) || !SystemFinder.isMarked(entry.annotated())
-                        || (!items.containsKey(declaring) && taken.add(entry.method().element()));
+                TypeElement declaring = Symbols.owner(entry.method().element());
+                return !entry.method().isStatic()
+                        || declaring.equals(item.type())
+                        || !SystemFinder.isMarked(entry.annotated())
+                        || (!items.containsKey(declaring)
+                                && taken.add(entry.method().element()));
             });
             result.add(new Item(item.type(), item.from(), item.named() && systems.isEmpty() == kept.isEmpty(), kept));
         }

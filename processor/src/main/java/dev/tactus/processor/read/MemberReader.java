@@ -27,7 +27,13 @@ final class MemberReader {
     private final Consumer<Declared.Mention> mentions;
     private final Consumer<Problem> problems;
 
-    MemberReader(Symbols symbols, Resources resources, CallReader calls, Rates rates, Consumer<Declared.Mention> mentions, Consumer<Problem> problems) {
+    MemberReader(
+            Symbols symbols,
+            Resources resources,
+            CallReader calls,
+            Rates rates,
+            Consumer<Declared.Mention> mentions,
+            Consumer<Problem> problems) {
         this.symbols = symbols;
         this.resources = resources;
         this.traits = new TraitReader(symbols, problems);
@@ -42,8 +48,15 @@ final class MemberReader {
         Site site = SystemFinder.siteOf(entry.annotated());
         Call call = calls.read(owner.type(), entry.method(), CallReader.Role.SYSTEM, site);
         Mirror mode = declared.mode();
-        return new SystemMethod(call.id(), call, symbols.isAccessible(owner.type(), resources.home()), symbols.lineageNames(owner.type()),
-                mode == null ? SystemMethod.Mode.SERIAL : mode(mode), mode == null ? site : mode.site(), bind(owner.type(), declared), site);
+        return new SystemMethod(
+                call.id(),
+                call,
+                symbols.isAccessible(owner.type(), resources.home()),
+                symbols.lineageNames(owner.type()),
+                mode == null ? SystemMethod.Mode.SERIAL : mode(mode),
+                mode == null ? site : mode.site(),
+                bind(owner.type(), declared),
+                site);
     }
 
     private static SystemMethod.Mode mode(Mirror mirror) {
@@ -55,34 +68,61 @@ final class MemberReader {
 
     Optional<Around> around(SystemClass owner, SystemClass.Entry entry) {
         Mirror mirror = Mirror.find(entry.annotated(), dev.tactus.Around.class).orElseThrow();
-        return PhaseReader.phases(mirror, "value", symbols, problems).stream().findFirst().map(phase -> {
-            mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, phase, mirror.site()));
-            return new Around(ClassName.get(phase), calls.read(owner.type(), entry.method(), CallReader.Role.AROUND, mirror.site()), mirror.site());
-        });
+        return PhaseReader.phases(mirror, "value", symbols, problems).stream()
+                .findFirst()
+                .map(phase -> {
+                    mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, phase, mirror.site()));
+                    return new Around(
+                            ClassName.get(phase),
+                            calls.read(owner.type(), entry.method(), CallReader.Role.AROUND, mirror.site()),
+                            mirror.site());
+                });
     }
 
     /** The frame is the top of its group, so what would place or order it elsewhere does not count. */
     PhaseNode phase(TypeElement type, boolean isFrame) {
         Site pipelineSite = Mirror.find(type, Pipeline.class).map(Mirror::site).orElse(Site.of(type));
         List<TypeElement> pipeline = PhaseReader.pipeline(type, symbols, problems);
-        pipeline.forEach(child -> mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, child, pipelineSite)));
+        pipeline.forEach(
+                child -> mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, child, pipelineSite)));
         Declared declared = traits.read(type, type);
         boolean accessible = symbols.isAccessible(type, resources.home());
         if (!accessible && declared.toggle() != Gates.Toggle.NONE) {
             problems.accept(Access.refuse(type, Site.of(type), resources.root(), symbols));
         }
-        return new PhaseNode(ClassName.get(type), accessible, pipeline.stream().map(ClassName::get).toList(), pipelineSite, bind(type, isFrame ? declared.atTop() : declared), Site.of(type));
+        return new PhaseNode(
+                ClassName.get(type),
+                accessible,
+                pipeline.stream().map(ClassName::get).toList(),
+                pipelineSite,
+                bind(type, isFrame ? declared.atTop() : declared),
+                Site.of(type));
     }
 
     private Traits bind(TypeElement type, Declared declared) {
         declared.mentions().forEach(mentions);
-        Gates gates = new Gates(declared.toggle(),
-                declared.states().stream().map(states -> states.stream().map(ClassName::get).toList()).toList(),
+        Gates gates = new Gates(
+                declared.toggle(),
+                declared.states().stream()
+                        .map(states -> states.stream().map(ClassName::get).toList())
+                        .toList(),
                 declared.questions().stream().map(this::condition).toList());
-        return new Traits(declared.place(), declared.constraints(), declared.priority() == null ? 0 : declared.priority(), gates, declared.pausable(), rates.apply(type, declared.timer()));
+        return new Traits(
+                declared.place(),
+                declared.constraints(),
+                declared.priority() == null ? 0 : declared.priority(),
+                gates,
+                declared.pausable(),
+                rates.apply(type, declared.timer()));
     }
 
     private Gates.Condition condition(Declared.Question question) {
-        return new Gates.Condition(calls.read(question.owner(), new Method(question.method()), CallReader.Role.CONDITION, question.mirror().site()), question.runsOn());
+        return new Gates.Condition(
+                calls.read(
+                        question.owner(),
+                        new Method(question.method()),
+                        CallReader.Role.CONDITION,
+                        question.mirror().site()),
+                question.runsOn());
     }
 }

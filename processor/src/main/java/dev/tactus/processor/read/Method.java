@@ -44,12 +44,15 @@ final class Method {
     /** Takes in a declaration from further down the lineage of {@code type}, if it is this same method. */
     boolean absorb(ExecutableElement other, TypeElement type, Symbols symbols) {
         ExecutableElement mine = element();
-        if (symbols.elements.overrides(mine, other, type) && !mine.getEnclosingElement().getKind().isInterface()) {
+        if (symbols.elements.overrides(mine, other, type)
+                && !Symbols.owner(mine).getKind().isInterface()) {
             // A superclass implements an interface that only a subclass names.
             declarations.add(0, other);
             return true;
         }
-        boolean replaces = symbols.elements.overrides(other, mine, type) || symbols.elements.hides(other, mine) || isTwin(other, type, symbols);
+        boolean replaces = symbols.elements.overrides(other, mine, type)
+                || symbols.elements.hides(other, mine)
+                || isTwin(other, type, symbols);
         if (replaces) {
             declarations.add(other);
         }
@@ -61,6 +64,7 @@ final class Method {
         DeclaredType in = (DeclaredType) type.asType();
         return other.getModifiers().contains(Modifier.ABSTRACT)
                 && element().getModifiers().contains(Modifier.ABSTRACT)
-                && symbols.types.isSubsignature((ExecutableType) symbols.types.asMemberOf(in, other), (ExecutableType) symbols.types.asMemberOf(in, element()));
+                && symbols.types.isSubsignature((ExecutableType) symbols.types.asMemberOf(in, other), (ExecutableType)
+                        symbols.types.asMemberOf(in, element()));
     }
 }

@@ -52,7 +52,9 @@ record Mirror(Element element, AnnotationMirror annotation) {
     }
 
     private String qualifiedName() {
-        return annotation.getAnnotationType().asElement() instanceof TypeElement type ? type.getQualifiedName().toString() : "";
+        return annotation.getAnnotationType().asElement() instanceof TypeElement type
+                ? type.getQualifiedName().toString()
+                : "";
     }
 
     /** Such as {@code @After}. */
@@ -74,7 +76,8 @@ record Mirror(Element element, AnnotationMirror annotation) {
     }
 
     boolean has(String attribute) {
-        return annotation.getElementValues().keySet().stream().anyMatch(key -> key.getSimpleName().contentEquals(attribute));
+        return annotation.getElementValues().keySet().stream()
+                .anyMatch(key -> key.getSimpleName().contentEquals(attribute));
     }
 
     String string(String attribute) {
@@ -110,7 +113,13 @@ record Mirror(Element element, AnnotationMirror annotation) {
     List<TypeElement> types(String attribute, Consumer<Problem> problems) {
         List<TypeElement> types = new ArrayList<>();
         for (Object value : values(attribute)) {
-            asClass(value).ifPresentOrElse(types::add, () -> problems.accept(problem(Tag.INVALID_VALUE, "names " + value + ", which is not a class or interface.", "Name one that is.")));
+            asClass(value)
+                    .ifPresentOrElse(
+                            types::add,
+                            () -> problems.accept(problem(
+                                    Tag.INVALID_VALUE,
+                                    "names " + value + ", which is not a class or interface.",
+                                    "Name one that is.")));
         }
         return types;
     }
@@ -120,19 +129,25 @@ record Mirror(Element element, AnnotationMirror annotation) {
     }
 
     List<Mirror> annotations(String attribute) {
-        return values(attribute).stream().map(value -> new Mirror(element, as(AnnotationMirror.class, value))).toList();
+        return values(attribute).stream()
+                .map(value -> new Mirror(element, as(AnnotationMirror.class, value)))
+                .toList();
     }
 
     /** The raw values of an attribute, for {@link #asClass}. */
     List<Object> values(String attribute) {
         Object value = value(attribute);
-        return value instanceof List<?> list ? list.stream().map(item -> ((AnnotationValue) item).getValue()).toList() : List.of(value);
+        return value instanceof List<?> list
+                ? list.stream().map(item -> ((AnnotationValue) item).getValue()).toList()
+                : List.of(value);
     }
 
     Optional<TypeElement> asClass(Object value) {
         TypeMirror type = as(TypeMirror.class, value);
         Symbols.requireResolved(type, site());
-        return type instanceof DeclaredType declared ? Optional.of((TypeElement) declared.asElement()) : Optional.empty();
+        return type instanceof DeclaredType declared
+                ? Optional.of((TypeElement) declared.asElement())
+                : Optional.empty();
     }
 
     private Object value(String attribute) {
@@ -141,7 +156,9 @@ record Mirror(Element element, AnnotationMirror annotation) {
                 return entry.getValue().getValue();
             }
         }
-        return ElementFilter.methodsIn(annotation.getAnnotationType().asElement().getEnclosedElements()).stream()
+        return ElementFilter.methodsIn(
+                        annotation.getAnnotationType().asElement().getEnclosedElements())
+                .stream()
                 .filter(method -> method.getSimpleName().contentEquals(attribute) && method.getDefaultValue() != null)
                 .map(method -> method.getDefaultValue().getValue())
                 .findFirst()

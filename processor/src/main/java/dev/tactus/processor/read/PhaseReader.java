@@ -16,11 +16,15 @@ final class PhaseReader {
     /** The children that a phase lists. */
     static List<TypeElement> pipeline(TypeElement phase, Symbols symbols, Consumer<Problem> problems) {
         Set<TypeElement> children = new LinkedHashSet<>();
-        Mirror.find(phase, Pipeline.class).ifPresent(mirror -> phases(mirror, "value", symbols, problems).forEach(child -> {
-            if (!children.add(child)) {
-                problems.accept(mirror.problem(Tag.CONFLICT, "lists " + Symbols.name(child) + " twice, but a phase has one place.", "Remove one, or repeat it with @FixedStep."));
-            }
-        }));
+        Mirror.find(phase, Pipeline.class)
+                .ifPresent(mirror -> phases(mirror, "value", symbols, problems).forEach(child -> {
+                    if (!children.add(child)) {
+                        problems.accept(mirror.problem(
+                                Tag.CONFLICT,
+                                "lists " + Symbols.name(child) + " twice, but a phase has one place.",
+                                "Remove one, or repeat it with @FixedStep."));
+                    }
+                }));
         return List.copyOf(children);
     }
 
@@ -32,6 +36,9 @@ final class PhaseReader {
     }
 
     static Problem notAPhase(Mirror mirror, TypeElement type) {
-        return mirror.problem(Tag.INVALID_VALUE, "names " + Symbols.name(type) + ", which is not a phase.", "Name an interface that extends PhaseType.");
+        return mirror.problem(
+                Tag.INVALID_VALUE,
+                "names " + Symbols.name(type) + ", which is not a phase.",
+                "Name an interface that extends PhaseType.");
     }
 }

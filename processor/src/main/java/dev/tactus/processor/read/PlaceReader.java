@@ -30,24 +30,38 @@ final class PlaceReader {
     }
 
     Place read(Element element, Consumer<Declared.Mention> mentions) {
-        List<Mirror> given = Stream.of(Phase.class, RunOn.class, OnEnter.class, OnExit.class).flatMap(type -> Mirror.find(element, type).stream()).toList();
+        List<Mirror> given = Stream.of(Phase.class, RunOn.class, OnEnter.class, OnExit.class)
+                .flatMap(type -> Mirror.find(element, type).stream())
+                .toList();
         if (given.isEmpty()) {
             return Place.NONE;
         }
         Site site = given.get(0).site();
-        Consumer<Declared.Mention> here = mention -> mentions.accept(new Declared.Mention(mention.kind(), mention.type(), site));
+        Consumer<Declared.Mention> here =
+                mention -> mentions.accept(new Declared.Mention(mention.kind(), mention.type(), site));
         Place place = readOne(given.get(0), here);
         for (Mirror next : given.subList(1, given.size())) {
             List<Declared.Mention> more = new ArrayList<>();
             Place other = readOne(next, more::add);
-            boolean queues = place.phase() != null && other.trigger() != null && other.trigger().event() != null;
+            boolean queues = place.phase() != null
+                    && other.trigger() != null
+                    && other.trigger().event() != null;
             if (queues && element instanceof TypeElement type && symbols.isPhase(type)) {
-                problems.accept(next.problem(Tag.CONFLICT, "would queue events for a phase, but only systems have queues.", "Remove @Phase or @RunOn, or put both on each system."));
+                problems.accept(next.problem(
+                        Tag.CONFLICT,
+                        "would queue events for a phase, but only systems have queues.",
+                        "Remove @Phase or @RunOn, or put both on each system."));
             } else if (queues) {
                 place = new Place(place.phase(), other.trigger(), site);
                 more.forEach(here);
-            } else if (place.isGiven() && other.isGiven() && (place.phase() == null || !place.phase().equals(other.phase()))) {
-                problems.accept(next.problem(Tag.CONFLICT, "gives it a second place, beside that of its " + given.get(0).name() + ".", "Keep one, and call the method from a second system if it must run in both."));
+            } else if (place.isGiven()
+                    && other.isGiven()
+                    && (place.phase() == null || !place.phase().equals(other.phase()))) {
+                problems.accept(next.problem(
+                        Tag.CONFLICT,
+                        "gives it a second place, beside that of its "
+                                + given.get(0).name() + ".",
+                        "Keep one, and call the method from a second system if it must run in both."));
             }
         }
         return place;
@@ -56,7 +70,10 @@ final class PlaceReader {
     private Place readOne(Mirror mirror, Consumer<Declared.Mention> mentions) {
         if (mirror.is(OnEnter.class) || mirror.is(OnExit.class)) {
             Trigger.Kind kind = mirror.is(OnEnter.class) ? Trigger.Kind.ENTER : Trigger.Kind.EXIT;
-            return states.named(mirror, mentions).stream().map(state -> new Place(null, new Trigger(kind, ClassName.get(state)), mirror.site())).findFirst().orElse(Place.NONE);
+            return states.named(mirror, mentions).stream()
+                    .map(state -> new Place(null, new Trigger(kind, ClassName.get(state)), mirror.site()))
+                    .findFirst()
+                    .orElse(Place.NONE);
         }
         for (TypeElement type : mirror.types("value", problems)) {
             if (symbols.isPhase(type)) {

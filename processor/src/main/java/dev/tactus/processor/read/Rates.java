@@ -24,14 +24,16 @@ final class Rates {
         for (Mirror mirror : schedule.annotations("rates")) {
             for (TypeElement target : mirror.types("of", problems)) {
                 if (rates.putIfAbsent(target, new Rate(TimerReader.hz(mirror, problems), mirror)) != null) {
-                    problems.accept(mirror.problem(Tag.CONFLICT, "gives " + Symbols.name(target) + " a second rate.", "Remove one."));
+                    problems.accept(mirror.problem(
+                            Tag.CONFLICT, "gives " + Symbols.name(target) + " a second rate.", "Remove one."));
                 }
             }
         }
     }
 
     /** The timer of a phase, or of a system of this class, at the schedule's rate. */
-    @Nullable Timer apply(TypeElement target, @Nullable Timer timer) {
+    @Nullable
+    Timer apply(TypeElement target, @Nullable Timer timer) {
         Rate rate = rates.get(target);
         if (rate == null || timer == null) {
             return timer;
@@ -43,7 +45,12 @@ final class Rates {
     void reportUnused() {
         rates.forEach((target, rate) -> {
             if (!applied.contains(target)) {
-                problems.accept(rate.mirror().problem(Tag.UNKNOWN_TARGET, "names " + Symbols.name(target) + ", which has no fixed step or interval in this schedule.", "Give it @FixedStep or @Every and list it, or remove the rate."));
+                problems.accept(rate.mirror()
+                        .problem(
+                                Tag.UNKNOWN_TARGET,
+                                "names " + Symbols.name(target)
+                                        + ", which has no fixed step or interval in this schedule.",
+                                "Give it @FixedStep or @Every and list it, or remove the rate."));
             }
         });
     }

@@ -3,8 +3,8 @@ package dev.tactus.processor.read;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Holder;
 import dev.tactus.processor.model.Problem;
-import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Safety;
+import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
@@ -41,9 +41,11 @@ final class ResourceMatcher {
         }
         if (found.size() > 1) {
             List<String> names = found.stream().map(Resources.Entry::name).toList();
-            return Optional.of(parameter.refuse(Tag.AMBIGUOUS_RESOURCE,
+            return Optional.of(parameter.refuse(
+                    Tag.AMBIGUOUS_RESOURCE,
                     ", which several resources of %s fit: %s.".formatted(rootName(), Wording.list(names)),
-                    "Pick one with @From(\"%s\").".formatted(names.contains(parameter.name()) ? parameter.name() : names.get(0))));
+                    "Pick one with @From(\"%s\")."
+                            .formatted(names.contains(parameter.name()) ? parameter.name() : names.get(0))));
         }
         return found.stream().findFirst().map(entry -> value(parameter, entry));
     }
@@ -54,20 +56,33 @@ final class ResourceMatcher {
         if (entry.isPresent() && fits(parameter, entry.get().type(), false)) {
             return value(parameter, entry.get());
         }
-        List<String> fitting = resources.matching(type -> fits(parameter, type, false)).stream().map(Resources.Entry::name).toList();
-        String fix = Wording.suggest(name, fitting, entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
-        String cause = entry.map(found -> "%s from %s.%s, whose type is %s.".formatted(parameter.description(), rootName(), name, Symbols.name(found.type())))
-                .orElse("%s from \"%s\", which is not a resource of %s.".formatted(parameter.description(), name, rootName()));
+        List<String> fitting = resources.matching(type -> fits(parameter, type, false)).stream()
+                .map(Resources.Entry::name)
+                .toList();
+        String fix = Wording.suggest(
+                name, fitting, entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
+        String cause = entry.map(found -> "%s from %s.%s, whose type is %s."
+                        .formatted(parameter.description(), rootName(), name, Symbols.name(found.type())))
+                .orElse("%s from \"%s\", which is not a resource of %s."
+                        .formatted(parameter.description(), name, rootName()));
         return parameter.refuse(new Problem(Tag.MISSING_RESOURCE, from.site(), cause, fix));
     }
 
     /** The mistake of a parameter that nothing fits. All that lack one type share it. */
     Value missing(Parameter parameter) {
         boolean each = parameter.forEach().isPresent();
-        String simple = symbols.classOf(parameter.type()).map(type -> Wording.decapitalize(type.getSimpleName().toString())).orElse("value");
+        String simple = symbols.classOf(parameter.type())
+                .map(type -> Wording.decapitalize(type.getSimpleName().toString()))
+                .orElse("value");
         String name = (parameter.hasRealName() ? parameter.name() : simple) + (each ? "s" : "");
-        return new Value.Missing((each ? "each " : "") + TypeName.get(parameter.type()), new Problem(Tag.MISSING_RESOURCE, Site.of(parameter.element()),
-                "%s, but %s has no resource that %s.".formatted(parameter.description(), rootName(), each ? "holds them by index" : "fits"), fix(parameter, name)));
+        return new Value.Missing(
+                (each ? "each " : "") + TypeName.get(parameter.type()),
+                new Problem(
+                        Tag.MISSING_RESOURCE,
+                        Site.of(parameter.element()),
+                        "%s, but %s has no resource that %s."
+                                .formatted(parameter.description(), rootName(), each ? "holds them by index" : "fits"),
+                        fix(parameter, name)));
     }
 
     private String fix(Parameter parameter, String name) {
@@ -85,22 +100,30 @@ final class ResourceMatcher {
         Holders.Found found = holders.of(entry.type()).orElseThrow();
         // A parameter whose type is inferred must get the element's own type; any other is a type that can be named.
         TypeMirror element = isInferred(parameter.type()) ? denotable(found.element()) : parameter.type();
-        return new Value.Each(entry.value(), new Holder(found.kind(), TypeName.get(element)), elementSafety(found.element()));
+        return new Value.Each(
+                entry.value(), new Holder(found.kind(), TypeName.get(element)), elementSafety(found.element()));
     }
 
     /** A dispatcher that is an element has its worker to itself, which is all that it asks. */
     private Safety elementSafety(TypeMirror element) {
-        boolean isDispatcher = symbols.classOf(element).stream().flatMap(type -> symbols.lineage(type).stream()).anyMatch(type -> Services.named(type.asType(), Services.DISPATCHER));
+        boolean isDispatcher = symbols.classOf(element).stream()
+                .flatMap(type -> symbols.lineage(type).stream())
+                .anyMatch(type -> Services.named(type.asType(), Services.DISPATCHER));
         return isDispatcher ? Safety.PLAIN : symbols.safety(element);
     }
 
     private TypeMirror denotable(TypeMirror type) {
-        return Symbols.parts(type).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR) ? symbols.types.erasure(type) : type;
+        return Symbols.parts(type).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR)
+                ? symbols.types.erasure(type)
+                : type;
     }
 
     private boolean fits(Parameter parameter, TypeMirror resource, boolean strictly) {
-        Optional<TypeMirror> given = parameter.forEach().isPresent() ? holders.of(resource).map(Holders.Found::element) : Optional.of(resource);
-        return given.filter(type -> isAssignable(type, parameter.type(), strictly)).isPresent();
+        Optional<TypeMirror> given = parameter.forEach().isPresent()
+                ? holders.of(resource).map(Holders.Found::element)
+                : Optional.of(resource);
+        return given.filter(type -> isAssignable(type, parameter.type(), strictly))
+                .isPresent();
     }
 
     /** Java's assignment, less the unchecked conversion of raw types. {@code strictly} leaves out widening too. */
@@ -117,11 +140,15 @@ final class ResourceMatcher {
 
     /** Whether a type depends on a type parameter of its method. */
     static boolean isInferred(TypeMirror type) {
-        return Symbols.parts(type).anyMatch(part -> part instanceof TypeVariable variable && variable.asElement().getEnclosingElement() instanceof ExecutableElement);
+        return Symbols.parts(type)
+                .anyMatch(part -> part instanceof TypeVariable variable
+                        && variable.asElement().getEnclosingElement() instanceof ExecutableElement);
     }
 
     private TypeMirror boxed(TypeMirror type) {
-        return type.getKind().isPrimitive() ? symbols.types.boxedClass((PrimitiveType) type).asType() : type;
+        return type.getKind().isPrimitive()
+                ? symbols.types.boxedClass((PrimitiveType) type).asType()
+                : type;
     }
 
     private String rootName() {

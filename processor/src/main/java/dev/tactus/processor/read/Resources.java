@@ -48,20 +48,29 @@ final class Resources {
         List<Method> methods = symbols.methods(root);
         for (VariableElement field : symbols.fields(root)) {
             if (root.getKind() == ElementKind.RECORD && !Symbols.isStatic(field)) {
-                methods.stream().map(Method::element).filter(method -> isAccessor(method) && method.getSimpleName().equals(field.getSimpleName()))
+                methods.stream()
+                        .map(Method::element)
+                        .filter(method ->
+                                isAccessor(method) && method.getSimpleName().equals(field.getSimpleName()))
                         .forEach(accessor -> add(accessor, Symbols.declaredSafety(field), false));
             } else {
                 add(field, Optional.empty(), !field.getModifiers().contains(Modifier.FINAL));
             }
         }
         if (root.getKind().isInterface()) {
-            methods.stream().map(Method::element).filter(Resources::isAccessor).forEach(accessor -> add(accessor, Optional.empty(), true));
+            methods.stream()
+                    .map(Method::element)
+                    .filter(Resources::isAccessor)
+                    .forEach(accessor -> add(accessor, Optional.empty(), true));
         }
         entries.sort(Comparator.comparing(Entry::name));
     }
 
     private static boolean isAccessor(ExecutableElement method) {
-        return !Symbols.isStatic(method) && method.getParameters().isEmpty() && method.getTypeParameters().isEmpty() && method.getReturnType().getKind() != TypeKind.VOID;
+        return !Symbols.isStatic(method)
+                && method.getParameters().isEmpty()
+                && method.getTypeParameters().isEmpty()
+                && method.getReturnType().getKind() != TypeKind.VOID;
     }
 
     private void add(Element member, Optional<Safety> inherited, boolean replaceable) {
@@ -69,27 +78,37 @@ final class Resources {
         TypeMirror declared = member instanceof ExecutableElement method ? method.getReturnType() : member.asType();
         boolean accessible = symbols.isAccessible(member, home);
         // The root often keeps its own dispatcher, which does not exist yet.
-        if (Symbols.parts(declared).anyMatch(this::isOwnDispatcher) || (!accessible && Symbols.unresolvedPart(declared).isPresent())) {
+        if (Symbols.parts(declared).anyMatch(this::isOwnDispatcher)
+                || (!accessible && Symbols.unresolvedPart(declared).isPresent())) {
             return;
         }
         Symbols.requireResolved(declared, Site.of(member));
         TypeMirror asMember = symbols.types.asMemberOf((DeclaredType) root.asType(), member);
         TypeMirror type = asMember instanceof ExecutableType method ? method.getReturnType() : asMember;
-        if (!accessible || !symbols.isAccessible(type, home) || (asMember instanceof ExecutableType method && symbols.throwsChecked(method))) {
+        if (!accessible
+                || !symbols.isAccessible(type, home)
+                || (asMember instanceof ExecutableType method && symbols.throwsChecked(method))) {
             hidden.put(name, type);
             return;
         }
-        Value.Resource.Access access = member instanceof ExecutableElement ? Value.Resource.Access.METHOD : Symbols.isStatic(member) ? Value.Resource.Access.STATIC_FIELD : Value.Resource.Access.FIELD;
+        Value.Resource.Access access = member instanceof ExecutableElement
+                ? Value.Resource.Access.METHOD
+                : Symbols.isStatic(member) ? Value.Resource.Access.STATIC_FIELD : Value.Resource.Access.FIELD;
         Safety safety = Symbols.declaredSafety(member).or(() -> inherited).orElseGet(() -> symbols.safety(type));
-        entries.add(new Entry(new Value.Resource(name, TypeName.get(type), access, replaceable, safety, symbols.hasFields(type)), type));
+        entries.add(new Entry(
+                new Value.Resource(name, TypeName.get(type), access, replaceable, safety, symbols.hasFields(type)),
+                type));
     }
 
     boolean isOwnDispatcher(TypeMirror type) {
         if (type.getKind() != TypeKind.ERROR && type.getKind() != TypeKind.DECLARED) {
             return false;
         }
-        String name = ((TypeElement) ((DeclaredType) type).asElement()).getQualifiedName().toString();
-        return name.equals(dispatcher.canonicalName()) || (type.getKind() == TypeKind.ERROR && name.equals(dispatcher.simpleName()));
+        String name = ((TypeElement) ((DeclaredType) type).asElement())
+                .getQualifiedName()
+                .toString();
+        return name.equals(dispatcher.canonicalName())
+                || (type.getKind() == TypeKind.ERROR && name.equals(dispatcher.simpleName()));
     }
 
     TypeElement root() {
@@ -102,7 +121,10 @@ final class Resources {
 
     Value.Root rootValue() {
         Safety safety = symbols.safety(root.asType());
-        return new Value.Root(Symbols.name(root), safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety, symbols.hasFields(root.asType()));
+        return new Value.Root(
+                Symbols.name(root),
+                safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety,
+                symbols.hasFields(root.asType()));
     }
 
     Optional<Entry> named(String name) {
@@ -115,15 +137,23 @@ final class Resources {
 
     /** Those that pass the test. A static field is a resource only where no other is, since most are mere constants. */
     List<Entry> matching(Predicate<TypeMirror> test) {
-        List<Entry> found = entries.stream().filter(entry -> test.test(entry.type())).toList();
-        List<Entry> own = found.stream().filter(entry -> entry.value().access() != Value.Resource.Access.STATIC_FIELD).toList();
+        List<Entry> found =
+                entries.stream().filter(entry -> test.test(entry.type())).toList();
+        List<Entry> own = found.stream()
+                .filter(entry -> entry.value().access() != Value.Resource.Access.STATIC_FIELD)
+                .toList();
         return own.isEmpty() ? found : own;
     }
 
     /** Those that are instances of a class, or just those of exactly that class if there are any. */
     List<Entry> instancesOf(TypeElement type) {
-        List<Entry> exact = matching(resource -> symbols.classOf(resource).filter(type::equals).isPresent());
-        return !exact.isEmpty() ? exact : matching(resource -> symbols.classOf(resource).filter(found -> symbols.lineage(found).contains(type)).isPresent());
+        List<Entry> exact = matching(
+                resource -> symbols.classOf(resource).filter(type::equals).isPresent());
+        return !exact.isEmpty()
+                ? exact
+                : matching(resource -> symbols.classOf(resource)
+                        .filter(found -> symbols.lineage(found).contains(type))
+                        .isPresent());
     }
 
     /** The fix for a missing resource: to open up a member that would do, or else the line to add. */
@@ -131,12 +161,15 @@ final class Resources {
         String rootName = Symbols.name(root);
         for (Map.Entry<String, TypeMirror> member : hidden.entrySet()) {
             if (test.test(member.getValue())) {
-                return "%s.%s would do, but the dispatcher cannot read it. Make it and its type public or package-private, with no checked exception.".formatted(rootName, member.getKey());
+                return "%s.%s would do, but the dispatcher cannot read it. Make it and its type public or package-private, with no checked exception."
+                        .formatted(rootName, member.getKey());
             }
         }
         if (root.getKind() == ElementKind.RECORD) {
             return "Add this component to %s: %s %s".formatted(rootName, type, name);
         }
-        return root.getKind().isInterface() ? "Add this accessor to %s: %s %s();".formatted(rootName, type, name) : "Add this field to %s: final %s %s;".formatted(rootName, type, name);
+        return root.getKind().isInterface()
+                ? "Add this accessor to %s: %s %s();".formatted(rootName, type, name)
+                : "Add this field to %s: final %s %s;".formatted(rootName, type, name);
     }
 }

@@ -31,9 +31,15 @@ final class RootReader {
         PackageElement home = symbols.elements.getPackageOf(root);
         boolean usable = symbols.isAccessible(root, home);
         if (!usable) {
-            problems.accept(schedule.problem(Tag.INVALID_ROOT, "marks a private type, which its dispatcher could not name.", "Make it and the classes around it package-private or public."));
+            problems.accept(schedule.problem(
+                    Tag.INVALID_ROOT,
+                    "marks a private type, which its dispatcher could not name.",
+                    "Make it and the classes around it package-private or public."));
         } else if (root.getKind() == ElementKind.ANNOTATION_TYPE || symbols.isPhase(root)) {
-            problems.accept(schedule.problem(Tag.INVALID_ROOT, "marks " + (symbols.isPhase(root) ? "a phase." : "an annotation."), "Move it to the class, record or interface that holds the resources."));
+            problems.accept(schedule.problem(
+                    Tag.INVALID_ROOT,
+                    "marks " + (symbols.isPhase(root) ? "a phase." : "an annotation."),
+                    "Move it to the class, record or interface that holds the resources."));
         }
         // An inner class has the type variables of the classes around it too.
         List<TypeVariableName> variables = new ArrayList<>();
@@ -41,12 +47,25 @@ final class RootReader {
         boolean inner = true;
         for (Element type = root; type instanceof TypeElement each; type = each.getEnclosingElement()) {
             if (inner) {
-                variables.addAll(0, each.getTypeParameters().stream().map(TypeVariableName::get).toList());
+                variables.addAll(
+                        0,
+                        each.getTypeParameters().stream()
+                                .map(TypeVariableName::get)
+                                .toList());
             }
             inner &= !Symbols.isStatic(each);
             isPublic &= each.getModifiers().contains(Modifier.PUBLIC);
         }
-        Set<String> neighbours = home.getEnclosedElements().stream().map(type -> type.getSimpleName().toString()).collect(Collectors.toUnmodifiableSet());
-        return new RootType(ClassName.get(root), usable ? TypeName.get(root.asType()) : ClassName.OBJECT, List.copyOf(variables), dispatcherName(root), isPublic, neighbours, schedule.site());
+        Set<String> neighbours = home.getEnclosedElements().stream()
+                .map(type -> type.getSimpleName().toString())
+                .collect(Collectors.toUnmodifiableSet());
+        return new RootType(
+                ClassName.get(root),
+                usable ? TypeName.get(root.asType()) : ClassName.OBJECT,
+                List.copyOf(variables),
+                dispatcherName(root),
+                isPublic,
+                neighbours,
+                schedule.site());
     }
 }

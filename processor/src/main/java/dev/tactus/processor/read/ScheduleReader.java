@@ -58,7 +58,8 @@ public final class ScheduleReader {
      *
      * @throws UnresolvedType if it names a type that does not exist yet
      */
-    public static Schedule read(TypeElement root, ProcessingEnvironment environment, Survey survey, Consumer<Problem> problems) {
+    public static Schedule read(
+            TypeElement root, ProcessingEnvironment environment, Survey survey, Consumer<Problem> problems) {
         return new ScheduleReader(new Symbols(environment), root, problems).read(survey);
     }
 
@@ -67,20 +68,25 @@ public final class ScheduleReader {
         SystemFinder finder = new SystemFinder(symbols, new TraitReader(symbols, problems), problems);
         List<Listing.Item> items = Listing.of(mirror, symbols, finder, resources, problems);
         Exclusions exclusions = new Exclusions(mirror, symbols, finder, problems);
-        Set<TypeElement> classes = items.stream().filter(item -> item.systems() != null).map(Listing.Item::type).collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<TypeElement> classes = items.stream()
+                .filter(item -> item.systems() != null)
+                .map(Listing.Item::type)
+                .collect(Collectors.toCollection(LinkedHashSet::new));
         CallReader calls = new CallReader(symbols, resources, classes, mentions::add);
         Rates rates = new Rates(mirror, problems);
         MemberReader members = new MemberReader(symbols, resources, calls, rates, mentions::add, problems);
 
         TypeElement frame = frame();
         phases.put(ClassName.get(frame), members.phase(frame, true));
-        Stream.of(StandardPhases.STARTUP, StandardPhases.SHUTDOWN).forEach(phase -> mention(Declared.Mention.Kind.PHASE, standard(phase)));
+        Stream.of(StandardPhases.STARTUP, StandardPhases.SHUTDOWN)
+                .forEach(phase -> mention(Declared.Mention.Kind.PHASE, standard(phase)));
         List<Member> listed = new ArrayList<>();
         List<Around> arounds = new ArrayList<>();
         for (Listing.Item item : items) {
             SystemClass owner = item.systems();
             if (owner == null) {
-                listed.add(phases.computeIfAbsent(ClassName.get(item.type()), unused -> members.phase(item.type(), false)));
+                listed.add(phases.computeIfAbsent(
+                        ClassName.get(item.type()), unused -> members.phase(item.type(), false)));
                 continue;
             }
             owner.systems().forEach(entry -> listed.add(members.system(owner, entry)));
@@ -94,29 +100,50 @@ public final class ScheduleReader {
         }
         List<TypeElement> open = PhaseReader.phases(mirror, "open", symbols, problems);
         open.stream().filter(this::requireAccessible).forEach(phase -> mention(Declared.Mention.Kind.PHASE, phase));
-        mirror.types("events", problems).stream().filter(this::requireEvent).forEach(event -> mention(Declared.Mention.Kind.EVENT, event));
+        mirror.types("events", problems).stream()
+                .filter(this::requireEvent)
+                .forEach(event -> mention(Declared.Mention.Kind.EVENT, event));
         while (!mentions.isEmpty()) {
             include(mentions.remove(), members);
         }
         rates.reportUnused();
         survey.markExcluded(exclusions);
 
-        List<Member> all = Stream.concat(listed.stream(), phases.values().stream()).toList();
+        List<Member> all =
+                Stream.concat(listed.stream(), phases.values().stream()).toList();
         reportEmpty(items, calls, all);
         Set<Member> excluded = all.stream()
-                .filter(member -> member instanceof SystemMethod system ? exclusions.excludesClass(system.type(), system.labels()) : exclusions.excludesPhase(member.type()))
+                .filter(member -> member instanceof SystemMethod system
+                        ? exclusions.excludesClass(system.type(), system.labels())
+                        : exclusions.excludesPhase(member.type()))
                 .collect(Collectors.toUnmodifiableSet());
-        return new Schedule(root, ClassName.get(frame), List.copyOf(listed), Collections.unmodifiableMap(phases), excluded, EventReader.read(events, resources.home(), symbols), List.copyOf(machines.values()), List.copyOf(arounds),
-                open.stream().map(ClassName::get).collect(Collectors.toUnmodifiableSet()), ErrorPolicy.valueOf(mirror.constant("onError")), workers());
+        return new Schedule(
+                root,
+                ClassName.get(frame),
+                List.copyOf(listed),
+                Collections.unmodifiableMap(phases),
+                excluded,
+                EventReader.read(events, resources.home(), symbols),
+                List.copyOf(machines.values()),
+                List.copyOf(arounds),
+                open.stream().map(ClassName::get).collect(Collectors.toUnmodifiableSet()),
+                ErrorPolicy.valueOf(mirror.constant("onError")),
+                workers());
     }
 
     private TypeElement frame() {
         Optional<TypeElement> given = mirror.type("frame").filter(symbols::isPhase);
-        boolean runsOnce = given.map(ClassName::get).filter(name -> name.equals(StandardPhases.SHUTDOWN)
-                || name.equals(StandardPhases.STARTUP)
-                || PhaseReader.pipeline(standard(StandardPhases.STARTUP), symbols, problems).contains(given.get())).isPresent();
+        boolean runsOnce = given.map(ClassName::get)
+                .filter(name -> name.equals(StandardPhases.SHUTDOWN)
+                        || name.equals(StandardPhases.STARTUP)
+                        || PhaseReader.pipeline(standard(StandardPhases.STARTUP), symbols, problems)
+                                .contains(given.get()))
+                .isPresent();
         if (runsOnce) {
-            problems.accept(mirror.problem(Tag.INVALID_VALUE, "has " + Symbols.name(given.get()) + " as its frame, but that phase runs once.", "Name another phase, or leave frame out."));
+            problems.accept(mirror.problem(
+                    Tag.INVALID_VALUE,
+                    "has " + Symbols.name(given.get()) + " as its frame, but that phase runs once.",
+                    "Name another phase, or leave frame out."));
         }
         return given.filter(phase -> !runsOnce).orElseGet(() -> standard(StandardPhases.FRAME));
     }
@@ -141,8 +168,16 @@ public final class ScheduleReader {
                 requireAccessible(type);
                 events.add(type);
             }
-            case STATE -> machines.computeIfAbsent(type, unused -> new Machine(ClassName.get(type),
-                    new StateReader(symbols, problems).statesOf(type).stream().filter(this::requireAccessible).map(ClassName::get).toList()));
+            case STATE ->
+                machines.computeIfAbsent(
+                        type,
+                        unused -> new Machine(
+                                ClassName.get(type),
+                                new StateReader(symbols, problems)
+                                        .statesOf(type).stream()
+                                                .filter(this::requireAccessible)
+                                                .map(ClassName::get)
+                                                .toList()));
         }
     }
 
@@ -157,20 +192,40 @@ public final class ScheduleReader {
     private boolean requireEvent(TypeElement type) {
         boolean phase = symbols.isSubclass(type, PhaseType.class);
         if (phase) {
-            problems.accept(mirror.problem(Tag.INVALID_VALUE, "has the phase " + Symbols.name(type) + " among its events.", "Move it to the list of systems and phases."));
+            problems.accept(mirror.problem(
+                    Tag.INVALID_VALUE,
+                    "has the phase " + Symbols.name(type) + " among its events.",
+                    "Move it to the list of systems and phases."));
         }
         return !phase;
     }
 
     /** A class that a constraint names is reported there, and one that something takes is of use as it is. */
     private void reportEmpty(List<Listing.Item> items, CallReader calls, List<Member> members) {
-        Set<ClassName> named = members.stream().flatMap(member -> member.traits().constraints().stream()).filter(constraint -> !constraint.optional()).map(Constraint::target).collect(Collectors.toSet());
+        Set<ClassName> named = members.stream()
+                .flatMap(member -> member.traits().constraints().stream())
+                .filter(constraint -> !constraint.optional())
+                .map(Constraint::target)
+                .collect(Collectors.toSet());
         for (Listing.Item item : items) {
-            boolean empty = item.named() && item.systems() != null && item.systems().isEmpty() && !item.type().equals(resources.root());
-            if (empty && !calls.isTaken(item.type()) && !named.contains(ClassName.get(item.type())) && !Mirror.isOn(item.type(), dev.tactus.EntryMethod.class)) {
-                problems.accept(new Problem(Tag.NO_SYSTEM, Vocabulary.traitsOn(item.type()).stream().findFirst().orElse(item.from()).site(),
-                        "%s is in the schedule of %s, but has no system.".formatted(Symbols.name(item.type()), Symbols.name(resources.root())),
-                        "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod."));
+            boolean empty = item.named()
+                    && item.systems() != null
+                    && item.systems().isEmpty()
+                    && !item.type().equals(resources.root());
+            if (empty
+                    && !calls.isTaken(item.type())
+                    && !named.contains(ClassName.get(item.type()))
+                    && !Mirror.isOn(item.type(), dev.tactus.EntryMethod.class)) {
+                problems.accept(
+                        new Problem(
+                                Tag.NO_SYSTEM,
+                                Vocabulary.traitsOn(item.type()).stream()
+                                        .findFirst()
+                                        .orElse(item.from())
+                                        .site(),
+                                "%s is in the schedule of %s, but has no system."
+                                        .formatted(Symbols.name(item.type()), Symbols.name(resources.root())),
+                                "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod."));
             }
         }
     }
@@ -180,7 +235,14 @@ public final class ScheduleReader {
         if (pools.size() < 2) {
             return pools.isEmpty() ? null : pools.get(0).value();
         }
-        return new Value.Missing("workers", mirror.problem(Tag.AMBIGUOUS_RESOURCE,
-                "has several Workers to run its sections on: " + Wording.list(pools.stream().map(Resources.Entry::name).toList()) + ".", "Keep one as a resource."));
+        return new Value.Missing(
+                "workers",
+                mirror.problem(
+                        Tag.AMBIGUOUS_RESOURCE,
+                        "has several Workers to run its sections on: "
+                                + Wording.list(pools.stream()
+                                        .map(Resources.Entry::name)
+                                        .toList()) + ".",
+                        "Keep one as a resource."));
     }
 }

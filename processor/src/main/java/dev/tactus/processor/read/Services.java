@@ -20,11 +20,16 @@ final class Services {
     static final String WORKERS = RUNTIME + "Workers";
 
     private static final Map<String, Value> GIVEN = Map.of(
-            DISPATCHER, Value.Given.DISPATCHER,
-            RUNTIME + "FrameTime", Value.Given.TIME,
-            RUNTIME + "Tasks", Value.Given.TASKS,
-            RUNTIME + "Deferred", Value.Given.DEFERRED,
-            RUNTIME + "Invocation", Value.Given.INVOCATION);
+            DISPATCHER,
+            Value.Given.DISPATCHER,
+            RUNTIME + "FrameTime",
+            Value.Given.TIME,
+            RUNTIME + "Tasks",
+            Value.Given.TASKS,
+            RUNTIME + "Deferred",
+            Value.Given.DEFERRED,
+            RUNTIME + "Invocation",
+            Value.Given.INVOCATION);
 
     private final Symbols symbols;
     private final Consumer<Declared.Mention> mentions;
@@ -46,17 +51,25 @@ final class Services {
     }
 
     private static String nameOf(TypeMirror type) {
-        return type instanceof DeclaredType declared ? ((TypeElement) declared.asElement()).getQualifiedName().toString() : "";
+        return type instanceof DeclaredType declared
+                ? ((TypeElement) declared.asElement()).getQualifiedName().toString()
+                : "";
     }
 
     private Value sender(Parameter parameter) {
-        Optional<DeclaredType> event = ((DeclaredType) parameter.type()).getTypeArguments().stream()
-                .map(argument -> argument instanceof WildcardType wildcard && wildcard.getSuperBound() != null ? wildcard.getSuperBound() : argument)
-                .filter(argument -> argument.getKind() == TypeKind.DECLARED && isReifiable(argument))
-                .map(DeclaredType.class::cast)
-                .findFirst();
+        Optional<DeclaredType> event = ((DeclaredType) parameter.type())
+                .getTypeArguments().stream()
+                        .map(argument -> argument instanceof WildcardType wildcard && wildcard.getSuperBound() != null
+                                ? wildcard.getSuperBound()
+                                : argument)
+                        .filter(argument -> argument.getKind() == TypeKind.DECLARED && isReifiable(argument))
+                        .map(DeclaredType.class::cast)
+                        .findFirst();
         if (event.isEmpty() || symbols.isPhase((TypeElement) event.get().asElement())) {
-            return parameter.refuse(Tag.INVALID_PARAMETER, ", which does not name an event class.", "Write Events<YourEvent>, with ? for any type argument of the event.");
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", which does not name an event class.",
+                    "Write Events<YourEvent>, with ? for any type argument of the event.");
         }
         TypeElement type = (TypeElement) event.get().asElement();
         mentions.accept(new Declared.Mention(Declared.Mention.Kind.EVENT, type, Site.of(parameter.element())));
@@ -65,7 +78,11 @@ final class Services {
 
     /** Whether an object's class is enough to tell that it has this type. */
     static boolean isReifiable(TypeMirror type) {
-        return type.getKind() == TypeKind.DECLARED && ((DeclaredType) type).getTypeArguments().stream()
-                .allMatch(argument -> argument instanceof WildcardType wildcard && wildcard.getExtendsBound() == null && wildcard.getSuperBound() == null);
+        return type.getKind() == TypeKind.DECLARED
+                && ((DeclaredType) type)
+                        .getTypeArguments().stream()
+                                .allMatch(argument -> argument instanceof WildcardType wildcard
+                                        && wildcard.getExtendsBound() == null
+                                        && wildcard.getSuperBound() == null);
     }
 }

@@ -23,13 +23,19 @@ final class StateReader {
     /** The states that an annotation names, less those that are no state. */
     List<TypeElement> named(Mirror mirror, Consumer<Declared.Mention> mentions) {
         if (mirror.values("value").isEmpty()) {
-            problems.accept(mirror.problem(Tag.INVALID_STATE, "names no state, so it could never run.", "Name one, or remove the annotation."));
+            problems.accept(mirror.problem(
+                    Tag.INVALID_STATE,
+                    "names no state, so it could never run.",
+                    "Name one, or remove the annotation."));
         }
         List<TypeElement> states = new ArrayList<>();
         for (TypeElement state : mirror.types("value", problems)) {
             List<TypeElement> machines = machinesOf(state);
             if (machines.isEmpty()) {
-                problems.accept(mirror.problem(Tag.INVALID_STATE, "names " + Symbols.name(state) + ", which is not a state.", "List it in @States on a type that it extends."));
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        "names " + Symbols.name(state) + ", which is not a state.",
+                        "List it in @States on a type that it extends."));
             } else {
                 states.add(state);
                 mentions.accept(new Declared.Mention(Declared.Mention.Kind.STATE, machines.get(0), mirror.site()));
@@ -42,7 +48,8 @@ final class StateReader {
     List<TypeElement> statesOf(TypeElement machine) {
         Mirror mirror = Mirror.find(machine, States.class).orElseThrow();
         if (mirror.values("value").isEmpty()) {
-            problems.accept(mirror.problem(Tag.INVALID_STATE, "lists no state.", "List them, starting with the first to be entered."));
+            problems.accept(mirror.problem(
+                    Tag.INVALID_STATE, "lists no state.", "List them, starting with the first to be entered."));
         }
         Set<TypeElement> states = new LinkedHashSet<>();
         for (TypeElement state : mirror.types("value", problems)) {
@@ -51,9 +58,15 @@ final class StateReader {
             if (!states.add(state)) {
                 problems.accept(mirror.problem(Tag.INVALID_STATE, lists + " twice.", "Remove one."));
             } else if (!machines.contains(machine)) {
-                problems.accept(mirror.problem(Tag.INVALID_STATE, lists + ", which does not extend it.", "Make it extend " + Symbols.name(machine) + "."));
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        lists + ", which does not extend it.",
+                        "Make it extend " + Symbols.name(machine) + "."));
             } else if (!machines.get(0).equals(machine)) {
-                problems.accept(mirror.problem(Tag.INVALID_STATE, lists + ", which is a state of " + Symbols.name(machines.get(0)) + " too.", "Give each machine states of its own."));
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        lists + ", which is a state of " + Symbols.name(machines.get(0)) + " too.",
+                        "Give each machine states of its own."));
             }
         }
         return List.copyOf(states);
@@ -62,7 +75,9 @@ final class StateReader {
     private List<TypeElement> machinesOf(TypeElement state) {
         return symbols.lineage(state).stream()
                 .filter(type -> !type.equals(state))
-                .filter(type -> Mirror.find(type, States.class).filter(mirror -> mirror.types("value", problems).contains(state)).isPresent())
+                .filter(type -> Mirror.find(type, States.class)
+                        .filter(mirror -> mirror.types("value", problems).contains(state))
+                        .isPresent())
                 .toList();
     }
 }

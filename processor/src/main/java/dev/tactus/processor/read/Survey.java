@@ -47,7 +47,10 @@ public final class Survey {
 
     void markScheduled(SystemClass owner) {
         scheduledClasses.add(owner.type().getQualifiedName().toString());
-        Stream.concat(owner.systems().stream(), owner.arounds().stream()).flatMap(entry -> entry.method().declarations().stream()).map(Survey::key).forEach(scheduledMethods::add);
+        Stream.concat(owner.systems().stream(), owner.arounds().stream())
+                .flatMap(entry -> entry.method().declarations().stream())
+                .map(Survey::key)
+                .forEach(scheduledMethods::add);
     }
 
     void markExcluded(Exclusions excluded) {
@@ -55,7 +58,7 @@ public final class Survey {
     }
 
     private static String key(ExecutableElement method) {
-        return ((TypeElement) method.getEnclosingElement()).getQualifiedName() + "." + method.getSimpleName();
+        return Symbols.owner(method).getQualifiedName() + "." + method.getSimpleName();
     }
 
     /** {@code schedulesKnown} is false for a library, and where a schedule could not be read. */
@@ -73,12 +76,14 @@ public final class Survey {
                 if (!scheduledClasses.contains(name)) {
                     checkUnreached(type, traits, finder, symbols);
                 }
-                if (schedulesKnown && exclusions.stream().noneMatch(excluded -> excluded.excludesClass(ClassName.get(type), symbols.lineageNames(type)))) {
+                if (schedulesKnown
+                        && exclusions.stream()
+                                .noneMatch(excluded ->
+                                        excluded.excludesClass(ClassName.get(type), symbols.lineageNames(type)))) {
                     warnUnscheduled(type, finder, symbols, problems);
                 }
             } catch (UnresolvedType e) {
                 // These classes are all in source, where the compiler reports a missing type itself.
-                continue;
             }
         }
     }
@@ -86,18 +91,32 @@ public final class Survey {
     private static void checkType(TypeElement type, Symbols symbols, Consumer<Problem> problems) {
         if (symbols.isPhase(type)) {
             PhaseReader.pipeline(type, symbols, problems);
-            Mirror.find(type, EntryMethod.class).ifPresent(mirror -> problems.accept(mirror.problem(Tag.MISPLACED, "has no meaning, since that is a phase.", "Move it to the class that has the method.")));
+            Mirror.find(type, EntryMethod.class)
+                    .ifPresent(mirror -> problems.accept(mirror.problem(
+                            Tag.MISPLACED,
+                            "has no meaning, since that is a phase.",
+                            "Move it to the class that has the method.")));
         } else {
-            Mirror.find(type, Pipeline.class).ifPresent(mirror -> problems.accept(mirror.problem(Tag.MISPLACED, "has no meaning, since that is not a phase.", "Make it an interface that extends PhaseType, or use @SystemBundle for a list.")));
+            Mirror.find(type, Pipeline.class)
+                    .ifPresent(mirror -> problems.accept(mirror.problem(
+                            Tag.MISPLACED,
+                            "has no meaning, since that is not a phase.",
+                            "Make it an interface that extends PhaseType, or use @SystemBundle for a list.")));
         }
         if (Mirror.isOn(type, States.class)) {
             new StateReader(symbols, problems).statesOf(type);
         }
         // A record component's annotations are on its field and its accessor alike; one report is enough.
-        Stream.concat(Stream.of(type), type.getEnclosedElements().stream().filter(member -> !(member instanceof TypeElement) && !(type.getKind() == ElementKind.RECORD && member instanceof ExecutableElement)))
+        Stream.concat(
+                        Stream.of(type),
+                        type.getEnclosedElements().stream()
+                                .filter(member -> !(member instanceof TypeElement)
+                                        && !(type.getKind() == ElementKind.RECORD
+                                                && member instanceof ExecutableElement)))
                 .filter(element -> Mirror.isOn(element, Shared.class))
                 .flatMap(element -> Mirror.find(element, SerialOnly.class).stream())
-                .forEach(mirror -> problems.accept(mirror.problem(Tag.CONFLICT, "contradicts its @Shared.", "Keep one.")));
+                .forEach(mirror ->
+                        problems.accept(mirror.problem(Tag.CONFLICT, "contradicts its @Shared.", "Keep one.")));
     }
 
     /** Reading a declaration reports what is wrong with it. */
@@ -119,14 +138,32 @@ public final class Survey {
                 continue;
             }
             if (SystemFinder.isMarked(method)) {
-                problems.accept(new Problem(Tag.UNSCHEDULED, SystemFinder.siteOf(method), Symbols.name(method) + " never runs: no schedule has it.", fix));
-            } else if (method.getParameters().stream().anyMatch(parameter -> Mirror.isOn(parameter, ForEach.class)) && !method.getSimpleName().toString().matches("run|update")) {
-                problems.accept(new Problem(Tag.UNSCHEDULED, Site.of(method), Symbols.name(method) + " never runs: @ForEach alone does not make a system.", "Give it a @Phase."));
+                problems.accept(new Problem(
+                        Tag.UNSCHEDULED,
+                        SystemFinder.siteOf(method),
+                        Symbols.name(method) + " never runs: no schedule has it.",
+                        fix));
+            } else if (method.getParameters().stream().anyMatch(parameter -> Mirror.isOn(parameter, ForEach.class))
+                    && !method.getSimpleName().toString().matches("run|update")) {
+                problems.accept(new Problem(
+                        Tag.UNSCHEDULED,
+                        Site.of(method),
+                        Symbols.name(method) + " never runs: @ForEach alone does not make a system.",
+                        "Give it a @Phase."));
             }
         }
-        boolean marksOnlyClass = methods.stream().noneMatch(SystemFinder::isMarked) && (Vocabulary.hasTraits(type) || Mirror.isOn(type, EntryMethod.class));
-        if (marksOnlyClass && !Symbols.isAbstract(type) && finder.isAnnotated(type) && !scheduledClasses.contains(type.getQualifiedName().toString()) && methods.stream().map(Survey::key).noneMatch(scheduledMethods::contains)) {
-            problems.accept(new Problem(Tag.UNSCHEDULED, Mirror.on(type).get(0).site(), Symbols.name(type) + " never runs: no schedule has it.", fix));
+        boolean marksOnlyClass = methods.stream().noneMatch(SystemFinder::isMarked)
+                && (Vocabulary.hasTraits(type) || Mirror.isOn(type, EntryMethod.class));
+        if (marksOnlyClass
+                && !Symbols.isAbstract(type)
+                && finder.isAnnotated(type)
+                && !scheduledClasses.contains(type.getQualifiedName().toString())
+                && methods.stream().map(Survey::key).noneMatch(scheduledMethods::contains)) {
+            problems.accept(new Problem(
+                    Tag.UNSCHEDULED,
+                    Mirror.on(type).get(0).site(),
+                    Symbols.name(type) + " never runs: no schedule has it.",
+                    fix));
         }
     }
 }

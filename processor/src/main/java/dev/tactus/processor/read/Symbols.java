@@ -1,5 +1,7 @@
 package dev.tactus.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.PhaseType;
@@ -54,14 +56,21 @@ final class Symbols {
             return Wording.name(ClassName.get(type));
         }
         if (element.getKind() == ElementKind.PARAMETER) {
-            return name(element.getEnclosingElement());
+            return name(requireNonNull(element.getEnclosingElement()));
         }
-        String owner = name(element.getEnclosingElement());
-        return element.getKind() == ElementKind.CONSTRUCTOR ? "the constructor of " + owner : owner + "." + element.getSimpleName();
+        String owner = name(owner(element));
+        return element.getKind() == ElementKind.CONSTRUCTOR
+                ? "the constructor of " + owner
+                : owner + "." + element.getSimpleName();
     }
 
     static String name(TypeMirror type) {
         return Wording.type(TypeName.get(type));
+    }
+
+    /** The class that declares a method or field. */
+    static TypeElement owner(Element member) {
+        return (TypeElement) requireNonNull(member.getEnclosingElement());
     }
 
     static boolean isStatic(Element element) {
@@ -84,7 +93,9 @@ final class Symbols {
 
     private static boolean isError(TypeMirror type) {
         // javac learns that a class file is missing only once something asks about the class.
-        return type instanceof DeclaredType declared && (declared.asElement().getKind() == ElementKind.OTHER || declared.asElement().asType().getKind() == TypeKind.ERROR)
+        return (type instanceof DeclaredType declared
+                        && (declared.asElement().getKind() == ElementKind.OTHER
+                                || declared.asElement().asType().getKind() == TypeKind.ERROR))
                 || type.getKind() == TypeKind.ERROR;
     }
 
@@ -93,7 +104,9 @@ final class Symbols {
         Stream<? extends TypeMirror> inner = switch (type.getKind()) {
             case ARRAY -> Stream.of(((ArrayType) type).getComponentType());
             case DECLARED -> ((DeclaredType) type).getTypeArguments().stream();
-            case WILDCARD -> Stream.of(((WildcardType) type).getExtendsBound(), ((WildcardType) type).getSuperBound()).filter(Objects::nonNull);
+            case WILDCARD ->
+                Stream.of(((WildcardType) type).getExtendsBound(), ((WildcardType) type).getSuperBound())
+                        .filter(Objects::nonNull);
             default -> Stream.empty();
         };
         return Stream.concat(Stream.of(type), inner.flatMap(Symbols::parts));
@@ -102,7 +115,9 @@ final class Symbols {
     /** The class of a type, or of its bound. */
     Optional<TypeElement> classOf(TypeMirror type) {
         boolean hasClass = type.getKind() == TypeKind.DECLARED || type.getKind() == TypeKind.TYPEVAR;
-        return hasClass && types.erasure(type) instanceof DeclaredType declared ? Optional.of((TypeElement) declared.asElement()) : Optional.empty();
+        return hasClass && types.erasure(type) instanceof DeclaredType declared
+                ? Optional.of((TypeElement) declared.asElement())
+                : Optional.empty();
     }
 
     /** A type's supertypes and then itself, each after its own supertypes, superclasses before interfaces. */
@@ -113,7 +128,8 @@ final class Symbols {
             lineages.put(type, List.of());
             Set<TypeElement> lineage = new LinkedHashSet<>();
             try {
-                for (TypeMirror parent : Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream()).toList()) {
+                for (TypeMirror parent : Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+                        .toList()) {
                     if (isError(parent)) {
                         throw new UnresolvedType(parent.toString(), Site.of(type));
                     }
@@ -130,7 +146,8 @@ final class Symbols {
     }
 
     Set<ClassName> lineageNames(TypeElement type) {
-        return Stream.concat(lineage(type).stream().map(ClassName::get), Stream.of(ClassName.OBJECT)).collect(Collectors.toUnmodifiableSet());
+        return Stream.concat(lineage(type).stream().map(ClassName::get), Stream.of(ClassName.OBJECT))
+                .collect(Collectors.toUnmodifiableSet());
     }
 
     boolean isSubclass(TypeElement type, Class<?> parent) {
@@ -157,7 +174,8 @@ final class Symbols {
                 if (isStatic(declared) && owner.getKind().isInterface() && !owner.equals(type)) {
                     continue;
                 }
-                List<Method> namesakes = byName.computeIfAbsent(declared.getSimpleName().toString(), unused -> new ArrayList<>());
+                List<Method> namesakes =
+                        byName.computeIfAbsent(declared.getSimpleName().toString(), unused -> new ArrayList<>());
                 if (namesakes.stream().noneMatch(method -> method.absorb(declared, type, this))) {
                     Method method = new Method(declared);
                     namesakes.add(method);
@@ -171,24 +189,33 @@ final class Symbols {
     /** The fields that a type declares or inherits, by name, since compilers disagree on their order. */
     List<VariableElement> fields(TypeElement type) {
         Map<String, VariableElement> fields = new TreeMap<>();
-        lineage(type).forEach(owner -> ElementFilter.fieldsIn(owner.getEnclosedElements()).forEach(field -> fields.put(field.getSimpleName().toString(), field)));
+        lineage(type)
+                .forEach(owner -> ElementFilter.fieldsIn(owner.getEnclosedElements())
+                        .forEach(field -> fields.put(field.getSimpleName().toString(), field)));
         return List.copyOf(fields.values());
     }
 
     boolean hasFields(TypeMirror type) {
-        return classOf(type).stream().flatMap(found -> fields(found).stream()).anyMatch(field -> !isStatic(field) && !is((TypeElement) field.getEnclosingElement(), Enum.class));
+        return classOf(type).stream()
+                .flatMap(found -> fields(found).stream())
+                .anyMatch(field -> !isStatic(field) && !is(owner(field), Enum.class));
     }
 
     /** Whether code in this package can use a member, or name a type. */
     boolean isAccessible(Element element, PackageElement from) {
         Set<Modifier> modifiers = element.getModifiers();
         boolean visible = modifiers.contains(Modifier.PUBLIC)
-                || (!modifiers.contains(Modifier.PRIVATE) && elements.getPackageOf(element).getQualifiedName().contentEquals(from.getQualifiedName()));
-        return visible && !(element instanceof TypeElement && element.getEnclosingElement() instanceof TypeElement outer && !isAccessible(outer, from));
+                || (!modifiers.contains(Modifier.PRIVATE)
+                        && elements.getPackageOf(element).getQualifiedName().contentEquals(from.getQualifiedName()));
+        return visible
+                && !(element instanceof TypeElement
+                        && element.getEnclosingElement() instanceof TypeElement outer
+                        && !isAccessible(outer, from));
     }
 
     boolean isAccessible(TypeMirror type, PackageElement from) {
-        return parts(type).allMatch(part -> !(part instanceof DeclaredType declared) || isAccessible(declared.asElement(), from));
+        return parts(type)
+                .allMatch(part -> !(part instanceof DeclaredType declared) || isAccessible(declared.asElement(), from));
     }
 
     /** What the nearest {@code @Shared} or {@code @SerialOnly} of a type says. */
@@ -196,7 +223,11 @@ final class Symbols {
         if (type.getKind().isPrimitive()) {
             return Safety.SHARED;
         }
-        return classOf(type).stream().flatMap(found -> lineage(found).stream()).flatMap(found -> declaredSafety(found).stream()).reduce((far, near) -> near).orElse(Safety.PLAIN);
+        return classOf(type).stream()
+                .flatMap(found -> lineage(found).stream())
+                .flatMap(found -> declaredSafety(found).stream())
+                .reduce((far, near) -> near)
+                .orElse(Safety.PLAIN);
     }
 
     static Optional<Safety> declaredSafety(Element element) {
@@ -207,6 +238,9 @@ final class Symbols {
     }
 
     boolean throwsChecked(ExecutableType method) {
-        return method.getThrownTypes().stream().anyMatch(thrown -> classOf(thrown).filter(type -> isSubclass(type, RuntimeException.class) || isSubclass(type, Error.class)).isEmpty());
+        return method.getThrownTypes().stream()
+                .anyMatch(thrown -> classOf(thrown)
+                        .filter(type -> isSubclass(type, RuntimeException.class) || isSubclass(type, Error.class))
+                        .isEmpty());
     }
 }

@@ -19,6 +19,10 @@ record SystemClass(TypeElement type, Declared traits, List<Entry> systems, List<
     }
 
     SystemClass keep(Predicate<Entry> test) {
-        return new SystemClass(type, traits, systems.stream().filter(test).toList(), arounds.stream().filter(test).toList());
+        return new SystemClass(
+                type,
+                traits,
+                systems.stream().filter(test).toList(),
+                arounds.stream().filter(test).toList());
     }
 }

@@ -35,9 +35,13 @@ final class SystemFinder {
 
     /** Whether annotations ask for this class to be scheduled, so that a search of its package finds it. */
     boolean isAnnotated(TypeElement type) {
-        return !symbols.isPhase(type) && symbols.lineage(type).stream().anyMatch(owner -> Vocabulary.hasTraits(owner)
-                || Mirror.isOn(owner, EntryMethod.class)
-                || ElementFilter.methodsIn(owner.getEnclosedElements()).stream().anyMatch(method -> isMarked(method) && (owner.equals(type) || !Symbols.isStatic(method))));
+        return !symbols.isPhase(type)
+                && symbols.lineage(type).stream()
+                        .anyMatch(owner -> Vocabulary.hasTraits(owner)
+                                || Mirror.isOn(owner, EntryMethod.class)
+                                || ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
+                                        .anyMatch(method ->
+                                                isMarked(method) && (owner.equals(type) || !Symbols.isStatic(method))));
     }
 
     static boolean isMarked(ExecutableElement method) {
@@ -52,7 +56,9 @@ final class SystemFinder {
     SystemClass find(TypeElement type, boolean orDefault) {
         List<Method> methods = symbols.methods(type);
         Set<Method> entries = new HashSet<>();
-        List<Mirror> named = symbols.lineage(type).stream().flatMap(owner -> Mirror.find(owner, EntryMethod.class).stream()).toList();
+        List<Mirror> named = symbols.lineage(type).stream()
+                .flatMap(owner -> Mirror.find(owner, EntryMethod.class).stream())
+                .toList();
         if (!named.isEmpty()) {
             entryMethod(named.get(named.size() - 1), methods).ifPresent(entries::add);
         }
@@ -85,25 +91,47 @@ final class SystemFinder {
 
     private SystemClass.Entry defaultEntry(TypeElement type, List<Method> defaults) {
         if (defaults.size() > 1) {
-            problems.accept(new Problem(Tag.INVALID_SYSTEM, Site.of(type),
-                    "%s has several methods that could be its system: %s.".formatted(Symbols.name(type), Wording.list(defaults.stream().map(SystemFinder::signature).toList())),
+            problems.accept(new Problem(
+                    Tag.INVALID_SYSTEM,
+                    Site.of(type),
+                    "%s has several methods that could be its system: %s."
+                            .formatted(
+                                    Symbols.name(type),
+                                    Wording.list(defaults.stream()
+                                            .map(SystemFinder::signature)
+                                            .toList())),
                     "Put @Phase on the one that is."));
         }
         return new SystemClass.Entry(defaults.get(0), defaults.get(0).element());
     }
 
     private static String signature(Method method) {
-        return method.element().getParameters().stream().map(parameter -> Symbols.name(parameter.asType())).collect(joining(", ", method.name() + "(", ")"));
+        return method.element().getParameters().stream()
+                .map(parameter -> Symbols.name(parameter.asType()))
+                .collect(joining(", ", method.name() + "(", ")"));
     }
 
     private Optional<Method> entryMethod(Mirror mirror, List<Method> methods) {
         String name = mirror.string("value");
-        List<Method> named = methods.stream().filter(method -> method.name().equals(name)).toList();
+        List<Method> named =
+                methods.stream().filter(method -> method.name().equals(name)).toList();
         if (named.isEmpty()) {
-            List<String> names = methods.stream().filter(method -> method.element().getReturnType().getKind() == TypeKind.VOID).map(Method::name).distinct().toList();
-            problems.accept(mirror.problem(Tag.UNKNOWN_TARGET, "names \"" + name + "\", which is not one of its methods.", Wording.suggest(name, names, "Add that method.")));
+            List<String> names = methods.stream()
+                    .filter(method -> method.element().getReturnType().getKind() == TypeKind.VOID)
+                    .map(Method::name)
+                    .distinct()
+                    .toList();
+            problems.accept(mirror.problem(
+                    Tag.UNKNOWN_TARGET,
+                    "names \"" + name + "\", which is not one of its methods.",
+                    Wording.suggest(name, names, "Add that method.")));
         } else if (named.size() > 1) {
-            problems.accept(mirror.problem(Tag.INVALID_SYSTEM, "names an overloaded method: " + Wording.list(named.stream().map(SystemFinder::signature).toList()) + ".", "Put @Phase on the one that is the system instead."));
+            problems.accept(mirror.problem(
+                    Tag.INVALID_SYSTEM,
+                    "names an overloaded method: "
+                            + Wording.list(
+                                    named.stream().map(SystemFinder::signature).toList()) + ".",
+                    "Put @Phase on the one that is the system instead."));
         }
         return named.stream().findFirst();
     }
@@ -113,11 +141,16 @@ final class SystemFinder {
         List<Mirror> traitsOn = Vocabulary.traitsOn(method);
         Optional<Mirror> around = Mirror.find(method, dev.tactus.Around.class);
         if (around.isPresent() && !traitsOn.isEmpty()) {
-            problems.accept(traitsOn.get(0).problem(Tag.CONFLICT, "has no meaning, since an @Around method is not a system.", "Remove it."));
+            problems.accept(traitsOn.get(0)
+                    .problem(Tag.CONFLICT, "has no meaning, since an @Around method is not a system.", "Remove it."));
         }
         if (method.getReturnType().getKind() != TypeKind.VOID) {
-            problems.accept(new Problem(Tag.INVALID_SYSTEM, siteOf(method),
-                    "%s returns %s, which nothing would read.".formatted(Symbols.name(method), Symbols.name(method.getReturnType())), "Make it void."));
+            problems.accept(new Problem(
+                    Tag.INVALID_SYSTEM,
+                    siteOf(method),
+                    "%s returns %s, which nothing would read."
+                            .formatted(Symbols.name(method), Symbols.name(method.getReturnType())),
+                    "Make it void."));
         }
     }
 
@@ -127,18 +160,28 @@ final class SystemFinder {
     }
 
     private void warnPassedOver(TypeElement type, Method method) {
-        boolean own = method.element().getEnclosingElement().equals(type);
-        problems.accept(new Problem(Tag.UNSCHEDULED, Site.of(own ? method.element() : type),
-                "%s.%s never runs: it has no annotation, and its class has other systems.".formatted(Symbols.name(type), method.name()),
-                own ? "Give it a @Phase, or make it private." : "Add @EntryMethod(\"%s\") to the class, or @SuppressWarnings(\"%s\").".formatted(method.name(), Tag.UNSCHEDULED.label())));
+        boolean own = Symbols.owner(method.element()).equals(type);
+        problems.accept(new Problem(
+                Tag.UNSCHEDULED,
+                Site.of(own ? method.element() : type),
+                "%s.%s never runs: it has no annotation, and its class has other systems."
+                        .formatted(Symbols.name(type), method.name()),
+                own
+                        ? "Give it a @Phase, or make it private."
+                        : "Add @EntryMethod(\"%s\") to the class, or @SuppressWarnings(\"%s\")."
+                                .formatted(method.name(), Tag.UNSCHEDULED.label())));
     }
 
     private List<SystemClass.Entry> distinct(TypeElement type, List<SystemClass.Entry> systems) {
         Map<String, SystemClass.Entry> byName = new LinkedHashMap<>();
         for (SystemClass.Entry system : systems) {
             if (byName.putIfAbsent(system.method().name(), system) != null) {
-                problems.accept(new Problem(Tag.DUPLICATE_NAME, siteOf(system.annotated()),
-                        "%s has two systems named %s.".formatted(Symbols.name(type), system.method().name()), "Rename one: constraints and reports tell systems apart by name."));
+                problems.accept(new Problem(
+                        Tag.DUPLICATE_NAME,
+                        siteOf(system.annotated()),
+                        "%s has two systems named %s."
+                                .formatted(Symbols.name(type), system.method().name()),
+                        "Rename one: constraints and reports tell systems apart by name."));
             }
         }
         return List.copyOf(byName.values());

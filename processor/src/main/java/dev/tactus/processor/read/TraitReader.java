@@ -47,10 +47,21 @@ final class TraitReader {
         List<Declared.Mention> mentions = new ArrayList<>();
         return new Declared(
                 places.read(element, mentions::add),
-                Stream.of(After.class, Before.class).flatMap(type -> Mirror.all(element, type).stream()).flatMap(mirror -> constraints(mirror, self, mentions::add).stream()).toList(),
-                Mirror.find(element, Priority.class).map(mirror -> mirror.number("value").intValue()).orElse(null),
-                Mirror.find(element, Toggle.class).map(mirror -> mirror.flag("on") ? Gates.Toggle.ON : Gates.Toggle.OFF).orElse(Gates.Toggle.NONE),
-                Mirror.find(element, InState.class).map(mirror -> states.named(mirror, mentions::add)).filter(named -> !named.isEmpty()).stream().toList(),
+                Stream.of(After.class, Before.class)
+                        .flatMap(type -> Mirror.all(element, type).stream())
+                        .flatMap(mirror -> constraints(mirror, self, mentions::add).stream())
+                        .toList(),
+                Mirror.find(element, Priority.class)
+                        .map(mirror -> mirror.number("value").intValue())
+                        .orElse(null),
+                Mirror.find(element, Toggle.class)
+                        .map(mirror -> mirror.flag("on") ? Gates.Toggle.ON : Gates.Toggle.OFF)
+                        .orElse(Gates.Toggle.NONE),
+                Mirror.find(element, InState.class)
+                        .map(mirror -> states.named(mirror, mentions::add))
+                        .filter(named -> !named.isEmpty())
+                        .stream()
+                        .toList(),
                 conditions.read(element, self),
                 Mirror.isOn(element, Pausable.class),
                 TimerReader.read(element, problems),
@@ -67,20 +78,32 @@ final class TraitReader {
         String method = mirror.string("method");
         boolean optional = mirror.flag("optional");
         if (mirror.values("value").isEmpty() && method.isEmpty()) {
-            problems.accept(mirror.problem(Tag.INVALID_VALUE, "names nothing.", "Give it a class, a phase, or method = \"name\"."));
+            problems.accept(mirror.problem(
+                    Tag.INVALID_VALUE, "names nothing.", "Give it a class, a phase, or method = \"name\"."));
             return List.of();
         }
         List<Constraint> constraints = new ArrayList<>();
         for (TypeElement target : mirror.values("value").isEmpty() ? List.of(self) : targets(mirror, optional)) {
             boolean phase = symbols.isPhase(target);
             if (phase && !method.isEmpty()) {
-                problems.accept(mirror.problem(Tag.INVALID_VALUE, "names the method \"%s\" of %s, which is a phase.".formatted(method, Symbols.name(target)), "Name the class that has the system, or remove the method."));
+                problems.accept(mirror.problem(
+                        Tag.INVALID_VALUE,
+                        "names the method \"%s\" of %s, which is a phase.".formatted(method, Symbols.name(target)),
+                        "Name the class that has the system, or remove the method."));
                 continue;
             }
             if (phase && !optional) {
                 mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, target, mirror.site()));
             }
-            constraints.add(new Constraint(mirror.is(After.class), ClassName.get(target), phase, method, optional, mirror.element() instanceof TypeElement, Symbols.name(mirror.element()), mirror.site()));
+            constraints.add(new Constraint(
+                    mirror.is(After.class),
+                    ClassName.get(target),
+                    phase,
+                    method,
+                    optional,
+                    mirror.element() instanceof TypeElement,
+                    Symbols.name(mirror.element()),
+                    mirror.site()));
         }
         return constraints;
     }
@@ -90,7 +113,10 @@ final class TraitReader {
         if (!optional || mirror.values("value").stream().noneMatch(TraitReader::isAbsent)) {
             return mirror.types("value", problems);
         }
-        return mirror.values("value").stream().filter(value -> !isAbsent(value)).flatMap(value -> mirror.asClass(value).stream()).toList();
+        return mirror.values("value").stream()
+                .filter(value -> !isAbsent(value))
+                .flatMap(value -> mirror.asClass(value).stream())
+                .toList();
     }
 
     private static boolean isAbsent(Object value) {
@@ -98,16 +124,26 @@ final class TraitReader {
     }
 
     private @Nullable Mirror mode(Element element) {
-        List<Mirror> modes = Stream.of(Parallel.class, Synchronize.class, Overlapped.class).flatMap(type -> Mirror.find(element, type).stream()).toList();
+        List<Mirror> modes = Stream.of(Parallel.class, Synchronize.class, Overlapped.class)
+                .flatMap(type -> Mirror.find(element, type).stream())
+                .toList();
         if (modes.isEmpty()) {
             return null;
         }
         if (element instanceof TypeElement type && symbols.isPhase(type)) {
-            problems.accept(modes.get(0).problem(Tag.MISPLACED, "has no meaning, since that is a phase.", "Move it to the systems that it is for."));
+            problems.accept(modes.get(0)
+                    .problem(
+                            Tag.MISPLACED,
+                            "has no meaning, since that is a phase.",
+                            "Move it to the systems that it is for."));
             return null;
         }
         if (modes.size() > 1) {
-            problems.accept(modes.get(1).problem(Tag.CONFLICT, "contradicts its " + modes.get(0).name() + ".", "Keep one, or split the work into two methods."));
+            problems.accept(modes.get(1)
+                    .problem(
+                            Tag.CONFLICT,
+                            "contradicts its " + modes.get(0).name() + ".",
+                            "Keep one, or split the work into two methods."));
         }
         return modes.get(0);
     }

@@ -27,20 +27,52 @@ import dev.tactus.SystemBundle;
 import dev.tactus.Toggle;
 import dev.tactus.Writes;
 import dev.tactus.processor.model.Tag;
-import javax.lang.model.element.TypeElement;
 import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
 
 /** The annotations that the processor reads. */
 public final class Vocabulary {
     /** Those that place, order, time or gate a method, and so make a system of it. */
-    private static final List<Class<? extends Annotation>> TRAITS = List.of(Phase.class, RunOn.class, OnEnter.class, OnExit.class, After.class, Before.class, Priority.class, Pausable.class, FixedStep.class, Every.class, Toggle.class, InState.class, RunIf.class, SkipIf.class, Parallel.class, Synchronize.class, Overlapped.class);
+    private static final List<Class<? extends Annotation>> TRAITS = List.of(
+            Phase.class,
+            RunOn.class,
+            OnEnter.class,
+            OnExit.class,
+            After.class,
+            Before.class,
+            Priority.class,
+            Pausable.class,
+            FixedStep.class,
+            Every.class,
+            Toggle.class,
+            InState.class,
+            RunIf.class,
+            SkipIf.class,
+            Parallel.class,
+            Synchronize.class,
+            Overlapped.class);
 
-    private static final List<Class<? extends Annotation>> OTHERS = List.of(dev.tactus.Schedule.class, SystemBundle.class, EntryMethod.class, Pipeline.class, States.class, dev.tactus.Around.class, From.class, ForEach.class, Writes.class, Shared.class, SerialOnly.class, After.List.class, Before.List.class, RunIf.List.class, SkipIf.List.class);
+    private static final List<Class<? extends Annotation>> OTHERS = List.of(
+            dev.tactus.Schedule.class,
+            SystemBundle.class,
+            EntryMethod.class,
+            Pipeline.class,
+            States.class,
+            dev.tactus.Around.class,
+            From.class,
+            ForEach.class,
+            Writes.class,
+            Shared.class,
+            SerialOnly.class,
+            After.List.class,
+            Before.List.class,
+            RunIf.List.class,
+            SkipIf.List.class);
 
     private Vocabulary() {}
 
@@ -62,7 +94,9 @@ public final class Vocabulary {
     }
 
     static List<Mirror> traitsOn(Element element) {
-        return Mirror.on(element).stream().filter(mirror -> TRAITS.stream().anyMatch(mirror::is)).toList();
+        return Mirror.on(element).stream()
+                .filter(mirror -> TRAITS.stream().anyMatch(mirror::is))
+                .toList();
     }
 
     static boolean hasTraits(Element element) {

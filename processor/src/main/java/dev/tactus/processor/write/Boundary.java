@@ -29,13 +29,21 @@ final class Boundary implements Scope {
         if (outside.reach() == Expression.Reach.FIELD || (outside.reach() == Expression.Reach.LIVE && !otherThread)) {
             return outside;
         }
-        ParameterSpec variable = handedIn.computeIfAbsent(value, unused -> ParameterSpec.builder(outside.type(),
-                ORDER.contains(value) ? value.name().toLowerCase(Locale.ROOT) : names.local("resource", value.name())).build());
+        ParameterSpec variable = handedIn.computeIfAbsent(
+                value,
+                unused -> ParameterSpec.builder(
+                                outside.type(),
+                                ORDER.contains(value)
+                                        ? value.name().toLowerCase(Locale.ROOT)
+                                        : names.local("resource", value.name()))
+                        .build());
         return Expression.local(variable.name(), variable.type());
     }
 
     /** The values that were asked for, each with the variable that holds it inside. */
     List<Map.Entry<Value, ParameterSpec>> handedIn() {
-        return handedIn.entrySet().stream().sorted(Comparator.comparingInt(entry -> ORDER.indexOf(entry.getKey()))).toList();
+        return handedIn.entrySet().stream()
+                .sorted(Comparator.comparingInt(entry -> ORDER.indexOf(entry.getKey())))
+                .toList();
     }
 }

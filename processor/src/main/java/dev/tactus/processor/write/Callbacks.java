@@ -17,7 +17,8 @@ final class Callbacks implements Wrapper {
 
     static Optional<Callbacks> of(Context context, PhaseNode phase) {
         return context.plan().schedule().open().contains(phase.type())
-                ? Optional.of(new Callbacks(context.draft().part(Names.of(phase) + "Callbacks", RuntimeTypes.OPEN_PHASE, open(phase))))
+                ? Optional.of(new Callbacks(
+                        context.draft().part(Names.of(phase) + "Callbacks", RuntimeTypes.OPEN_PHASE, open(phase))))
                 : Optional.empty();
     }
 
@@ -25,7 +26,8 @@ final class Callbacks implements Wrapper {
     static void acceptExcluded(Context context) {
         Schedule schedule = context.plan().schedule();
         schedule.phases().values().stream()
-                .filter(phase -> schedule.open().contains(phase.type()) && !context.plan().live().contains(phase))
+                .filter(phase -> schedule.open().contains(phase.type())
+                        && !context.plan().live().contains(phase))
                 .forEach(phase -> context.draft().setUp(Code.statement("$L", open(phase))));
     }
 
@@ -40,13 +42,16 @@ final class Callbacks implements Wrapper {
             return Optional.empty();
         }
         priority = next;
-        return Optional.of(new Splitter.Item(1, scope -> Code.statement("$L.runBelow($L, $L)", field, next, scope.time())));
+        return Optional.of(
+                new Splitter.Item(1, scope -> Code.statement("$L.runBelow($L, $L)", field, next, scope.time())));
     }
 
     @Override
     public CodeBlock wrap(Scope scope, Body body) {
         return Code.sequence(
                 Code.statement("$L.begin()", field),
-                Code.tryFinally(Code.sequence(body.write(scope), Code.statement("$L.runRest($L)", field, scope.time())), Code.statement("$L.end()", field)));
+                Code.tryFinally(
+                        Code.sequence(body.write(scope), Code.statement("$L.runRest($L)", field, scope.time())),
+                        Code.statement("$L.end()", field)));
     }
 }

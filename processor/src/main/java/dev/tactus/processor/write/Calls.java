@@ -14,10 +14,13 @@ final class Calls {
     }
 
     static CodeBlock arguments(Call call, Scope scope) {
-        return call.arguments().stream().map(argument -> {
-            Expression value = scope.get(argument.value());
-            boolean cast = (call.overloaded() || argument.value() == Value.Given.DT) && !value.type().equals(argument.type());
-            return cast ? CodeBlock.of("($T) $L", argument.type(), value.code()) : value.code();
-        }).collect(CodeBlock.joining(", "));
+        return call.arguments().stream()
+                .map(argument -> {
+                    Expression value = scope.get(argument.value());
+                    boolean cast = (call.overloaded() || argument.value() == Value.Given.DT)
+                            && !value.type().equals(argument.type());
+                    return cast ? CodeBlock.of("($T) $L", argument.type(), value.code()) : value.code();
+                })
+                .collect(CodeBlock.joining(", "));
     }
 }

@@ -7,6 +7,7 @@ import dev.tactus.processor.model.Call;
 record CheckedCall(Call call) implements Wrapper {
     @Override
     public CodeBlock wrap(Scope scope, Body body) {
-        return Code.tryCatch(body.write(scope), Code.statement("throw $T.unchecked($S, e)", RuntimeTypes.FAILURES, call.id()));
+        return Code.tryCatch(
+                body.write(scope), Code.statement("throw $T.unchecked($S, e)", RuntimeTypes.FAILURES, call.id()));
     }
 }

@@ -19,16 +19,26 @@ record Closure(String field, List<Map.Entry<Value, ParameterSpec>> fields) {
         ClassName type = draft.nestedName(suggestion);
         Boundary inside = new Boundary(scope, draft.names(), shape.otherThread());
         CodeBlock code = body.write(inside);
-        TypeSpec.Builder inner = TypeSpec.classBuilder(type).addModifiers(Modifier.PRIVATE, Modifier.FINAL).superclass(shape.base())
-                .addMethod(MethodSpec.constructorBuilder().addStatement("super($L)", shape.superArguments()).build())
-                .addMethod(shape.method().addAnnotation(Override.class).addCode(code).build());
-        inside.handedIn().forEach(entry -> inner.addField(entry.getValue().type(), entry.getValue().name()));
+        TypeSpec.Builder inner = TypeSpec.classBuilder(type)
+                .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
+                .superclass(shape.base())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addStatement("super($L)", shape.superArguments())
+                        .build())
+                .addMethod(shape.method()
+                        .addAnnotation(Override.class)
+                        .addCode(code)
+                        .build());
+        inside.handedIn()
+                .forEach(entry ->
+                        inner.addField(entry.getValue().type(), entry.getValue().name()));
         draft.add(inner.build());
         return new Closure(draft.part(suggestion, type, CodeBlock.of("new $T()", type)), inside.handedIn());
     }
 
     /** Hands in this scope's values. */
     CodeBlock load(Scope scope) {
-        return Code.sequence(fields.stream().map(entry -> Code.statement("$L.$N = $L", field, entry.getValue(), scope.code(entry.getKey()))));
+        return Code.sequence(fields.stream()
+                .map(entry -> Code.statement("$L.$N = $L", field, entry.getValue(), scope.code(entry.getKey()))));
     }
 }

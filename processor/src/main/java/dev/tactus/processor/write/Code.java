@@ -61,6 +61,9 @@ final class Code {
 
     /** {@code X.class, "method"} for a system, and {@code P.class, null} for a phase. */
     static CodeBlock target(Member member) {
-        return CodeBlock.of("$T.class, $S", member.type(), member instanceof SystemMethod system ? system.call().method() : null);
+        return CodeBlock.of(
+                "$T.class, $L",
+                member.type(),
+                member instanceof SystemMethod system ? CodeBlock.of("$S", system.call().method()) : NULL);
     }
 }

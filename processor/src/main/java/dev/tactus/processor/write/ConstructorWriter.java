@@ -24,14 +24,20 @@ record ConstructorWriter(Context context) {
     private static final int MOST_STATEMENTS = 1500;
 
     static MethodSpec.Builder signature(RootType root, String name) {
-        return MethodSpec.constructorBuilder().addJavadoc("Builds a dispatcher on the resources of this root.\n").addModifiers(Modifier.PUBLIC).addParameter(root.type(), name);
+        return MethodSpec.constructorBuilder()
+                .addJavadoc("Builds a dispatcher on the resources of this root.\n")
+                .addModifiers(Modifier.PUBLIC)
+                .addParameter(root.type(), name);
     }
 
     void write(TypeSpec.Builder type) {
         Draft draft = context.draft();
         Schedule schedule = context.plan().schedule();
         String root = context.supplies().rootName();
-        boolean split = draft.supplied().size() + draft.parts().size() + draft.setUpStatements().size() > MOST_STATEMENTS;
+        boolean split = draft.supplied().size()
+                        + draft.parts().size()
+                        + draft.setUpStatements().size()
+                > MOST_STATEMENTS;
         draft.supplied().forEach(field -> type.addField(declare(field, split).build()));
         List<CodeBlock> setUp = new ArrayList<>();
         for (Draft.Field part : draft.parts()) {
@@ -51,28 +57,62 @@ record ConstructorWriter(Context context) {
         }
         constructor.addStatement("$T.requireNonNull($L, $S)", Objects.class, root, "The root is null.");
         constructor.addCode(statements("setUp", setUp, split));
-        constructor.addCode(guarded(statements("build", draft.supplied().stream().map(ConstructorWriter::assign).toList(), split)));
+        constructor.addCode(guarded(statements(
+                "build",
+                draft.supplied().stream().map(ConstructorWriter::assign).toList(),
+                split)));
         // Owned last, so that scripts are unwound while the instances that they use are still open.
-        context.supplies().ifUsed(Value.Given.TASKS).ifPresent(tasks -> constructor.addStatement("own($L)", tasks.code()));
+        context.supplies()
+                .ifUsed(Value.Given.TASKS)
+                .ifPresent(tasks -> constructor.addStatement("own($L)", tasks.code()));
         type.addMethod(constructor.build());
     }
 
     /** What users' constructors need around them: to be kept out of the dispatcher, and to be closed if one throws. */
     private CodeBlock guarded(CodeBlock build) {
-        List<Value.Instance> instances = context.plan().calls().flatMap(Call::values).filter(Value.Instance.class::isInstance).map(Value.Instance.class::cast).distinct().toList();
-        CodeBlock code = instances.stream().anyMatch(instance -> instance.closeable() || instance.constructor().throwsChecked()) ? Code.tryCatch(build, Code.statement("throw abandon(e)")) : build;
-        boolean exposed = instances.stream().flatMap(instance -> instance.constructor().arguments().stream()).map(Argument::value).anyMatch(value -> value == Value.Given.DISPATCHER || value instanceof Value.Sender);
-        return exposed ? Code.sequence(Code.statement("setBuilding(true)"), code, Code.statement("setBuilding(false)")) : code;
+        List<Value.Instance> instances = context.plan()
+                .calls()
+                .flatMap(Call::values)
+                .filter(Value.Instance.class::isInstance)
+                .map(Value.Instance.class::cast)
+                .distinct()
+                .toList();
+        CodeBlock code = instances.stream()
+                        .anyMatch(instance ->
+                                instance.closeable() || instance.constructor().throwsChecked())
+                ? Code.tryCatch(build, Code.statement("throw abandon(e)"))
+                : build;
+        boolean exposed = instances.stream()
+                .flatMap(instance -> instance.constructor().arguments().stream())
+                .map(Argument::value)
+                .anyMatch(value -> value == Value.Given.DISPATCHER || value instanceof Value.Sender);
+        return exposed
+                ? Code.sequence(Code.statement("setBuilding(true)"), code, Code.statement("setBuilding(false)"))
+                : code;
     }
 
     private CodeBlock statements(String name, List<CodeBlock> statements, boolean split) {
         if (!split) {
             return Code.sequence(statements.stream());
         }
-        ParameterSpec root = ParameterSpec.builder(context.plan().schedule().root().type(), context.supplies().rootName()).build();
-        boolean checked = context.plan().calls().flatMap(Call::values).anyMatch(value -> value instanceof Value.Instance instance && instance.constructor().throwsChecked());
-        return new Splitter(context.draft(), Draft.Part.MACHINERY, name, List.of(root)).write(
-                statements.stream().map(statement -> checked ? Code.tryCatch(statement, Code.statement("throw abandon(e)")) : statement).map(Splitter.Item::of).toList(), context.supplies());
+        ParameterSpec root = ParameterSpec.builder(
+                        context.plan().schedule().root().type(),
+                        context.supplies().rootName())
+                .build();
+        boolean checked = context.plan()
+                .calls()
+                .flatMap(Call::values)
+                .anyMatch(value -> value instanceof Value.Instance instance
+                        && instance.constructor().throwsChecked());
+        return new Splitter(context.draft(), Draft.Part.MACHINERY, name, List.of(root))
+                .write(
+                        statements.stream()
+                                .map(statement -> checked
+                                        ? Code.tryCatch(statement, Code.statement("throw abandon(e)"))
+                                        : statement)
+                                .map(Splitter.Item::of)
+                                .toList(),
+                        context.supplies());
     }
 
     private static FieldSpec.Builder declare(Draft.Field field, boolean split) {

@@ -10,11 +10,30 @@ import dev.tactus.processor.model.Value;
  *
  * @param dtType {@code float}, unless some method takes a {@code double}
  */
-record Context(Plan plan, Draft draft, Supplies supplies, Switches switches, Queues queues, Notes notes, TypeName dtType, boolean defers) {
+record Context(
+        Plan plan,
+        Draft draft,
+        Supplies supplies,
+        Switches switches,
+        Queues queues,
+        Notes notes,
+        TypeName dtType,
+        boolean defers) {
     static Context of(Plan plan) {
         Draft draft = new Draft(plan);
-        boolean exact = plan.calls().flatMap(call -> call.arguments().stream()).anyMatch(argument -> argument.value() == Value.Given.DT && argument.type().equals(TypeName.DOUBLE));
-        return new Context(plan, draft, new Supplies(plan, draft), new Switches(plan, draft), new Queues(plan, draft), new Notes(plan), exact ? TypeName.DOUBLE : TypeName.FLOAT, plan.uses(Value.Given.DEFERRED));
+        boolean exact = plan.calls()
+                .flatMap(call -> call.arguments().stream())
+                .anyMatch(argument ->
+                        argument.value() == Value.Given.DT && argument.type().equals(TypeName.DOUBLE));
+        return new Context(
+                plan,
+                draft,
+                new Supplies(plan, draft),
+                new Switches(plan, draft),
+                new Queues(plan, draft),
+                new Notes(plan),
+                exact ? TypeName.DOUBLE : TypeName.FLOAT,
+                plan.uses(Value.Given.DEFERRED));
     }
 
     Names names() {

@@ -32,8 +32,17 @@ public final class DispatcherWriter {
     public static String write(Plan plan) {
         Context context = Context.of(plan);
         // Asked for in list order first, since that is the order in which instances are built.
-        Map<Member, Member> placed = plan.groups().stream().flatMap(Group::members).filter(plan.live()::contains).collect(Collectors.toMap(member -> member, member -> member));
-        Stream.concat(plan.schedule().members().map(placed::get).filter(Objects::nonNull).flatMap(Member::calls), plan.arounds().stream().map(Around::call))
+        Map<Member, Member> placed = plan.groups().stream()
+                .flatMap(Group::members)
+                .filter(plan.live()::contains)
+                .collect(Collectors.toMap(member -> member, member -> member));
+        Stream.concat(
+                        plan.schedule()
+                                .members()
+                                .map(placed::get)
+                                .filter(Objects::nonNull)
+                                .flatMap(Member::calls),
+                        plan.arounds().stream().map(Around::call))
                 .flatMap(Call::values)
                 .filter(value -> value instanceof Value.Resource || value instanceof Value.Instance)
                 .forEach(context.supplies()::get);
@@ -51,24 +60,40 @@ public final class DispatcherWriter {
         RootType root = plan.schedule().root();
         TypeSpec.Builder type = declaration(root);
         new ConstructorWriter(context).write(type);
-        return render(root, type.addMethods(context.draft().methods()).addTypes(context.draft().nested()));
+        return render(
+                root,
+                type.addMethods(context.draft().methods())
+                        .addTypes(context.draft().nested()));
     }
 
     /** The dispatcher's API with nothing behind it, so that the real error is not buried under "cannot find symbol". */
     public static String writeEmpty(Schedule schedule) {
-        TypeSpec.Builder type = declaration(schedule.root()).addMethod(ConstructorWriter.signature(schedule.root(), "root").build());
-        schedule.events().values().stream().filter(EventType::isAccessible).flatMap(event -> EventWriter.Signatures.of(event).build()).forEach(type::addMethod);
-        type.addMethod(PlanWriter.signature().addStatement("throw new $T($S)", IllegalStateException.class, "This schedule did not compile.").build());
+        TypeSpec.Builder type = declaration(schedule.root())
+                .addMethod(ConstructorWriter.signature(schedule.root(), "root").build());
+        schedule.events().values().stream()
+                .filter(EventType::isAccessible)
+                .flatMap(event -> EventWriter.Signatures.of(event).build())
+                .forEach(type::addMethod);
+        type.addMethod(PlanWriter.signature()
+                .addStatement("throw new $T($S)", IllegalStateException.class, "This schedule did not compile.")
+                .build());
         return render(schedule.root(), type);
     }
 
     private static TypeSpec.Builder declaration(RootType root) {
         // Each of these warnings is about users' own declarations, and none could be silenced in a generated file.
         AnnotationSpec suppressed = AnnotationSpec.builder(SuppressWarnings.class)
-                .addMember("value", "{$L}", Stream.of("deprecation", "exports", "rawtypes", "removal", "unchecked").map(key -> CodeBlock.of("$S", key)).collect(CodeBlock.joining(", ")))
+                .addMember(
+                        "value",
+                        "{$L}",
+                        Stream.of("deprecation", "exports", "rawtypes", "removal", "unchecked")
+                                .map(key -> CodeBlock.of("$S", key))
+                                .collect(CodeBlock.joining(", ")))
                 .build();
         TypeSpec.Builder type = TypeSpec.classBuilder(root.dispatcher())
-                .addJavadoc("Runs the schedule of {@code $L}. Tactus generates this class: change the annotations instead.\n", Wording.name(root.name()))
+                .addJavadoc(
+                        "Runs the schedule of {@code $L}. Tactus generates this class: change the annotations instead.\n",
+                        Wording.name(root.name()))
                 .addAnnotation(RuntimeTypes.GENERATED)
                 .addAnnotation(suppressed)
                 .addTypeVariables(root.variables())
@@ -78,7 +103,11 @@ public final class DispatcherWriter {
 
     /** An import from {@code java.lang} stays only where a class of the user's package would hide that name. */
     private static String render(RootType root, TypeSpec.Builder type) {
-        String source = JavaFile.builder(root.dispatcher().packageName(), type.build()).build().toString();
-        return JAVA_LANG_IMPORT.matcher(source).replaceAll(match -> root.neighbours().contains(match.group(1)) ? "$0" : "");
+        String source = JavaFile.builder(root.dispatcher().packageName(), type.build())
+                .build()
+                .toString();
+        return JAVA_LANG_IMPORT
+                .matcher(source)
+                .replaceAll(match -> root.neighbours().contains(match.group(1)) ? "$0" : "");
     }
 }

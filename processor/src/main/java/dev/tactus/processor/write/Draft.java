@@ -85,9 +85,15 @@ final class Draft {
         if (!items.isEmpty()) {
             Consumer<MethodSpec> place = reserve(part);
             // A parameter that stands for a value reaches a split method as that value.
-            List<ParameterSpec> passedOn = parameters.stream().filter(parameter -> !parameter.type().equals(RuntimeTypes.TIMELINE)).toList();
-            place.accept(MethodSpec.methodBuilder(name).addAnnotation(Override.class).addModifiers(Modifier.PROTECTED).addParameters(parameters)
-                    .addCode(new Splitter(this, part, name, passedOn).write(items, scope)).build());
+            List<ParameterSpec> passedOn = parameters.stream()
+                    .filter(parameter -> !parameter.type().equals(RuntimeTypes.TIMELINE))
+                    .toList();
+            place.accept(MethodSpec.methodBuilder(name)
+                    .addAnnotation(Override.class)
+                    .addModifiers(Modifier.PROTECTED)
+                    .addParameters(parameters)
+                    .addCode(new Splitter(this, part, name, passedOn).write(items, scope))
+                    .build());
         }
     }
 
@@ -108,7 +114,10 @@ final class Draft {
     }
 
     List<MethodSpec> methods() {
-        return methods.values().stream().flatMap(List::stream).flatMap(Optional::stream).toList();
+        return methods.values().stream()
+                .flatMap(List::stream)
+                .flatMap(Optional::stream)
+                .toList();
     }
 
     List<TypeSpec> nested() {

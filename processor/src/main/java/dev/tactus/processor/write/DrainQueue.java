@@ -9,7 +9,9 @@ import java.util.Optional;
 /** Runs a handler once for each event that was queued before it began. */
 record DrainQueue(Context context, SystemMethod system, EventType event) implements Wrapper {
     static Optional<Wrapper> of(Context context, SystemMethod system) {
-        return Optional.ofNullable(system.queuedEvent()).map(event -> new DrainQueue(context, system, context.plan().schedule().event(event)));
+        return Optional.ofNullable(system.queuedEvent())
+                .map(event -> new DrainQueue(
+                        context, system, context.plan().schedule().event(event)));
     }
 
     @Override
@@ -18,7 +20,13 @@ record DrainQueue(Context context, SystemMethod system, EventType event) impleme
         String last = context.names().local("queue", "last");
         String name = context.names().local("event", Names.of(event.name()));
         return Code.block(
-                CodeBlock.of("for (long $1L = $2L.end(); $2L.hasBefore($1L)$3L; )", last, queue, context.switches().andStillOn(system)),
-                Code.sequence(Code.statement("$T $L = $L.take()", event.type(), name, queue), body.write(scope.with(Value.Given.EVENT, Expression.local(name, event.type())))));
+                CodeBlock.of(
+                        "for (long $1L = $2L.end(); $2L.hasBefore($1L)$3L; )",
+                        last,
+                        queue,
+                        context.switches().andStillOn(system)),
+                Code.sequence(
+                        Code.statement("$T $L = $L.take()", event.type(), name, queue),
+                        body.write(scope.with(Value.Given.EVENT, Expression.local(name, event.type())))));
     }
 }

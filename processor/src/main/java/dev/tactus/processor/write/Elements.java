@@ -25,19 +25,26 @@ record Elements(Context context, SystemMethod system, Value.Each each) {
                 read = Code.statement("$T $L = $L", source.type(), name, source.code());
                 source = Expression.local(name, source.type());
             }
-            CodeBlock head = CodeBlock.of("for (int i = 0; i < $L$L; i++)", size(source.code()), context.switches().andStillOn(system));
+            CodeBlock head = CodeBlock.of(
+                    "for (int i = 0; i < $L$L; i++)",
+                    size(source.code()),
+                    context.switches().andStillOn(system));
             return Code.sequence(read, Code.block(head, withElement(source.code(), scope, body)));
         };
     }
 
     /** The loop over one chunk of a parallel job. */
     Wrapper ofChunk() {
-        return (scope, body) -> Code.block(CodeBlock.of("for (int i = chunk.from(), end = chunk.to(); i < end; i++)"), withElement(scope.code(each.source()), scope, body));
+        return (scope, body) -> Code.block(
+                CodeBlock.of("for (int i = chunk.from(), end = chunk.to(); i < end; i++)"),
+                withElement(scope.code(each.source()), scope, body));
     }
 
     /** How many elements a job has, once its fields are loaded. */
     CodeBlock count(Scope scope, Closure job) {
-        return size(job.fields().stream().filter(field -> field.getKey().equals(each.source())).findFirst()
+        return size(job.fields().stream()
+                .filter(field -> field.getKey().equals(each.source()))
+                .findFirst()
                 .map(field -> CodeBlock.of("$L.$N", job.field(), field.getValue()))
                 .orElseGet(() -> scope.code(each.source())));
     }
@@ -56,7 +63,11 @@ record Elements(Context context, SystemMethod system, Value.Each each) {
         TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
         String name = context.names().local("element", raw instanceof ClassName named ? Names.of(named) : "element");
         return Code.sequence(
-                Code.statement(each.holder().kind() == Holder.Kind.ARRAY ? "$T $L = $L[i]" : "$T $L = $L.get(i)", type, name, source),
+                Code.statement(
+                        each.holder().kind() == Holder.Kind.ARRAY ? "$T $L = $L[i]" : "$T $L = $L.get(i)",
+                        type,
+                        name,
+                        source),
                 body.write(scope.with(each, Expression.local(name, type))));
     }
 }

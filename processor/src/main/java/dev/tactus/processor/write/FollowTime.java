@@ -9,8 +9,11 @@ import java.util.stream.Stream;
 /** Makes the {@code FrameTime} that a constructor was given agree with the call that is running. */
 record FollowTime(String view, String previous) implements Wrapper {
     static List<Wrapper> of(Context context, Call call) {
-        return call.values().distinct()
-                .flatMap(value -> value instanceof Value.Instance instance ? context.supplies().timeView(instance).stream() : Stream.empty())
+        return call.values()
+                .distinct()
+                .flatMap(value -> value instanceof Value.Instance instance
+                        ? context.supplies().timeView(instance).stream()
+                        : Stream.empty())
                 .<Wrapper>map(view -> new FollowTime(view, context.names().variable(view + "Before")))
                 .toList();
     }

@@ -31,7 +31,8 @@ final class Gate implements Wrapper {
     /** {@code inside} is the systems that are off while the member is. */
     static Optional<Wrapper> of(Context context, Position position, Stream<SystemMethod> inside) {
         Member member = position.member();
-        boolean gated = context.switches().flag(member).isPresent() || !member.traits().gates().equals(Gates.NONE);
+        boolean gated = context.switches().flag(member).isPresent()
+                || !member.traits().gates().equals(Gates.NONE);
         return gated ? Optional.of(new Gate(context, position, context.queues().clear(inside))) : Optional.empty();
     }
 
@@ -40,14 +41,17 @@ final class Gate implements Wrapper {
         Gates gates = position.member().traits().gates();
         List<CodeBlock> tests = new ArrayList<>();
         context.switches().flag(position.member()).ifPresent(flag -> tests.add(CodeBlock.of("$L", flag)));
-        boolean alone = tests.size() + gates.states().size() + gates.conditions().size() == 1;
+        boolean alone =
+                tests.size() + gates.states().size() + gates.conditions().size() == 1;
         for (List<ClassName> states : gates.states()) {
             CodeBlock any = states.stream().map(context.switches()::isIn).collect(CodeBlock.joining(" ||$W"));
             tests.add(alone || states.size() == 1 ? any : CodeBlock.of("($L)", any));
         }
         gates.conditions().forEach(condition -> tests.add(ask(condition, scope)));
         CodeBlock head = CodeBlock.of("if ($L)", CodeBlock.join(tests, " &&$W"));
-        return whenOff.isEmpty() ? Code.block(head, body.write(scope)) : Code.block(head, body.write(scope), "else", whenOff);
+        return whenOff.isEmpty()
+                ? Code.block(head, body.write(scope))
+                : Code.block(head, body.write(scope), "else", whenOff);
     }
 
     /** A condition that needs statements around it gets a method of its own, so that it still fits into the test. */
@@ -56,9 +60,15 @@ final class Gate implements Wrapper {
         Body test = inner -> CodeBlock.of(condition.runsOn() ? "$L" : "!$L", Calls.expression(call, inner));
         List<Wrapper> wrappers = new ArrayList<>();
         if (context.catches()) {
-            wrappers.add((inner, body) -> Code.tryCatch(body.write(inner), Code.sequence(
-                    Code.statement("$L.report($S, $L, e)", context.supplies().failures(), position.member().id(), position.group().event() == null ? Code.NULL : inner.code(Value.Given.EVENT)),
-                    Code.statement("return false"))));
+            wrappers.add((inner, body) -> Code.tryCatch(
+                    body.write(inner),
+                    Code.sequence(
+                            Code.statement(
+                                    "$L.report($S, $L, e)",
+                                    context.supplies().failures(),
+                                    position.member().id(),
+                                    position.group().event() == null ? Code.NULL : inner.code(Value.Given.EVENT)),
+                            Code.statement("return false"))));
         } else if (call.throwsChecked()) {
             wrappers.add(new CheckedCall(call));
         }
@@ -66,8 +76,16 @@ final class Gate implements Wrapper {
         if (wrappers.isEmpty()) {
             return test.write(scope);
         }
-        Routine routine = routines.computeIfAbsent(condition, unused -> Routine.define(context.draft(), Draft.Part.MACHINERY, Names.of(position.member()) + "MayRun", TypeName.BOOLEAN, List.of(), scope,
-                Wrapper.nest(wrappers, inner -> Code.statement("return $L", test.write(inner)))));
+        Routine routine = routines.computeIfAbsent(
+                condition,
+                unused -> Routine.define(
+                        context.draft(),
+                        Draft.Part.MACHINERY,
+                        Names.of(position.member()) + "MayRun",
+                        TypeName.BOOLEAN,
+                        List.of(),
+                        scope,
+                        Wrapper.nest(wrappers, inner -> Code.statement("return $L", test.write(inner)))));
         return routine.call(scope);
     }
 }

@@ -30,10 +30,25 @@ record GroupWriter(Context context, PhaseWriter phases, SystemWriter systems) {
                 case SHUTDOWN -> hook("runShutdown", joined(group));
                 case EXIT -> exits.add(ifState(type, routine("exit", group, context.realTime())));
                 case ENTER -> entries.add(ifState(type, routine("enter", group, context.realTime())));
-                case EVENT -> handlers.put(type, routine("on", group, context.givenTime().with(Value.Given.EVENT, Expression.local("event", context.plan().schedule().event(type).type()))));
+                case EVENT ->
+                    handlers.put(
+                            type,
+                            routine(
+                                    "on",
+                                    group,
+                                    context.givenTime()
+                                            .with(
+                                                    Value.Given.EVENT,
+                                                    Expression.local(
+                                                            "event",
+                                                            context.plan()
+                                                                    .schedule()
+                                                                    .event(type)
+                                                                    .type()))));
             }
         }
-        List<ParameterSpec> state = List.of(ParameterSpec.builder(RuntimeTypes.ANY_CLASS, "state").build());
+        List<ParameterSpec> state =
+                List.of(ParameterSpec.builder(RuntimeTypes.ANY_CLASS, "state").build());
         context.draft().override(Draft.Part.MACHINERY, "runExit", state, exits, context.realTime());
         context.draft().override(Draft.Part.MACHINERY, "runEnter", state, entries, context.realTime());
         return handlers;
@@ -46,7 +61,14 @@ record GroupWriter(Context context, PhaseWriter phases, SystemWriter systems) {
     private Routine routine(String prefix, Group group, Scope scope) {
         String name = prefix + Wording.capitalize(group.trigger().type().simpleName());
         Draft.Part part = PhaseWriter.partOf(group.trigger());
-        return Routine.define(context.draft(), part, name, TypeName.VOID, List.of(), scope, inner -> new Splitter(context.draft(), part, name, List.of()).write(joined(group), inner));
+        return Routine.define(
+                context.draft(),
+                part,
+                name,
+                TypeName.VOID,
+                List.of(),
+                scope,
+                inner -> new Splitter(context.draft(), part, name, List.of()).write(joined(group), inner));
     }
 
     private List<Splitter.Item> joined(Group group) {
@@ -56,6 +78,7 @@ record GroupWriter(Context context, PhaseWriter phases, SystemWriter systems) {
     }
 
     private static Splitter.Item ifState(ClassName state, Routine routine) {
-        return new Splitter.Item(1, scope -> Code.when(CodeBlock.of("state == $T.class", state), routine.statement(scope)));
+        return new Splitter.Item(
+                1, scope -> Code.when(CodeBlock.of("state == $T.class", state), routine.statement(scope)));
     }
 }

@@ -8,7 +8,8 @@ import dev.tactus.processor.model.Value;
 record Guard(Context context, SystemMethod system, String markName, Body subject) implements Wrapper {
     @Override
     public CodeBlock wrap(Scope scope, Body body) {
-        CodeBlock report = Code.statement("$L.report($S, $L, e)", context.supplies().failures(), system.id(), subject.write(scope));
+        CodeBlock report = Code.statement(
+                "$L.report($S, $L, e)", context.supplies().failures(), system.id(), subject.write(scope));
         if (!system.call().takes(Value.Given.DEFERRED)) {
             return Code.tryCatch(body.write(scope), report);
         }
@@ -16,6 +17,7 @@ record Guard(Context context, SystemMethod system, String markName, Body subject
         String mark = context.names().variable(markName);
         return Code.sequence(
                 Code.statement("int $L = $L.mark()", mark, deferred),
-                Code.tryCatch(body.write(scope), Code.sequence(Code.statement("$L.rollBack($L)", deferred, mark), report)));
+                Code.tryCatch(
+                        body.write(scope), Code.sequence(Code.statement("$L.rollBack($L)", deferred, mark), report)));
     }
 }

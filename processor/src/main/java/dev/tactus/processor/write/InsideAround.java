@@ -17,7 +17,11 @@ record InsideAround(Context context, Position position, Call around) implements 
     @Override
     public CodeBlock wrap(Scope scope, Body body) {
         Member system = position.member();
-        Closure.Shape shape = new Closure.Shape(RuntimeTypes.SYSTEM_CALL, CodeBlock.of("$S", system.id()), MethodSpec.methodBuilder("proceed").addModifiers(Modifier.PUBLIC), false);
+        Closure.Shape shape = new Closure.Shape(
+                RuntimeTypes.SYSTEM_CALL,
+                CodeBlock.of("$S", system.id()),
+                MethodSpec.methodBuilder("proceed").addModifiers(Modifier.PUBLIC),
+                false);
         Closure closure = Closure.define(context.draft(), Names.of(system) + "Call", shape, scope, body);
 
         List<Wrapper> wrappers = new ArrayList<>();

@@ -23,8 +23,11 @@ final class Jobs {
 
     Jobs(Context context) {
         this.context = context;
-        context.plan().orderings().stream().filter(ordering -> ordering.origin() == Ordering.Origin.SYNCHRONIZE)
-                .forEach(ordering -> committed.computeIfAbsent(ordering.second(), unused -> new ArrayList<>()).add((SystemMethod) ordering.first()));
+        context.plan().orderings().stream()
+                .filter(ordering -> ordering.origin() == Ordering.Origin.SYNCHRONIZE)
+                .forEach(ordering -> committed
+                        .computeIfAbsent(ordering.second(), unused -> new ArrayList<>())
+                        .add((SystemMethod) ordering.first()));
     }
 
     /** Defines the system's job, and returns the statements that ready it for this run. */
@@ -38,21 +41,31 @@ final class Jobs {
                     Code.statement("chunk.fail($L, e)", inner.code(loop.each()))));
         });
         wrappers.addAll(FollowTime.of(context, system.call()));
-        MethodSpec.Builder run = MethodSpec.methodBuilder("run").addModifiers(Modifier.PROTECTED).addParameter(RuntimeTypes.CHUNK, "chunk");
+        MethodSpec.Builder run = MethodSpec.methodBuilder("run")
+                .addModifiers(Modifier.PROTECTED)
+                .addParameter(RuntimeTypes.CHUNK, "chunk");
         if (system.call().throwsChecked() && elements.isEmpty()) {
             run.addException(Throwable.class);
         }
-        Closure job = Closure.define(context.draft(), Names.of(system), new Closure.Shape(RuntimeTypes.PARALLEL_SYSTEM, CodeBlock.of("$S, clocks", system.id()), run, true), scope,
+        Closure job = Closure.define(
+                context.draft(),
+                Names.of(system),
+                new Closure.Shape(RuntimeTypes.PARALLEL_SYSTEM, CodeBlock.of("$S, clocks", system.id()), run, true),
+                scope,
                 Wrapper.nest(wrappers, inner -> Code.statement("$L", Calls.expression(system.call(), inner))));
         fields.put(system, job.field());
-        CodeBlock include = elements.map(loop -> CodeBlock.of("$L.includeEach($L)", job.field(), loop.count(scope, job)))
+        CodeBlock include = elements.map(
+                        loop -> CodeBlock.of("$L.includeEach($L)", job.field(), loop.count(scope, job)))
                 .orElseGet(() -> CodeBlock.of("$L.include($L)", job.field(), position.eventOrNull(scope)));
         return Code.sequence(job.load(scope), context.notes().statement(include, system));
     }
 
     /** What the constructor of a section or overlap takes, once its jobs are defined. */
     CodeBlock arguments(List<SystemMethod> systems) {
-        return CodeBlock.of("failures(), $L,$W$L", context.defers() ? context.supplies().code(Value.Given.DEFERRED) : Code.NULL, list(systems));
+        return CodeBlock.of(
+                "failures(), $L,$W$L",
+                context.defers() ? context.supplies().code(Value.Given.DEFERRED) : Code.NULL,
+                list(systems));
     }
 
     /** The systems that it commits come before it, so their jobs are defined by the time that it is written. */
@@ -61,7 +74,14 @@ final class Jobs {
             return Optional.empty();
         }
         return Optional.of((scope, body) -> {
-            String commit = context.draft().part(Names.of(system), RuntimeTypes.COMMIT, CodeBlock.of("new $T($L)", RuntimeTypes.COMMIT, list(committed.getOrDefault(system, List.of()))));
+            String commit = context.draft()
+                    .part(
+                            Names.of(system),
+                            RuntimeTypes.COMMIT,
+                            CodeBlock.of(
+                                    "new $T($L)",
+                                    RuntimeTypes.COMMIT,
+                                    list(committed.getOrDefault(system, List.of()))));
             return Code.when(CodeBlock.of("$L.isDue()", commit), body.write(scope));
         });
     }

@@ -19,9 +19,11 @@ import javax.lang.model.SourceVersion;
 /** Gives out the names of a dispatcher's members and locals, so that none collides with another or hides a user's type. */
 final class Names {
     /** What the base classes declare or the writers use as is. A test holds this to the runtime. */
-    private static final String VARIABLES = "clocks realTime gameTime dt time event e i end chunk call phase state index on plan";
+    private static final String VARIABLES =
+            "clocks realTime gameTime dt time event e i end chunk call phase state index on plan";
 
-    private static final String METHODS = "abandon abort acceptPosts addStates attach beginFrame bind clock clone close connect deliver describe droppedSteps enterFire equals failures finalize fire fireWithDt frame getClass hashCode inState isEnabled leave notify notifyAll openPhases own plan post postEvent queues run runAll runEnter runEventPhases runExit runFrame runPhase runShutdown runStartup setBuilding setEnabled setErrorHandler setInterval setState setToggle time toString toggles unbind wait yield";
+    private static final String METHODS =
+            "abandon abort acceptPosts addStates attach beginFrame bind clock clone close connect deliver describe droppedSteps enterFire equals failures finalize fire fireWithDt frame getClass hashCode inState isEnabled leave notify notifyAll openPhases own plan post postEvent queues run runAll runEnter runEventPhases runExit runFrame runPhase runShutdown runStartup setBuilding setEnabled setErrorHandler setInterval setState setToggle time toString toggles unbind wait yield";
 
     private final Set<String> variables = new HashSet<>(List.of(VARIABLES.split(" ")));
     private final Set<String> methods = new HashSet<>(List.of(METHODS.split(" ")));
@@ -34,18 +36,21 @@ final class Names {
         types.add(root.dispatcher().simpleName());
         root.variables().forEach(variable -> types.add(variable.name()));
         // A variable named like a class, or like the start of its package, would hide it in a static call.
-        Stream.concat(plan.calls().map(Call::owner), Stream.of(root.name(), RuntimeTypes.BASE)).forEach(owner -> {
-            variables.add(owner.topLevelClassName().simpleName());
-            if (!owner.packageName().equals(root.name().packageName())) {
- variables.add(owner.packageName().split("\\.", 2)[0]);
-}
-        });
+        Stream.concat(plan.calls().map(Call::owner), Stream.of(root.name(), RuntimeTypes.BASE))
+                .forEach(owner -> {
+                    variables.add(owner.topLevelClassName().simpleName());
+                    if (!owner.packageName().equals(root.name().packageName())) {
+                        variables.add(owner.packageName().split("\\.", 2)[0]);
+                    }
+                });
     }
 
     /** Such as {@code movementSteer} or {@code preSimulation}. */
     static String of(Member member) {
         String type = of(member.type());
-        return member instanceof SystemMethod system ? type + Wording.capitalize(system.call().method()) : type;
+        return member instanceof SystemMethod system
+                ? type + Wording.capitalize(system.call().method())
+                : type;
     }
 
     static String of(ClassName type) {
@@ -58,8 +63,8 @@ final class Names {
 
     /** The suggestion if it is free, and otherwise the fallback. */
     String variable(String suggestion, String fallback) {
- return variable(variables.contains(suggestion) ? fallback : suggestion);
-}
+        return variable(variables.contains(suggestion) ? fallback : suggestion);
+    }
 
     /** A local's name, which every method may use for the same purpose. */
     String local(String purpose, String suggestion) {

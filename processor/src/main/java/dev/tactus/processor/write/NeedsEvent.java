@@ -13,7 +13,9 @@ final class NeedsEvent implements Wrapper {
     }
 
     static Optional<Wrapper> of(Position position) {
-        boolean takes = position.group().event() != null && position.queuedEvent() == null && position.member().calls().anyMatch(call -> call.takes(Value.Given.EVENT));
+        boolean takes = position.group().event() != null
+                && position.queuedEvent() == null
+                && position.member().calls().anyMatch(call -> call.takes(Value.Given.EVENT));
         return takes ? Optional.of(new NeedsEvent(!position.ancestors().isEmpty())) : Optional.empty();
     }
 

@@ -25,16 +25,19 @@ final class Notes {
     Notes(Plan plan) {
         for (Ordering ordering : plan.orderings()) {
             if (ordering.origin() == Ordering.Origin.AFTER) {
-                after.computeIfAbsent(ordering.second(), unused -> new LinkedHashSet<>()).add(ordering.first().name());
+                after.computeIfAbsent(ordering.second(), unused -> new LinkedHashSet<>())
+                        .add(ordering.first().name());
             } else if (ordering.origin() == Ordering.Origin.BEFORE) {
-                before.computeIfAbsent(ordering.first(), unused -> new LinkedHashSet<>()).add(ordering.second().name());
+                before.computeIfAbsent(ordering.first(), unused -> new LinkedHashSet<>())
+                        .add(ordering.second().name());
             }
         }
     }
 
     /** A statement, with the constraints of the member that it runs. */
     CodeBlock statement(CodeBlock expression, Member member) {
-        String note = Stream.concat(clause("after ", after.get(member)), clause("before ", before.get(member))).collect(joining("; "));
+        String note = Stream.concat(clause("after ", after.get(member)), clause("before ", before.get(member)))
+                .collect(joining("; "));
         return note.isEmpty() ? Code.statement("$L", expression) : CodeBlock.of("$L; // $L\n", expression, note);
     }
 

@@ -13,21 +13,33 @@ record OnTimer(String field, boolean steps, CodeBlock andStillOn, TypeName dtTyp
     static Optional<Wrapper> of(Context context, Member member) {
         return Optional.ofNullable(member.traits().timer()).map(timer -> {
             boolean steps = timer instanceof Timer.FixedStep;
-            CodeBlock made = member.isAccessible() ? CodeBlock.of("clocks.timers().add($L,$W$L)", Code.target(member), create(timer)) : create(timer);
-            String field = context.draft().part(Names.of(member) + (steps ? "Step" : "Interval"), steps ? RuntimeTypes.FIXED_STEP_TIMER : RuntimeTypes.INTERVAL_TIMER, made);
+            CodeBlock made = member.isAccessible()
+                    ? CodeBlock.of("clocks.timers().add($L,$W$L)", Code.target(member), create(timer))
+                    : create(timer);
+            String field = context.draft()
+                    .part(
+                            Names.of(member) + (steps ? "Step" : "Interval"),
+                            steps ? RuntimeTypes.FIXED_STEP_TIMER : RuntimeTypes.INTERVAL_TIMER,
+                            made);
             return new OnTimer(field, steps, context.switches().andStillOn(member), context.dtType());
         });
     }
 
     private static CodeBlock create(Timer timer) {
         if (timer instanceof Timer.FixedStep step) {
-            return CodeBlock.of("new $T(clocks, $L, $L)", RuntimeTypes.FIXED_STEP_TIMER, literal(step.hz()), step.maxSteps());
+            return CodeBlock.of(
+                    "new $T(clocks, $L, $L)", RuntimeTypes.FIXED_STEP_TIMER, literal(step.hz()), step.maxSteps());
         }
         if (timer instanceof Timer.Seconds interval) {
-            return CodeBlock.of("$T.seconds(clocks, $L, $L)", RuntimeTypes.INTERVAL_TIMER, literal(interval.seconds()), interval.immediately());
+            return CodeBlock.of(
+                    "$T.seconds(clocks, $L, $L)",
+                    RuntimeTypes.INTERVAL_TIMER,
+                    literal(interval.seconds()),
+                    interval.immediately());
         }
         Timer.Frames interval = (Timer.Frames) timer;
-        return CodeBlock.of("$T.frames(clocks, $L, $L)", RuntimeTypes.INTERVAL_TIMER, interval.frames(), interval.immediately());
+        return CodeBlock.of(
+                "$T.frames(clocks, $L, $L)", RuntimeTypes.INTERVAL_TIMER, interval.frames(), interval.immediately());
     }
 
     /** The fewest digits that give the same double. {@code Double.toString} differs between JDKs. */
@@ -45,7 +57,9 @@ record OnTimer(String field, boolean steps, CodeBlock andStillOn, TypeName dtTyp
         CodeBlock pass = CodeBlock.of("$L.pass($L)", field, scope.time());
         CodeBlock inside = body.write(scope.timed(Expression.field(field, RuntimeTypes.TIMELINE), dtType));
         return steps
-                ? Code.sequence(Code.statement("$L", pass), Code.block(CodeBlock.of("while ($L.next()$L)", field, andStillOn), inside))
+                ? Code.sequence(
+                        Code.statement("$L", pass),
+                        Code.block(CodeBlock.of("while ($L.next()$L)", field, andStillOn), inside))
                 : Code.when(pass, inside);
     }
 }

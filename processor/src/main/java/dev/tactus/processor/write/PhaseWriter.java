@@ -39,7 +39,9 @@ final class PhaseWriter {
 
     /** The statements of a group's top level. */
     List<Splitter.Item> items(Group group) {
-        return group.steps().stream().flatMap(step -> items(step, group.trigger(), List.of()).stream()).toList();
+        return group.steps().stream()
+                .flatMap(step -> items(step, group.trigger(), List.of()).stream())
+                .toList();
     }
 
     static Draft.Part partOf(Trigger group) {
@@ -61,7 +63,14 @@ final class PhaseWriter {
         Position position = at.apply(block.phase());
         List<Wrapper> pacing = wrappers.pacing(position, block.systems());
         return List.of(new Splitter.Item(1 + pacing.size() / 2, Wrapper.nest(pacing, scope -> {
-            Routine routine = Routine.define(context.draft(), partOf(group), Names.of(block.phase()), TypeName.VOID, List.of(), scope, inner -> body(block, position, inner));
+            Routine routine = Routine.define(
+                    context.draft(),
+                    partOf(group),
+                    Names.of(block.phase()),
+                    TypeName.VOID,
+                    List.of(),
+                    scope,
+                    inner -> body(block, position, inner));
             written.put(block.phase(), new Written(position, pacing, routine));
             return context.notes().statement(routine.call(scope), block.phase());
         })));
@@ -69,7 +78,8 @@ final class PhaseWriter {
 
     private CodeBlock body(Step.Block block, Position position, Scope scope) {
         PhaseNode phase = block.phase();
-        List<PhaseNode> path = Stream.concat(position.ancestors().stream(), Stream.of(phase)).toList();
+        List<PhaseNode> path =
+                Stream.concat(position.ancestors().stream(), Stream.of(phase)).toList();
         Optional<Callbacks> callbacks = Callbacks.of(context, phase);
         List<Splitter.Item> items = new ArrayList<>();
         if (phase.type().equals(StandardPhases.RESUME_TASKS) && context.plan().uses(Value.Given.TASKS)) {
@@ -83,6 +93,7 @@ final class PhaseWriter {
             }
         }
         Splitter splitter = new Splitter(context.draft(), partOf(position.group()), Names.of(phase), List.of());
-        return Wrapper.nest(callbacks.stream().map(Wrapper.class::cast).toList(), inner -> splitter.write(items, inner)).write(scope);
+        return Wrapper.nest(callbacks.stream().map(Wrapper.class::cast).toList(), inner -> splitter.write(items, inner))
+                .write(scope);
     }
 }

@@ -21,28 +21,59 @@ record PlanWriter(Context context) {
     private static final int NAMES_IN_A_CALL = 100;
 
     static MethodSpec.Builder signature() {
-        return MethodSpec.methodBuilder("describe").addAnnotation(Override.class).addModifiers(Modifier.PROTECTED).returns(RuntimeTypes.COMPILED_PLAN);
+        return MethodSpec.methodBuilder("describe")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PROTECTED)
+                .returns(RuntimeTypes.COMPILED_PLAN);
     }
 
     void write() {
         Plan plan = context.plan();
         List<Splitter.Item> items = new ArrayList<>();
-        batches(plan.frame().systems().map(system -> CodeBlock.of("$S", system.id())).toList(), names -> CodeBlock.of("plan.addSystems(\n$>$>$L$<$<);\n", CodeBlock.join(names, ",\n")), items);
+        batches(
+                plan.frame()
+                        .systems()
+                        .map(system -> CodeBlock.of("$S", system.id()))
+                        .toList(),
+                names -> CodeBlock.of("plan.addSystems(\n$>$>$L$<$<);\n", CodeBlock.join(names, ",\n")),
+                items);
         for (Group group : plan.groups()) {
             group.walk((step, ancestors) -> {
-                if (step instanceof Step.Block block && plan.live().contains(block.phase()) && block.phase().isAccessible()) {
+                if (step instanceof Step.Block block
+                        && plan.live().contains(block.phase())
+                        && block.phase().isAccessible()) {
                     boolean runnable = HostWriter.isRunnable(new Position(block.phase(), group.trigger(), ancestors));
-                    items.add(Splitter.Item.of(Code.statement("plan.$L($T.class, $S)", runnable ? "addPhase" : "addInnerPhase", block.phase().type(), Fingerprints.of(block))));
+                    items.add(Splitter.Item.of(Code.statement(
+                            "plan.$L($T.class, $S)",
+                            runnable ? "addPhase" : "addInnerPhase",
+                            block.phase().type(),
+                            Fingerprints.of(block))));
                 }
             });
         }
-        List<Member> idle = plan.schedule().members().filter(member -> member.isAccessible() && !plan.live().contains(member)).toList();
-        batches(idle.stream().filter(PhaseNode.class::isInstance).map(Member::type).sorted().toList(),
-                types -> Code.statement("plan.addEmptyPhases($S,$W$L)", Fingerprints.EMPTY, Code.classLiterals(types)), items);
-        idle.forEach(member -> controls(member).forEach(control -> items.add(Splitter.Item.of(Code.statement("plan.addIdle($T.$L, $L)", RuntimeTypes.CONTROL, control, Code.target(member))))));
+        List<Member> idle = plan.schedule()
+                .members()
+                .filter(member -> member.isAccessible() && !plan.live().contains(member))
+                .toList();
+        batches(
+                idle.stream()
+                        .filter(PhaseNode.class::isInstance)
+                        .map(Member::type)
+                        .sorted()
+                        .toList(),
+                types -> Code.statement("plan.addEmptyPhases($S,$W$L)", Fingerprints.EMPTY, Code.classLiterals(types)),
+                items);
+        idle.forEach(member -> controls(member)
+                .forEach(control -> items.add(Splitter.Item.of(Code.statement(
+                        "plan.addIdle($T.$L, $L)", RuntimeTypes.CONTROL, control, Code.target(member))))));
 
         Consumer<MethodSpec> place = context.draft().reserve(Draft.Part.MACHINERY);
-        Splitter splitter = new Splitter(context.draft(), Draft.Part.MACHINERY, "describe", List.of(ParameterSpec.builder(RuntimeTypes.COMPILED_PLAN, "plan").build()));
+        Splitter splitter = new Splitter(
+                context.draft(),
+                Draft.Part.MACHINERY,
+                "describe",
+                List.of(ParameterSpec.builder(RuntimeTypes.COMPILED_PLAN, "plan")
+                        .build()));
         place.accept(signature()
                 .addStatement("$1T plan = new $1T($2S)", RuntimeTypes.COMPILED_PLAN, Fingerprints.of(plan))
                 .addCode(splitter.write(items, context.supplies()))

@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /** A member with the group and the phases that it is in, outermost first. */
 record Position(Member member, Trigger group, List<PhaseNode> ancestors) {
     /** The event that queues up for it. */
-    @Nullable ClassName queuedEvent() {
+    @Nullable
+    ClassName queuedEvent() {
         return member instanceof SystemMethod system ? system.queuedEvent() : null;
     }
 

@@ -23,8 +23,14 @@ final class Queues {
             ClassName event = system.queuedEvent();
             if (event != null) {
                 events.add(event);
-                fields.put(system, draft.part(Names.of(system) + "Queue", ParameterizedTypeName.get(RuntimeTypes.EVENT_QUEUE, plan.schedule().event(event).type()),
-                        CodeBlock.of("queues().create($T.class, $S)", event, system.id())));
+                fields.put(
+                        system,
+                        draft.part(
+                                Names.of(system) + "Queue",
+                                ParameterizedTypeName.get(
+                                        RuntimeTypes.EVENT_QUEUE,
+                                        plan.schedule().event(event).type()),
+                                CodeBlock.of("queues().create($T.class, $S)", event, system.id())));
             }
         });
     }
@@ -39,6 +45,7 @@ final class Queues {
 
     /** What these systems do when they are off: they miss their events. */
     CodeBlock clear(Stream<SystemMethod> systems) {
-        return Code.sequence(systems.filter(fields::containsKey).map(system -> Code.statement("$L.clear()", of(system))));
+        return Code.sequence(
+                systems.filter(fields::containsKey).map(system -> Code.statement("$L.clear()", of(system))));
     }
 }

@@ -13,7 +13,14 @@ import javax.lang.model.element.Modifier;
 
 /** A private method of the dispatcher that takes just the values that its body uses. */
 record Routine(String name, List<ParameterSpec> passedOn, List<Value> takes) {
-    static Routine define(Draft draft, Draft.Part part, String suggestion, TypeName returns, List<ParameterSpec> passedOn, Scope scope, Body body) {
+    static Routine define(
+            Draft draft,
+            Draft.Part part,
+            String suggestion,
+            TypeName returns,
+            List<ParameterSpec> passedOn,
+            Scope scope,
+            Body body) {
         String name = draft.names().method(suggestion);
         // Reserved first, so that a method stands above those that it calls.
         Consumer<MethodSpec> place = draft.reserve(part);
@@ -23,15 +30,24 @@ record Routine(String name, List<ParameterSpec> passedOn, List<Value> takes) {
                 .addModifiers(Modifier.PRIVATE)
                 .returns(returns)
                 .addParameters(passedOn)
-                .addParameters(inside.handedIn().stream().map(Map.Entry::getValue).toList())
+                .addParameters(
+                        inside.handedIn().stream().map(Map.Entry::getValue).toList())
                 .addCode(code)
                 .build());
-        return new Routine(name, passedOn, inside.handedIn().stream().map(Map.Entry::getKey).toList());
+        return new Routine(
+                name,
+                passedOn,
+                inside.handedIn().stream().map(Map.Entry::getKey).toList());
     }
 
     /** The call as an expression. */
     CodeBlock call(Scope scope) {
-        return CodeBlock.of("$L($L)", name, Code.commas(Stream.concat(passedOn.stream().map(parameter -> CodeBlock.of("$N", parameter)), takes.stream().map(scope::code))));
+        return CodeBlock.of(
+                "$L($L)",
+                name,
+                Code.commas(Stream.concat(
+                        passedOn.stream().map(parameter -> CodeBlock.of("$N", parameter)),
+                        takes.stream().map(scope::code))));
     }
 
     CodeBlock statement(Scope scope) {

@@ -36,7 +36,8 @@ final class RuntimeTypes {
     static final ClassName OVERLAP = internal(".parallel", "Overlap");
     static final ClassName DEFERRED_QUEUE = internal(".parallel", "DeferredQueue");
 
-    static final TypeName ANY_CLASS = ParameterizedTypeName.get(ClassName.get(Class.class), WildcardTypeName.subtypeOf(Object.class));
+    static final TypeName ANY_CLASS =
+            ParameterizedTypeName.get(ClassName.get(Class.class), WildcardTypeName.subtypeOf(Object.class));
 
     private RuntimeTypes() {}
 

@@ -31,7 +31,11 @@ record Splitter(Draft draft, Draft.Part part, String name, List<ParameterSpec> p
         List<Item> calls = new ArrayList<>();
         for (List<Item> share : shares(items)) {
             String method = name + suffix + (calls.size() + 1);
-            calls.add(new Item(1, outer -> Routine.define(draft, part, method, TypeName.VOID, passedOn, outer, inner -> inline(share, inner)).statement(outer)));
+            calls.add(new Item(
+                    1,
+                    outer -> Routine.define(
+                                    draft, part, method, TypeName.VOID, passedOn, outer, inner -> inline(share, inner))
+                            .statement(outer)));
         }
         return write(calls, scope, suffix + "s");
     }

@@ -63,7 +63,12 @@ final class Supplies implements Scope {
         if (instance.constructor().arguments().stream().noneMatch(argument -> argument.value() == Value.Given.TIME)) {
             return Optional.empty();
         }
-        return Optional.of(timeViews.computeIfAbsent(instance, unused -> draft.part(Names.of(instance.type()) + "Time", RuntimeTypes.TIME_VIEW, CodeBlock.of("new $T(realTime)", RuntimeTypes.TIME_VIEW))));
+        return Optional.of(timeViews.computeIfAbsent(
+                instance,
+                unused -> draft.part(
+                        Names.of(instance.type()) + "Time",
+                        RuntimeTypes.TIME_VIEW,
+                        CodeBlock.of("new $T(realTime)", RuntimeTypes.TIME_VIEW))));
     }
 
     private Expression supply(Value value) {
@@ -74,7 +79,10 @@ final class Supplies implements Scope {
             return instance(instance);
         }
         if (value instanceof Value.Singleton singleton) {
-            return new Expression(CodeBlock.of("$T.$L", singleton.type(), singleton.field()), singleton.type(), Expression.Reach.FIELD);
+            return new Expression(
+                    CodeBlock.of("$T.$L", singleton.type(), singleton.field()),
+                    singleton.type(),
+                    Expression.Reach.FIELD);
         }
         if (value instanceof Value.Sender sender) {
             return sender(plan.schedule().event(sender.event()));
@@ -107,9 +115,14 @@ final class Supplies implements Scope {
     }
 
     private Expression instance(Value.Instance instance) {
-        Scope scope = timeView(instance).map(view -> with(Value.Given.TIME, Expression.field(view, RuntimeTypes.TIME_VIEW))).orElse(this);
+        Scope scope = timeView(instance)
+                .map(view -> with(Value.Given.TIME, Expression.field(view, RuntimeTypes.TIME_VIEW)))
+                .orElse(this);
         CodeBlock built = CodeBlock.of("new $T($L)", instance.type(), Calls.arguments(instance.constructor(), scope));
-        return field(Names.of(instance.type()), instance.type(), instance.closeable() ? CodeBlock.of("own($L)", built) : built);
+        return field(
+                Names.of(instance.type()),
+                instance.type(),
+                instance.closeable() ? CodeBlock.of("own($L)", built) : built);
     }
 
     private Expression field(String suggestion, TypeName type, CodeBlock value) {
@@ -122,10 +135,18 @@ final class Supplies implements Scope {
         String suggestion = Names.of(event.name()) + "Events";
         ClassName type = draft.nestedName(suggestion);
         CodeBlock dispatcher = code(Value.Given.DISPATCHER);
-        draft.add(TypeSpec.classBuilder(type).addModifiers(Modifier.PRIVATE, Modifier.FINAL)
+        draft.add(TypeSpec.classBuilder(type)
+                .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
                 .superclass(ParameterizedTypeName.get(RuntimeTypes.SENDER, event.type()))
-                .addMethod(MethodSpec.constructorBuilder().addStatement("super($L)", dispatcher).build())
-                .addMethod(MethodSpec.methodBuilder("fire").addAnnotation(Override.class).addModifiers(Modifier.PUBLIC).addParameter(event.type(), "event").addStatement("$L.fire(event)", dispatcher).build())
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addStatement("super($L)", dispatcher)
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("fire")
+                        .addAnnotation(Override.class)
+                        .addModifiers(Modifier.PUBLIC)
+                        .addParameter(event.type(), "event")
+                        .addStatement("$L.fire(event)", dispatcher)
+                        .build())
                 .build());
         return part(suggestion, type, CodeBlock.of("new $T()", type));
     }
@@ -135,9 +156,23 @@ final class Supplies implements Scope {
         Value workers = plan.schedule().workers();
         return switch (given) {
             case DISPATCHER -> new Expression(CodeBlock.of("$T.this", dispatcher), dispatcher, Expression.Reach.FIELD);
-            case DEFERRED -> part("deferred", RuntimeTypes.DEFERRED_QUEUE, CodeBlock.of("attach(new $T())", RuntimeTypes.DEFERRED_QUEUE));
-            case TASKS -> part("tasks", RuntimeTypes.TASK_QUEUE, CodeBlock.of("new $T(clocks, failures())", RuntimeTypes.TASK_QUEUE));
-            case WORKERS -> workers != null ? get(workers) : part("workers", RuntimeTypes.WORKERS, CodeBlock.of("own($T.ofCores())", RuntimeTypes.WORKERS));
+            case DEFERRED ->
+                part(
+                        "deferred",
+                        RuntimeTypes.DEFERRED_QUEUE,
+                        CodeBlock.of("attach(new $T())", RuntimeTypes.DEFERRED_QUEUE));
+            case TASKS ->
+                part(
+                        "tasks",
+                        RuntimeTypes.TASK_QUEUE,
+                        CodeBlock.of("new $T(clocks, failures())", RuntimeTypes.TASK_QUEUE));
+            case WORKERS ->
+                workers != null
+                        ? get(workers)
+                        : part(
+                                "workers",
+                                RuntimeTypes.WORKERS,
+                                CodeBlock.of("own($T.ofCores())", RuntimeTypes.WORKERS));
             case DT, TIME, EVENT, INVOCATION -> throw new IllegalStateException(given + " is out of scope.");
         };
     }

@@ -34,14 +34,18 @@ final class Switches {
         this.plan = plan;
         this.draft = draft;
         for (Machine machine : plan.schedule().machines()) {
-            String field = draft.part(Names.of(machine.type()), RuntimeTypes.STATE_MACHINE, CodeBlock.of("addStates($L)", Code.classLiterals(machine.states())));
+            String field = draft.part(
+                    Names.of(machine.type()),
+                    RuntimeTypes.STATE_MACHINE,
+                    CodeBlock.of("addStates($L)", Code.classLiterals(machine.states())));
             machine.states().forEach(state -> machines.put(state, field));
         }
     }
 
     /** Under {@code DISABLE} every system has a toggle. */
     static boolean hasToggle(Member member, Schedule schedule) {
-        return member.traits().gates().toggle() != Gates.Toggle.NONE || (member instanceof SystemMethod && schedule.onError() == ErrorPolicy.DISABLE);
+        return member.traits().gates().toggle() != Gates.Toggle.NONE
+                || (member instanceof SystemMethod && schedule.onError() == ErrorPolicy.DISABLE);
     }
 
     Optional<String> flag(Member member) {
@@ -49,7 +53,11 @@ final class Switches {
             return Optional.empty();
         }
         return Optional.of(flags.computeIfAbsent(member, unused -> {
-            draft.setUp(Code.statement("toggles().add($T.class, $S, $L)", member.type(), member instanceof SystemMethod ? member.id() : null, member.traits().gates().toggle() != Gates.Toggle.OFF));
+            draft.setUp(Code.statement(
+                    "toggles().add($T.class, $L, $L)",
+                    member.type(),
+                    member instanceof SystemMethod ? CodeBlock.of("$S", member.id()) : Code.NULL,
+                    member.traits().gates().toggle() != Gates.Toggle.OFF));
             return draft.part(Names.of(member) + "On", TypeName.BOOLEAN, null);
         }));
     }
@@ -69,9 +77,20 @@ final class Switches {
         List<String> fields = List.copyOf(flags.values());
         List<Splitter.Item> switches = new ArrayList<>();
         for (int from = 0; from < fields.size(); from += CASES_IN_A_METHOD) {
-            CodeBlock cases = Code.sequence(IntStream.range(from, Math.min(fields.size(), from + CASES_IN_A_METHOD)).mapToObj(i -> CodeBlock.of("case $L: $L = on; break;\n", i, fields.get(i))));
-            switches.add(new Splitter.Item(CASES_IN_A_METHOD, unused -> Code.block(CodeBlock.of("switch (index)"), Code.sequence(cases, CodeBlock.of("default: break;\n")))));
+            CodeBlock cases = Code.sequence(IntStream.range(from, Math.min(fields.size(), from + CASES_IN_A_METHOD))
+                    .mapToObj(i -> CodeBlock.of("case $L: $L = on; break;\n", i, fields.get(i))));
+            switches.add(new Splitter.Item(
+                    CASES_IN_A_METHOD,
+                    unused -> Code.block(
+                            CodeBlock.of("switch (index)"), Code.sequence(cases, CodeBlock.of("default: break;\n")))));
         }
-        draft.override(Draft.Part.MACHINERY, "setToggle", List.of(ParameterSpec.builder(TypeName.INT, "index").build(), ParameterSpec.builder(TypeName.BOOLEAN, "on").build()), switches, scope);
+        draft.override(
+                Draft.Part.MACHINERY,
+                "setToggle",
+                List.of(
+                        ParameterSpec.builder(TypeName.INT, "index").build(),
+                        ParameterSpec.builder(TypeName.BOOLEAN, "on").build()),
+                switches,
+                scope);
     }
 }

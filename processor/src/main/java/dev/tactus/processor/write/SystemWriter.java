@@ -29,7 +29,11 @@ final class SystemWriter {
         if (system.mode() == SystemMethod.Mode.OVERLAPPED) {
             return paced(position, system, List.of(), scope -> overlapped(position, system, scope));
         }
-        return paced(position, system, wrappers.serial(position, system), scope -> context.notes().statement(Calls.expression(system.call(), scope), system));
+        return paced(
+                position,
+                system,
+                wrappers.serial(position, system),
+                scope -> context.notes().statement(Calls.expression(system.call(), scope), system));
     }
 
     /** A section of one opens inside its system's conditions and loops. A larger one opens first, and each may join. */
@@ -37,13 +41,21 @@ final class SystemWriter {
         String section = context.names().variable(Names.of(systems.get(0).type()) + "Section");
         Body open = scope -> Code.statement("$L.open()", section);
         Body run = scope -> {
-            context.draft().addPart(new Draft.Field(RuntimeTypes.SECTION, section, CodeBlock.of("new $T($L)", RuntimeTypes.SECTION, jobs.arguments(systems))));
+            context.draft()
+                    .addPart(new Draft.Field(
+                            RuntimeTypes.SECTION,
+                            section,
+                            CodeBlock.of("new $T($L)", RuntimeTypes.SECTION, jobs.arguments(systems))));
             return Code.statement("$L.run($L)", section, scope.code(Value.Given.WORKERS));
         };
         if (systems.size() == 1) {
             SystemMethod only = systems.get(0);
             Position position = positions.apply(only);
-            return List.of(paced(position, only, List.of(), scope -> Code.sequence(open.write(scope), jobs.include(position, only, scope), run.write(scope))));
+            return List.of(paced(
+                    position,
+                    only,
+                    List.of(),
+                    scope -> Code.sequence(open.write(scope), jobs.include(position, only, scope), run.write(scope))));
         }
         List<Splitter.Item> items = new ArrayList<>();
         items.add(new Splitter.Item(1, open));
@@ -57,21 +69,30 @@ final class SystemWriter {
 
     private CodeBlock overlapped(Position position, SystemMethod system, Scope scope) {
         CodeBlock include = jobs.include(position, system, scope);
-        String overlap = context.draft().part(Names.of(system) + "Overlap", RuntimeTypes.OVERLAP, CodeBlock.of("attach(own(new $T($L)))", RuntimeTypes.OVERLAP, jobs.arguments(List.of(system))));
+        String overlap = context.draft()
+                .part(
+                        Names.of(system) + "Overlap",
+                        RuntimeTypes.OVERLAP,
+                        CodeBlock.of("attach(own(new $T($L)))", RuntimeTypes.OVERLAP, jobs.arguments(List.of(system))));
         overlaps.computeIfAbsent(position.group(), unused -> new ArrayList<>()).add(overlap);
         Value workers = context.plan().schedule().workers();
-        return Code.sequence(Code.statement("$L.join()", overlap), include, Code.statement("$L.start($L)", overlap, workers == null ? Code.NULL : scope.code(workers)));
+        return Code.sequence(
+                Code.statement("$L.join()", overlap),
+                include,
+                Code.statement("$L.start($L)", overlap, workers == null ? Code.NULL : scope.code(workers)));
     }
 
     /** Waits for a group's overlapped systems: the race check has not looked at what runs after the group. */
     CodeBlock joinOverlapped(Trigger group) {
-        return Code.sequence(overlaps.getOrDefault(group, List.of()).stream().map(overlap -> Code.statement("$L.join()", overlap)));
+        return Code.sequence(
+                overlaps.getOrDefault(group, List.of()).stream().map(overlap -> Code.statement("$L.join()", overlap)));
     }
 
     private Splitter.Item paced(Position position, SystemMethod system, List<Wrapper> inner, Body body) {
         List<Wrapper> all = new ArrayList<>(wrappers.pacing(position, Stream.of(system)));
         all.addAll(inner);
-        long arguments = system.calls().mapToLong(call -> call.arguments().size()).sum();
+        long arguments =
+                system.calls().mapToLong(call -> call.arguments().size()).sum();
         return new Splitter.Item((int) (1 + all.size() / 2 + arguments / 8), Wrapper.nest(all, body));
     }
 }

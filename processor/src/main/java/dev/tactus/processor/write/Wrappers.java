@@ -38,7 +38,11 @@ record Wrappers(Context context, Jobs jobs) {
         ApplyDeferred.of(call).ifPresent(wrappers::add);
         elements.ifPresent(loop -> wrappers.add(loop.serial()));
         if (context.catches() && elements.isPresent()) {
-            wrappers.add(new Guard(context, system, "elementMark", scope -> scope.code(elements.get().each())));
+            wrappers.add(new Guard(
+                    context,
+                    system,
+                    "elementMark",
+                    scope -> scope.code(elements.get().each())));
         } else if (call.throwsChecked() && (!context.catches() || !arounds.isEmpty())) {
             wrappers.add(new CheckedCall(call));
         }

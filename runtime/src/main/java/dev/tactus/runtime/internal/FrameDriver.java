@@ -1,6 +1,5 @@
 package dev.tactus.runtime.internal;
 
-import dev.tactus.runtime.internal.plan.LazyPlan;
 import dev.tactus.OnEnter;
 import dev.tactus.OnExit;
 import dev.tactus.PhaseType;
@@ -10,6 +9,7 @@ import dev.tactus.runtime.internal.events.Inbox;
 import dev.tactus.runtime.internal.flow.StateMachine;
 import dev.tactus.runtime.internal.flow.StateMachines;
 import dev.tactus.runtime.internal.plan.CompiledPlan;
+import dev.tactus.runtime.internal.plan.LazyPlan;
 import dev.tactus.runtime.internal.ticks.Ticks;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.EventTime;

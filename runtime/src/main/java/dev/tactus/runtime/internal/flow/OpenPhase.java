@@ -80,7 +80,10 @@ public final class OpenPhase {
     /** One run through the callbacks. */
     private final class Pass {
         final @Nullable Pass outer;
-        @Nullable Pass inner;
+
+        @Nullable
+        Pass inner;
+
         Entry[] snapshot = entries;
         int next;
 

@@ -1,6 +1,5 @@
 package dev.tactus.runtime.internal.plan;
 
-import org.jspecify.annotations.Nullable;
 import dev.tactus.PhaseType;
 import dev.tactus.runtime.Plan;
 import java.util.ArrayList;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The {@link Plan} that a dispatcher fills in when it is first asked for. */
 public final class CompiledPlan implements Plan {

@@ -1,8 +1,8 @@
 package dev.tactus.runtime.internal.time;
 
 import dev.tactus.runtime.internal.plan.LazyPlan;
-import org.jspecify.annotations.Nullable;
 import dev.tactus.runtime.internal.ticks.Ticks;
+import org.jspecify.annotations.Nullable;
 
 /** The real and game clocks of one dispatcher, which advance together once a frame. */
 public final class Clocks {

@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.levels;
 
-import dev.tactus.runtime.internal.plan.EmptyPlan;
 import dev.tactus.runtime.Population;
+import dev.tactus.runtime.internal.plan.EmptyPlan;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.Timeline;
 import java.util.StringJoiner;

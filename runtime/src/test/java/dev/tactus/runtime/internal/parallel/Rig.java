@@ -1,10 +1,10 @@
 package dev.tactus.runtime.internal.parallel;
 
-import dev.tactus.runtime.internal.plan.EmptyPlan;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.runtime.Workers;
 import dev.tactus.runtime.internal.flow.Failures;
 import dev.tactus.runtime.internal.flow.Toggles;
+import dev.tactus.runtime.internal.plan.EmptyPlan;
 import dev.tactus.runtime.internal.time.Clocks;
 import java.util.ArrayList;
 import java.util.List;
