@@ -39,9 +39,7 @@ final class ConditionReader {
                 ? Optional.of(self)
                 : mirror.types("value", problems).stream().findFirst();
         // The method is looked for where the annotation was written, so that a subclass cannot change which is meant.
-        TypeElement written = mirror.element() instanceof TypeElement type
-                ? type
-                : Symbols.owner(mirror.element());
+        TypeElement written = mirror.element() instanceof TypeElement type ? type : Symbols.owner(mirror.element());
         return owner.flatMap(type -> method(mirror, isSelf ? written : type).map(method -> {
             boolean ownsIt = Symbols.isStatic(method) && isSelf;
             return new Declared.Question(ownsIt ? written : type, method, mirror.is(RunIf.class), mirror);

@@ -140,7 +140,8 @@ final class Instances {
             return Optional.of(type.getKind().isInterface() ? "it is an interface" : "it is abstract");
         }
         if (type.getKind() == ElementKind.CLASS
-                && type.getEnclosingElement() instanceof TypeElement outer && outer.getKind().isClass()
+                && type.getEnclosingElement() instanceof TypeElement outer
+                && outer.getKind().isClass()
                 && !Symbols.isStatic(type)) {
             return Optional.of("it is an inner class that is not static");
         }

@@ -64,6 +64,8 @@ final class Code {
         return CodeBlock.of(
                 "$T.class, $L",
                 member.type(),
-                member instanceof SystemMethod system ? CodeBlock.of("$S", system.call().method()) : NULL);
+                member instanceof SystemMethod system
+                        ? CodeBlock.of("$S", system.call().method())
+                        : NULL);
     }
 }
