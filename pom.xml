@@ -235,6 +235,13 @@
       </build>
     </profile>
     <profile>
+      <!-- Runs the arena example: see examples/arena/pom.xml. -->
+      <id>arena</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <profile>
       <!-- Runs the benchmarks: see benchmarks/pom.xml. -->
       <id>bench</id>
       <build>

@@ -15,6 +15,7 @@
   <packaging>pom</packaging>
 
   <modules>
+    <module>arena</module>
   </modules>
 
   <properties>
