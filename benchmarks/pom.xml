@@ -18,6 +18,11 @@
     <maven.deploy.skip>true</maven.deploy.skip>
     <!-- JMH's own options, for the bench profile. -->
     <jmh/>
+    <!-- As in the parent, and JMH sets up the fields of a @State. -->
+    <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:ExternalInitAnnotations=org.openjdk.jmh.annotations.State</errorprone.main>
+    <!-- The sizes of the dispatch benchmark to generate. The bench profile has them all. -->
+    <dispatch.sizes>10</dispatch.sizes>
+    <dispatch.sources>${project.build.directory}/generated-sources/dispatch</dispatch.sources>
   </properties>
 
   <dependencies>
@@ -32,14 +37,51 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-example-arena</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
       <groupId>org.openjdk.jmh</groupId>
       <artifactId>jmh-core</artifactId>
       <version>${jmh.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.ashley</groupId>
+      <artifactId>ashley</artifactId>
+      <version>1.7.0</version>
+    </dependency>
+    <dependency>
+      <groupId>net.onedaybeard.artemis</groupId>
+      <artifactId>artemis-odb</artifactId>
+      <version>2.3.0</version>
     </dependency>
   </dependencies>
 
   <build>
     <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>generate-systems</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>${project.basedir}/src/build/java/GenerateSystems.java</argument>
+                <argument>${dispatch.sources}</argument>
+                <argument>${dispatch.sizes}</argument>
+              </arguments>
+              <sourceRoot>${dispatch.sources}</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
@@ -64,6 +106,9 @@
     <profile>
       <!-- Runs the suite once it is compiled. -->
       <id>bench</id>
+      <properties>
+        <dispatch.sizes>10,100,1000</dispatch.sizes>
+      </properties>
       <build>
         <plugins>
           <plugin>
