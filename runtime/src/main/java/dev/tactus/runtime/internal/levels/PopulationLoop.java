@@ -43,10 +43,10 @@ public final class PopulationLoop<T> implements AutoCloseable {
         return size;
     }
 
-    /** Ends a serial pass that stopped at this place, which is spent. The members after it wait for the next pass. */
-    public void end(int place) {
+    /** Ends a serial pass that reached this many places. The members at the others wait for the next pass. */
+    public void end(int places) {
         open = false;
-        reached = place + 1;
+        reached = places;
         refundUnreached();
     }
 

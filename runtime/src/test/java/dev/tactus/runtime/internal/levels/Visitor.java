@@ -19,16 +19,17 @@ final class Visitor<T> {
 
     void pass(Population<T> population, double dt, ObjDoubleConsumer<T> system) {
         int size = loop.begin(population, advance(dt));
-        int i = 0;
+        int reached = 0;
         try {
-            for (; i < size; i++) {
+            while (reached < size) {
+                int i = reached++;
                 T member = loop.member(i);
                 if (member != null) {
                     system.accept(member, loop.dt(i));
                 }
             }
         } finally {
-            loop.end(i);
+            loop.end(reached);
         }
     }
 
