@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Calls the system for every element of the resource that holds this parameter's type: an array, or any type with
- * {@code get(int)} and a {@code size} method or field.
+ * Calls the system for every element of the resource that holds this parameter's type: an array, a {@code
+ * Population}, or any type with {@code get(int)} and a {@code size} method or field. Of a population it sees just the
+ * members that are due, and its {@code dt} and {@code FrameTime} are each member's own.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -8,6 +8,7 @@ public record Holder(Kind kind, TypeName element) {
     public enum Kind {
         ARRAY,
         SIZE_METHOD,
-        SIZE_FIELD
+        SIZE_FIELD,
+        POPULATION
     }
 }

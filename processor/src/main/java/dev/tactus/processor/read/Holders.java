@@ -34,9 +34,19 @@ final class Holders {
         if (type.getKind() == TypeKind.TYPEVAR) {
             return of(((TypeVariable) type).getUpperBound());
         }
+        if (Services.named(type, "dev.tactus.runtime.Population")) {
+            return Optional.of(new Found(Holder.Kind.POPULATION, memberOf((DeclaredType) symbols.types.capture(type))));
+        }
         return type.getKind() == TypeKind.DECLARED
                 ? indexed((DeclaredType) symbols.types.capture(type))
                 : Optional.empty();
+    }
+
+    private TypeMirror memberOf(DeclaredType population) {
+        TypeElement declaration = (TypeElement) population.asElement();
+        return population.getTypeArguments().isEmpty()
+                ? symbols.types.erasure(declaration.getTypeParameters().get(0).asType())
+                : population.getTypeArguments().get(0);
     }
 
     private Optional<Found> indexed(DeclaredType type) {

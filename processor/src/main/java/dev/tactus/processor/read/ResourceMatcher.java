@@ -99,7 +99,10 @@ final class ResourceMatcher {
         }
         Holders.Found found = holders.of(entry.type()).orElseThrow();
         // A parameter whose type is inferred must get the element's own type; any other is a type that can be named.
-        TypeMirror element = isInferred(parameter.type()) ? denotable(found.element()) : parameter.type();
+        // So must a primitive from a population, since the type becomes a type argument.
+        boolean unboxes = found.kind() == Holder.Kind.POPULATION
+                && parameter.type().getKind().isPrimitive();
+        TypeMirror element = unboxes || isInferred(parameter.type()) ? denotable(found.element()) : parameter.type();
         return new Value.Each(
                 entry.value(), new Holder(found.kind(), TypeName.get(element)), elementSafety(found.element()));
     }

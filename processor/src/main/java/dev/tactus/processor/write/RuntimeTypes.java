@@ -29,6 +29,9 @@ final class RuntimeTypes {
     static final ClassName COMPILED_PLAN = internal(".plan", "CompiledPlan");
     static final ClassName CONTROL = internal(".plan", "Control");
 
+    static final ClassName POPULATION_LOOP = internal(".levels", "PopulationLoop");
+    static final ClassName MEMBER_TIME = internal(".levels", "MemberTime");
+
     static final ClassName SECTION = internal(".parallel", "Section");
     static final ClassName PARALLEL_SYSTEM = internal(".parallel", "ParallelSystem");
     static final ClassName CHUNK = internal(".parallel", "Chunk");
