@@ -46,4 +46,7 @@ public @interface Schedule {
 
     /** What happens when a system throws. */
     ErrorPolicy onError() default ErrorPolicy.PROPAGATE;
+
+    /** Adds the hooks for listeners, profiling and stepping. Without it, the dispatcher has no trace of them. */
+    boolean instrument() default false;
 }

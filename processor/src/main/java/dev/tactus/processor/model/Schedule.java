@@ -30,6 +30,7 @@ public record Schedule(
         List<Around> arounds,
         Set<ClassName> open,
         ErrorPolicy onError,
+        boolean instrument,
         @Nullable Value workers) {
     public PhaseNode phase(ClassName type) {
         return requireNonNull(phases.get(type), type::toString);

@@ -128,6 +128,7 @@ public final class ScheduleReader {
                 List.copyOf(arounds),
                 open.stream().map(ClassName::get).collect(Collectors.toUnmodifiableSet()),
                 ErrorPolicy.valueOf(mirror.constant("onError")),
+                mirror.flag("instrument"),
                 workers());
     }
 
