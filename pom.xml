@@ -5,7 +5,7 @@
 
   <groupId>dev.tactus</groupId>
   <artifactId>tactus-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.1.0</version>
   <packaging>pom</packaging>
 
   <name>Tactus</name>
