@@ -16,6 +16,8 @@
 
   <modules>
     <module>arena</module>
+    <module>full-frame</module>
+    <module>open-world</module>
   </modules>
 
   <properties>

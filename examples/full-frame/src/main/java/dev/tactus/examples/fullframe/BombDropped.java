@@ -1,0 +1,4 @@
+package dev.tactus.examples.fullframe;
+
+/** A packet from the server. */
+record BombDropped(double fuseSeconds) {}

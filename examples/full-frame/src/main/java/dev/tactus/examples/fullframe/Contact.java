@@ -1,0 +1,4 @@
+package dev.tactus.examples.fullframe;
+
+/** The ball has hit the wall. */
+record Contact(float speed) {}
