@@ -21,12 +21,14 @@ import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
@@ -39,11 +41,23 @@ public final class TactusProcessor extends AbstractProcessor {
     private final Survey survey = new Survey();
     private final Reporter reporter = new Reporter();
     private final Set<String> pending = new TreeSet<>();
+    private Options options = new Options(Map.of());
     private boolean anyRoot;
     private boolean allRead = true;
 
     /** For the compiler, which finds it as a service. */
     public TactusProcessor() {}
+
+    @Override
+    public synchronized void init(ProcessingEnvironment environment) {
+        super.init(environment);
+        options = new Options(environment.getOptions());
+    }
+
+    @Override
+    public Set<String> getSupportedOptions() {
+        return options.claimed();
+    }
 
     @Override
     public Set<String> getSupportedAnnotationTypes() {
@@ -73,7 +87,7 @@ public final class TactusProcessor extends AbstractProcessor {
         }
         pending.removeIf(name -> compile(name, round.processingOver()));
         if (round.processingOver()) {
-            List<Problem> problems = new ArrayList<>();
+            List<Problem> problems = new ArrayList<>(options.problems());
             try {
                 survey.report(processingEnv, anyRoot && allRead, problems::add);
             } catch (RuntimeException e) {
