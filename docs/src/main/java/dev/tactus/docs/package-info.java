@@ -1,0 +1,5 @@
+/**
+ * Holds the manual to the code: it compiles each Java block of a page, and follows each link. The comments that steer
+ * it are described in {@code docs/architecture.md}.
+ */
+package dev.tactus.docs;
