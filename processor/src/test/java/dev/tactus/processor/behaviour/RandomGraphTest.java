@@ -16,10 +16,11 @@ final class RandomGraphTest {
     private static final int PHASES = 3;
 
     /** Systems {@code S0..Sn}, each in one of a few sibling phases, and edges from what runs first. */
-    private record Graph(int[] phaseOf, List<int[]> edges, List<Integer> listed) {
+    private record Graph(List<Integer> phaseOf, List<int[]> edges, List<Integer> listed) {
         static Graph random(Random random, int phases, boolean acyclic) {
             int size = 2 + random.nextInt(12);
-            int[] phaseOf = random.ints(size, 0, phases).sorted().toArray();
+            List<Integer> phaseOf =
+                    random.ints(size, 0, phases).sorted().boxed().toList();
             List<int[]> edges = new ArrayList<>();
             for (int i = random.nextInt(acyclic ? 2 * size : size); i >= 0; i--) {
                 int a = random.nextInt(size);
@@ -34,7 +35,7 @@ final class RandomGraphTest {
 
         /** Every other edge is said from its first system, as {@code @Before}. */
         String source(int system) {
-            StringBuilder text = new StringBuilder("@Phase(P" + phaseOf[system] + ".class)");
+            StringBuilder text = new StringBuilder("@Phase(P" + phaseOf.get(system) + ".class)");
             for (int i = 0; i < edges.size(); i++) {
                 if (edges.get(i)[i % 2] == system) {
                     text.append(i % 2 == 0 ? " @Before(S" : " @After(S")
@@ -60,12 +61,12 @@ final class RandomGraphTest {
 
         /** A phase runs as one block, so an edge between phases is one between the blocks. */
         boolean hasCycle() {
-            int nodes = phaseOf.length + PHASES;
+            int nodes = phaseOf.size() + PHASES;
             boolean[][] reaches = new boolean[nodes][nodes];
             for (int[] edge : edges) {
-                boolean inside = phaseOf[edge[0]] == phaseOf[edge[1]];
-                reaches[inside ? PHASES + edge[0] : phaseOf[edge[0]]][inside ? PHASES + edge[1] : phaseOf[edge[1]]] =
-                        true;
+                boolean inside = phaseOf.get(edge[0]).equals(phaseOf.get(edge[1]));
+                reaches[inside ? PHASES + edge[0] : phaseOf.get(edge[0])][
+                        inside ? PHASES + edge[1] : phaseOf.get(edge[1])] = true;
             }
             for (int via = 0; via < nodes; via++) {
                 for (int from = 0; from < nodes; from++) {
