@@ -15,6 +15,7 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <unpublished>false</unpublished>
   </properties>
 
   <build>

@@ -15,6 +15,7 @@
 
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
+    <unpublished>false</unpublished>
   </properties>
 
   <dependencies>
@@ -34,6 +35,27 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>budget</id>
+            <phase>verify</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.tactus.packer.Budget</mainClass>
+              <arguments>
+                <argument>150000</argument>
+                <argument>${project.basedir}/../annotations/target/tactus-annotations-${project.version}.jar</argument>
+                <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

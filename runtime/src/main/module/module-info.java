@@ -1,0 +1,16 @@
+/** What a generated dispatcher runs on. A game requires this module alone. */
+module dev.tactus.runtime {
+    requires transitive dev.tactus.annotations;
+
+    exports dev.tactus.runtime;
+
+    // For generated code alone, which lives in the game's module.
+    exports dev.tactus.runtime.internal;
+    exports dev.tactus.runtime.internal.events;
+    exports dev.tactus.runtime.internal.flow;
+    exports dev.tactus.runtime.internal.levels;
+    exports dev.tactus.runtime.internal.parallel;
+    exports dev.tactus.runtime.internal.plan;
+    exports dev.tactus.runtime.internal.tasks;
+    exports dev.tactus.runtime.internal.time;
+}
