@@ -16,6 +16,8 @@
 
   <modules>
     <module>arena</module>
+    <module>artemis</module>
+    <module>ashley</module>
     <module>full-frame</module>
     <module>open-world</module>
   </modules>
@@ -39,6 +41,31 @@
   </dependencies>
 
   <build>
+    <pluginManagement>
+      <plugins>
+        <!-- An example's profile names this plugin, to run ${example.main} once it is compiled. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>exec-maven-plugin</artifactId>
+          <executions>
+            <execution>
+              <phase>compile</phase>
+              <goals>
+                <goal>exec</goal>
+              </goals>
+              <configuration>
+                <executable>${java.home}/bin/java</executable>
+                <arguments>
+                  <argument>-classpath</argument>
+                  <classpath/>
+                  <argument>${example.main}</argument>
+                </arguments>
+              </configuration>
+            </execution>
+          </executions>
+        </plugin>
+      </plugins>
+    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
