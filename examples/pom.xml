@@ -20,6 +20,7 @@
     <module>ashley</module>
     <module>full-frame</module>
     <module>open-world</module>
+    <module>server</module>
   </modules>
 
   <properties>

@@ -1,0 +1,79 @@
+package dev.tactus.examples.server;
+
+import dev.tactus.examples.server.client.Client;
+import dev.tactus.examples.server.host.Server;
+import dev.tactus.examples.server.net.Endpoint;
+import dev.tactus.examples.server.rules.Tick;
+import dev.tactus.runtime.GameLoop;
+import dev.tactus.runtime.Workers;
+import java.io.IOException;
+import java.net.SocketAddress;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+import dev.tactus.examples.server.client.ClientDispatcher;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+
+/** Starts a server on loopback, and lets six clients play in its two rooms for five seconds. */
+public final class Main {
+    private static final int ROOMS = 2;
+    private static final int CLIENTS = 6;
+    private static final int SECONDS = 5;
+
+    private Main() {}
+
+    public static void main(String[] args) throws IOException, InterruptedException, ExecutionException {
+        GameLoop loop = new GameLoop(Tick.HZ);
+        ExecutorService threads = Executors.newCachedThreadPool();
+        try (Endpoint endpoint = new Endpoint();
+                Workers workers = Workers.ofCores();
+                Server server = new Server(ROOMS, endpoint, workers, Main::report)) {
+            System.out.println("Listening at " + endpoint.address());
+            endpoint.listen(server::accept);
+            Future<?> serving = threads.submit(() -> loop.run(server.dispatcher()));
+
+            List<Callable<String>> clients = new ArrayList<>();
+            for (int i = 0; i < CLIENTS; i++) {
+                int room = i * ROOMS / CLIENTS;
+                clients.add(() -> play(endpoint.address(), room));
+            }
+            // The server reports this one, and the games go on.
+            endpoint.send(endpoint.address(), ByteBuffer.wrap(new byte[] {42}));
+            List<Future<String>> results = threads.invokeAll(clients);
+            loop.stop();
+            serving.get();
+
+            for (Future<String> result : results) {
+                System.out.println(result.get());
+            }
+            System.out.println(server.dispatcher().time().frame() + " ticks, " + loop.droppedFrames() + " dropped");
+        } finally {
+            threads.shutdownNow();
+        }
+    }
+
+    private static String play(SocketAddress server, int room) throws IOException {
+        try (Endpoint endpoint = new Endpoint()) {
+            Client client = new Client(endpoint, server, room);
+            GameLoop loop = new GameLoop(60);
+            try (ClientDispatcher dispatcher = new ClientDispatcher(client)) {
+                endpoint.listen(dispatcher::post);
+                CompletableFuture.delayedExecutor(SECONDS, TimeUnit.SECONDS).execute(loop::stop);
+                loop.run(dispatcher);
+            }
+            return "Room " + room + ", player " + client.me.id + ": " + client.me.score + " coins";
+        }
+    }
+
+    private static void report(String system, @Nullable Object subject, Exception exception) {
+        System.out.println(system + ": " + exception.getMessage());
+    }
+}

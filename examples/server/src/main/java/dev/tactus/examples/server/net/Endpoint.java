@@ -1,0 +1,62 @@
+package dev.tactus.examples.server.net;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.SocketAddress;
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
+
+import java.net.DatagramPacket;
+import java.net.DatagramSocket;
+import java.net.SocketException;
+
+/** A UDP socket on loopback, at a port that the system picks, and the one thread that reads it. */
+public final class Endpoint implements Link, AutoCloseable {
+    private final DatagramSocket socket;
+
+    public Endpoint() throws SocketException {
+        socket = new DatagramSocket(0, InetAddress.getLoopbackAddress());
+    }
+
+    public SocketAddress address() {
+        return socket.getLocalSocketAddress();
+    }
+
+    /** Hands each datagram to the receiver, in order of arrival, on the reading thread. Call it once. */
+    public void listen(Consumer<Datagram> receiver) {
+        new Thread(() -> read(receiver), "udp-" + socket.getLocalPort()).start();
+    }
+
+    private void read(Consumer<Datagram> receiver) {
+        while (!socket.isClosed()) {
+            DatagramPacket packet = new DatagramPacket(new byte[Wire.CAPACITY], Wire.CAPACITY);
+            try {
+                socket.receive(packet);
+                receiver.accept(
+                        new Datagram(packet.getSocketAddress(), ByteBuffer.wrap(packet.getData(), 0, packet.getLength())));
+            } catch (IOException e) {
+                if (!socket.isClosed()) {
+                    throw new UncheckedIOException(e);
+                }
+            }
+        }
+    }
+
+    @Override
+    public void send(SocketAddress to, ByteBuffer bytes) {
+        byte[] data = new byte[bytes.remaining()];
+        bytes.duplicate().get(data);
+        try {
+            socket.send(new DatagramPacket(data, data.length, to));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Ends the reading thread too. */
+    @Override
+    public void close() {
+        socket.close();
+    }
+}
