@@ -31,6 +31,7 @@
     <module>processor</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>docs</module>
   </modules>
 
   <properties>
