@@ -8,6 +8,7 @@ module dev.tactus.runtime {
     exports dev.tactus.runtime.internal;
     exports dev.tactus.runtime.internal.events;
     exports dev.tactus.runtime.internal.flow;
+    exports dev.tactus.runtime.internal.hooks;
     exports dev.tactus.runtime.internal.levels;
     exports dev.tactus.runtime.internal.parallel;
     exports dev.tactus.runtime.internal.plan;

@@ -31,6 +31,10 @@ final class ClassFile {
 
     /** The class less what only a compiler would read, on members that no user's compiler can see. */
     byte[] trimmed() throws IOException {
+        if (type.methods.stream().allMatch(method -> method.instructions.size() == 0)) {
+            // Only stack traces name the file, and a type with no code is in none.
+            type.sourceFile = null;
+        }
         for (FieldNode field : type.fields) {
             if (isHidden(field.access)) {
                 field.signature = null;

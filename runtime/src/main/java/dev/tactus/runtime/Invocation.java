@@ -1,6 +1,7 @@
 package dev.tactus.runtime;
 
 import dev.tactus.Around;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The call of one system, as an {@link Around} method sees it. It is valid until that method returns.
@@ -13,4 +14,8 @@ public interface Invocation {
 
     /** The system's name, like {@code com.acme.Movement.steer}. */
     String system();
+
+    /** The object whose method is the system, or null if that method is static. */
+    @Nullable
+    Object instance();
 }

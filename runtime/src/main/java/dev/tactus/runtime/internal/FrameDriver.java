@@ -67,7 +67,7 @@ public abstract class FrameDriver extends Lifecycle {
         long ticks = clocks.check(dt);
         int token = enterFrame("frame");
         try {
-            begin(ticks);
+            begin(ticks, true);
             runFrame();
         } catch (Throwable e) {
             throw abort(token, e);
@@ -80,7 +80,7 @@ public abstract class FrameDriver extends Lifecycle {
         long ticks = clocks.check(dt);
         int token = enterFrame("beginFrame");
         try {
-            begin(ticks);
+            begin(ticks, false);
         } catch (Throwable e) {
             throw abort(token, e);
         }
@@ -92,7 +92,7 @@ public abstract class FrameDriver extends Lifecycle {
         long ticks = clocks.check(dt);
         int token = enterFrame("runAll");
         try {
-            begin(ticks);
+            begin(ticks, true);
             runFrame();
             runEventPhases();
         } catch (Throwable e) {
@@ -116,7 +116,11 @@ public abstract class FrameDriver extends Lifecycle {
         leave(token);
     }
 
-    private void begin(long ticks) {
+    /** A {@code whole} frame ends with the call that began it, where a host's runs on in later calls. */
+    void frameBegins(boolean whole) {}
+
+    private void begin(long ticks, boolean whole) {
+        frameBegins(whole);
         start();
         if (mail != null) {
             mail.inbox.deliver(mail);
@@ -193,7 +197,7 @@ public abstract class FrameDriver extends Lifecycle {
         return states;
     }
 
-    private final class Mail implements Inbox.Receiver, AutoCloseable {
+    final class Mail implements Inbox.Receiver, AutoCloseable {
         final Inbox inbox = new Inbox();
 
         @Override
@@ -212,7 +216,7 @@ public abstract class FrameDriver extends Lifecycle {
         }
     }
 
-    private final class StateHandlers implements StateMachine.Handlers {
+    final class StateHandlers implements StateMachine.Handlers {
         @Override
         public void exitState(Class<?> state) {
             runExit(state);

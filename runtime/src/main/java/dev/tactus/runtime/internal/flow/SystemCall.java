@@ -2,6 +2,7 @@ package dev.tactus.runtime.internal.flow;
 
 import dev.tactus.Around;
 import dev.tactus.runtime.Invocation;
+import org.jspecify.annotations.Nullable;
 
 /** The base of the {@link Invocation} that a dispatcher keeps for each system inside an {@link Around}. */
 public abstract class SystemCall implements Invocation {
@@ -14,5 +15,10 @@ public abstract class SystemCall implements Invocation {
     @Override
     public final String system() {
         return system;
+    }
+
+    @Override
+    public @Nullable Object instance() {
+        return null;
     }
 }

@@ -6,6 +6,7 @@ import dev.tactus.runtime.internal.members.Agenda;
 import dev.tactus.runtime.internal.time.Timeline;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PopulationLoop<T> implements AutoCloseable {
     private final String system;
-    private final Agenda.Reader reader = new Agenda.Reader();
+    private final AtomicBoolean closed = new AtomicBoolean();
     private final List<MemberTime> spareTimes = new ArrayList<>();
     private final MemberTime serialTime = new MemberTime();
     private @Nullable Population<?> population;
@@ -63,7 +64,7 @@ public final class PopulationLoop<T> implements AutoCloseable {
         refundUnreached();
         if (!members.equals(population)) {
             population = members;
-            agenda = reader.agendaOf(members);
+            agenda = Agenda.of(members, closed);
         }
         clock = time;
         reached = 0;
@@ -106,6 +107,9 @@ public final class PopulationLoop<T> implements AutoCloseable {
 
     @Override
     public void close() {
-        reader.close(agenda);
+        closed.set(true);
+        if (population != null) {
+            agenda.leave();
+        }
     }
 }

@@ -5,6 +5,7 @@ import static dev.tactus.runtime.internal.members.Roster.NONE;
 
 import dev.tactus.runtime.internal.ticks.Ticks;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,7 +20,9 @@ public final class Agenda extends DueTree {
     private static final long SETTLED = NEVER - 1;
     private static final long END_OF_TIME = NEVER - 2;
 
-    final Reader reader;
+    /** Set when the system is closed. It stands for the system, which a population therefore never keeps alive. */
+    final AtomicBoolean closed;
+
     final Streaks streaks = new Streaks();
     private final Roster<?> roster;
     private final Lineup settled = new Lineup(false);
@@ -33,33 +36,21 @@ public final class Agenda extends DueTree {
 
     private long now;
     private double passSeconds;
+
+    /** How many of the settled have joined the pass that is being drawn up. */
     private int merged;
+
+    /** How many places at the head of the pass still hold the settled list, and so need not be copied again. */
+    private int intact;
+
     private boolean anySettled;
     private boolean anyUnsettled;
     private boolean anyRemoved;
     private boolean wakesToForward = true;
 
-    /** One system's claim on its agendas. A population holds this and not the system, which can then be collected. */
-    public static final class Reader {
-        volatile boolean closed;
-
-        /** Returns this system's agenda for a population, which is made when they first meet. */
-        public Agenda agendaOf(RosterHandle<?> population) {
-            return population.roster.agendaOf(this);
-        }
-
-        /** Lets go of the current agenda. Those of earlier populations go when these are next tidied. */
-        public void close(@Nullable Agenda current) {
-            closed = true;
-            if (current != null) {
-                current.roster.dropClosedAgendas();
-            }
-        }
-    }
-
-    Agenda(Roster<?> roster, Reader reader) {
+    Agenda(Roster<?> roster, AtomicBoolean closed) {
         this.roster = roster;
-        this.reader = reader;
+        this.closed = closed;
         this.seen = new long[roster.members.length];
         long[] keys = roster.firstKeys.clone();
         Arrays.fill(keys, roster.used(), keys.length, NEVER);
@@ -69,6 +60,16 @@ public final class Agenda extends DueTree {
                 streaks.wake(slot, keys.length);
             }
         }
+    }
+
+    /** Returns the agenda of the system that has this flag, which is made when it first meets the population. */
+    public static Agenda of(RosterHandle<?> population, AtomicBoolean closed) {
+        return population.roster.agendaOf(closed);
+    }
+
+    /** Leaves the population now that the flag is set. The system's other agendas go when theirs are next tidied. */
+    public void leave() {
+        roster.dropClosedAgendas();
     }
 
     static long woken(long key) {
@@ -104,7 +105,7 @@ public final class Agenda extends DueTree {
         merged = 0;
         pass.restart();
         sweep(now);
-        pass.addAll(settled, merged, settled.size, seconds);
+        mergeSettled(settled.size);
         pass.trim();
         if (anySettled) {
             keepSettled(pass);
@@ -136,6 +137,16 @@ public final class Agenda extends DueTree {
         if (pass.slots[place] >= 0) {
             wake(slot);
         }
+    }
+
+    @Override
+    long fetch(int[] slots, int from, int to) {
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            int slot = slots[i];
+            sum += roster.intervals[slot] + seen[slot] + (roster.members[slot] == null ? 0 : 1);
+        }
+        return sum;
     }
 
     @Override
@@ -171,14 +182,23 @@ public final class Agenda extends DueTree {
         while (end < settled.size && settled.slots[end] < root) {
             end++;
         }
-        if (end > merged) {
-            pass.addAll(settled, merged, end, passSeconds);
-            merged = end;
-        }
+        mergeSettled(end);
         for (int slot = root; slot != NONE; slot = roster.owners.after(slot, root)) {
             pass.add(slot == root ? slot : ~slot, roster.members[slot]);
             pass.seconds[pass.size - 1] = Ticks.toSeconds(off ? seen[slot] : now - seen[slot]);
             seen[slot] = off ? 0 : now;
+        }
+    }
+
+    private void mergeSettled(int end) {
+        if (pass.size == 0) {
+            pass.keep(Math.min(intact, end), passSeconds);
+            merged = pass.size;
+            intact = end;
+        }
+        if (end > merged) {
+            pass.addAll(settled, merged, end, passSeconds);
+            merged = end;
         }
     }
 
@@ -195,6 +215,7 @@ public final class Agenda extends DueTree {
             }
         }
         settled.trim();
+        intact = 0;
         anySettled = false;
         anyUnsettled = false;
     }

@@ -17,6 +17,16 @@ abstract class DueTree {
     /** The nodes that a sweep has found to be due, tier after tier. */
     private int[] found = new int[1];
 
+    /**
+     * The sum of what was read ahead, kept only so that the compiler cannot drop the reads. A loop that does nothing
+     * but read waits for many cache misses at once, whereas one that also stores waits for each in turn.
+     */
+    @SuppressWarnings("UnusedVariable")
+    private long fetched;
+
+    /** Reads ahead what {@link #visit} will need of these slots, and returns any sum of it. */
+    abstract long fetch(int[] slots, int from, int to);
+
     /** Handles a slot whose key is at most the sweep's limit. It may set any key. */
     abstract void visit(int slot, long key);
 
@@ -67,6 +77,7 @@ abstract class DueTree {
     /** Sweeps beneath those nodes of a tier that are listed in this part of {@link #found}. */
     private void sweep(int tier, int from, int to, long limit) {
         long[] below = tiers[tier - 1];
+        fetched += fetchRuns(below, from, to);
         int end = to;
         for (int i = from; i < to; i++) {
             end = findChildren(below, found[i], limit, end);
@@ -74,6 +85,7 @@ abstract class DueTree {
         if (tier > 1) {
             sweep(tier - 1, to, end, limit);
         } else {
+            fetched += fetch(found, to, end);
             for (int i = to; i < end; i++) {
                 visit(found[i], below[found[i]]);
             }
@@ -83,16 +95,30 @@ abstract class DueTree {
         }
     }
 
+    /** A run of 16 lies in up to three cache lines. */
+    private long fetchRuns(long[] below, int from, int to) {
+        int last = below.length - 1;
+        long sum = 0;
+        for (int i = from; i < to; i++) {
+            int first = found[i] << SHIFT;
+            sum += below[first] + below[Math.min(first + 8, last)] + below[Math.min(first + 15, last)];
+        }
+        return sum;
+    }
+
     private int findChildren(long[] below, int node, long limit, int count) {
         if (count + (1 << SHIFT) > found.length) {
             found = Arrays.copyOf(found, count + count / 4 + (1 << SHIFT));
         }
+        int first = node << SHIFT;
+        int due = 0;
+        for (int child = Math.min(below.length, first + (1 << SHIFT)) - 1; child >= first; child--) {
+            // This marks a key that is at most the limit without a branch, which could not be predicted.
+            due = (due << 1) | (int) ((below[child] | (below[child] - limit - 1)) >>> 63);
+        }
         int next = count;
-        int end = Math.min(below.length, (node + 1) << SHIFT);
-        for (int child = node << SHIFT; child < end; child++) {
-            // This counts a key that is at most the limit without a branch, which could not be predicted.
-            found[next] = child;
-            next += (int) ((below[child] | (below[child] - limit - 1)) >>> 63);
+        for (; due != 0; due &= due - 1) {
+            found[next++] = first + Integer.numberOfTrailingZeros(due);
         }
         return next;
     }

@@ -42,6 +42,12 @@ final class Lineup {
         }
     }
 
+    /** Takes back this many of the places that it had before {@link #restart}. */
+    void keep(int count, double owed) {
+        Arrays.fill(seconds, 0, count, owed);
+        size = count;
+    }
+
     void add(int entry, @Nullable Object member) {
         reserve(1);
         slots[size] = entry;

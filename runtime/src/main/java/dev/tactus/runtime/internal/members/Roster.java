@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.members;
 
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -181,15 +182,15 @@ public final class Roster<T> {
         return moved;
     }
 
-    synchronized Agenda agendaOf(Agenda.Reader reader) {
+    synchronized Agenda agendaOf(AtomicBoolean closed) {
         dropClosedAgendas();
         for (Agenda agenda : agendas) {
-            if (agenda.reader.equals(reader)) {
+            if (agenda.closed == closed) {
                 return agenda;
             }
         }
         Agenda[] more = Arrays.copyOf(agendas, agendas.length + 1);
-        more[more.length - 1] = new Agenda(this, reader);
+        more[more.length - 1] = new Agenda(this, closed);
         agendas = more;
         return more[more.length - 1];
     }
@@ -197,7 +198,7 @@ public final class Roster<T> {
     synchronized void dropClosedAgendas() {
         Agenda[] open = agendas;
         for (int i = open.length - 1; i >= 0; i--) {
-            if (open[i].reader.closed) {
+            if (open[i].closed.get()) {
                 Agenda last = open[open.length - 1];
                 open = Arrays.copyOf(open, open.length - 1);
                 if (i < open.length) {

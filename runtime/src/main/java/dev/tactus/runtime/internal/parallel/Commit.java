@@ -13,11 +13,16 @@ public final class Commit {
 
     /** Whether any has run in this frame since this was last asked, and the latest run of none of those failed. */
     public boolean isDue() {
+        return isDue(false);
+    }
+
+    /** With {@code anyFrame} the work may be that of an earlier frame, as it is while a listener steps. */
+    public boolean isDue(boolean anyFrame) {
         boolean ran = false;
         boolean failed = false;
         for (int i = 0; i < systems.length; i++) {
             ParallelSystem system = systems[i];
-            if (system.runs != runsSeen[i] && system.ranThisFrame()) {
+            if (system.runs != runsSeen[i] && (anyFrame || system.ranThisFrame())) {
                 ran = true;
                 failed |= system.failed;
             }

@@ -24,8 +24,9 @@ public final class CompiledPlan implements Plan {
         this.fingerprint = fingerprint;
     }
 
-    public void addSystems(String... names) {
-        Collections.addAll(systems, names);
+    /** Takes one name on each line. */
+    public void addSystems(String lines) {
+        Collections.addAll(systems, lines.split("\n", 0));
     }
 
     /** Adds a phase that a host may run. */

@@ -62,7 +62,7 @@ public final class Targets<T> {
         return names;
     }
 
-    private static final class Target<T> {
+    static final class Target<T> {
         final List<T> parts = new ArrayList<>(1);
         final Map<String, List<T>> byMethod = new LinkedHashMap<>(2);
     }

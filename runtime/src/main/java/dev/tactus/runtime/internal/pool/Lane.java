@@ -63,7 +63,7 @@ public final class Lane {
     }
 
     /** A class of its own, so that a program without sections never loads it. */
-    private static final class Lanes extends ThreadLocal<Lane> {
+    static final class Lanes extends ThreadLocal<Lane> {
         static final Lanes OF_THREAD = new Lanes();
 
         @Override

@@ -41,12 +41,17 @@ public final class FixedStepTimer extends Timer {
 
     /** Spends one step if there is one. It is spent before it runs, so after a throw the others still wait. */
     public boolean next() {
-        if (unspent < step) {
+        if (!isDue()) {
             return false;
         }
         unspent -= step;
         advance(step);
         return true;
+    }
+
+    /** Whether a whole step has built up. */
+    public boolean isDue() {
+        return unspent >= step;
     }
 
     private long limit() {

@@ -1,0 +1,42 @@
+package dev.tactus.runtime;
+
+/**
+ * Hears what an {@link Instrumented} dispatcher does. Each "before" gets its "after", even when a system throws. All but
+ * the chunks are heard on the thread that drives the dispatcher.
+ */
+public abstract class Listener {
+    /** Makes a listener that does nothing: override what you need. */
+    protected Listener() {}
+
+    /** A frame begins, before start-up, posted events and state changes. The first is number 1. */
+    public void beforeFrame(long frame) {}
+
+    /** A frame has ended. One that a host runs in parts ends when the next begins, or the dispatcher closes. */
+    public void afterFrame(long frame) {}
+
+    /**
+     * A system or phase is about to run: once for each step or queued event, and once for all of its elements. A
+     * concurrent system is being handed out.
+     */
+    public void before(Node node) {}
+
+    /** A system or phase has ended. These nest, but for concurrent systems, which end when they are joined. */
+    public void after(Node node) {}
+
+    /** A system or phase was reached and does not run. Nothing is said of what a skipped phase holds. */
+    public void skipped(Node node, SkipReason reason) {}
+
+    /** The current thread, which may be any, begins its share of a concurrent system. */
+    public void beforeChunk(Node system) {}
+
+    /** The current thread has ended its share of a concurrent system. */
+    public void afterChunk(Node system) {}
+
+    /**
+     * Whether to hold back a system or phase of the frame for this pass. It is asked after toggles, states and
+     * conditions. What is held loses nothing: its time stands still, and its events wait.
+     */
+    public boolean holds(Node node) {
+        return false;
+    }
+}
