@@ -11,6 +11,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.annotation.processing.Messager;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
@@ -31,15 +32,20 @@ final class Reporter {
     /** A declaration in a class file has no line, so its problem stands on {@code fallback}. */
     void report(List<Problem> problems, Site fallback, Messager messager) {
         for (Problem problem : problems) {
-            Site site = isInSource(problem.site()) ? problem.site() : fallback;
+            Site site = Stream.concat(Stream.of(problem.site()), problem.others().stream())
+                    .filter(this::isInSource)
+                    .findFirst()
+                    .orElse(fallback);
+            String mistake =
+                    problem.subject() != null ? problem.subject() : topLevel(problem.site()) + problem.message();
             boolean warning = problem.tag().isWarning();
-            if (!(warning && isSuppressed(problem.tag(), site.element()))
-                    && reported.add(topLevel(problem.site()) + problem.message())) {
+            if (!(warning && isSuppressed(problem.tag(), site.element())) && reported.add(mistake)) {
                 messager.printMessage(
                         warning ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
                         problem.message(),
                         site.element(),
-                        site.annotation());
+                        site.annotation(),
+                        site.value());
             }
         }
     }

@@ -16,6 +16,7 @@ import dev.tactus.processor.read.ScheduleReader;
 import dev.tactus.processor.read.Survey;
 import dev.tactus.processor.read.UnresolvedType;
 import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.report.Reports;
 import dev.tactus.processor.write.DispatcherWriter;
 import java.io.IOException;
 import java.io.Writer;
@@ -106,13 +107,14 @@ public final class TactusProcessor extends AbstractProcessor {
         try {
             Schedule schedule = ScheduleReader.read(requireNonNull(root, name), processingEnv, survey, problems::add);
             site = schedule.root().site();
-            Plan plan = Planner.plan(schedule, problems::add);
-            problems.addAll(Rules.check(plan));
+            Plan plan = Planner.plan(schedule, options.shuffle(), problems::add);
+            problems.addAll(Rules.check(plan, problems, options.strict()));
             emit(
                     schedule.root(),
                     root,
                     Problem.anyError(problems) ? DispatcherWriter.writeEmpty(schedule) : DispatcherWriter.write(plan),
                     problems::add);
+            problems.addAll(new Reports(plan, options.reports(), processingEnv).write(problems, options.lock()));
         } catch (UnresolvedType e) {
             if (!lastRound) {
                 return false;

@@ -1,59 +1,55 @@
 package dev.tactus.processor.check;
 
-import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.Wording;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 
 /** Every call that the dispatcher makes can be reached, and has a value for each parameter. */
 final class CallRule {
     private CallRule() {}
 
-    static Stream<Problem> check(Plan plan) {
-        boolean usesPool = plan.systems()
-                .anyMatch(system ->
-                        system.mode() == SystemMethod.Mode.PARALLEL || system.mode() == SystemMethod.Mode.OVERLAPPED);
+    static void check(Plan plan, Consumer<Problem> problems) {
         Map<String, Set<Problem>> mistakes = new LinkedHashMap<>();
-        Stream.concat(
-                        plan.calls().flatMap(Call::values),
-                        Stream.ofNullable(usesPool ? plan.schedule().workers() : null))
-                .forEach(value -> {
-                    if (value instanceof Value.Missing missing) {
-                        mistakes.computeIfAbsent(missing.name(), unused -> new LinkedHashSet<>())
-                                .add(missing.problem());
-                    }
-                });
-        return Stream.concat(
-                plan.calls().flatMap(call -> call.flaws().stream()),
-                mistakes.entrySet().stream().map(mistake -> once(plan, mistake.getKey(), mistake.getValue())));
+        Consumer<Value> note = value -> {
+            if (value instanceof Value.Missing missing) {
+                mistakes.computeIfAbsent(missing.name(), unused -> new LinkedHashSet<>())
+                        .add(missing.problem());
+            }
+        };
+        plan.calls().forEach(call -> {
+            call.flaws().forEach(problems);
+            call.values().forEach(note);
+        });
+        Value workers = plan.schedule().workers();
+        if (workers instanceof Value.Missing && plan.systems().anyMatch(SystemMethod::isOffThread)) {
+            note.accept(workers);
+        }
+        Map<Problem, String> advice = mistakes.isEmpty() ? Map.of() : EventAdvice.of(plan);
+        mistakes.values().forEach(uses -> problems.accept(once(List.copyOf(uses), advice)));
     }
 
     /** One resource that is missing is one error, however many take it. */
-    private static Problem once(Plan plan, String type, Set<Problem> uses) {
-        Problem first = uses.iterator().next();
-        if (first.tag() != Tag.MISSING_RESOURCE) {
-            return first;
-        }
-        String others = uses.size() == 1
-                ? ""
-                : " %s too."
-                        .formatted(
-                                uses.size() == 2
-                                        ? "1 other parameter lacks it"
-                                        : (uses.size() - 1) + " other parameters lack it");
-        String fix = plan.schedule().events().keySet().stream()
-                .filter(event -> event.canonicalName().equals(type))
-                .map(event -> "To take the event, put @RunOn(%s.class) on the method.".formatted(Wording.name(event)))
-                .findFirst()
-                .orElse(first.fix());
-        return new Problem(first.tag(), first.site(), first.cause() + others, fix);
+    private static Problem once(List<Problem> uses, Map<Problem, String> advice) {
+        Problem first = uses.get(0);
+        List<Site> sites = uses.stream().map(Problem::site).distinct().toList();
+        int others = first.tag() == Tag.MISSING_RESOURCE ? sites.size() - 1 : 0;
+        String count =
+                others == 1 ? " 1 other parameter lacks it too." : " " + others + " other parameters lack it too.";
+        return new Problem(
+                first.tag(),
+                first.site(),
+                first.cause() + (others == 0 ? "" : count),
+                advice.getOrDefault(first, first.fix()),
+                first.subject(),
+                sites);
     }
 }

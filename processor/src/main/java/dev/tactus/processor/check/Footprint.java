@@ -40,15 +40,19 @@ record Footprint(SystemMethod system, Set<Value> taken, Map<Value, Site> written
                 .collect(Collectors.toCollection(LinkedHashSet::new));
     }
 
-    /** The {@code @Writes} parameters of a method and of its instance's constructor, other than its elements. */
+    /** The marked parameters that could race, other than its elements. */
     static Stream<Argument> declaredWrites(Call call) {
+        return marked(call)
+                .filter(argument -> !(argument.value() instanceof Value.Each)
+                        && argument.value().safety() != Safety.SHARED);
+    }
+
+    /** Every {@code @Writes} parameter of a method and of its instance's constructor. */
+    static Stream<Argument> marked(Call call) {
         Stream<Argument> held = call.receiver() instanceof Value.Instance instance
                 ? instance.constructor().arguments().stream()
                 : Stream.empty();
-        return Stream.concat(call.arguments().stream(), held)
-                .filter(argument -> argument.writes()
-                        && !(argument.value() instanceof Value.Each)
-                        && argument.value().safety() != Safety.SHARED);
+        return Stream.concat(call.arguments().stream(), held).filter(Argument::writes);
     }
 
     /** What messages call a value. */

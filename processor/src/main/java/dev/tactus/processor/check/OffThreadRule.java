@@ -11,6 +11,7 @@ import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -19,11 +20,10 @@ import java.util.stream.Stream;
 final class OffThreadRule {
     private OffThreadRule() {}
 
-    static Stream<Problem> check(Plan plan) {
+    static Stream<Problem> check(Plan plan, Doubts doubts) {
         return plan.groups().stream()
                 .flatMap(group -> group.systems()
-                        .filter(system -> system.mode() == SystemMethod.Mode.PARALLEL
-                                || system.mode() == SystemMethod.Mode.OVERLAPPED)
+                        .filter(system -> system.isOffThread() && !doubts.ofThread(system))
                         .flatMap(system -> Stream.concat(serialOnly(plan, group, system), sharedByElements(system))));
     }
 
@@ -40,23 +40,24 @@ final class OffThreadRule {
                         == Safety.SERIAL_ONLY)
                 .map(value -> {
                     Optional<Argument> argument = call.arguments().stream()
-                            .filter(each -> each.value().withParts().anyMatch(value::equals))
+                            .filter(each -> each.value().parts().contains(value))
                             .findFirst();
                     boolean isReceiver = value.equals(call.receiver());
                     String how =
                             isReceiver ? "runs on" : argument.isPresent() ? "takes" : "holds, through its constructor,";
                     return new Problem(
-                            Tag.RACE,
-                            argument.map(Argument::site).orElse(system.modeSite()),
-                            "%s is %s, but %s %s, which only the calling thread may use."
-                                    .formatted(
-                                            system.name(),
-                                            system.mode().name().toLowerCase(Locale.ROOT),
-                                            how,
-                                            Footprint.describe(value)),
-                            isReceiver
-                                    ? "Make the method static, and take the resources that it needs."
-                                    : "Take it in a serial system instead, such as a @Synchronize one.");
+                                    Tag.RACE,
+                                    argument.map(Argument::site).orElse(system.modeSite()),
+                                    "%s is %s, but %s %s, which only the calling thread may use."
+                                            .formatted(
+                                                    system.name(),
+                                                    system.mode().name().toLowerCase(Locale.ROOT),
+                                                    how,
+                                                    Footprint.describe(value)),
+                                    isReceiver
+                                            ? "Make the method static, and take the resources that it needs."
+                                            : "Take it in a serial system instead, such as a @Synchronize one.")
+                            .orAt(List.of(system.modeSite()));
                 });
     }
 

@@ -2,23 +2,35 @@ package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.SystemMethod;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Function;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 
 /** Every rule, in the order that its problems are reported. */
 public final class Rules {
-    private static final List<Function<Plan, Stream<Problem>>> ALL = List.of(
-            CallRule::check,
-            TasksRule::check,
-            QueueRule::check,
-            OffThreadRule::check,
-            SectionRule::check,
-            OverlapRule::check);
-
     private Rules() {}
 
-    public static List<Problem> check(Plan plan) {
-        return ALL.stream().flatMap(rule -> rule.apply(plan)).toList();
+    /** {@code earlier} is what reading and sorting found. */
+    public static List<Problem> check(Plan plan, List<Problem> earlier, boolean strict) {
+        List<Problem> problems = new ArrayList<>();
+        Consumer<Problem> found = problems::add;
+        CallRule.check(plan, found);
+        TasksRule.check(plan, found);
+        OnceRule.check(plan, found);
+        GateRule.check(plan, found);
+        if (plan.systems().anyMatch(SystemMethod::isOffThread)) {
+            Doubts doubts = new Doubts(plan, earlier);
+            OffThreadRule.check(plan, doubts).forEach(found);
+            SectionRule.check(plan, doubts).forEach(found);
+            OverlapRule.check(plan, doubts, found);
+        }
+        if (!Problem.anyError(earlier)) {
+            SizeRule.check(plan, found);
+        }
+        if (strict && !Problem.anyError(earlier)) {
+            StrictRule.check(plan, found);
+        }
+        return problems;
     }
 }

@@ -27,14 +27,32 @@ public record Call(
         return Wording.name(owner) + "." + method;
     }
 
+    /** How a sentence about it starts. */
+    public String description() {
+        return method.equals("new") ? "The constructor of " + Wording.name(owner) : name();
+    }
+
     public String id() {
         return owner.canonicalName() + "." + method;
     }
 
     /** The receiver and the arguments, and all that was given to the constructors of those that the dispatcher builds. */
     public Stream<Value> values() {
-        return Stream.concat(Stream.ofNullable(receiver), arguments.stream().map(Argument::value))
-                .flatMap(Value::withParts);
+        List<Value> values = new ArrayList<>();
+        if (receiver != null) {
+            values.addAll(receiver.parts());
+        }
+        for (Argument argument : arguments) {
+            values.addAll(argument.value().parts());
+        }
+        return values.stream();
+    }
+
+    /** This call, and those that build the instances that it needs. */
+    public Stream<Call> withConstructors() {
+        return Stream.concat(
+                Stream.of(this),
+                values().filter(Value.Instance.class::isInstance).map(value -> ((Value.Instance) value).constructor()));
     }
 
     public boolean takes(Value value) {

@@ -7,9 +7,9 @@ import java.util.stream.Stream;
 /**
  * What can switch a member off, in the order that it is asked.
  *
- * @param states one list for each {@code @InState}; the machine must be in some state of every list
+ * @param inStates the machine must be in some state of each
  */
-public record Gates(Toggle toggle, List<List<ClassName>> states, List<Condition> conditions) {
+public record Gates(Toggle toggle, List<AnyState> inStates, List<Condition> conditions) {
     public static final Gates NONE = new Gates(Toggle.NONE, List.of(), List.of());
 
     /** Whether there is a toggle, and how it starts. */
@@ -20,7 +20,15 @@ public record Gates(Toggle toggle, List<List<ClassName>> states, List<Condition>
     }
 
     /** A {@code @RunIf}, which runs on true, or a {@code @SkipIf}. */
-    public record Condition(Call call, boolean runsOn) {}
+    public record Condition(Call call, boolean runsOn, Site site) {}
+
+    /** An {@code @InState}. */
+    public record AnyState(List<ClassName> states, Site site) {}
+
+    /** One list for each {@code @InState}. */
+    public List<List<ClassName>> states() {
+        return inStates.stream().map(AnyState::states).toList();
+    }
 
     Stream<Call> calls() {
         return conditions.stream().map(Condition::call);
@@ -29,9 +37,9 @@ public record Gates(Toggle toggle, List<List<ClassName>> states, List<Condition>
     Gates withEvent(EventType event) {
         return new Gates(
                 toggle,
-                states,
+                inStates,
                 conditions.stream()
-                        .map(c -> new Condition(c.call().withEvent(event), c.runsOn()))
+                        .map(c -> new Condition(c.call().withEvent(event), c.runsOn(), c.site()))
                         .toList());
     }
 }

@@ -7,6 +7,15 @@ import org.jspecify.annotations.Nullable;
 public record Place(@Nullable ClassName phase, @Nullable Trigger trigger, Site site) {
     public static final Place NONE = new Place(null, null, Site.NONE);
 
+    /** That of a declaration whose annotations have an error: it goes nowhere, so that no other error follows. */
+    public static Place refused(Site site) {
+        return new Place(null, null, site);
+    }
+
+    public boolean isRefused() {
+        return !isGiven() && site.element() != null;
+    }
+
     public boolean isGiven() {
         return phase != null || trigger != null;
     }

@@ -2,6 +2,7 @@ package dev.tactus.processor.model;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -13,9 +14,18 @@ import java.util.stream.Stream;
  * @param live the members that have something to run: each system, and each phase that holds one, is open, or resumes
  *     tasks
  * @param arounds those that wrap something
+ * @param loops the shortest loop of each tangle; a parent that has one keeps its children in insertion order
+ * @param shuffle the seed that took the place of insertion order, if one did
  */
 public record Plan(
-        Schedule schedule, List<Group> groups, List<Ordering> orderings, Set<Member> live, List<Around> arounds) {
+        Schedule schedule,
+        List<Group> groups,
+        List<Ordering> orderings,
+        Set<Member> live,
+        List<Around> arounds,
+        List<List<Ordering>> loops,
+        OptionalLong shuffle) {
+
     public Group frame() {
         return groups.get(0);
     }

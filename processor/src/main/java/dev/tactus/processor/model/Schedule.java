@@ -44,8 +44,24 @@ public record Schedule(
         return listed.stream().filter(SystemMethod.class::isInstance).map(SystemMethod.class::cast);
     }
 
+    /** Under {@code DISABLE} every system has a toggle. */
+    public boolean hasToggle(Member member) {
+        return member.traits().gates().toggle() != Gates.Toggle.NONE
+                || (member instanceof SystemMethod && onError == ErrorPolicy.DISABLE);
+    }
+
     /** The systems in insertion order, and then every phase. */
     public Stream<Member> members() {
         return Stream.concat(systems(), phases.values().stream());
+    }
+
+    public Schedule withoutExclusions() {
+        return new Schedule(
+                root, frame, listed, phases, Set.of(), events, machines, arounds, open, onError, instrument, workers);
+    }
+
+    /** How a sentence about it starts. */
+    public String title() {
+        return "The schedule of " + Wording.name(root.name());
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.processor.model;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -32,7 +33,23 @@ public sealed interface Step {
     record Block(PhaseNode phase, List<Step> steps) implements Step {
         @Override
         public Stream<Member> members() {
-            return Stream.concat(Stream.of(phase), steps.stream().flatMap(Step::members));
+            // Gathered by hand: a stream within a stream for each level would fill the stack.
+            List<Member> members = new ArrayList<>();
+            addTo(members);
+            return members.stream();
+        }
+
+        private void addTo(List<Member> members) {
+            members.add(phase);
+            for (Step step : steps) {
+                if (step instanceof Block block) {
+                    block.addTo(members);
+                } else if (step instanceof Section section) {
+                    members.addAll(section.parallel());
+                } else {
+                    members.add(((Single) step).system());
+                }
+            }
         }
     }
 }

@@ -52,6 +52,11 @@ public record SystemMethod(
                 : null;
     }
 
+    /** Whether it may leave the calling thread. */
+    public boolean isOffThread() {
+        return mode == Mode.PARALLEL || mode == Mode.OVERLAPPED;
+    }
+
     /** Whether it may run several times in one pass. */
     public boolean repeats() {
         return queuedEvent() != null || traits.timer() instanceof Timer.FixedStep;

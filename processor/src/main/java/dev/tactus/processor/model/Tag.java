@@ -29,10 +29,11 @@ public enum Tag {
     TOO_LARGE,
     UNRESOLVED,
     INTERNAL,
-    UNSCHEDULED;
+    UNSCHEDULED,
+    AMBIGUOUS_ORDER;
 
     public boolean isWarning() {
-        return this == UNSCHEDULED;
+        return this == UNSCHEDULED || this == AMBIGUOUS_ORDER;
     }
 
     /** Such as {@code tactus:unknown-target}. */

@@ -10,8 +10,9 @@ public record Traits(
         int priority,
         Gates gates,
         boolean pausable,
-        @Nullable Timer timer) {
+        @Nullable Timer timer,
+        Site timerSite) {
     Traits withEvent(EventType event) {
-        return new Traits(place, constraints, priority, gates.withEvent(event), pausable, timer);
+        return new Traits(place, constraints, priority, gates.withEvent(event), pausable, timer, timerSite);
     }
 }

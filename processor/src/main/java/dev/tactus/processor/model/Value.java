@@ -7,7 +7,6 @@ import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Where an argument or a receiver comes from. */
@@ -25,8 +24,8 @@ public sealed interface Value {
     }
 
     /** This value and those that it is made from. */
-    default Stream<Value> withParts() {
-        return Stream.of(this);
+    default List<Value> parts() {
+        return List.of(this);
     }
 
     /** What the dispatcher itself supplies. */
@@ -68,12 +67,30 @@ public sealed interface Value {
         public enum Access {
             FIELD,
             STATIC_FIELD,
-            METHOD
+            METHOD,
+            PROPERTY
+        }
+
+        /** The getter that Kotlin gives a property. */
+        public static String getterOf(String property) {
+            return property.matches("is[^a-z].*") ? property : "get" + Wording.capitalize(property);
+        }
+
+        /** A root has one resource of each name, and comparing types is slow. */
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Resource resource && name.equals(resource.name) && access == resource.access;
+        }
+
+        @Override
+        public int hashCode() {
+            return name.hashCode();
         }
     }
 
     /** The one instance of a class that a static field holds, such as an enum's only constant. */
-    record Singleton(ClassName type, String field, Safety safety, boolean hasFields) implements Value {
+    record Singleton(ClassName type, ClassName holder, String field, Safety safety, boolean hasFields)
+            implements Value {
         @Override
         public String name() {
             return Wording.name(type);
@@ -92,7 +109,10 @@ public sealed interface Value {
         }
 
         @Override
-        public Stream<Value> withParts() {
+        public List<Value> parts() {
+            if (constructor.arguments().isEmpty()) {
+                return List.of(this);
+            }
             // A worklist, since instances that share their parts would make a plain recursion exponential.
             Set<Value> parts = new LinkedHashSet<>();
             Deque<Value> next = new ArrayDeque<>(List.of(this));
@@ -102,12 +122,13 @@ public sealed interface Value {
                     instance.constructor().arguments().forEach(argument -> next.add(argument.value()));
                 }
             }
-            return parts.stream();
+            return List.copyOf(parts);
         }
 
         @Override
         public boolean equals(@Nullable Object other) {
-            return other instanceof Instance instance && type().equals(instance.type());
+            return other instanceof Instance instance
+                    && type().canonicalName().equals(instance.type().canonicalName());
         }
 
         @Override
@@ -124,8 +145,8 @@ public sealed interface Value {
         }
 
         @Override
-        public Stream<Value> withParts() {
-            return Stream.of(this, source);
+        public List<Value> parts() {
+            return List.of(this, source);
         }
     }
 

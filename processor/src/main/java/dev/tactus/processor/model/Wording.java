@@ -5,20 +5,24 @@ import com.palantir.javapoet.TypeName;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** How messages and comments name things. */
 public final class Wording {
+    private static final Pattern PACKAGE = Pattern.compile("(?<![\\p{L}\\p{N}_$])(?:\\p{Ll}[\\p{L}\\p{N}_]*\\.)+");
+
     private Wording() {}
 
     /** A class without its package, such as {@code Outer.Inner}. */
     public static String name(ClassName type) {
-        return String.join(".", type.simpleNames());
+        ClassName outer = type.enclosingClassName();
+        return outer == null ? type.simpleName() : name(outer) + "." + type.simpleName();
     }
 
     /** A type without packages, such as {@code List<Fighter>}. */
     public static String type(TypeName type) {
-        return type.toString().replaceAll("(?<![\\p{L}\\p{N}_$])(?:\\p{Ll}[\\p{L}\\p{N}_]*\\.)+", "");
+        return PACKAGE.matcher(type.toString()).replaceAll("");
     }
 
     /** {@code Movement} becomes {@code movement}, and {@code AIStepper} becomes {@code aiStepper}. */
@@ -75,5 +79,9 @@ public final class Wording {
             }
         }
         return row[b.length()];
+    }
+
+    public static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
     }
 }

@@ -2,6 +2,7 @@ package dev.tactus.processor.order;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Constraint;
+import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.PhaseNode;
@@ -16,6 +17,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the pairs of members that each {@code @After} and {@code @Before} orders. */
@@ -24,6 +26,7 @@ final class ConstraintBinder {
     private final Tree tree;
     private final Consumer<Problem> problems;
     private final Map<ClassName, List<SystemMethod>> byLabel = new HashMap<>();
+    private final Map<ClassName, Map<String, List<SystemMethod>>> byMethod = new HashMap<>();
     private final List<Ordering> orderings = new ArrayList<>();
 
     private ConstraintBinder(Schedule schedule, Tree tree, Consumer<Problem> problems) {
@@ -45,7 +48,18 @@ final class ConstraintBinder {
                         .forEach(constraint -> carriers.computeIfAbsent(constraint, unused -> new ArrayList<>())
                                 .add(member)));
         ConstraintBinder binder = new ConstraintBinder(schedule, tree, problems);
-        carriers.forEach(binder::bind);
+        for (Map.Entry<Constraint, List<Member>> entry : carriers.entrySet()) {
+            binder.bind(entry.getKey(), entry.getValue());
+            if (binder.orderings.size() > Limits.ORDERINGS) {
+                problems.accept(Limits.passed(
+                        entry.getKey().site(),
+                        "With %s, constraints order too many pairs of systems"
+                                .formatted(entry.getKey().declaration()),
+                        Limits.ORDERINGS,
+                        "Put the systems that it names into a phase, and name that."));
+                return List.of();
+            }
+        }
         return binder.orderings;
     }
 
@@ -54,7 +68,11 @@ final class ConstraintBinder {
         int before = orderings.size();
         boolean reported = false;
         Ordering acrossGroups = null;
+        String declaration = constraint.declaration();
         for (Member member : carriers) {
+            if (orderings.size() > Limits.ORDERINGS) {
+                return;
+            }
             for (Member target : targets) {
                 if (isSelf(constraint, member, target)) {
                     continue;
@@ -62,12 +80,13 @@ final class ConstraintBinder {
                 if (!tree.has(member) || !tree.has(target)) {
                     reported = true;
                 } else if (!tree.group(member).equals(tree.group(target))) {
-                    acrossGroups = acrossGroups == null ? ordering(constraint, member, target) : acrossGroups;
+                    acrossGroups =
+                            acrossGroups == null ? ordering(constraint, declaration, member, target) : acrossGroups;
                 } else if (isInside(member, target) || isInside(target, member)) {
                     reportNested(constraint, member, target);
                     return;
                 } else {
-                    orderings.add(ordering(constraint, member, target));
+                    orderings.add(ordering(constraint, declaration, member, target));
                 }
             }
         }
@@ -77,7 +96,7 @@ final class ConstraintBinder {
         if (acrossGroups != null) {
             reportAcrossGroups(constraint, acrossGroups);
         } else if (!constraint.optional()) {
-            reportUnknown(constraint, targets);
+            problems.accept(unknown(constraint, targets));
         }
     }
 
@@ -85,14 +104,19 @@ final class ConstraintBinder {
         if (constraint.namesPhase()) {
             return Stream.ofNullable(schedule.phases().get(constraint.target())).toList();
         }
-        return labelled(constraint)
-                .filter(system -> constraint.method().isEmpty()
-                        || constraint.method().equals(system.call().method()))
-                .toList();
+        if (constraint.method().isEmpty()) {
+            return labelled(constraint);
+        }
+        return byMethod.computeIfAbsent(
+                        constraint.target(),
+                        unused -> labelled(constraint).stream()
+                                .collect(Collectors.groupingBy(
+                                        system -> system.call().method())))
+                .getOrDefault(constraint.method(), List.of());
     }
 
-    private Stream<SystemMethod> labelled(Constraint constraint) {
-        return byLabel.getOrDefault(constraint.target(), List.of()).stream();
+    private List<SystemMethod> labelled(Constraint constraint) {
+        return byLabel.getOrDefault(constraint.target(), List.of());
     }
 
     /** A class that follows a label of its own follows the other classes: its systems cannot all follow each other. */
@@ -107,10 +131,10 @@ final class ConstraintBinder {
         return outer instanceof PhaseNode && tree.path(inner).contains(outer);
     }
 
-    private static Ordering ordering(Constraint constraint, Member member, Member target) {
+    private static Ordering ordering(Constraint constraint, String declaration, Member member, Member target) {
         return constraint.after()
-                ? new Ordering(target, member, Ordering.Origin.AFTER, constraint.declaration(), constraint.site())
-                : new Ordering(member, target, Ordering.Origin.BEFORE, constraint.declaration(), constraint.site());
+                ? new Ordering(target, member, Ordering.Origin.AFTER, declaration, constraint.site())
+                : new Ordering(member, target, Ordering.Origin.BEFORE, declaration, constraint.site());
     }
 
     private void reportNested(Constraint constraint, Member member, Member target) {
@@ -143,34 +167,40 @@ final class ConstraintBinder {
                 "Groups run apart, so remove the constraint, or give both the same @Phase or @RunOn."));
     }
 
-    private void reportUnknown(Constraint constraint, List<? extends Member> targets) {
+    private Problem unknown(Constraint constraint, List<? extends Member> targets) {
         String names = constraint.declaration() + " names " + constraint.targetName();
-        List<String> methods = labelled(constraint)
-                .map(system -> system.call().method())
-                .distinct()
-                .toList();
+        String target = Wording.name(constraint.target());
         if (!targets.isEmpty()) {
-            problems.accept(new Problem(
+            return new Problem(
                     Tag.UNKNOWN_TARGET,
                     constraint.site(),
                     names + ", which stands for nothing but itself.",
-                    "Name another system or phase, or remove the constraint."));
-        } else if (methods.isEmpty()) {
-            problems.accept(new Problem(
-                    Tag.UNKNOWN_TARGET,
-                    constraint.site(),
-                    "%s, but %s has no system in the schedule of %s."
-                            .formatted(
-                                    names,
-                                    Wording.name(constraint.target()),
-                                    Wording.name(schedule.root().name())),
-                    "Give it a system and list it in @Schedule, or add optional = true."));
-        } else {
-            problems.accept(new Problem(
-                    Tag.UNKNOWN_TARGET,
-                    constraint.site(),
-                    names + ", which is not a system.",
-                    Wording.suggest(constraint.method(), methods, "")));
+                    "Name another system or phase, or remove the constraint.");
         }
+        if (labelled(constraint).isEmpty()) {
+            return new Problem(
+                            Tag.UNKNOWN_TARGET,
+                            constraint.site(),
+                            "%s, but %s has no system in the schedule of %s."
+                                    .formatted(
+                                            names,
+                                            target,
+                                            Wording.name(schedule.root().name())),
+                            schedule.events().containsKey(constraint.target())
+                                    ? "To run on that event, use @RunOn(%s.class).".formatted(target)
+                                    : "Give it a system and list it in @Schedule, or add optional = true.")
+                    .about(Problem.systemsOf(constraint.target()));
+        }
+        List<String> methods = labelled(constraint).stream()
+                .map(system -> system.call().method())
+                .distinct()
+                .toList();
+        // A declaration that several classes inherit means each of them in turn, but is one slip.
+        return new Problem(
+                        Tag.UNKNOWN_TARGET,
+                        constraint.site(),
+                        names + ", which is not a system.",
+                        Wording.suggest(constraint.method(), methods, ""))
+                .about(constraint.declaration() + " " + constraint.method());
     }
 }

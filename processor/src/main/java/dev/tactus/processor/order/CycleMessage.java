@@ -7,15 +7,33 @@ import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Explains a loop: a row for each edge with the declaration that made it, and a line for each phase that lifts one. */
 final class CycleMessage {
-    private CycleMessage() {}
+    private final Siblings siblings;
+    private final List<Siblings.Edge> loop;
+    private final List<Ordering> rows;
+    private final Map<String, Set<Member>> namesakes;
+
+    private CycleMessage(Siblings siblings, List<Siblings.Edge> loop) {
+        this.siblings = siblings;
+        this.loop = loop;
+        this.rows = loop.stream().map(Siblings.Edge::ordering).toList();
+        this.namesakes = rows.stream()
+                .flatMap(row -> Stream.of(row.first(), row.second()))
+                .collect(Collectors.groupingBy(Member::name, Collectors.toSet()));
+    }
 
     static Problem of(Parent parent, Siblings siblings, List<Siblings.Edge> found) {
         // Start on a line that the user wrote, since the error stands there.
@@ -26,58 +44,62 @@ final class CycleMessage {
                         .filter(i -> found.get(i).ordering().isWritten())
                         .findFirst()
                         .orElse(0));
-        List<Ordering> rows = loop.stream().map(Siblings.Edge::ordering).toList();
+        return new CycleMessage(siblings, loop).in(parent);
+    }
 
+    private Problem in(Parent parent) {
         boolean systemsOnly = loop.stream().allMatch(edge -> siblings.member(edge.first()) instanceof SystemMethod);
         StringBuilder text = new StringBuilder("These %s in %s wait for each other:\n"
                 .formatted(systemsOnly ? "systems" : "systems and phases", parent.name()));
-        String row =
-                "  %-" + width(rows, Ordering::second) + "s runs after %-" + width(rows, Ordering::first) + "s  (%s)\n";
+        String row = "  %-" + width(Ordering::second) + "s runs after %-" + width(Ordering::first) + "s  (%s)\n";
         rows.forEach(ordering -> text.append(
-                String.format(row, ordering.second().name(), ordering.first().name(), ordering.declaration())));
+                String.format(row, name(ordering.second()), name(ordering.first()), ordering.declaration())));
         for (int i = 0; i < loop.size(); i++) {
             text.append(lifting(
                     siblings.member(loop.get(i).first()),
                     rows.get(i).first(),
                     rows.get((i + 1) % rows.size()).second()));
         }
-        long written = rows.stream().filter(Ordering::isWritten).count();
-        String fix;
-        if (systemsOnly && written == rows.size()) {
-            fix = "Remove one of these constraints.";
-        } else if (written == 0) {
-            fix = "Move each @Synchronize system into the phase of its @Parallel systems, or a later one.";
-        } else {
-            fix = "Remove " + (written == 1 ? "the " + rows.get(0).declaration() : "one of these constraints")
-                    + (systemsOnly ? "." : ", or move a system to another phase.");
-        }
-        Site site = rows.stream()
-                .filter(ordering ->
-                        ordering.isWritten() || (written == 0 && ordering.origin() == Ordering.Origin.SYNCHRONIZE))
-                .findFirst()
-                .orElse(rows.get(0))
-                .site();
-        return new Problem(Tag.CYCLE, site, text.toString(), fix);
+        // What was written comes first, and then @Synchronize: those are what one would change.
+        List<Site> sites = rows.stream()
+                .sorted(Comparator.comparing(
+                        ordering -> ordering.isWritten() ? Ordering.Origin.AFTER : ordering.origin()))
+                .map(Ordering::site)
+                .toList();
+        return new Problem(Tag.CYCLE, sites.get(0), text.toString(), fix(systemsOnly)).orAt(sites);
     }
 
-    private static int width(List<Ordering> rows, Function<Ordering, Member> column) {
+    private String fix(boolean systemsOnly) {
+        long written = rows.stream().filter(Ordering::isWritten).count();
+        if (written == 0) {
+            return "Move each @Synchronize system into the phase of its @Parallel systems, or a later one.";
+        }
+        return "Remove " + (written == 1 ? "the " + rows.get(0).declaration() : "one of these constraints")
+                + (systemsOnly ? "." : ", or move a system to another phase.");
+    }
+
+    /** With its package, if another in the loop has the same name. */
+    private String name(Member member) {
+        return namesakes.getOrDefault(member.name(), Set.of()).size() > 1 ? member.id() : member.name();
+    }
+
+    private int width(Function<Ordering, Member> column) {
         return rows.stream()
-                .mapToInt(ordering -> column.apply(ordering).name().length())
+                .mapToInt(ordering -> name(column.apply(ordering)).length())
                 .max()
                 .orElseThrow();
     }
 
     /** The loop comes into a sibling at one member and leaves it at another. */
-    private static String lifting(Member block, Member in, Member out) {
-        if (in.equals(out)) {
-            return in.equals(block)
-                    ? ""
-                    : "  %s is in %s, which runs as one block.\n".formatted(in.name(), block.name());
-        }
-        if (in.equals(block) || out.equals(block)) {
-            return "  %s is in %s, which runs as one block.\n"
-                    .formatted((in.equals(block) ? out : in).name(), block.name());
-        }
-        return "  %s and %s are both in %s, which runs as one block.\n".formatted(in.name(), out.name(), block.name());
+    private String lifting(Member block, Member in, Member out) {
+        List<String> inside = Stream.of(in, out)
+                .distinct()
+                .filter(member -> !member.equals(block))
+                .map(this::name)
+                .toList();
+        return inside.isEmpty()
+                ? ""
+                : "  %s %s in %s, which runs as one block.\n"
+                        .formatted(Wording.list(inside), inside.size() == 1 ? "is" : "are both", name(block));
     }
 }

@@ -2,11 +2,13 @@ package dev.tactus.processor.order;
 
 import static java.util.stream.Collectors.joining;
 
+import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Timer;
-import dev.tactus.processor.model.Traits;
 import dev.tactus.processor.model.Trigger;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -35,47 +37,51 @@ public final class Fingerprints {
     }
 
     public static String of(Step.Block block) {
-        return digest(text(block, false));
+        return digest(text(List.of(block)));
     }
 
     private static String text(Group group) {
         Trigger trigger = group.trigger();
         return trigger.kind()
-                + (trigger.isOnePhase() ? "" : " " + trigger.type().canonicalName()) + "{" + text(group.steps(), false)
+                + (trigger.isOnePhase() ? "" : " " + trigger.type().canonicalName()) + "{" + text(group.steps())
                 + "}";
     }
 
-    private static String text(List<Step> steps, boolean onGameClock) {
+    private static String text(List<Step> steps) {
+        StringBuilder text = new StringBuilder();
+        append(steps, false, text);
         // Two pausable neighbours run just as one pausable phase around both would.
-        return steps.stream()
-                .map(step -> text(step, onGameClock))
-                .collect(joining())
-                .replace("><", "");
+        return text.toString().replace("><", "");
     }
 
-    private static String text(Step step, boolean onGameClock) {
-        if (step instanceof Step.Block block) {
-            Traits traits = block.phase().traits();
-            return timed(traits, onGameClock, text(block.steps(), onGameClock || traits.pausable()));
+    private static void append(List<Step> steps, boolean onGameClock, StringBuilder text) {
+        for (Step step : steps) {
+            if (step instanceof Step.Block block) {
+                append(block.phase(), block.steps(), onGameClock, text);
+            } else {
+                step.members().forEach(system -> append(system, List.of(), onGameClock, text));
+            }
         }
-        return step.systems()
-                .map(system -> timed(
-                        system.traits(),
-                        onGameClock,
-                        system.id()
-                                + (system.queuedEvent() == null
-                                        ? ""
-                                        : " queues " + system.queuedEvent().canonicalName())
-                                + ";"))
-                .collect(joining());
     }
 
-    private static String timed(Traits traits, boolean onGameClock, String inside) {
-        if (inside.isEmpty()) {
-            return "";
+    private static void append(Member member, List<Step> inside, boolean onGameClock, StringBuilder text) {
+        Timer timer = member.traits().timer();
+        boolean pauses = member.traits().pausable() && !onGameClock;
+        int start = text.length();
+        text.append(pauses ? "<" : "").append(timer == null ? "" : text(timer) + "(");
+        int opened = text.length();
+        if (member instanceof SystemMethod system) {
+            ClassName event = system.queuedEvent();
+            text.append(system.id())
+                    .append(event == null ? "" : " queues " + event.canonicalName())
+                    .append(';');
         }
-        String timed = traits.timer() == null ? inside : text(traits.timer()) + "(" + inside + ")";
-        return traits.pausable() && !onGameClock ? "<" + timed + ">" : timed;
+        append(inside, onGameClock || pauses, text);
+        if (text.length() == opened) {
+            text.setLength(start);
+        } else {
+            text.append(timer == null ? "" : ")").append(pauses ? ">" : "");
+        }
     }
 
     private static String text(Timer timer) {

@@ -15,6 +15,9 @@ final class Gaps {
 
     static int[] slots(Siblings siblings, List<PhaseNode> pipeline, List<Integer> topological) {
         int[] slots = new int[siblings.size()];
+        if (pipeline.isEmpty()) {
+            return slots;
+        }
         Arrays.fill(slots, UNSET);
         for (int i = 0; i < pipeline.size(); i++) {
             slots[siblings.number(pipeline.get(i))] = 2 * i + 1;

@@ -1,6 +1,7 @@
 package dev.tactus.processor.order;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.Parent;
@@ -26,14 +27,11 @@ final class ImpliedOrderings {
         List<Ordering> orderings = new ArrayList<>();
         for (PhaseNode phase : schedule.phases().values()) {
             List<PhaseNode> listed = listedChildren(schedule, tree, phase);
+            String declaration = "@Pipeline on " + phase.name();
             for (int second = 1; second < listed.size(); second++) {
                 for (PhaseNode first : listed.subList(0, second)) {
                     orderings.add(new Ordering(
-                            first,
-                            listed.get(second),
-                            Ordering.Origin.PIPELINE,
-                            "@Pipeline on " + phase.name(),
-                            phase.pipelineSite()));
+                            first, listed.get(second), Ordering.Origin.PIPELINE, declaration, phase.pipelineSite()));
                 }
             }
         }
@@ -78,15 +76,24 @@ final class ImpliedOrderings {
         for (SystemMethod commit : schedule.systems()
                 .filter(system -> system.mode() == SystemMethod.Mode.SYNCHRONIZE)
                 .toList()) {
+            if (orderings.size() > Limits.ORDERINGS) {
+                problems.accept(Limits.passed(
+                        commit.modeSite(),
+                        "@Synchronize orders too many pairs of systems in " + Wording.name(commit.type()),
+                        Limits.ORDERINGS,
+                        "Split the class."));
+                return List.of();
+            }
             List<SystemMethod> computes = parallel.getOrDefault(commit.type(), List.of());
             String declaration = "@Synchronize on " + commit.name();
             if (computes.isEmpty()) {
                 problems.accept(new Problem(
-                        Tag.UNKNOWN_TARGET,
-                        commit.modeSite(),
-                        "%s has nothing to commit: %s has no @Parallel system."
-                                .formatted(declaration, Wording.name(commit.type())),
-                        "Add @Parallel to the system that computes, or remove @Synchronize."));
+                                Tag.UNKNOWN_TARGET,
+                                commit.modeSite(),
+                                "%s has nothing to commit: %s has no @Parallel system."
+                                        .formatted(declaration, Wording.name(commit.type())),
+                                "Add @Parallel to the system that computes, or remove @Synchronize.")
+                        .about("parallel systems of " + commit.type().canonicalName()));
             } else if (tree.has(commit) && computes.stream().allMatch(tree::has)) {
                 List<SystemMethod> near = computes.stream()
                         .filter(compute -> tree.group(compute).equals(tree.group(commit)))

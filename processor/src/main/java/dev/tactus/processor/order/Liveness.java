@@ -15,6 +15,7 @@ import dev.tactus.processor.model.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -22,7 +23,12 @@ import java.util.stream.Stream;
 final class Liveness {
     private Liveness() {}
 
-    static Plan plan(Schedule schedule, List<Group> groups, List<Ordering> orderings) {
+    static Plan plan(
+            Schedule schedule,
+            List<Group> groups,
+            List<Ordering> orderings,
+            List<List<Ordering>> loops,
+            OptionalLong seed) {
         Set<Member> live = new HashSet<>();
         Set<ClassName> wrappable = new HashSet<>();
         List<PhaseNode> toTasks = new ArrayList<>();
@@ -49,9 +55,9 @@ final class Liveness {
         List<Around> arounds = schedule.arounds().stream()
                 .filter(around -> wrappable.contains(around.phase()))
                 .toList();
-        if (new Plan(schedule, groups, orderings, live, arounds).uses(Value.Given.TASKS)) {
+        if (new Plan(schedule, groups, orderings, live, arounds, loops, seed).uses(Value.Given.TASKS)) {
             live.addAll(toTasks);
         }
-        return new Plan(schedule, groups, orderings, Set.copyOf(live), arounds);
+        return new Plan(schedule, groups, orderings, Set.copyOf(live), arounds, loops, seed);
     }
 }

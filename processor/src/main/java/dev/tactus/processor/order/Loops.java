@@ -22,6 +22,9 @@ final class Loops {
         int[] tangles = tangles(siblings);
         Map<Integer, List<Siblings.Edge>> shortest = new LinkedHashMap<>();
         for (int start = 0; start < siblings.size(); start++) {
+            if (!precedesALaterOne(siblings, tangles, start)) {
+                continue;
+            }
             List<Siblings.Edge> best = shortest.get(tangles[start]);
             List<Siblings.Edge> loop =
                     loopFrom(siblings, tangles, start, best == null ? Integer.MAX_VALUE : best.size() - 1);
@@ -30,6 +33,12 @@ final class Loops {
             }
         }
         return List.copyOf(shortest.values());
+    }
+
+    /** Only such a child can be the earliest of a loop, which spares a long ring a search from each of its children. */
+    private static boolean precedesALaterOne(Siblings siblings, int[] tangles, int child) {
+        return siblings.out(child).stream()
+                .anyMatch(edge -> edge.second() > child && tangles[edge.second()] == tangles[child]);
     }
 
     /** Breadth first, through later siblings only: a loop with an earlier one was found from that one. */

@@ -5,12 +5,14 @@ import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Constraint;
+import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Parent;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Place;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
@@ -19,6 +21,7 @@ import dev.tactus.processor.model.Wording;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -40,6 +43,7 @@ final class Placer {
     private final Consumer<Problem> problems;
     private final PhaseNode frame;
     private final Map<Member, Parent> parents = new LinkedHashMap<>();
+    private final Map<Member, List<PhaseNode>> anchors = new HashMap<>();
     private final Set<Member> chained = new HashSet<>();
 
     private Placer(Schedule schedule, Consumer<Problem> problems) {
@@ -53,6 +57,19 @@ final class Placer {
     }
 
     private Placement place() {
+        if (schedule.phases().size() > Limits.PHASES) {
+            problems.accept(Limits.passed(
+                    schedule.root().site(),
+                    "%s has %s phases"
+                            .formatted(
+                                    schedule.title(),
+                                    Wording.number(schedule.phases().size())),
+                    Limits.PHASES,
+                    "Order systems with @After or @Priority, and keep phases for the stages that they share."));
+            placeTops();
+            return new Placement(new Tree(schedule, parents), chained);
+        }
+        placeTops();
         Set<PhaseNode> rivals = placeByPipelines();
         List<Member> rest = schedule.members()
                 .filter(member -> !parents.containsKey(member) && !placeByAnnotation(member))
@@ -82,14 +99,17 @@ final class Placer {
         return new Placement(new Tree(schedule, parents), chained);
     }
 
-    /** Rule 1. Returns the pipelines that list a phase which another has, and so have an error already. */
-    private Set<PhaseNode> placeByPipelines() {
+    private void placeTops() {
         PhaseNode startup = schedule.phase(StandardPhases.STARTUP);
         parents.put(frame, new Trigger(Trigger.Kind.FRAME, frame.type()));
         parents.put(startup, new Trigger(Trigger.Kind.STARTUP, startup.type()));
         parents.put(
                 schedule.phase(StandardPhases.SHUTDOWN), new Trigger(Trigger.Kind.SHUTDOWN, StandardPhases.SHUTDOWN));
+    }
 
+    /** Rule 1. Returns the pipelines that list a phase which another has, and so have an error already. */
+    private Set<PhaseNode> placeByPipelines() {
+        PhaseNode startup = schedule.phase(StandardPhases.STARTUP);
         // Start-up and the frame claim first, so that the error stands on the pipeline that is the stranger.
         Set<PhaseNode> pipelines = new LinkedHashSet<>();
         Stream.concat(Stream.of(startup, frame), schedule.phases().values().stream())
@@ -119,7 +139,9 @@ final class Placer {
 
     private void collect(PhaseNode phase, Set<PhaseNode> pipelines) {
         if (pipelines.add(phase)) {
-            phase.pipeline().forEach(child -> collect(schedule.phase(child), pipelines));
+            for (ClassName child : phase.pipeline()) {
+                collect(schedule.phase(child), pipelines);
+            }
         }
     }
 
@@ -131,7 +153,7 @@ final class Placer {
         } else if (place.trigger() != null) {
             chain(member, place.trigger());
         }
-        return place.isGiven();
+        return place.isGiven() || place.isRefused();
     }
 
     private void chain(Member member, Parent parent) {
@@ -143,6 +165,10 @@ final class Placer {
 
     /** The phases that its constraints name, less those at the top of a group, which have no parent to share. */
     private List<PhaseNode> anchors(Member member) {
+        return member.traits().constraints().isEmpty() ? List.of() : anchors.computeIfAbsent(member, this::findAnchors);
+    }
+
+    private List<PhaseNode> findAnchors(Member member) {
         return member.traits().constraints().stream()
                 .filter(Constraint::namesPhase)
                 .map(constraint -> schedule.phases().get(constraint.target()))
@@ -160,9 +186,13 @@ final class Placer {
                 continue;
             }
             // Phases that name only each other: one that is listed goes into the frame, and the others follow.
-            List<Member> circular = waiting.stream().filter(this::isOwnAnchor).toList();
-            Optional<Member> seed =
-                    schedule.listed().stream().filter(circular::contains).findFirst();
+            List<Member> circular = waiting.stream()
+                    .filter(PhaseNode.class::isInstance)
+                    .filter(this::isOwnAnchor)
+                    .toList();
+            Optional<Member> seed = schedule.listed().stream()
+                    .filter(new HashSet<>(circular)::contains)
+                    .findFirst();
             if (seed.isEmpty()) {
                 circular.stream().findFirst().ifPresent(this::reportUnplaced);
                 break;
@@ -195,12 +225,12 @@ final class Placer {
     }
 
     private boolean hasRivalAnchors(Member member) {
-        List<PhaseNode> anchors =
+        List<PhaseNode> placed =
                 anchors(member).stream().filter(parents::containsKey).toList();
-        if (anchors.stream().map(parents::get).distinct().count() < 2) {
+        if (placed.stream().map(parents::get).distinct().count() < 2) {
             return false;
         }
-        List<String> places = anchors.stream()
+        List<String> places = placed.stream()
                 .map(anchor -> anchor.name() + " (in "
                         + requireNonNull(parents.get(anchor)).name() + ")")
                 .toList();
@@ -218,27 +248,7 @@ final class Placer {
     }
 
     private void reportUnplaced(Member phase) {
-        Optional<Member> inside = schedule.members()
-                .filter(member -> phase.type().equals(member.traits().place().phase()))
-                .findFirst();
-        Optional<Constraint> naming = schedule.members()
-                .flatMap(member -> member.traits().constraints().stream())
-                .filter(constraint -> constraint.target().equals(phase.type()))
-                .findFirst();
-        problems.accept(new Problem(
-                Tag.UNPLACED,
-                inside.map(member -> member.traits().place().site())
-                        .or(() -> naming.map(Constraint::site))
-                        .orElse(phase.site()),
-                "The phase %s%s has no place in the schedule of %s."
-                        .formatted(
-                                phase.name(),
-                                inside.map(member -> ", which holds " + member.name() + ",")
-                                        .or(() -> naming.map(
-                                                constraint -> ", which " + constraint.declaration() + " names,"))
-                                        .orElse(""),
-                                Wording.name(schedule.root().name())),
-                "List %s.class in @Schedule or in a @Pipeline, or give it a @Phase.".formatted(phase.name())));
+        problems.accept(UnplacedMessage.of(schedule, phase));
     }
 
     private boolean isInFrame(@Nullable PhaseNode phase) {
@@ -255,31 +265,47 @@ final class Placer {
         return ancestry;
     }
 
-    /** Removes what hangs from a phase with no place, or from phases that hold each other. */
+    /** Removes what hangs from a phase with no place, from phases that hold each other, or too far down. */
     private void dropRootless() {
         Set<Member> rootless = new HashSet<>();
+        Set<Member> rooted = new HashSet<>();
         for (Member member : parents.keySet()) {
-            List<Member> ancestry = List.copyOf(ancestry(member));
+            if (!(member instanceof PhaseNode phase)) {
+                continue;
+            }
+            List<Member> ancestry = List.copyOf(ancestry(phase));
             Parent top = parents.get(ancestry.get(ancestry.size() - 1));
-            if (member.equals(top) && !rootless.contains(member)) {
-                reportNesting((PhaseNode) member, ancestry);
+            if (phase.equals(top) && rootless.add(phase)) {
+                reportNesting(phase, ancestry);
                 rootless.addAll(ancestry);
-            } else if (!(top instanceof Trigger)) {
-                rootless.add(member);
+            } else if (top instanceof Trigger && ancestry.size() <= Limits.DEPTH) {
+                rooted.add(phase);
+            } else if (top instanceof Trigger && ancestry.size() == Limits.DEPTH + 1) {
+                problems.accept(Limits.passed(
+                                siteOfPlace(phase),
+                                "The phase %s is nested %d deep".formatted(phase.name(), ancestry.size()),
+                                Limits.DEPTH,
+                                "Put some of the phases above it side by side, in a @Pipeline.")
+                        .about("depth"));
             }
         }
-        parents.keySet().removeAll(rootless);
+        parents.entrySet()
+                .removeIf(entry -> entry.getKey() instanceof PhaseNode
+                        ? !rooted.contains(entry.getKey())
+                        : entry.getValue() instanceof PhaseNode parent && !rooted.contains(parent));
+    }
+
+    private Site siteOfPlace(PhaseNode phase) {
+        if (parents.get(phase) instanceof PhaseNode parent && parent.pipeline().contains(phase.type())) {
+            return parent.pipelineSite();
+        }
+        return phase.traits().place().isGiven() ? phase.traits().place().site() : phase.site();
     }
 
     private void reportNesting(PhaseNode phase, List<Member> loop) {
-        PhaseNode parent = (PhaseNode) requireNonNull(parents.get(phase));
         problems.accept(new Problem(
                 Tag.CYCLE,
-                parent.pipeline().contains(phase.type())
-                        ? parent.pipelineSite()
-                        : phase.traits().place().isGiven()
-                                ? phase.traits().place().site()
-                                : phase.site(),
+                siteOfPlace(phase),
                 "The phase %s is inside itself: %s is in %s."
                         .formatted(
                                 phase.name(),

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
@@ -23,17 +24,26 @@ import java.util.stream.Collectors;
 public final class Planner {
     private final Schedule schedule;
     private final Tree tree;
+    private final OptionalLong seed;
     private final Map<Parent, Siblings> lifted;
+    private final List<List<Ordering>> loops = new ArrayList<>();
     private final Consumer<Problem> problems;
 
-    private Planner(Schedule schedule, Tree tree, List<Ordering> orderings, Consumer<Problem> problems) {
+    private Planner(
+            Schedule schedule, Tree tree, List<Ordering> orderings, OptionalLong seed, Consumer<Problem> problems) {
         this.schedule = schedule;
         this.tree = tree;
-        this.lifted = Siblings.lift(tree, orderings);
+        this.seed = seed;
+        this.lifted = Siblings.lift(tree, orderings, this::siblings);
         this.problems = problems;
     }
 
     public static Plan plan(Schedule schedule, Consumer<Problem> problems) {
+        return plan(schedule, OptionalLong.empty(), problems);
+    }
+
+    /** With a seed, whatever insertion order would decide is decided by chance. */
+    public static Plan plan(Schedule schedule, OptionalLong seed, Consumer<Problem> problems) {
         Placer.Placement placement = Placer.place(schedule, problems);
         Tree tree = placement.tree();
         // Where two orderings join one pair, a cycle shows the first, and removing a written one would not help.
@@ -42,33 +52,45 @@ public final class Planner {
         orderings.addAll(ImpliedOrderings.ofSynchronize(schedule, tree, problems));
         orderings.addAll(ConstraintBinder.bind(schedule, tree, problems));
 
-        Planner planner = new Planner(schedule, tree, orderings, problems);
+        Planner planner = new Planner(schedule, tree, orderings, seed, problems);
         List<Group> groups = tree.triggers().stream()
                 .sorted(Comparator.comparing(trigger -> trigger.isOnePhase() ? trigger.kind() : Trigger.Kind.EVENT))
                 .map(trigger -> new Group(trigger, planner.steps(trigger, trigger)))
                 .toList();
-        Set<Member> kept = groups.stream().flatMap(Group::members).collect(Collectors.toSet());
-        orderings.removeIf(ordering -> !kept.contains(ordering.first()) || !kept.contains(ordering.second()));
-        return Liveness.plan(schedule, groups, List.copyOf(orderings));
+        if (!schedule.excluded().isEmpty()) {
+            Set<Member> kept = groups.stream().flatMap(Group::members).collect(Collectors.toSet());
+            orderings.removeIf(ordering -> !kept.contains(ordering.first()) || !kept.contains(ordering.second()));
+        }
+        return Liveness.plan(schedule, groups, List.copyOf(orderings), List.copyOf(planner.loops), seed);
+    }
+
+    private Siblings siblings(Parent parent) {
+        List<Member> children = tree.children(parent);
+        return new Siblings(seed.isPresent() ? Shuffle.of(children, seed.getAsLong()) : children);
     }
 
     /** Exclusion comes last, so that what is left has the order and the sections that it would have had. */
     private List<Step> steps(Parent parent, Trigger group) {
         List<Step> steps = new ArrayList<>();
         for (List<Member> run : runs(parent)) {
-            List<Member> kept = run.stream()
-                    .filter(member -> !schedule.excluded().contains(member))
-                    .map(member -> withEvents(member, group))
-                    .toList();
             if (run.get(0) instanceof PhaseNode phase) {
+                // An excluded phase is sorted too: a cycle in it is still a mistake.
                 List<Step> inside = steps(phase, group);
-                kept.forEach(member -> steps.add(new Step.Block((PhaseNode) member, inside)));
-            } else if (!kept.isEmpty()) {
-                List<SystemMethod> systems =
-                        kept.stream().map(SystemMethod.class::cast).toList();
+                if (!schedule.excluded().contains(phase)) {
+                    steps.add(new Step.Block((PhaseNode) withEvents(phase, group), inside));
+                }
+                continue;
+            }
+            List<SystemMethod> systems = new ArrayList<>();
+            for (Member system : run) {
+                if (!schedule.excluded().contains(system)) {
+                    systems.add((SystemMethod) withEvents(system, group));
+                }
+            }
+            if (!systems.isEmpty()) {
                 steps.add(
                         systems.get(0).mode() == SystemMethod.Mode.PARALLEL
-                                ? new Step.Section(systems)
+                                ? new Step.Section(List.copyOf(systems))
                                 : new Step.Single(systems.get(0)));
             }
         }
@@ -76,15 +98,18 @@ public final class Planner {
     }
 
     private List<List<Member>> runs(Parent parent) {
-        Siblings siblings = lifted.computeIfAbsent(parent, unused -> new Siblings(tree.children(parent)));
+        Siblings siblings = lifted.computeIfAbsent(parent, this::siblings);
         List<Integer> topological = siblings.topological();
         if (topological.size() < siblings.size()) {
-            Loops.find(siblings).forEach(loop -> problems.accept(CycleMessage.of(parent, siblings, loop)));
+            for (List<Siblings.Edge> loop : Loops.find(siblings)) {
+                problems.accept(CycleMessage.of(parent, siblings, loop));
+                loops.add(loop.stream().map(Siblings.Edge::ordering).toList());
+            }
             return tree.children(parent).stream().map(List::of).toList();
         }
         List<PhaseNode> pipeline =
                 parent instanceof PhaseNode phase ? ImpliedOrderings.listedChildren(schedule, tree, phase) : List.of();
-        List<Member> sorted = Sorter.sort(siblings, Gaps.slots(siblings, pipeline, topological));
+        List<Member> sorted = Sorter.sort(siblings, Gaps.slots(siblings, pipeline, topological), seed.isEmpty());
         return Sections.split(
                 sorted,
                 siblings,

@@ -10,6 +10,7 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 
 /** The children of one parent, numbered by priority and then insertion, and the orderings lifted to them. */
@@ -34,16 +35,22 @@ final class Siblings {
     }
 
     /** Gives each ordering to the two children of its members' nearest common parent. */
-    static Map<Parent, Siblings> lift(Tree tree, List<Ordering> orderings) {
+    static Map<Parent, Siblings> lift(Tree tree, List<Ordering> orderings, Function<Parent, Siblings> siblingsOf) {
         Map<Parent, Siblings> lifted = new HashMap<>();
         for (Ordering ordering : orderings) {
+            // Most orderings join siblings, whose paths may be hundreds long.
+            Parent parent = tree.parent(ordering.first());
+            if (parent.equals(tree.parent(ordering.second()))) {
+                lifted.computeIfAbsent(parent, siblingsOf).add(ordering.first(), ordering.second(), ordering);
+                continue;
+            }
             List<Member> first = tree.path(ordering.first());
             List<Member> second = tree.path(ordering.second());
             int depth = 0;
             while (first.get(depth).equals(second.get(depth))) {
                 depth++;
             }
-            lifted.computeIfAbsent(tree.parent(first.get(depth)), parent -> new Siblings(tree.children(parent)))
+            lifted.computeIfAbsent(tree.parent(first.get(depth)), siblingsOf)
                     .add(first.get(depth), second.get(depth), ordering);
         }
         return lifted;

@@ -27,18 +27,21 @@ final class Sorter {
                 Comparator.<Integer>comparingInt(child -> slots[child]).thenComparingInt(child -> child));
     }
 
-    static List<Member> sort(Siblings siblings, int[] slots) {
-        return new Sorter(siblings, slots).sort();
+    /** A shuffle does not {@code bringAlong}: no constraint says that nothing may come between the two. */
+    static List<Member> sort(Siblings siblings, int[] slots, boolean bringAlong) {
+        return new Sorter(siblings, slots).sort(bringAlong);
     }
 
-    private List<Member> sort() {
+    private List<Member> sort(boolean bringAlong) {
         IntStream.range(0, waits.length).filter(child -> waits[child] == 0).forEach(ready::add);
         Deque<Integer> atOnce = new ArrayDeque<>();
         while (!ready.isEmpty()) {
             int child = atOnce.isEmpty() ? ready.first() : atOnce.pop();
             if (ready.remove(child)) {
                 take(child);
-                dependents(child).forEach(atOnce::push);
+                if (bringAlong && siblings.member(child) instanceof PhaseNode) {
+                    dependents(child).forEach(atOnce::push);
+                }
             }
         }
         return order;
@@ -55,9 +58,6 @@ final class Sorter {
 
     /** Those of a phase that are in its gap, or in the one behind it if it is listed. Last first, for a stack. */
     private Stream<Integer> dependents(int child) {
-        if (!(siblings.member(child) instanceof PhaseNode)) {
-            return Stream.empty();
-        }
         int gap = slots[child] + slots[child] % 2;
         return siblings.out(child).stream()
                 .map(Siblings.Edge::second)

@@ -20,8 +20,9 @@ import java.util.Set;
 /** Who holds whom. A member that could not be placed is not here. */
 final class Tree {
     private final Map<Member, Parent> parents;
-    private final Map<Member, Integer> insertion = new HashMap<>();
+    private final Set<Member> insertion = new HashSet<>();
     private final Map<Parent, List<Member>> children = new HashMap<>();
+    private final Map<Member, List<Member>> paths = new HashMap<>();
     private final Set<Trigger> triggers = new LinkedHashSet<>();
 
     /** Every chain of {@code parents} ends in a trigger. */
@@ -31,9 +32,11 @@ final class Tree {
         // An unlisted phase stands where the first system inside it does, or else behind all that are listed.
         for (Member member : schedule.listed()) {
             if (member instanceof SystemMethod && has(member)) {
-                path(member).stream()
-                        .filter(ancestor -> !listed.contains(ancestor))
-                        .forEach(this::insert);
+                for (Member ancestor : path(member)) {
+                    if (!insertion.contains(ancestor) && !listed.contains(ancestor)) {
+                        insert(ancestor);
+                    }
+                }
             }
             insert(member);
         }
@@ -41,7 +44,7 @@ final class Tree {
     }
 
     private void insert(Member member) {
-        if (has(member) && insertion.putIfAbsent(member, insertion.size()) == null) {
+        if (has(member) && insertion.add(member)) {
             children.computeIfAbsent(parent(member), unused -> new ArrayList<>())
                     .add(member);
             triggers.add(group(member));
@@ -68,20 +71,17 @@ final class Tree {
 
     /** The member's ancestors, outermost first, and then itself. */
     List<Member> path(Member member) {
-        List<Member> path = new ArrayList<>();
-        path.add(member);
-        for (Parent up = parent(member); up instanceof PhaseNode phase; up = parent(phase)) {
-            path.add(phase);
+        List<Member> path = paths.get(member);
+        if (path == null) {
+            List<Member> found = new ArrayList<>(parent(member) instanceof PhaseNode phase ? path(phase) : List.of());
+            found.add(member);
+            path = Collections.unmodifiableList(found);
+            paths.put(member, path);
         }
-        Collections.reverse(path);
         return path;
     }
 
     Trigger group(Member member) {
-        Parent up = parent(member);
-        while (up instanceof PhaseNode phase) {
-            up = parent(phase);
-        }
-        return (Trigger) up;
+        return (Trigger) parent(path(member).get(0));
     }
 }

@@ -21,14 +21,25 @@ record Declared(
         List<Constraint> constraints,
         @Nullable Integer priority,
         Gates.Toggle toggle,
-        List<List<TypeElement>> states,
+        List<Gates.AnyState> states,
         List<Question> questions,
         boolean pausable,
         @Nullable Timer timer,
+        Site timerSite,
         @Nullable Mirror mode,
         List<Mention> mentions) {
     static final Declared NOTHING = new Declared(
-            Place.NONE, List.of(), null, Gates.Toggle.NONE, List.of(), List.of(), false, null, null, List.of());
+            Place.NONE,
+            List.of(),
+            null,
+            Gates.Toggle.NONE,
+            List.of(),
+            List.of(),
+            false,
+            null,
+            Site.NONE,
+            null,
+            List.of());
 
     /** A condition, before its parameters have values. */
     record Question(TypeElement owner, ExecutableElement method, boolean runsOn, Mirror mirror) {}
@@ -44,8 +55,9 @@ record Declared(
 
     /** Adds a nearer declaration: constraints and conditions add up, and the rest it replaces. */
     Declared then(Declared near) {
+        boolean moves = near.place.isGiven() || near.place.isRefused();
         return new Declared(
-                near.place.isGiven() ? near.place : place,
+                moves ? near.place : place,
                 concat(constraints, near.constraints),
                 near.priority != null ? near.priority : priority,
                 near.toggle != Gates.Toggle.NONE ? near.toggle : toggle,
@@ -53,10 +65,11 @@ record Declared(
                 concat(questions, near.questions),
                 pausable || near.pausable,
                 near.timer != null ? near.timer : timer,
+                near.timer != null ? near.timerSite : timerSite,
                 near.mode != null ? near.mode : mode,
                 concat(
                         mentions.stream()
-                                .filter(mention -> !near.place.isGiven() || !isOfPlace(mention))
+                                .filter(mention -> !moves || !isOfPlace(mention))
                                 .toList(),
                         near.mentions));
     }
@@ -72,6 +85,7 @@ record Declared(
                 questions,
                 pausable,
                 timer,
+                timerSite,
                 mode,
                 mentions.stream()
                         .filter(mention -> mention.kind() == Mention.Kind.STATE)

@@ -35,11 +35,9 @@ final class Holders {
             return of(((TypeVariable) type).getUpperBound());
         }
         if (Services.named(type, "dev.tactus.runtime.Population")) {
-            return Optional.of(new Found(Holder.Kind.POPULATION, memberOf((DeclaredType) symbols.types.capture(type))));
+            return Optional.of(new Found(Holder.Kind.POPULATION, memberOf((DeclaredType) symbols.capture(type))));
         }
-        return type.getKind() == TypeKind.DECLARED
-                ? indexed((DeclaredType) symbols.types.capture(type))
-                : Optional.empty();
+        return type.getKind() == TypeKind.DECLARED ? indexed((DeclaredType) symbols.capture(type)) : Optional.empty();
     }
 
     private TypeMirror memberOf(DeclaredType population) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
@@ -17,8 +18,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
@@ -46,6 +49,9 @@ final class Instances {
     Found of(TypeElement type, Site site) {
         Found found = known.get(type);
         if (found == null) {
+            if (building.size() >= Limits.CONSTRUCTORS) {
+                return new Found(tooDeep(type, site), (DeclaredType) type.asType());
+            }
             if (!building.add(type)) {
                 return new Found(cycle(type, site), (DeclaredType) type.asType());
             }
@@ -67,7 +73,7 @@ final class Instances {
         if (supplied.size() == 1) {
             TypeMirror given = supplied.get(0).type();
             return new Found(supplied.get(0).value(), (DeclaredType)
-                    (given instanceof DeclaredType ? symbols.types.capture(given) : symbols.types.erasure(given)));
+                    (given instanceof DeclaredType ? symbols.capture(given) : symbols.types.erasure(given)));
         }
         if (supplied.size() > 1) {
             return new Found(
@@ -88,16 +94,35 @@ final class Instances {
     }
 
     private Optional<Value> singleton(TypeElement type) {
-        List<VariableElement> constants = symbols.fields(type).stream()
-                .filter(field -> field.getKind() == ElementKind.ENUM_CONSTANT)
+        // An enum's only constant, or the field that holds a Kotlin object or companion.
+        List<VariableElement> constants = Stream.concat(symbols.fields(type).stream(), companionFields(type))
+                .filter(field -> field.getKind() == ElementKind.ENUM_CONSTANT || holdsObject(field, type))
                 .toList();
-        return constants.size() == 1
-                ? Optional.of(new Value.Singleton(
-                        ClassName.get(type),
-                        constants.get(0).getSimpleName().toString(),
-                        symbols.safety(type.asType()),
-                        symbols.hasFields(type.asType())))
-                : Optional.empty();
+        if (constants.size() != 1 || !symbols.isAccessible(constants.get(0), resources.home())) {
+            return Optional.empty();
+        }
+        return Optional.of(new Value.Singleton(
+                ClassName.get(type),
+                ClassName.get(Symbols.owner(constants.get(0))),
+                constants.get(0).getSimpleName().toString(),
+                symbols.safety(type.asType()),
+                symbols.hasFields(type.asType())));
+    }
+
+    private static Stream<VariableElement> companionFields(TypeElement type) {
+        return type.getEnclosingElement() instanceof TypeElement outer && Kotlin.wrote(outer)
+                ? ElementFilter.fieldsIn(outer.getEnclosedElements()).stream()
+                : Stream.empty();
+    }
+
+    private boolean holdsObject(VariableElement field, TypeElement type) {
+        boolean named = Symbols.owner(field).equals(type)
+                ? field.getSimpleName().contentEquals("INSTANCE")
+                : field.getSimpleName().contentEquals(type.getSimpleName());
+        return named
+                && Symbols.isStatic(field)
+                && field.getModifiers().contains(Modifier.FINAL)
+                && symbols.types.isSameType(field.asType(), type.asType());
     }
 
     private Value build(TypeElement type) {
@@ -181,6 +206,21 @@ final class Instances {
                         site,
                         "These constructors wait for each other: %s takes %s.".formatted(loop, Symbols.name(type)),
                         "Take one of them as a parameter of a system instead."));
+    }
+
+    private Value tooDeep(TypeElement type, Site site) {
+        return new Value.Missing(
+                "deep " + type,
+                Limits.passed(
+                                site,
+                                "The constructors from %s to %s take each other over %d deep"
+                                        .formatted(
+                                                Symbols.name(building.iterator().next()),
+                                                Symbols.name(type),
+                                                Limits.CONSTRUCTORS),
+                                Limits.CONSTRUCTORS,
+                                "Build some of them yourself, and supply them as resources.")
+                        .about("constructors of " + resources.root()));
     }
 
     private static Value refuse(TypeElement type, Tag tag, String cause, String fix) {

@@ -103,9 +103,7 @@ final class MemberReader {
         declared.mentions().forEach(mentions);
         Gates gates = new Gates(
                 declared.toggle(),
-                declared.states().stream()
-                        .map(states -> states.stream().map(ClassName::get).toList())
-                        .toList(),
+                declared.states(),
                 declared.questions().stream().map(this::condition).toList());
         return new Traits(
                 declared.place(),
@@ -113,7 +111,8 @@ final class MemberReader {
                 declared.priority() == null ? 0 : declared.priority(),
                 gates,
                 declared.pausable(),
-                rates.apply(type, declared.timer()));
+                rates.apply(type, declared.timer()),
+                declared.timerSite());
     }
 
     private Gates.Condition condition(Declared.Question question) {
@@ -123,6 +122,7 @@ final class MemberReader {
                         new Method(question.method()),
                         CallReader.Role.CONDITION,
                         question.mirror().site()),
-                question.runsOn());
+                question.runsOn(),
+                question.mirror().site());
     }
 }

@@ -51,8 +51,8 @@ record Parameter(VariableElement element, TypeMirror type, VariableElement annot
 
     /** Such as {@code Movement.steer takes World world}. */
     String description() {
-        return method + " takes " + (forEach().isPresent() ? "@ForEach " : "") + Symbols.name(type)
-                + (hasRealName() ? " " + name() : "");
+        return method.replaceFirst("^the constructor ", "The constructor ") + " takes "
+                + (forEach().isPresent() ? "@ForEach " : "") + Symbols.name(type) + (hasRealName() ? " " + name() : "");
     }
 
     /** A value that stands for a mistake in this parameter alone. */

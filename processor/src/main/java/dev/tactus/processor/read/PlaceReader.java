@@ -51,6 +51,7 @@ final class PlaceReader {
                         Tag.CONFLICT,
                         "would queue events for a phase, but only systems have queues.",
                         "Remove @Phase or @RunOn, or put both on each system."));
+                return Place.refused(site);
             } else if (queues) {
                 place = new Place(place.phase(), other.trigger(), site);
                 more.forEach(here);
@@ -62,9 +63,10 @@ final class PlaceReader {
                         "gives it a second place, beside that of its "
                                 + given.get(0).name() + ".",
                         "Keep one, and call the method from a second system if it must run in both."));
+                return Place.refused(site);
             }
         }
-        return place;
+        return place.isGiven() ? place : Place.refused(site);
     }
 
     private Place readOne(Mirror mirror, Consumer<Declared.Mention> mentions) {

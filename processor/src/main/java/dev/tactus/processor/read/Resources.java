@@ -52,18 +52,36 @@ final class Resources {
                         .map(Method::element)
                         .filter(method ->
                                 isAccessor(method) && method.getSimpleName().equals(field.getSimpleName()))
-                        .forEach(accessor -> add(accessor, Symbols.declaredSafety(field), false));
+                        .forEach(accessor -> add(accessor, false, Symbols.declaredSafety(field), false));
             } else {
-                add(field, Optional.empty(), !field.getModifiers().contains(Modifier.FINAL));
+                add(
+                        field,
+                        getter(field, methods).isPresent(),
+                        Optional.empty(),
+                        !field.getModifiers().contains(Modifier.FINAL));
             }
         }
         if (root.getKind().isInterface()) {
             methods.stream()
                     .map(Method::element)
                     .filter(Resources::isAccessor)
-                    .forEach(accessor -> add(accessor, Optional.empty(), true));
+                    .forEach(accessor -> add(accessor, false, Optional.empty(), true));
         }
         entries.sort(Comparator.comparing(Entry::name));
+    }
+
+    /** The getter through which the field of a Kotlin property is read. */
+    private Optional<ExecutableElement> getter(VariableElement field, List<Method> methods) {
+        if (!Kotlin.wrote(Symbols.owner(field))) {
+            return Optional.empty();
+        }
+        String name = Value.Resource.getterOf(field.getSimpleName().toString());
+        return methods.stream()
+                .map(Method::element)
+                .filter(method -> method.getSimpleName().contentEquals(name)
+                        && isAccessor(method)
+                        && symbols.isAccessible(method, home))
+                .findFirst();
     }
 
     private static boolean isAccessor(ExecutableElement method) {
@@ -73,10 +91,10 @@ final class Resources {
                 && method.getReturnType().getKind() != TypeKind.VOID;
     }
 
-    private void add(Element member, Optional<Safety> inherited, boolean replaceable) {
+    private void add(Element member, boolean hasGetter, Optional<Safety> inherited, boolean replaceable) {
         String name = member.getSimpleName().toString();
         TypeMirror declared = member instanceof ExecutableElement method ? method.getReturnType() : member.asType();
-        boolean accessible = symbols.isAccessible(member, home);
+        boolean accessible = hasGetter || symbols.isAccessible(member, home);
         // The root often keeps its own dispatcher, which does not exist yet.
         if (Symbols.parts(declared).anyMatch(this::isOwnDispatcher)
                 || (!accessible && Symbols.unresolvedPart(declared).isPresent())) {
@@ -91,13 +109,18 @@ final class Resources {
             hidden.put(name, type);
             return;
         }
-        Value.Resource.Access access = member instanceof ExecutableElement
-                ? Value.Resource.Access.METHOD
-                : Symbols.isStatic(member) ? Value.Resource.Access.STATIC_FIELD : Value.Resource.Access.FIELD;
+        Value.Resource.Access access = hasGetter ? Value.Resource.Access.PROPERTY : accessOf(member);
         Safety safety = Symbols.declaredSafety(member).or(() -> inherited).orElseGet(() -> symbols.safety(type));
         entries.add(new Entry(
                 new Value.Resource(name, TypeName.get(type), access, replaceable, safety, symbols.hasFields(type)),
                 type));
+    }
+
+    private static Value.Resource.Access accessOf(Element member) {
+        if (member instanceof ExecutableElement) {
+            return Value.Resource.Access.METHOD;
+        }
+        return Symbols.isStatic(member) ? Value.Resource.Access.STATIC_FIELD : Value.Resource.Access.FIELD;
     }
 
     boolean isOwnDispatcher(TypeMirror type) {

@@ -217,8 +217,7 @@ public final class ScheduleReader {
                     && !calls.isTaken(item.type())
                     && !named.contains(ClassName.get(item.type()))
                     && !Mirror.isOn(item.type(), dev.tactus.EntryMethod.class)) {
-                problems.accept(
-                        new Problem(
+                problems.accept(new Problem(
                                 Tag.NO_SYSTEM,
                                 Vocabulary.traitsOn(item.type()).stream()
                                         .findFirst()
@@ -226,7 +225,8 @@ public final class ScheduleReader {
                                         .site(),
                                 "%s is in the schedule of %s, but has no system."
                                         .formatted(Symbols.name(item.type()), Symbols.name(resources.root())),
-                                "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod."));
+                                "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod.")
+                        .about(Problem.systemsOf(ClassName.get(item.type()))));
             }
         }
     }

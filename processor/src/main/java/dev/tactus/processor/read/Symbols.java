@@ -243,4 +243,26 @@ final class Symbols {
                         .filter(type -> isSubclass(type, RuntimeException.class) || isSubclass(type, Error.class))
                         .isEmpty());
     }
+
+    /** The Eclipse compiler cannot capture, so there each wildcard stands for its upper bound. */
+    TypeMirror capture(TypeMirror type) {
+        if (!(type instanceof DeclaredType declared)
+                || declared.getTypeArguments().stream().noneMatch(WildcardType.class::isInstance)) {
+            return type;
+        }
+        try {
+            return types.capture(type);
+        } catch (UnsupportedOperationException eclipse) {
+            return types.getDeclaredType(
+                    (TypeElement) declared.asElement(),
+                    declared.getTypeArguments().stream()
+                            .map(argument -> argument instanceof WildcardType wildcard
+                                    ? Objects.requireNonNullElse(
+                                            wildcard.getExtendsBound(),
+                                            elements.getTypeElement("java.lang.Object")
+                                                    .asType())
+                                    : argument)
+                            .toArray(TypeMirror[]::new));
+        }
+    }
 }

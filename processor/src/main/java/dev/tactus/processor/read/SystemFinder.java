@@ -45,7 +45,7 @@ final class SystemFinder {
     }
 
     static boolean isMarked(ExecutableElement method) {
-        return Vocabulary.hasTraits(method) || isAround(method);
+        return (Vocabulary.hasTraits(method) || isAround(method)) && !Kotlin.isCopiedToOuterClass(method);
     }
 
     private static boolean isAround(ExecutableElement method) {
@@ -113,8 +113,13 @@ final class SystemFinder {
 
     private Optional<Method> entryMethod(Mirror mirror, List<Method> methods) {
         String name = mirror.string("value");
-        List<Method> named =
+        List<Method> overloads =
                 methods.stream().filter(method -> method.name().equals(name)).toList();
+        // An engine's base class often has one public entry, and protected overloads for its subclasses.
+        List<Method> offered = overloads.stream()
+                .filter(method -> method.element().getModifiers().contains(Modifier.PUBLIC))
+                .toList();
+        List<Method> named = offered.size() == 1 ? offered : overloads;
         if (named.isEmpty()) {
             List<String> names = methods.stream()
                     .filter(method -> method.element().getReturnType().getKind() == TypeKind.VOID)
@@ -144,7 +149,13 @@ final class SystemFinder {
             problems.accept(traitsOn.get(0)
                     .problem(Tag.CONFLICT, "has no meaning, since an @Around method is not a system.", "Remove it."));
         }
-        if (method.getReturnType().getKind() != TypeKind.VOID) {
+        if (Kotlin.isSuspend(method)) {
+            problems.accept(new Problem(
+                    Tag.INVALID_SYSTEM,
+                    siteOf(method),
+                    Symbols.name(method) + " is a suspend function, but a system must end within its frame.",
+                    "Remove suspend, and use Tasks for what waits."));
+        } else if (method.getReturnType().getKind() != TypeKind.VOID) {
             problems.accept(new Problem(
                     Tag.INVALID_SYSTEM,
                     siteOf(method),

@@ -3,6 +3,7 @@ package dev.tactus.processor.read;
 import dev.tactus.Every;
 import dev.tactus.FixedStep;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Timer;
 import java.util.Optional;
@@ -27,6 +28,13 @@ final class TimerReader {
         return step.map(mirror -> fixedStep(mirror, problems))
                 .or(() -> every.map(mirror -> interval(mirror, problems)))
                 .orElse(null);
+    }
+
+    static Site siteOf(Element element) {
+        return Mirror.find(element, FixedStep.class)
+                .or(() -> Mirror.find(element, Every.class))
+                .map(Mirror::site)
+                .orElse(Site.NONE);
     }
 
     private static Timer fixedStep(Mirror mirror, Consumer<Problem> problems) {

@@ -58,13 +58,18 @@ final class TraitReader {
                         .map(mirror -> mirror.flag("on") ? Gates.Toggle.ON : Gates.Toggle.OFF)
                         .orElse(Gates.Toggle.NONE),
                 Mirror.find(element, InState.class)
-                        .map(mirror -> states.named(mirror, mentions::add))
-                        .filter(named -> !named.isEmpty())
+                        .map(mirror -> new Gates.AnyState(
+                                states.named(mirror, mentions::add).stream()
+                                        .map(ClassName::get)
+                                        .toList(),
+                                mirror.site()))
+                        .filter(named -> !named.states().isEmpty())
                         .stream()
                         .toList(),
                 conditions.read(element, self),
                 Mirror.isOn(element, Pausable.class),
                 TimerReader.read(element, problems),
+                TimerReader.siteOf(element),
                 mode(element),
                 mentions);
     }

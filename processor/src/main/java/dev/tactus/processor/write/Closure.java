@@ -8,12 +8,22 @@ import com.palantir.javapoet.TypeSpec;
 import dev.tactus.processor.model.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import javax.lang.model.element.Modifier;
 
 /** An inner class with one method, and its one instance. The values that the method needs are set on its fields. */
 record Closure(String field, List<Map.Entry<Value, ParameterSpec>> fields) {
     /** What the class extends, what its constructor passes up, and the method that it overrides. */
-    record Shape(ClassName base, CodeBlock superArguments, MethodSpec.Builder method, boolean otherThread) {}
+    record Shape(
+            ClassName base,
+            CodeBlock superArguments,
+            MethodSpec.Builder method,
+            boolean otherThread,
+            Function<Scope, List<MethodSpec>> otherMethods) {
+        Shape(ClassName base, CodeBlock superArguments, MethodSpec.Builder method, boolean otherThread) {
+            this(base, superArguments, method, otherThread, inside -> List.of());
+        }
+    }
 
     static Closure define(Draft draft, String suggestion, Shape shape, Scope scope, Body body) {
         ClassName type = draft.nestedName(suggestion);
@@ -28,7 +38,8 @@ record Closure(String field, List<Map.Entry<Value, ParameterSpec>> fields) {
                 .addMethod(shape.method()
                         .addAnnotation(Override.class)
                         .addCode(code)
-                        .build());
+                        .build())
+                .addMethods(shape.otherMethods().apply(inside));
         inside.handedIn()
                 .forEach(entry ->
                         inner.addField(entry.getValue().type(), entry.getValue().name()));

@@ -16,6 +16,7 @@ import dev.tactus.processor.model.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the fields and the constructor, once the other writers have asked for all that they need. */
@@ -43,7 +44,7 @@ record ConstructorWriter(Context context) {
         for (Draft.Field part : draft.parts()) {
             FieldSpec.Builder field = declare(part, split);
             if (part.value() != null && split) {
-                setUp.add(assign(part));
+                setUp.add(assign(part, split));
             } else if (part.value() != null) {
                 field.initializer(part.value());
             }
@@ -52,14 +53,21 @@ record ConstructorWriter(Context context) {
         setUp.addAll(draft.setUpStatements());
 
         MethodSpec.Builder constructor = signature(schedule.root(), root);
-        if (context.catches()) {
+        if (schedule.instrument()) {
+            constructor.addCode(
+                    "super($>$>$L$<$<);\n",
+                    Stream.concat(
+                                    Stream.of(CodeBlock.of("$T.$L", ErrorPolicy.class, schedule.onError())),
+                                    Lines.constants(context.hooks().table()).stream())
+                            .collect(CodeBlock.joining(",\n")));
+        } else if (context.catches()) {
             constructor.addStatement("super($T.$L)", ErrorPolicy.class, schedule.onError());
         }
         constructor.addStatement("$T.requireNonNull($L, $S)", Objects.class, root, "The root is null.");
         constructor.addCode(statements("setUp", setUp, split));
         constructor.addCode(guarded(statements(
                 "build",
-                draft.supplied().stream().map(ConstructorWriter::assign).toList(),
+                draft.supplied().stream().map(field -> assign(field, split)).toList(),
                 split)));
         // Owned last, so that scripts are unwound while the instances that they use are still open.
         context.supplies()
@@ -115,12 +123,16 @@ record ConstructorWriter(Context context) {
                         context.supplies());
     }
 
-    private static FieldSpec.Builder declare(Draft.Field field, boolean split) {
-        FieldSpec.Builder builder = FieldSpec.builder(field.type(), field.name(), Modifier.PRIVATE);
+    private FieldSpec.Builder declare(Draft.Field field, boolean split) {
+        // Before Java 11, each private field that a shard reads would cost the class an accessor.
+        FieldSpec.Builder builder = context.draft().shards().areNeeded()
+                ? FieldSpec.builder(field.type(), field.name())
+                : FieldSpec.builder(field.type(), field.name(), Modifier.PRIVATE);
         return split || field.value() == null ? builder : builder.addModifiers(Modifier.FINAL);
     }
 
-    private static CodeBlock assign(Draft.Field field) {
-        return Code.statement("this.$L = $L", field.name(), requireNonNull(field.value()));
+    private CodeBlock assign(Draft.Field field, boolean split) {
+        CodeBlock self = split ? context.supplies().code(Value.Given.DISPATCHER) : CodeBlock.of("this");
+        return Code.statement("$L.$L = $L", self, field.name(), requireNonNull(field.value()));
     }
 }

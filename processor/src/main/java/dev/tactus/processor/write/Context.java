@@ -17,6 +17,7 @@ record Context(
         Switches switches,
         Queues queues,
         Notes notes,
+        Hooks hooks,
         TypeName dtType,
         boolean defers) {
     static Context of(Plan plan) {
@@ -32,6 +33,7 @@ record Context(
                 new Switches(plan, draft),
                 new Queues(plan, draft),
                 new Notes(plan),
+                new Hooks(plan),
                 exact ? TypeName.DOUBLE : TypeName.FLOAT,
                 plan.uses(Value.Given.DEFERRED));
     }

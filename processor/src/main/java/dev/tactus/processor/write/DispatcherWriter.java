@@ -5,6 +5,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.TypeSpec;
+import dev.tactus.ErrorPolicy;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.EventType;
@@ -58,8 +59,9 @@ public final class DispatcherWriter {
         new PlanWriter(context).write();
 
         RootType root = plan.schedule().root();
-        TypeSpec.Builder type = declaration(root);
+        TypeSpec.Builder type = declaration(plan.schedule()).addJavadoc(TreeJavadoc.of(plan));
         new ConstructorWriter(context).write(type);
+        context.draft().shards().addTo(type);
         return render(
                 root,
                 type.addMethods(context.draft().methods())
@@ -68,8 +70,10 @@ public final class DispatcherWriter {
 
     /** The dispatcher's API with nothing behind it, so that the real error is not buried under "cannot find symbol". */
     public static String writeEmpty(Schedule schedule) {
-        TypeSpec.Builder type = declaration(schedule.root())
-                .addMethod(ConstructorWriter.signature(schedule.root(), "root").build());
+        TypeSpec.Builder type = declaration(schedule)
+                .addMethod(ConstructorWriter.signature(schedule.root(), "root")
+                        .addStatement("super($T.$L)", ErrorPolicy.class, schedule.onError())
+                        .build());
         schedule.events().values().stream()
                 .filter(EventType::isAccessible)
                 .flatMap(event -> EventWriter.Signatures.of(event).build())
@@ -80,7 +84,8 @@ public final class DispatcherWriter {
         return render(schedule.root(), type);
     }
 
-    private static TypeSpec.Builder declaration(RootType root) {
+    private static TypeSpec.Builder declaration(Schedule schedule) {
+        RootType root = schedule.root();
         // Each of these warnings is about users' own declarations, and none could be silenced in a generated file.
         AnnotationSpec suppressed = AnnotationSpec.builder(SuppressWarnings.class)
                 .addMember(
@@ -97,7 +102,7 @@ public final class DispatcherWriter {
                 .addAnnotation(RuntimeTypes.GENERATED)
                 .addAnnotation(suppressed)
                 .addTypeVariables(root.variables())
-                .superclass(RuntimeTypes.BASE);
+                .superclass(schedule.instrument() ? RuntimeTypes.INSTRUMENTED_BASE : RuntimeTypes.BASE);
         return (root.isPublic() ? type.addModifiers(Modifier.PUBLIC) : type).addModifiers(Modifier.FINAL);
     }
 

@@ -31,6 +31,7 @@ final class Draft {
 
     private final ClassName type;
     private final Names names;
+    private final Shards shards;
     private final List<Field> supplied = new ArrayList<>();
     private final List<Field> parts = new ArrayList<>();
     private final List<CodeBlock> setUp = new ArrayList<>();
@@ -40,6 +41,11 @@ final class Draft {
     Draft(Plan plan) {
         this.type = plan.schedule().root().dispatcher();
         this.names = new Names(plan);
+        this.shards = new Shards(plan, names);
+    }
+
+    Shards shards() {
+        return shards;
     }
 
     Names names() {

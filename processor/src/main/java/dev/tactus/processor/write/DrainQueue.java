@@ -19,7 +19,9 @@ record DrainQueue(Context context, SystemMethod system, EventType event) impleme
         String queue = context.queues().of(system);
         String last = context.names().local("queue", "last");
         String name = context.names().local("event", Names.of(event.name()));
-        return Code.block(
+        CodeBlock expect =
+                context.hooks().expect(system, Check.Reason.NO_EVENT, CodeBlock.of("$1L.hasBefore($1L.end())", queue));
+        CodeBlock loop = Code.block(
                 CodeBlock.of(
                         "for (long $1L = $2L.end(); $2L.hasBefore($1L)$3L; )",
                         last,
@@ -28,5 +30,6 @@ record DrainQueue(Context context, SystemMethod system, EventType event) impleme
                 Code.sequence(
                         Code.statement("$T $L = $L.take()", event.type(), name, queue),
                         body.write(scope.with(Value.Given.EVENT, Expression.local(name, event.type())))));
+        return Code.sequence(expect, loop);
     }
 }

@@ -16,45 +16,43 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Asks a member's toggle, states and conditions, in that order. */
-final class Gate implements Wrapper {
+final class Gate {
     private final Context context;
     private final Position position;
-    private final CodeBlock whenOff;
     private final Map<Gates.Condition, Routine> routines = new HashMap<>();
 
-    private Gate(Context context, Position position, CodeBlock whenOff) {
+    private Gate(Context context, Position position) {
         this.context = context;
         this.position = position;
-        this.whenOff = whenOff;
     }
 
     /** {@code inside} is the systems that are off while the member is. */
     static Optional<Wrapper> of(Context context, Position position, Stream<SystemMethod> inside) {
+        return new Gate(context, position)
+                .checks().stream()
+                        .reduce(Check::and)
+                        .map(all -> all.orElse(context.queues().clear(inside)));
+    }
+
+    private List<Check> checks() {
         Member member = position.member();
-        boolean gated = context.switches().flag(member).isPresent()
-                || !member.traits().gates().equals(Gates.NONE);
-        return gated ? Optional.of(new Gate(context, position, context.queues().clear(inside))) : Optional.empty();
-    }
-
-    @Override
-    public CodeBlock wrap(Scope scope, Body body) {
-        Gates gates = position.member().traits().gates();
-        List<CodeBlock> tests = new ArrayList<>();
-        context.switches().flag(position.member()).ifPresent(flag -> tests.add(CodeBlock.of("$L", flag)));
-        boolean alone =
-                tests.size() + gates.states().size() + gates.conditions().size() == 1;
-        for (List<ClassName> states : gates.states()) {
+        Hooks hooks = context.hooks();
+        List<Check> checks = new ArrayList<>();
+        context.switches()
+                .flag(member)
+                .ifPresent(flag -> checks.add(
+                        hooks.told(member, Check.Reason.TOGGLE, Check.of(scope -> CodeBlock.of("$L", flag)))));
+        for (List<ClassName> states : member.traits().gates().states()) {
             CodeBlock any = states.stream().map(context.switches()::isIn).collect(CodeBlock.joining(" ||$W"));
-            tests.add(alone || states.size() == 1 ? any : CodeBlock.of("($L)", any));
+            checks.add(
+                    hooks.told(member, Check.Reason.STATE, new Check(scope -> any, states.size() > 1, scope -> scope)));
         }
-        gates.conditions().forEach(condition -> tests.add(ask(condition, scope)));
-        CodeBlock head = CodeBlock.of("if ($L)", CodeBlock.join(tests, " &&$W"));
-        return whenOff.isEmpty()
-                ? Code.block(head, body.write(scope))
-                : Code.block(head, body.write(scope), "else", whenOff);
+        for (Gates.Condition condition : member.traits().gates().conditions()) {
+            checks.add(hooks.told(member, Check.Reason.CONDITION, Check.of(scope -> ask(condition, scope))));
+        }
+        return checks;
     }
 
-    /** A condition that needs statements around it gets a method of its own, so that it still fits into the test. */
     private CodeBlock ask(Gates.Condition condition, Scope scope) {
         Call call = condition.call();
         Body test = inner -> CodeBlock.of(condition.runsOn() ? "$L" : "!$L", Calls.expression(call, inner));

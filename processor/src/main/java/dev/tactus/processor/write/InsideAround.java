@@ -5,6 +5,7 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
@@ -21,7 +22,8 @@ record InsideAround(Context context, Position position, Call around) implements 
                 RuntimeTypes.SYSTEM_CALL,
                 CodeBlock.of("$S", system.id()),
                 MethodSpec.methodBuilder("proceed").addModifiers(Modifier.PUBLIC),
-                false);
+                false,
+                this::instanceGetter);
         Closure closure = Closure.define(context.draft(), Names.of(system) + "Call", shape, scope, body);
 
         List<Wrapper> wrappers = new ArrayList<>();
@@ -45,5 +47,17 @@ record InsideAround(Context context, Position position, Call around) implements 
             restore.add(Code.statement("$L.$N = $L", closure.field(), field, outer));
         }
         return Code.sequence(save.build(), closure.load(scope), Code.tryFinally(call, restore.build()));
+    }
+
+    private List<MethodSpec> instanceGetter(Scope inside) {
+        if (!(position.member() instanceof SystemMethod system) || system.call().receiver() == null) {
+            return List.of();
+        }
+        return List.of(MethodSpec.methodBuilder("instance")
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PUBLIC)
+                .returns(Object.class)
+                .addStatement("return $L", inside.code(system.call().receiver()))
+                .build());
     }
 }

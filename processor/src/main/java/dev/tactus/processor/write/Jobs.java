@@ -34,6 +34,7 @@ final class Jobs {
     CodeBlock include(Position position, SystemMethod system, Scope scope) {
         Optional<Elements> elements = Elements.of(context, system);
         List<Wrapper> wrappers = new ArrayList<>();
+        context.hooks().aroundChunk(system).ifPresent(wrappers::add);
         elements.ifPresent(loop -> {
             wrappers.add(loop.ofChunk());
             wrappers.add((inner, body) -> Code.tryCatch(
@@ -57,7 +58,8 @@ final class Jobs {
         CodeBlock include = elements.map(
                         loop -> CodeBlock.of("$L.includeEach($L)", job.field(), loop.count(scope, job)))
                 .orElseGet(() -> CodeBlock.of("$L.include($L)", job.field(), position.eventOrNull(scope)));
-        return Code.sequence(job.load(scope), context.notes().statement(include, system));
+        return Code.sequence(
+                context.hooks().fork(system), job.load(scope), context.notes().statement(include, system));
     }
 
     /** What the constructor of a section or overlap takes, once its jobs are defined. */
@@ -82,7 +84,11 @@ final class Jobs {
                                     "new $T($L)",
                                     RuntimeTypes.COMMIT,
                                     list(committed.getOrDefault(system, List.of()))));
-            return Code.when(CodeBlock.of("$L.isDue()", commit), body.write(scope));
+            Check due = Check.of(unused ->
+                    CodeBlock.of("$L.isDue($L)", commit, context.hooks().isHolding()));
+            return context.hooks()
+                    .told(system, Check.Reason.NOTHING_TO_COMMIT, due)
+                    .wrap(scope, body);
         });
     }
 

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.NameAllocator;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.SystemMethod;
@@ -19,14 +20,17 @@ import javax.lang.model.SourceVersion;
 /** Gives out the names of a dispatcher's members and locals, so that none collides with another or hides a user's type. */
 final class Names {
     /** What the base classes declare or the writers use as is. A test holds this to the runtime. */
-    private static final String VARIABLES =
-            "clocks realTime gameTime dt time event e i end chunk call phase state index on plan";
+    private static final String VARIABLES = "clocks hooks realTime gameTime dt time event e i end chunk phase";
 
-    private static final String METHODS =
-            "abandon abort acceptPosts addStates attach beginFrame bind clock clone close connect deliver describe droppedSteps enterFire equals failures finalize fire fireWithDt frame getClass hashCode inState isEnabled leave notify notifyAll openPhases own plan post postEvent queues run runAll runEnter runEventPhases runExit runFrame runPhase runShutdown runStartup setBuilding setEnabled setErrorHandler setInterval setState setToggle time toString toggles unbind wait yield";
+    private static final String METHODS = """
+            abandon abort acceptPosts addListener addStates attach beginFrame bind clock clone close connect deliver
+            describe droppedSteps enterFire equals failures finalize fire fireWithDt frame getClass hashCode inState
+            isEnabled leave nodes notify notifyAll openPhases own plan post postEvent queues removeListener run runAll
+            runEnter runEventPhases runExit runFrame runPhase runShutdown runStartup setBuilding setEnabled
+            setErrorHandler setInterval setState setToggle time toString toggles unbind wait yield""";
 
     private final Set<String> variables = new HashSet<>(List.of(VARIABLES.split(" ")));
-    private final Set<String> methods = new HashSet<>(List.of(METHODS.split(" ")));
+    private final Set<String> methods = new HashSet<>(List.of(METHODS.split("\\s")));
     private final Set<String> types = new HashSet<>();
     private final Map<List<String>, String> locals = new HashMap<>();
 
@@ -55,6 +59,12 @@ final class Names {
 
     static String of(ClassName type) {
         return Wording.decapitalize(type.simpleName());
+    }
+
+    /** What a phase's method should be called: its own name, unless the dispatcher has a use for that. */
+    String methodOf(PhaseNode phase) {
+        String name = of(phase);
+        return methods.contains(name) || SourceVersion.isKeyword(name) ? name + "Phase" : name;
     }
 
     String variable(String suggestion) {

@@ -1,7 +1,6 @@
 package dev.tactus.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Timer;
 import java.math.BigDecimal;
@@ -9,20 +8,41 @@ import java.math.MathContext;
 import java.util.Optional;
 
 /** Runs a member for each fixed step, or when its interval is due. */
-record OnTimer(String field, boolean steps, CodeBlock andStillOn, TypeName dtType) implements Wrapper {
+final class OnTimer {
+    private OnTimer() {}
+
     static Optional<Wrapper> of(Context context, Member member) {
         return Optional.ofNullable(member.traits().timer()).map(timer -> {
-            boolean steps = timer instanceof Timer.FixedStep;
             CodeBlock made = member.isAccessible()
                     ? CodeBlock.of("clocks.timers().add($L,$W$L)", Code.target(member), create(timer))
                     : create(timer);
-            String field = context.draft()
-                    .part(
-                            Names.of(member) + (steps ? "Step" : "Interval"),
-                            steps ? RuntimeTypes.FIXED_STEP_TIMER : RuntimeTypes.INTERVAL_TIMER,
-                            made);
-            return new OnTimer(field, steps, context.switches().andStillOn(member), context.dtType());
+            return timer instanceof Timer.FixedStep
+                    ? steps(
+                            context,
+                            member,
+                            context.draft().part(Names.of(member) + "Step", RuntimeTypes.FIXED_STEP_TIMER, made))
+                    : interval(
+                            context,
+                            member,
+                            context.draft().part(Names.of(member) + "Interval", RuntimeTypes.INTERVAL_TIMER, made));
         });
+    }
+
+    private static Wrapper steps(Context context, Member member, String field) {
+        CodeBlock head =
+                CodeBlock.of("while ($L.next()$L)", field, context.switches().andStillOn(member));
+        return (scope, body) -> Code.sequence(
+                Code.statement("$L.pass($L)", field, scope.time()),
+                context.hooks().expect(member, Check.Reason.NOT_DUE, CodeBlock.of("$L.isDue()", field)),
+                Code.block(
+                        head,
+                        body.write(scope.timed(Expression.field(field, RuntimeTypes.TIMELINE), context.dtType()))));
+    }
+
+    private static Wrapper interval(Context context, Member member, String field) {
+        Check due = Check.of(scope -> CodeBlock.of("$L.pass($L)", field, scope.time()))
+                .timed(field, context.dtType());
+        return context.hooks().told(member, Check.Reason.NOT_DUE, due);
     }
 
     private static CodeBlock create(Timer timer) {
@@ -50,16 +70,5 @@ record OnTimer(String field, boolean steps, CodeBlock andStillOn, TypeName dtTyp
                 return rounded.toPlainString() + (rounded.scale() > 0 ? "" : ".0");
             }
         }
-    }
-
-    @Override
-    public CodeBlock wrap(Scope scope, Body body) {
-        CodeBlock pass = CodeBlock.of("$L.pass($L)", field, scope.time());
-        CodeBlock inside = body.write(scope.timed(Expression.field(field, RuntimeTypes.TIMELINE), dtType));
-        return steps
-                ? Code.sequence(
-                        Code.statement("$L", pass),
-                        Code.block(CodeBlock.of("while ($L.next()$L)", field, andStillOn), inside))
-                : Code.when(pass, inside);
     }
 }

@@ -66,7 +66,7 @@ final class PhaseWriter {
             Routine routine = Routine.define(
                     context.draft(),
                     partOf(group),
-                    Names.of(block.phase()),
+                    context.names().methodOf(block.phase()),
                     TypeName.VOID,
                     List.of(),
                     scope,

@@ -8,6 +8,7 @@ import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Timer;
 import dev.tactus.processor.order.Fingerprints;
 import java.util.ArrayList;
@@ -30,13 +31,8 @@ record PlanWriter(Context context) {
     void write() {
         Plan plan = context.plan();
         List<Splitter.Item> items = new ArrayList<>();
-        batches(
-                plan.frame()
-                        .systems()
-                        .map(system -> CodeBlock.of("$S", system.id()))
-                        .toList(),
-                names -> CodeBlock.of("plan.addSystems(\n$>$>$L$<$<);\n", CodeBlock.join(names, ",\n")),
-                items);
+        Lines.constants(plan.frame().systems().map(SystemMethod::id).toList())
+                .forEach(names -> items.add(Splitter.Item.of(CodeBlock.of("plan.addSystems(\n$>$>$L$<$<);\n", names))));
         for (Group group : plan.groups()) {
             group.walk((step, ancestors) -> {
                 if (step instanceof Step.Block block
@@ -83,7 +79,7 @@ record PlanWriter(Context context) {
 
     private List<String> controls(Member member) {
         List<String> controls = new ArrayList<>();
-        if (Switches.hasToggle(member, context.plan().schedule())) {
+        if (context.plan().schedule().hasToggle(member)) {
             controls.add("TOGGLE");
         }
         if (member.traits().timer() != null) {

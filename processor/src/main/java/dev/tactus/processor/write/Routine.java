@@ -7,12 +7,13 @@ import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Value;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** A private method of the dispatcher that takes just the values that its body uses. */
-record Routine(String name, List<ParameterSpec> passedOn, List<Value> takes) {
+record Routine(String callee, List<ParameterSpec> passedOn, List<Value> takes) {
     static Routine define(
             Draft draft,
             Draft.Part part,
@@ -23,11 +24,12 @@ record Routine(String name, List<ParameterSpec> passedOn, List<Value> takes) {
             Body body) {
         String name = draft.names().method(suggestion);
         // Reserved first, so that a method stands above those that it calls.
-        Consumer<MethodSpec> place = draft.reserve(part);
+        Optional<Shards.Shard> shard = draft.shards().next();
+        Consumer<MethodSpec> place = shard.isPresent() ? shard.get().members()::addMethod : draft.reserve(part);
         Boundary inside = new Boundary(scope, draft.names(), false);
         CodeBlock code = body.write(inside);
         place.accept(MethodSpec.methodBuilder(name)
-                .addModifiers(Modifier.PRIVATE)
+                .addModifiers(shard.isPresent() ? List.of() : List.of(Modifier.PRIVATE))
                 .returns(returns)
                 .addParameters(passedOn)
                 .addParameters(
@@ -35,7 +37,7 @@ record Routine(String name, List<ParameterSpec> passedOn, List<Value> takes) {
                 .addCode(code)
                 .build());
         return new Routine(
-                name,
+                shard.map(home -> home.field() + "." + name).orElse(name),
                 passedOn,
                 inside.handedIn().stream().map(Map.Entry::getKey).toList());
     }
@@ -44,7 +46,7 @@ record Routine(String name, List<ParameterSpec> passedOn, List<Value> takes) {
     CodeBlock call(Scope scope) {
         return CodeBlock.of(
                 "$L($L)",
-                name,
+                callee,
                 Code.commas(Stream.concat(
                         passedOn.stream().map(parameter -> CodeBlock.of("$N", parameter)),
                         takes.stream().map(scope::code))));

@@ -10,6 +10,8 @@ final class RuntimeTypes {
     static final ClassName WORKERS = ClassName.get("dev.tactus.runtime", "Workers");
 
     static final ClassName BASE = internal("", "AbstractDispatcher");
+    static final ClassName INSTRUMENTED_BASE = internal("", "InstrumentedDispatcher");
+    static final ClassName SKIP_REASON = ClassName.get("dev.tactus.runtime", "SkipReason");
     static final ClassName GENERATED = internal("", "Generated");
     static final ClassName SENDER = internal("", "Sender");
 

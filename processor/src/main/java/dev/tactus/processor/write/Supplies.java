@@ -80,7 +80,7 @@ final class Supplies implements Scope {
         }
         if (value instanceof Value.Singleton singleton) {
             return new Expression(
-                    CodeBlock.of("$T.$L", singleton.type(), singleton.field()),
+                    CodeBlock.of("$T.$L", singleton.holder(), singleton.field()),
                     singleton.type(),
                     Expression.Reach.FIELD);
         }
@@ -104,6 +104,7 @@ final class Supplies implements Scope {
             case STATIC_FIELD -> CodeBlock.of("$T.$L", plan.schedule().root().name(), resource.name());
             case FIELD -> CodeBlock.of("$L.$L", root, resource.name());
             case METHOD -> CodeBlock.of("$L.$L()", root, resource.name());
+            case PROPERTY -> CodeBlock.of("$L.$L()", root, Value.Resource.getterOf(resource.name()));
         };
         if (!resource.replaceable()) {
             return field(resource.name(), resource.type(), read);

@@ -11,7 +11,6 @@ import dev.tactus.processor.model.Gates;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -42,14 +41,8 @@ final class Switches {
         }
     }
 
-    /** Under {@code DISABLE} every system has a toggle. */
-    static boolean hasToggle(Member member, Schedule schedule) {
-        return member.traits().gates().toggle() != Gates.Toggle.NONE
-                || (member instanceof SystemMethod && schedule.onError() == ErrorPolicy.DISABLE);
-    }
-
     Optional<String> flag(Member member) {
-        if (!hasToggle(member, plan.schedule())) {
+        if (!plan.schedule().hasToggle(member)) {
             return Optional.empty();
         }
         return Optional.of(flags.computeIfAbsent(member, unused -> {

@@ -17,7 +17,7 @@ final class SystemWriter {
     private final Context context;
     private final Jobs jobs;
     private final Wrappers wrappers;
-    private final Map<Trigger, List<String>> overlaps = new HashMap<>();
+    private final Map<Trigger, List<CodeBlock>> joins = new HashMap<>();
 
     SystemWriter(Context context, Wrappers wrappers) {
         this.context = context;
@@ -46,7 +46,9 @@ final class SystemWriter {
                             RuntimeTypes.SECTION,
                             section,
                             CodeBlock.of("new $T($L)", RuntimeTypes.SECTION, jobs.arguments(systems))));
-            return Code.statement("$L.run($L)", section, scope.code(Value.Given.WORKERS));
+            return Code.sequence(
+                    Code.statement("$L.run($L)", section, scope.code(Value.Given.WORKERS)),
+                    Code.sequence(systems.stream().map(context.hooks()::join)));
         };
         if (systems.size() == 1) {
             SystemMethod only = systems.get(0);
@@ -74,18 +76,19 @@ final class SystemWriter {
                         Names.of(system) + "Overlap",
                         RuntimeTypes.OVERLAP,
                         CodeBlock.of("attach(own(new $T($L)))", RuntimeTypes.OVERLAP, jobs.arguments(List.of(system))));
-        overlaps.computeIfAbsent(position.group(), unused -> new ArrayList<>()).add(overlap);
+        CodeBlock join = Code.sequence(
+                Code.statement("$L.join()", overlap), context.hooks().join(system));
+        joins.computeIfAbsent(position.group(), unused -> new ArrayList<>()).add(join);
         Value workers = context.plan().schedule().workers();
         return Code.sequence(
-                Code.statement("$L.join()", overlap),
+                join,
                 include,
                 Code.statement("$L.start($L)", overlap, workers == null ? Code.NULL : scope.code(workers)));
     }
 
     /** Waits for a group's overlapped systems: the race check has not looked at what runs after the group. */
     CodeBlock joinOverlapped(Trigger group) {
-        return Code.sequence(
-                overlaps.getOrDefault(group, List.of()).stream().map(overlap -> Code.statement("$L.join()", overlap)));
+        return Code.sequence(joins.getOrDefault(group, List.of()).stream());
     }
 
     private Splitter.Item paced(Position position, SystemMethod system, List<Wrapper> inner, Body body) {

@@ -13,8 +13,9 @@ record Wrappers(Context context, Jobs jobs) {
     /** What decides whether and how often a member runs in a pass. {@code inside} is the systems that it stands for. */
     List<Wrapper> pacing(Position position, Stream<SystemMethod> inside) {
         List<Wrapper> wrappers = new ArrayList<>();
-        NeedsEvent.of(position).ifPresent(wrappers::add);
+        NeedsEvent.of(context, position).ifPresent(wrappers::add);
         Gate.of(context, position, inside).ifPresent(wrappers::add);
+        context.hooks().hold(position).ifPresent(wrappers::add);
         OnGameClock.of(context, position).ifPresent(wrappers::add);
         OnTimer.of(context, position.member()).ifPresent(wrappers::add);
         if (position.member() instanceof SystemMethod system) {
@@ -22,6 +23,7 @@ record Wrappers(Context context, Jobs jobs) {
             jobs.commitGate(position).ifPresent(wrappers::add);
             DrainQueue.of(context, system).ifPresent(wrappers::add);
         }
+        context.hooks().around(position.member()).ifPresent(wrappers::add);
         return wrappers;
     }
 

@@ -1,0 +1,53 @@
+package dev.tactus.processor.check;
+
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.Timer;
+import dev.tactus.processor.model.Trigger;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Start-up and shutdown run once, so nothing in them waits for a later pass. */
+final class OnceRule {
+    private OnceRule() {}
+
+    static void check(Plan plan, Consumer<Problem> problems) {
+        for (Group group : plan.groups()) {
+            Trigger.Kind kind = group.trigger().kind();
+            if (kind == Trigger.Kind.STARTUP || kind == Trigger.Kind.SHUTDOWN) {
+                group.members()
+                        .filter(plan.live()::contains)
+                        .forEach(member -> check(member, group.trigger(), problems));
+            }
+        }
+    }
+
+    private static void check(Member member, Trigger group, Consumer<Problem> problems) {
+        if (group.kind() == Trigger.Kind.STARTUP
+                && member instanceof SystemMethod system
+                && system.queuedEvent() != null) {
+            problems.accept(new Problem(
+                    Tag.CONFLICT,
+                    system.traits().place().site(),
+                    system.name() + " queues events for start-up, which runs once, so they would wait for ever.",
+                    "Remove its @Phase to handle them at once, or name a phase of the frame."));
+        }
+        if (waits(member.traits().timer())) {
+            problems.accept(new Problem(
+                    Tag.CONFLICT,
+                    member.traits().timerSite(),
+                    "%s waits for a timer, but is in %s, which runs once.".formatted(member.name(), group.name()),
+                    "Put the timer only on what runs in the frame."));
+        }
+    }
+
+    private static boolean waits(@Nullable Timer timer) {
+        return timer instanceof Timer.FixedStep
+                || (timer instanceof Timer.Seconds seconds && !seconds.immediately())
+                || (timer instanceof Timer.Frames frames && !frames.immediately() && frames.frames() > 1);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tactus.processor.check;
+
+import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.order.Planner;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+
+/** In strict mode, the list's order alone never decides whether a system sees another's write. */
+final class StrictRule {
+    /** A system that takes a resource. */
+    private record Use(SystemMethod system, boolean writes) {}
+
+    private StrictRule() {}
+
+    static void check(Plan plan, Consumer<Problem> problems) {
+        // What is excluded still orders the rest.
+        Plan whole = plan.schedule().excluded().isEmpty()
+                ? plan
+                : Planner.plan(plan.schedule().withoutExclusions(), reportedAlready -> {});
+        Precedence precedence = new Precedence(whole);
+        for (Group group : whole.groups()) {
+            Map<Value, List<Use>> uses = new LinkedHashMap<>();
+            group.systems()
+                    .filter(plan.live()::contains)
+                    .forEach(system -> takes(system.call())
+                            .forEach((value, writes) -> uses.computeIfAbsent(value, unused -> new ArrayList<>())
+                                    .add(new Use(system, writes))));
+            uses.forEach((value, list) -> check(value, list, precedence, problems));
+        }
+    }
+
+    /** Each resource and instance that a method or its constructor takes, and whether it is marked as written. */
+    private static Map<Value, Boolean> takes(Call call) {
+        Map<Value, Boolean> takes = new LinkedHashMap<>();
+        call.values().forEach(value -> takes.put(value, false));
+        Footprint.marked(call)
+                .forEach(argument -> takes.put(
+                        argument.value() instanceof Value.Each each ? each.source() : argument.value(), true));
+        takes.keySet()
+                .removeIf(value -> value instanceof Value.Missing
+                        || value instanceof Value.Sender
+                        || value instanceof Value.Given);
+        return takes;
+    }
+
+    /** If each is in order with the last writer, and each writer with the readers since, then all pairs are. */
+    private static void check(Value value, List<Use> uses, Precedence precedence, Consumer<Problem> problems) {
+        int lastWriter = -1;
+        for (int i = 0; i < uses.size(); i++) {
+            Use use = uses.get(i);
+            List<SystemMethod> loose = uses.subList(Math.max(lastWriter, 0), use.writes() ? i : lastWriter + 1).stream()
+                    .map(Use::system)
+                    .filter(earlier -> precedence.restsOnTheList(earlier, use.system()))
+                    .toList();
+            if (!loose.isEmpty()) {
+                problems.accept(warning(value, use, loose));
+            }
+            lastWriter = use.writes() ? i : lastWriter;
+        }
+    }
+
+    private static Problem warning(Value value, Use use, List<SystemMethod> earlier) {
+        SystemMethod last = earlier.get(earlier.size() - 1);
+        String target =
+                (last.type().equals(use.system().type()) ? "" : "value = " + Wording.name(last.type()) + ".class, ")
+                        + "method = \"" + last.call().method() + "\"";
+        return new Problem(
+                        Tag.AMBIGUOUS_ORDER,
+                        use.system().site(),
+                        "%s %s %s, which %s %s%s, and only list order makes it run later."
+                                .formatted(
+                                        use.system().name(),
+                                        use.writes() ? "writes" : "takes",
+                                        Footprint.describe(value),
+                                        Wording.list(earlier.stream()
+                                                .map(SystemMethod::name)
+                                                .toList()),
+                                        use.writes() ? "take" : "write",
+                                        earlier.size() == 1 ? "s" : ""),
+                        "Say so with @After(%s), or use @Before for the other order.".formatted(target))
+                .orAt(earlier.stream().map(SystemMethod::site).toList());
+    }
+}

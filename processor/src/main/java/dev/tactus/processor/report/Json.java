@@ -1,0 +1,143 @@
+package dev.tactus.processor.report;
+
+import com.google.gson.FormattingStyle;
+import com.google.gson.stream.JsonWriter;
+import dev.tactus.processor.model.Captions;
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.order.Fingerprints;
+import dev.tactus.processor.read.Sources;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.util.List;
+
+/** Writes a plan as JSON, with a line for each member and each ordering. The page is drawn from the same text. */
+final class Json {
+    /** Rises when a field goes or changes its meaning, and not when one is added. */
+    private static final int VERSION = 1;
+
+    private final Plan plan;
+    private final Sources sources;
+    private final StringWriter text = new StringWriter();
+    private final JsonWriter json = new JsonWriter(text);
+
+    private Json(Plan plan, Sources sources) {
+        this.plan = plan;
+        this.sources = sources;
+    }
+
+    static String write(Plan plan, List<Link> links, List<Problem> errors, Sources sources) throws IOException {
+        return new Json(plan, sources).write(links, errors);
+    }
+
+    private String write(List<Link> links, List<Problem> errors) throws IOException {
+        json.setFormattingStyle(FormattingStyle.PRETTY);
+        json.beginObject();
+        header();
+        if (errors.isEmpty()) {
+            json.name("fingerprint").value(Fingerprints.of(plan));
+        } else {
+            errors(errors);
+            loops();
+        }
+        groups();
+        json.name("orderings").beginArray();
+        for (Link link : links) {
+            link(link);
+        }
+        json.endArray().endObject();
+        return text.append('\n').toString();
+    }
+
+    private void header() throws IOException {
+        Schedule schedule = plan.schedule();
+        json.name("format").value("tactus-schedule");
+        json.name("version").value(VERSION);
+        json.name("dispatcher").value(schedule.root().dispatcher().canonicalName());
+        json.name("root").value(schedule.root().name().canonicalName());
+        json.name("onError").value(Captions.word(schedule.onError()));
+        json.name("instrument").value(schedule.instrument());
+        if (plan.shuffle().isPresent()) {
+            // A string, since JavaScript's numbers cannot hold every long.
+            json.name("shuffle").value(Long.toString(plan.shuffle().getAsLong()));
+        }
+    }
+
+    private void groups() throws IOException {
+        MemberJson fields = new MemberJson(plan, sources, json);
+        json.name("groups").beginArray();
+        for (Group group : plan.groups()) {
+            json.beginObject();
+            json.name("kind").value(Captions.word(group.trigger().kind()));
+            json.name("type").value(group.trigger().type().canonicalName());
+            json.name("name").value(Wording.name(group.trigger().type()));
+            json.name("members").beginArray();
+            for (Outline.Entry entry : Outline.of(group)) {
+                beginLine();
+                fields.write(entry, group.trigger());
+                endLine();
+            }
+            json.endArray().endObject();
+        }
+        json.endArray();
+    }
+
+    private void link(Link link) throws IOException {
+        beginLine();
+        ids("first", link.first());
+        ids("second", link.second());
+        json.name("origin").value(Captions.word(link.example().origin()));
+        json.name("declaration").value(link.example().declaration());
+        json.name("source").value(sources.file(link.example().site()));
+        endLine();
+    }
+
+    private void errors(List<Problem> errors) throws IOException {
+        List<Member> members = plan.groups().stream().flatMap(Group::members).toList();
+        json.name("errors").beginArray();
+        for (Problem error : errors) {
+            beginLine();
+            json.name("message").value(error.message());
+            ids(
+                    "members",
+                    members.stream()
+                            .filter(member -> Sources.isWithin(error.site(), member.site()))
+                            .toList());
+            endLine();
+        }
+        json.endArray();
+    }
+
+    private void loops() throws IOException {
+        json.name("loops").beginArray();
+        for (List<Ordering> loop : plan.loops()) {
+            json.beginArray();
+            for (Ordering ordering : loop) {
+                link(new Link(ordering, List.of(ordering.first()), List.of(ordering.second())));
+            }
+            json.endArray();
+        }
+        json.endArray();
+    }
+
+    private void ids(String name, List<Member> members) throws IOException {
+        json.name(name).beginArray();
+        for (Member member : members) {
+            json.value(member.id());
+        }
+        json.endArray();
+    }
+
+    private void beginLine() throws IOException {
+        json.beginObject().setFormattingStyle(FormattingStyle.COMPACT);
+    }
+
+    private void endLine() throws IOException {
+        json.endObject().setFormattingStyle(FormattingStyle.PRETTY);
+    }
+}

@@ -1,0 +1,175 @@
+package dev.tactus.processor.report;
+
+import com.google.gson.stream.JsonWriter;
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Around;
+import dev.tactus.processor.model.Captions;
+import dev.tactus.processor.model.Constraint;
+import dev.tactus.processor.model.Gates;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Timer;
+import dev.tactus.processor.model.Traits;
+import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.read.Sources;
+import java.io.IOException;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the fields of a system or phase, less those that have their default. */
+final class MemberJson {
+    private final Plan plan;
+    private final Sources sources;
+    private final JsonWriter json;
+    private final ValueJson values;
+
+    MemberJson(Plan plan, Sources sources, JsonWriter json) {
+        this.plan = plan;
+        this.sources = sources;
+        this.json = json;
+        this.values = new ValueJson(json);
+    }
+
+    void write(Outline.Entry entry, Trigger group) throws IOException {
+        Member member = entry.member();
+        json.name("id").value(member.id());
+        json.name("name").value(member.name());
+        json.name("kind").value(member instanceof PhaseNode ? "phase" : "system");
+        text("parent", entry.parent() == null ? "" : entry.parent().id());
+        text("source", sources.file(member.site()));
+        text("doc", sources.summary(member.site()));
+        place(member, entry.parent(), group);
+        traits(member.traits());
+        if (member instanceof SystemMethod system) {
+            system(system, entry.section());
+        } else {
+            phase((PhaseNode) member);
+        }
+    }
+
+    /** Which of the rules of place gave it its parent. */
+    private void place(Member member, @Nullable PhaseNode parent, Trigger group) throws IOException {
+        if (parent == null && group.isOnePhase()) {
+            place("top", Site.NONE);
+        } else if (member instanceof PhaseNode
+                && parent != null
+                && parent.pipeline().contains(member.type())) {
+            place("pipeline", parent.pipelineSite());
+        } else if (member.traits().place().isGiven()) {
+            place("annotation", member.traits().place().site());
+        } else {
+            for (Constraint constraint : member.traits().constraints()) {
+                if (constraint.namesPhase() && plan.schedule().phases().containsKey(constraint.target())) {
+                    place("constraint", constraint.site());
+                    return;
+                }
+            }
+            place("default", Site.NONE);
+        }
+    }
+
+    private void place(String rule, Site site) throws IOException {
+        json.name("place").beginObject().name("rule").value(rule);
+        text("declaration", sources.declaration(site));
+        text("source", sources.file(site));
+        json.endObject();
+    }
+
+    private void traits(Traits traits) throws IOException {
+        if (traits.priority() != 0) {
+            json.name("priority").value(traits.priority());
+        }
+        flag("pausable", traits.pausable());
+        if (traits.timer() != null) {
+            timer(traits.timer());
+        }
+        gates(traits.gates());
+    }
+
+    private void timer(Timer timer) throws IOException {
+        json.name("timer").beginObject();
+        if (timer instanceof Timer.FixedStep step) {
+            number("hz", step.hz());
+            if (step.maxSteps() != 0) {
+                json.name("maxSteps").value(step.maxSteps());
+            }
+        } else if (timer instanceof Timer.Seconds interval) {
+            number("seconds", interval.seconds());
+            flag("immediately", interval.immediately());
+        } else if (timer instanceof Timer.Frames interval) {
+            json.name("frames").value(interval.frames());
+            flag("immediately", interval.immediately());
+        }
+        json.endObject();
+    }
+
+    private void gates(Gates gates) throws IOException {
+        text("toggle", gates.toggle() == Gates.Toggle.NONE ? "" : Captions.word(gates.toggle()));
+        if (!gates.states().isEmpty()) {
+            json.name("states").beginArray();
+            for (List<ClassName> anyOf : gates.states()) {
+                json.beginArray();
+                for (ClassName state : anyOf) {
+                    json.value(Wording.name(state));
+                }
+                json.endArray();
+            }
+            json.endArray();
+        }
+        if (!gates.conditions().isEmpty()) {
+            json.name("conditions").beginArray();
+            for (Gates.Condition condition : gates.conditions()) {
+                json.beginObject().name("method").value(condition.call().name());
+                json.name("runsOn").value(condition.runsOn()).endObject();
+            }
+            json.endArray();
+        }
+    }
+
+    private void system(SystemMethod system, int section) throws IOException {
+        text("mode", system.mode() == SystemMethod.Mode.SERIAL ? "" : Captions.word(system.mode()));
+        if (section != Outline.SERIAL) {
+            json.name("section").value(section);
+        }
+        if (system.queuedEvent() != null) {
+            json.name("queues").beginObject();
+            json.name("type").value(system.queuedEvent().canonicalName());
+            json.name("name").value(Wording.name(system.queuedEvent())).endObject();
+        }
+        values.write(system.call());
+    }
+
+    private void phase(PhaseNode phase) throws IOException {
+        flag("empty", !plan.live().contains(phase));
+        flag("open", plan.schedule().open().contains(phase.type()));
+        List<Around> arounds = plan.aroundsWithin(List.of(phase));
+        if (!arounds.isEmpty()) {
+            json.name("around").beginArray();
+            for (Around around : arounds) {
+                json.value(around.call().name());
+            }
+            json.endArray();
+        }
+    }
+
+    private void text(String name, String value) throws IOException {
+        if (!value.isEmpty()) {
+            json.name(name).value(value);
+        }
+    }
+
+    private void flag(String name, boolean value) throws IOException {
+        if (value) {
+            json.name(name).value(true);
+        }
+    }
+
+    /** A rate that is not finite has its own error, and JSON has no way to write it. */
+    private void number(String name, double value) throws IOException {
+        json.name(name).jsonValue(Double.isFinite(value) ? Captions.number(value) : null);
+    }
+}

@@ -1,0 +1,133 @@
+package dev.tactus.processor.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.RootType;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.order.Planner;
+import dev.tactus.processor.read.Sources;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.tools.FileObject;
+import javax.tools.StandardLocation;
+
+/** Writes the reports of one plan among the generated sources, which no build packs into a jar of classes. */
+public final class Reports {
+    private final Plan plan;
+    private final RootType root;
+    private final Set<Format> formats;
+    private final Filer filer;
+    private final Sources sources;
+    private final List<Problem> problems = new ArrayList<>();
+
+    public Reports(Plan plan, Set<Format> formats, ProcessingEnvironment environment) {
+        this.plan = plan;
+        this.root = plan.schedule().root();
+        this.formats = formats;
+        this.filer = environment.getFiler();
+        this.sources = new Sources(environment);
+    }
+
+    /**
+     * Returns what went wrong, a difference from the lock file included.
+     *
+     * @param found the plan's problems; with an error among them, only the page is written, to show it
+     * @param locks the folder of lock files to compare with
+     */
+    public List<Problem> write(List<Problem> found, Optional<Path> locks) {
+        List<Problem> errors = new ArrayList<>(found);
+        errors.removeIf(problem -> problem.tag().isWarning());
+        try {
+            if (errors.isEmpty()) {
+                lock(locks);
+                views();
+            } else if (formats.contains(Format.HTML) && errors.stream().noneMatch(e -> e.tag() == Tag.TOO_LARGE)) {
+                save(Format.HTML, Page.write(Json.write(plan, Link.of(plan.orderings()), errors, sources)));
+            }
+        } catch (IOException e) {
+            // Beside other errors, this one is more likely their echo than a mistake of its own.
+            if (errors.isEmpty()) {
+                problems.add(new Problem(
+                        Tag.INVALID_OPTION,
+                        root.site(),
+                        "Cannot write the reports of " + root.dispatcher().simpleName() + ": " + e.getMessage() + ".",
+                        "Free the file's path, or leave the report out of -Atactus.reports."));
+            }
+        }
+        return problems;
+    }
+
+    private void views() throws IOException {
+        boolean data = formats.contains(Format.JSON) || formats.contains(Format.HTML);
+        boolean drawn = formats.contains(Format.MMD) || formats.contains(Format.DOT);
+        List<Link> links = data || drawn ? Link.of(plan.orderings()) : List.of();
+        if (data) {
+            String json = Json.write(plan, links, List.of(), sources);
+            if (formats.contains(Format.JSON)) {
+                save(Format.JSON, json);
+            }
+            if (formats.contains(Format.HTML)) {
+                save(Format.HTML, Page.write(json));
+            }
+        }
+        if (drawn) {
+            Diagram diagram = new Diagram(plan, links);
+            if (formats.contains(Format.MMD)) {
+                save(Format.MMD, Mermaid.write(diagram));
+            }
+            if (formats.contains(Format.DOT)) {
+                save(Format.DOT, Dot.write(root.dispatcher().canonicalName(), diagram, sources));
+            }
+        }
+    }
+
+    /** A check always writes the file, since its errors say to copy that. */
+    private void lock(Optional<Path> locks) throws IOException {
+        if (locks.isEmpty() && !formats.contains(Format.LOCK)) {
+            return;
+        }
+        // The lock holds the order that ships, so that a shuffled build neither fails on it nor offers to replace it.
+        List<LockLine> lines =
+                LockWriter.lines(plan.shuffle().isPresent() ? Planner.plan(plan.schedule(), unused -> {}) : plan);
+        FileObject file = create(Format.LOCK);
+        if (locks.isPresent()) {
+            LockCheck check = new LockCheck(root, locks.get(), file.toUri());
+            Optional<Problem> overwrite = check.overwrite();
+            overwrite.or(() -> check.compare(lines)).ifPresent(problems::add);
+            if (overwrite.isPresent()) {
+                return;
+            }
+        }
+        save(file, LockWriter.text(root.dispatcher().canonicalName(), lines));
+    }
+
+    private FileObject create(Format format) throws IOException {
+        ClassName dispatcher = root.dispatcher();
+        return filer.createResource(
+                StandardLocation.SOURCE_OUTPUT,
+                dispatcher.packageName(),
+                dispatcher.simpleName() + "." + format.extension(),
+                root.site().element());
+    }
+
+    private void save(Format format, String text) throws IOException {
+        save(create(format), text);
+    }
+
+    /** As bytes: a writer would use the compiler's encoding. */
+    private static void save(FileObject file, String text) throws IOException {
+        try (OutputStream out = file.openOutputStream()) {
+            out.write(text.getBytes(UTF_8));
+        }
+    }
+}

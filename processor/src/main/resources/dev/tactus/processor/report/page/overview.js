@@ -1,0 +1,42 @@
+import { byId, make } from "./dom.js";
+import { plan, runsOf } from "./plan.js";
+
+const NARROWEST_LABEL = 34;
+
+/** Draws the whole frame in one strip. A system's width is what `weigh` gives it. A member gains its `bar`. */
+export function drawOverview(weigh) {
+  const frame = plan.groups[0];
+  byId("overview").replaceChildren(spansOf(frame.children, weigh).element);
+  const bars = frame.members.map((member) => member.bar).filter(Boolean);
+  for (const bar of bars.filter((each) => each.offsetWidth < NARROWEST_LABEL)) {
+    bar.classList.add("narrow");
+  }
+}
+
+function spansOf(children, weigh) {
+  const spans = runsOf(children.filter((child) => !child.empty)).map((run) => {
+    const inside = run[0].kind === "phase" ? spansOf(run[0].children, weigh) : undefined;
+    const element = make("div", "span", run.map(barOf), inside?.element);
+    return { element, weight: inside?.weight || Math.max(...run.map(weigh)) };
+  });
+  const weight = spans.reduce((sum, span) => sum + span.weight, 0);
+  for (const span of spans) {
+    span.element.style.flexGrow = String((1000 * span.weight) / (weight || 1));
+  }
+  return {
+    element: make(
+      "div",
+      "parts",
+      spans.map((span) => span.element),
+    ),
+    weight,
+  };
+}
+
+function barOf(member) {
+  const kind = member.inLoop ? "loop" : member.mode ? "parallel" : member.timer ? "timed" : "";
+  member.bar = make("div", `bar ${member.kind} ${kind}`, member.name);
+  member.bar.title = member.name;
+  member.bar.dataset.id = member.id;
+  return member.bar;
+}
