@@ -29,7 +29,9 @@
     <module>annotations</module>
     <module>runtime</module>
     <module>processor</module>
+    <module>profiler</module>
     <module>examples</module>
+    <module>compatibility</module>
     <module>benchmarks</module>
     <module>docs</module>
   </modules>
@@ -43,7 +45,7 @@
     <unpublished>true</unpublished>
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/(jmh_generated|frozen)/.*</errorprone>
     <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.main>
     <errorprone.test>${errorprone} -Xep:NullAway:OFF</errorprone.test>
   </properties>
@@ -64,6 +66,16 @@
         <groupId>dev.tactus</groupId>
         <artifactId>tactus-processor</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
+        <artifactId>tactus-profiler</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.google.code.gson</groupId>
+        <artifactId>gson</artifactId>
+        <version>2.13.2</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -203,6 +215,7 @@
             <java>
               <includes>
                 <include>src/**/*.java</include>
+                <include>builds/**/src/**/*.java</include>
               </includes>
               <excludes>
                 <exclude>src/*/resources/**</exclude>

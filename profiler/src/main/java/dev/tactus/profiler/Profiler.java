@@ -1,0 +1,83 @@
+package dev.tactus.profiler;
+
+import dev.tactus.runtime.Instrumented;
+import dev.tactus.runtime.Node;
+import dev.tactus.runtime.TimeSource;
+import java.util.List;
+import java.util.Objects;
+
+/**
+ * Times every system of a dispatcher, and remembers the frames that ran over a budget. It allocates nothing in a steady
+ * frame. Use it from the thread that drives the dispatcher.
+ *
+ * <p>A system's time leaves out the handlers that it fires, which have rows of their own. That of a parallel or
+ * overlapped system is the sum over all threads.
+ */
+public final class Profiler implements AutoCloseable {
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final Instrumented dispatcher;
+    private final Stopwatch stopwatch;
+    private final Durations durations;
+    private final Overruns overruns;
+
+    private Profiler(Instrumented dispatcher, TimeSource time) {
+        this.dispatcher = dispatcher;
+        List<Node> nodes = dispatcher.nodes();
+        durations = new Durations(nodes);
+        overruns = new Overruns(nodes);
+        stopwatch = new Stopwatch(time, nodes.size(), durations, overruns);
+    }
+
+    /** Starts to profile a dispatcher. */
+    public static Profiler attach(Instrumented dispatcher) {
+        return attach(dispatcher, TimeSource.SYSTEM);
+    }
+
+    /** Starts to profile a dispatcher by a clock of your own. */
+    public static Profiler attach(Instrumented dispatcher, TimeSource time) {
+        Profiler profiler = new Profiler(dispatcher, Objects.requireNonNull(time, "The time source is null."));
+        dispatcher.addListener(profiler.stopwatch);
+        return profiler;
+    }
+
+    /** Sets how many seconds a frame may take, from now on. It is 1/60 until set. */
+    public void setBudget(double seconds) {
+        if (!(seconds > 0)) {
+            throw new IllegalArgumentException("The budget is " + seconds + ". Give it in seconds, above zero.");
+        }
+        overruns.setBudget((long) (seconds * NANOS_PER_SECOND));
+    }
+
+    /** The systems that have run, with the one that took most in all first. */
+    public List<Timing> timings() {
+        return durations.timings();
+    }
+
+    /** The {@link #timings} as a table, for a font of fixed width. */
+    public String table() {
+        return Text.table(timings());
+    }
+
+    /** The latest 64 frames that ran over the budget, oldest first. */
+    public List<SlowFrame> slowFrames() {
+        return overruns.latest();
+    }
+
+    /** How many frames ran over the budget, and what cost most in each of the {@link #slowFrames}. */
+    public String budgetReport() {
+        return Text.budgetReport(overruns);
+    }
+
+    /** Forgets what was measured so far, such as the frames in which the JVM warmed up. */
+    public void reset() {
+        durations.clear();
+        overruns.clear();
+    }
+
+    /** Stops measuring. The figures stay readable. */
+    @Override
+    public void close() {
+        dispatcher.removeListener(stopwatch);
+    }
+}

@@ -1,0 +1,32 @@
+package dev.tactus.profiler;
+
+import java.util.Collections;
+import java.util.Map;
+
+/** A frame that ran over the {@link Profiler#setBudget budget}. */
+public final class SlowFrame {
+    private final long frame;
+    private final long nanos;
+    private final Map<String, Long> costliest;
+
+    SlowFrame(long frame, long nanos, Map<String, Long> costliest) {
+        this.frame = frame;
+        this.nanos = nanos;
+        this.costliest = Collections.unmodifiableMap(costliest);
+    }
+
+    /** The frame's number, from 1. */
+    public long frame() {
+        return frame;
+    }
+
+    /** How long it took. */
+    public long nanos() {
+        return nanos;
+    }
+
+    /** The nanoseconds of up to three systems, by qualified name, with the one that cost most first. */
+    public Map<String, Long> costliest() {
+        return costliest;
+    }
+}

@@ -1,0 +1,111 @@
+package dev.tactus.profiler;
+
+import dev.tactus.PhaseType;
+import dev.tactus.runtime.Instrumented;
+import dev.tactus.runtime.Node;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Stops the frame before a system, and goes on one system at a time. The host keeps calling {@code frame}: what is
+ * stopped is held back, while the phases given to {@link #keepRunning} go on, so the game can draw itself and read
+ * keys. Handlers of fired events and of state changes run whenever their cause does.
+ *
+ * <p>Use it from the thread that drives the dispatcher. A command takes effect when the next frame begins.
+ */
+public final class Stepper implements AutoCloseable {
+    private final Instrumented dispatcher;
+    private final Cursor cursor;
+
+    private Stepper(Instrumented dispatcher) {
+        this.dispatcher = dispatcher;
+        cursor = new Cursor(dispatcher.nodes());
+    }
+
+    /** Makes a stepper for a dispatcher, which runs as before until it is told to stop. */
+    public static Stepper attach(Instrumented dispatcher) {
+        Stepper stepper = new Stepper(dispatcher);
+        dispatcher.addListener(stepper.cursor);
+        return stepper;
+    }
+
+    /** Lets a phase of the frame, with all that it holds, run in every frame. */
+    public void keepRunning(Class<? extends PhaseType> phase) {
+        Node node = find(String.valueOf(phase.getCanonicalName()), true);
+        cursor.keep(node);
+    }
+
+    /** Stops whenever the frame reaches this system. A name may leave out its beginning, as in {@code Movement.steer}. */
+    public void stopBefore(String system) {
+        Node node = find(system, false);
+        if (cursor.isKept(node)) {
+            throw new IllegalArgumentException(
+                    system
+                            + " is in a phase that keeps running, so it cannot be stopped. Leave that phase out of keepRunning.");
+        }
+        cursor.addBreakpoint(node);
+    }
+
+    /** Forgets every {@link #stopBefore}. */
+    public void clearStops() {
+        cursor.clearBreakpoints();
+    }
+
+    /** Stops before the first system of the next frame, unless it is stopped already. */
+    public void stop() {
+        cursor.command(Cursor.Command.STOP);
+    }
+
+    /** Runs the {@link #next} system, and stops before the one after it. If it is not stopped, this stops it. */
+    public void step() {
+        cursor.command(isStopped() ? Cursor.Command.STEP : Cursor.Command.STOP);
+    }
+
+    /** Runs the rest of the frame that was stopped, and then whole frames, until a {@link #stopBefore} is reached. */
+    public void resume() {
+        cursor.command(Cursor.Command.RESUME);
+    }
+
+    /** Whether systems are being held back. */
+    public boolean isStopped() {
+        return cursor.isStopped();
+    }
+
+    /** The system that it is stopped before. It is null while running, and for one frame after a step off the end. */
+    public @Nullable Node next() {
+        return cursor.next();
+    }
+
+    /** Lets whole frames run again, from their start. */
+    @Override
+    public void close() {
+        dispatcher.removeListener(cursor);
+    }
+
+    private Node find(String name, boolean phase) {
+        String kind = phase ? "phase" : "system";
+        List<Node> found = new ArrayList<>();
+        List<String> known = new ArrayList<>();
+        for (Node node : dispatcher.nodes()) {
+            if (node.isInFrame() && node.isPhase() == phase) {
+                if (node.name().equals(name)) {
+                    return node;
+                }
+                known.add(Text.shortName(node.name()));
+                if (node.name().endsWith("." + name)) {
+                    found.add(node);
+                }
+            }
+        }
+        if (found.isEmpty()) {
+            throw new IllegalArgumentException(
+                    "The frame runs no " + kind + " named " + name + ". Name one of " + known + ".");
+        }
+        if (found.size() > 1) {
+            throw new IllegalArgumentException(name + " could be "
+                    + found.get(0).name() + " or " + found.get(1).name() + ". Give more of the name.");
+        }
+        return found.get(0);
+    }
+}

@@ -1,0 +1,48 @@
+package dev.tactus.profiler;
+
+/** How long the calls of one system took. */
+public final class Timing {
+    private final String system;
+    private final long calls;
+    private final long totalNanos;
+    private final long p99Nanos;
+    private final long maxNanos;
+
+    Timing(String system, long calls, long totalNanos, long p99Nanos, long maxNanos) {
+        this.system = system;
+        this.calls = calls;
+        this.totalNanos = totalNanos;
+        this.p99Nanos = p99Nanos;
+        this.maxNanos = maxNanos;
+    }
+
+    /** The system's qualified name. */
+    public String system() {
+        return system;
+    }
+
+    /** How often it ran. A loop over elements is one call. */
+    public long calls() {
+        return calls;
+    }
+
+    /** The time of all calls together. */
+    public long totalNanos() {
+        return totalNanos;
+    }
+
+    /** The time of an average call. */
+    public double meanNanos() {
+        return (double) totalNanos / calls;
+    }
+
+    /** The time that 99 calls in 100 stayed within. It may be up to 7% too high. */
+    public long p99Nanos() {
+        return p99Nanos;
+    }
+
+    /** The time of the longest call. */
+    public long maxNanos() {
+        return maxNanos;
+    }
+}

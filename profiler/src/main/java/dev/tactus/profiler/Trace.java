@@ -1,0 +1,54 @@
+package dev.tactus.profiler;
+
+import dev.tactus.runtime.Instrumented;
+import dev.tactus.runtime.TimeSource;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.Objects;
+
+/**
+ * Records the latest frames, phases and systems, with a track for each thread. Perfetto opens the result, and so does
+ * the schedule's HTML page. Memory is fixed: once it is full, each new span replaces the oldest.
+ */
+public final class Trace implements AutoCloseable {
+    private static final int DEFAULT_SPANS = 100_000;
+
+    private final Instrumented dispatcher;
+    private final Spans spans;
+    private final SpanRecorder recorder;
+
+    private Trace(Instrumented dispatcher, int capacity, TimeSource time) {
+        this.dispatcher = dispatcher;
+        spans = new Spans(capacity);
+        recorder = new SpanRecorder(time, spans);
+    }
+
+    /** Starts to record a dispatcher, keeping the latest 100,000 spans in under 3 MB. */
+    public static Trace attach(Instrumented dispatcher) {
+        return attach(dispatcher, DEFAULT_SPANS, TimeSource.SYSTEM);
+    }
+
+    /** Starts to record a dispatcher by this clock, keeping so many spans. */
+    public static Trace attach(Instrumented dispatcher, int spans, TimeSource time) {
+        if (spans < 1) {
+            throw new IllegalArgumentException("A trace of " + spans + " spans holds nothing. Ask for 1 or more.");
+        }
+        Trace trace = new Trace(dispatcher, spans, Objects.requireNonNull(time, "The time source is null."));
+        dispatcher.addListener(trace.recorder);
+        return trace;
+    }
+
+    /**
+     * Writes the spans that have ended, as JSON in Chrome's trace event format. Any thread may call it, but a frame that
+     * runs meanwhile waits for it. The writer is flushed and left open.
+     */
+    public void writeTo(Writer out) throws IOException {
+        ChromeFormat.write(spans, dispatcher.nodes(), out);
+    }
+
+    /** Stops recording. What was recorded can still be written. */
+    @Override
+    public void close() {
+        dispatcher.removeListener(recorder);
+    }
+}

@@ -1,0 +1,97 @@
+package dev.tactus.profiler;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import org.junit.jupiter.api.Test;
+
+class ProfilerTest {
+    private final Shop shop = new Shop();
+    private final ShopDispatcher game = new ShopDispatcher(shop);
+    private final Profiler profiler = Profiler.attach(game, shop.time);
+
+    private void frames(int count) {
+        for (int i = 0; i < count; i++) {
+            game.frame(0.01);
+        }
+    }
+
+    @Test
+    void theTableLeavesHandlersOutOfTheirCallerAndSumsChunks() {
+        frames(4);
+        assertThat(profiler.table()).isEqualTo("""
+                system         calls       mean        p99        max
+                Shop.draw          4    2.00 ms    2.00 ms    2.00 ms
+                Shop.serve         4   100.0 us   100.0 us   100.0 us
+                Shop.count         4    30.0 us    30.0 us    30.0 us
+                Shop.ring          4     7.0 us     7.0 us     7.0 us
+                """);
+    }
+
+    @Test
+    void oneSpikeInTwoHundredCallsIsTheMaximumButNotTheP99() {
+        frames(199);
+        shop.serveMicros = 20_100;
+        frames(1);
+        Timing serve = profiler.timings().get(1);
+        assertThat(serve.system()).isEqualTo("dev.tactus.profiler.Shop.serve");
+        assertThat(serve.meanNanos()).isEqualTo(200_000.0);
+        assertThat(serve.p99Nanos()).isWithin(3_500).of(103_500);
+        assertThat(serve.maxNanos()).isEqualTo(20_100_000);
+    }
+
+    @Test
+    void theBudgetReportNamesWhatCostMost() {
+        profiler.setBudget(0.005);
+        shop.serveMicros = 9_000;
+        frames(1);
+        shop.serveMicros = 100;
+        frames(2);
+        assertThat(profiler.budgetReport()).isEqualTo("""
+                1 of 3 frames ran over 5.00 ms.
+                frame 1 took 11.04 ms: Shop.serve 9.00 ms, Shop.draw 2.00 ms, Shop.count 30.0 us
+                """);
+    }
+
+    @Test
+    void onlyTheLatestSlowFramesAreKept() {
+        profiler.setBudget(0.001);
+        frames(100);
+        assertThat(profiler.slowFrames()).hasSize(64);
+        assertThat(profiler.slowFrames().get(0).frame()).isEqualTo(37);
+        assertThat(profiler.budgetReport()).startsWith("100 of 100 frames");
+    }
+
+    @Test
+    void resetForgetsAndCloseStops() {
+        frames(3);
+        profiler.reset();
+        frames(2);
+        profiler.close();
+        frames(5);
+        assertThat(profiler.timings().get(0).calls()).isEqualTo(2);
+    }
+
+    @Test
+    void aBudgetMustBeAboveZero() {
+        for (double seconds : new double[] {0, -1, Double.NaN}) {
+            assertThat(assertThrows(IllegalArgumentException.class, () -> profiler.setBudget(seconds)))
+                    .hasMessageThat()
+                    .contains("above zero");
+        }
+    }
+
+    @Test
+    void aSteadyFrameAllocatesNothingEvenOverBudgetAndTraced() {
+        profiler.setBudget(0.001);
+        Trace.attach(game, 100, shop.time);
+        var threads = (com.sun.management.ThreadMXBean) java.lang.management.ManagementFactory.getThreadMXBean();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 5; round++) {
+            long before = threads.getCurrentThreadAllocatedBytes();
+            frames(200);
+            least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+        }
+        assertThat(least).isEqualTo(0);
+    }
+}
