@@ -17,6 +17,7 @@
   <modules>
     <module>arena</module>
     <module>artemis</module>
+    <module>libgdx</module>
     <module>ashley</module>
     <module>full-frame</module>
     <module>open-world</module>

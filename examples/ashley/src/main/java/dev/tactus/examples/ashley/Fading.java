@@ -9,7 +9,7 @@ import dev.tactus.phases.PostUpdate;
 
 /** Removes the sparks that have burnt out, while it iterates over them. */
 @Phase(PostUpdate.class)
-@After(Bursting.class)
+@After(value = Bursting.class, optional = true)
 final class Fading extends IteratingSystem {
     Fading() {
         super(Family.all(Glow.class).get(), 5);

@@ -14,7 +14,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An Ashley engine whose systems Tactus runs. Copy this file, make one a resource, and list the class in the schedule.
+ * An Ashley engine whose systems Tactus runs. Copy this file, make one a resource, and list {@link Adapter} in the schedule.
  *
  * <p>Ashley holds back changes to entities only inside {@link Engine#update}, which runs every system that it has. So
  * this engine keeps the systems, and an inner one keeps the entities and is updated once for each call of a system.
@@ -35,9 +35,18 @@ public final class ScheduledEngine extends Engine {
         return system;
     }
 
-    /** Runs one system as {@link Engine#update} would. Name your schedule's frame here. */
-    @Around(DrawLastFrame.class)
-    public void runSystem(Invocation call) {
+    /** What the schedule lists. The engine itself will not do, since its {@code update} would become a system. */
+    public static final class Adapter {
+        private Adapter() {}
+
+        /** Runs one system as {@link Engine#update} would. Name your schedule's frame here. */
+        @Around(DrawLastFrame.class)
+        public static void wrap(Invocation call, ScheduledEngine engine) {
+            engine.runSystem(call);
+        }
+    }
+
+    private void runSystem(Invocation call) {
         if (call.instance() instanceof EntitySystem) {
             EntitySystem system = (EntitySystem) call.instance();
             if (system.getEngine() == null) {
@@ -110,7 +119,8 @@ public final class ScheduledEngine extends Engine {
 
     /** The inner engine's only system. */
     private static final class Relay extends EntitySystem {
-        @Nullable Invocation call;
+        @Nullable
+        Invocation call;
 
         @Override
         public void update(float unused) {

@@ -6,7 +6,14 @@ import dev.tactus.phases.DrawLastFrame;
 
 /** The schedule. The systems are its fields, so the dispatcher calls the very instances that the engine knows. */
 @Schedule(
-        value = {ScheduledEngine.class, Launcher.class, Movement.class, Gravity.class, Bursting.class, Fading.class},
+        value = {
+            ScheduledEngine.Adapter.class,
+            Launcher.class,
+            Movement.class,
+            Gravity.class,
+            Bursting.class,
+            Fading.class
+        },
         frame = DrawLastFrame.class)
 final class Show {
     final ScheduledEngine engine;

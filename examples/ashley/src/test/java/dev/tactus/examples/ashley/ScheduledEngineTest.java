@@ -19,7 +19,7 @@ class ScheduledEngineTest {
     record Direct(Fading fading) {}
 
     @Schedule(
-            value = {ScheduledEngine.class, Fading.class},
+            value = {ScheduledEngine.Adapter.class, Fading.class},
             frame = DrawLastFrame.class)
     record Adapted(ScheduledEngine engine, Fading fading) {}
 
@@ -58,7 +58,7 @@ class ScheduledEngineTest {
     }
 
     @Schedule(
-            value = {ScheduledEngine.class, Sweeping.class},
+            value = {ScheduledEngine.Adapter.class, Sweeping.class},
             frame = DrawLastFrame.class)
     record Mixed(ScheduledEngine engine, Sweeping sweeping) {}
 

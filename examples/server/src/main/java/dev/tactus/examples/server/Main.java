@@ -1,6 +1,7 @@
 package dev.tactus.examples.server;
 
 import dev.tactus.examples.server.client.Client;
+import dev.tactus.examples.server.client.ClientDispatcher;
 import dev.tactus.examples.server.host.Server;
 import dev.tactus.examples.server.net.Endpoint;
 import dev.tactus.examples.server.rules.Tick;
@@ -11,16 +12,14 @@ import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-
-import dev.tactus.examples.server.client.ClientDispatcher;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.TimeUnit;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import org.jspecify.annotations.Nullable;
 
 /** Starts a server on loopback, and lets six clients play in its two rooms for five seconds. */
 public final class Main {

@@ -86,7 +86,8 @@ class BadPacketTest {
     void damagedBytesDecodeOrAreRefusedButNeverThrowAnythingElse() {
         Field field = new Field();
         field.players.add(new Player(1));
-        List<Packet> packets = List.of(new Packet.Hello(1, "abc"), new Packet.Steer(1, 0), new Packet.Snapshot(1, field));
+        List<Packet> packets =
+                List.of(new Packet.Hello(1, "abc"), new Packet.Steer(1, 0), new Packet.Snapshot(1, field));
         Random random = new Random(1);
         int refused = 0;
         for (int i = 0; i < 10_000; i++) {

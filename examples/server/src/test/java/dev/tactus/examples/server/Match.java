@@ -1,6 +1,7 @@
 package dev.tactus.examples.server;
 
 import dev.tactus.examples.server.client.Client;
+import dev.tactus.examples.server.client.ClientDispatcher;
 import dev.tactus.examples.server.host.Server;
 import dev.tactus.examples.server.net.BadPacketException;
 import dev.tactus.examples.server.net.Packet;
@@ -14,8 +15,6 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-
-import dev.tactus.examples.server.client.ClientDispatcher;
 
 /** A server and its clients on loopback, which take turns on the test's thread so that every run is the same. */
 final class Match implements AutoCloseable {

@@ -16,7 +16,8 @@ public final class Uplink {
 
     @InState(Status.Joining.class)
     public static void hello(Client client, Dispatcher dispatcher) {
-        client.link.send(client.server, new Packet.Hello(client.room, dispatcher.plan().fingerprint(Tick.class)));
+        client.link.send(
+                client.server, new Packet.Hello(client.room, dispatcher.plan().fingerprint(Tick.class)));
     }
 
     @InState(Status.Playing.class)

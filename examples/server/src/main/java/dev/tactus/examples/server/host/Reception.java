@@ -44,7 +44,8 @@ final class Reception {
         } else if (packet instanceof Packet.Goodbye) {
             unseat(sender);
         } else {
-            throw new BadPacketException("Only a server sends a " + packet.getClass().getSimpleName() + ".");
+            throw new BadPacketException(
+                    "Only a server sends a " + packet.getClass().getSimpleName() + ".");
         }
     }
 

@@ -41,6 +41,9 @@ final class Seating {
     }
 
     private static Seat seatOf(SocketAddress client, List<Seat> seats) {
-        return seats.stream().filter(seat -> seat.client().equals(client)).findFirst().orElseThrow();
+        return seats.stream()
+                .filter(seat -> seat.client().equals(client))
+                .findFirst()
+                .orElseThrow();
     }
 }

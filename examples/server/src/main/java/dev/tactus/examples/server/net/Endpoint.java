@@ -2,14 +2,13 @@ package dev.tactus.examples.server.net;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.SocketAddress;
-import java.nio.ByteBuffer;
-import java.util.function.Consumer;
-
 import java.net.DatagramPacket;
 import java.net.DatagramSocket;
+import java.net.InetAddress;
+import java.net.SocketAddress;
 import java.net.SocketException;
+import java.nio.ByteBuffer;
+import java.util.function.Consumer;
 
 /** A UDP socket on loopback, at a port that the system picks, and the one thread that reads it. */
 public final class Endpoint implements Link, AutoCloseable {
@@ -33,8 +32,8 @@ public final class Endpoint implements Link, AutoCloseable {
             DatagramPacket packet = new DatagramPacket(new byte[Wire.CAPACITY], Wire.CAPACITY);
             try {
                 socket.receive(packet);
-                receiver.accept(
-                        new Datagram(packet.getSocketAddress(), ByteBuffer.wrap(packet.getData(), 0, packet.getLength())));
+                receiver.accept(new Datagram(
+                        packet.getSocketAddress(), ByteBuffer.wrap(packet.getData(), 0, packet.getLength())));
             } catch (IOException e) {
                 if (!socket.isClosed()) {
                     throw new UncheckedIOException(e);

@@ -41,15 +41,14 @@ public final class Wire {
         ByteBuffer in = bytes.duplicate();
         try {
             byte kind = in.get();
-            Packet packet =
-                    switch (kind) {
-                        case HELLO -> new Packet.Hello(in.getInt(), getText(in));
-                        case STEER -> new Packet.Steer(getAxis(in), getAxis(in));
-                        case GOODBYE -> new Packet.Goodbye();
-                        case SNAPSHOT -> new Packet.Snapshot(in.getInt(), getField(in));
-                        case REFUSAL -> new Packet.Refusal(getText(in));
-                        default -> throw new BadPacketException("No packet is of kind " + kind + ".");
-                    };
+            Packet packet = switch (kind) {
+                case HELLO -> new Packet.Hello(in.getInt(), getText(in));
+                case STEER -> new Packet.Steer(getAxis(in), getAxis(in));
+                case GOODBYE -> new Packet.Goodbye();
+                case SNAPSHOT -> new Packet.Snapshot(in.getInt(), getField(in));
+                case REFUSAL -> new Packet.Refusal(getText(in));
+                default -> throw new BadPacketException("No packet is of kind " + kind + ".");
+            };
             if (in.hasRemaining()) {
                 throw new BadPacketException("The packet is too long.");
             }
