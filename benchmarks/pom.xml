@@ -16,8 +16,10 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
-    <!-- JMH's own options, for the bench profile. -->
-    <jmh/>
+    <!-- What the bench profile runs: see docs/performance.md. -->
+    <parts>all</parts>
+    <rounds>5</rounds>
+    <only/>
     <!-- As in the parent, and JMH sets up the fields of a @State. -->
     <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:ExternalInitAnnotations=org.openjdk.jmh.annotations.State</errorprone.main>
     <!-- The sizes of the dispatch benchmark to generate. The bench profile has them all. -->
@@ -55,6 +57,26 @@
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>
       <version>2.3.0</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.quillraven.fleks</groupId>
+      <artifactId>Fleks-jvm</artifactId>
+      <version>2.12</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx</artifactId>
+      <version>1.13.1</version>
+    </dependency>
+    <dependency>
+      <groupId>com.badlogicgames.gdx</groupId>
+      <artifactId>gdx-ai</artifactId>
+      <version>1.8.2</version>
+    </dependency>
+    <dependency>
+      <groupId>com.google.guava</groupId>
+      <artifactId>guava</artifactId>
+      <version>33.5.0-jre</version>
     </dependency>
   </dependencies>
 
@@ -123,7 +145,8 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-classpath %classpath dev.tactus.benchmarks.suite.Suite ${jmh}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath dev.tactus.benchmarks.suite.Suite "${project.basedir}/.." ${parts} ${rounds} ${only}</commandlineArgs>
+                  <classpathScope>compile</classpathScope>
                 </configuration>
               </execution>
             </executions>

@@ -1,4 +1,4 @@
-/** What it costs to call many tiny systems once each. The build generates the systems: see {@code src/build}. */
+/** What it costs to call many tiny systems once each. */
 @NullMarked
 package dev.tactus.benchmarks.dispatch;
 

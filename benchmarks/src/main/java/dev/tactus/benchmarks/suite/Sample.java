@@ -1,4 +1,29 @@
 package dev.tactus.benchmarks.suite;
 
-/** What one fork measured, for each operation. */
-record Sample(double nanos, double bytes) {}
+import com.google.common.base.Splitter;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * What one JVM measured of one contender, for each frame or other operation.
+ *
+ * @param bytes how much all threads allocated, or NaN if that was not counted
+ */
+public record Sample(String contender, double nanos, double bytes) {
+    public Sample(String contender, long nanos, double bytes) {
+        this(contender, (double) nanos, bytes);
+    }
+
+    /** The form in which a forked JVM prints it, and in which it is kept. */
+    public String toLine() {
+        return String.format(Locale.ROOT, "%s\t%.3f\t%.3f", contender, nanos, bytes);
+    }
+
+    public static Sample parse(String line) {
+        List<String> fields = Splitter.on('\t').splitToList(line);
+        if (fields.size() != 3) {
+            throw new IllegalArgumentException("Expected a contender, a time and a number of bytes, but got: " + line);
+        }
+        return new Sample(fields.get(0), Double.parseDouble(fields.get(1)), Double.parseDouble(fields.get(2)));
+    }
+}

@@ -1,7 +1,7 @@
 /**
- * Runs the benchmarks and prints their ratios. To add a comparison, write a JMH class with one method for each
- * contender, and mark the one that the others are measured against as the
- * {@link dev.tactus.benchmarks.suite.Baseline}.
+ * What a benchmark needs to join the suite. To add a comparison, write a JMH class with one method for each contender,
+ * and mark the one that the others are measured against as the {@link dev.tactus.benchmarks.suite.Baseline}. Its
+ * package is its part.
  */
 @NullMarked
 package dev.tactus.benchmarks.suite;

@@ -1,0 +1,31 @@
+package dev.tactus.benchmarks.arena;
+
+import dev.tactus.benchmarks.suite.Paced;
+
+/** The frames of {@link ArenaBenchmark} at a real 60 Hz. */
+public final class PacedArena {
+    private PacedArena() {}
+
+    /** Takes the number of fighters. */
+    public static void main(String[] args) {
+        ArenaBenchmark benchmark = new ArenaBenchmark();
+        ArenaBenchmark.Match match = new ArenaBenchmark.Match();
+        ArenaBenchmark.SecondThread second = new ArenaBenchmark.SecondThread();
+        match.fighters = Integer.parseInt(args[0]);
+        match.setUp();
+
+        Paced paced = new Paced();
+        paced.add("serial", () -> benchmark.serial(match));
+        paced.add("tactus", () -> benchmark.tactus(match));
+        paced.add("forkJoin", () -> benchmark.forkJoin(match));
+        paced.add("parallelStream", () -> benchmark.parallelStream(match));
+        // The spinning thread lives only for its own turns, or it would take a core from the others.
+        paced.add(
+                "twoPlainThreads",
+                () -> benchmark.twoPlainThreads(match, second),
+                () -> second.setUp(match),
+                second::tearDown);
+        paced.run();
+        match.tearDown();
+    }
+}
