@@ -1,0 +1,3 @@
+module demo.game {
+    requires demo.rules;
+}

@@ -1,0 +1,5 @@
+module demo.rules {
+    requires transitive dev.tactus.runtime;
+
+    exports demo.rules;
+}
