@@ -24,6 +24,18 @@
       <artifactId>tactus-runtime</artifactId>
       <scope>runtime</scope>
     </dependency>
+    <!-- The manual quotes its generated dispatcher, so it is built first. -->
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-example-arena</artifactId>
+      <version>${project.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-profiler</artifactId>
+      <scope>runtime</scope>
+    </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
       <artifactId>tactus-processor</artifactId>

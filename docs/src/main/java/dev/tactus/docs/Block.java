@@ -24,7 +24,9 @@ record Block(int line, String language, String code, List<Comment> comments) {
         EXCERPT,
         GENERATED,
         ERROR,
-        OUTPUT
+        OUTPUT,
+        /** Marks a table that the benchmarks write. It says nothing about a block. */
+        RESULTS
     }
 
     record Comment(int line, Keyword keyword, String argument) {}
@@ -38,6 +40,7 @@ record Block(int line, String language, String code, List<Comment> comments) {
             if (node instanceof HtmlBlock html) {
                 for (Matcher found = COMMENT.matcher(html.getLiteral()); found.find(); ) {
                     comment(Page.lineOf(node), found.group(1), found.group(2).strip(), faults)
+                            .filter(comment -> comment.keyword() != Keyword.RESULTS)
                             .ifPresent(comments::add);
                 }
             } else if (node instanceof HtmlInline html && html.getLiteral().startsWith("<!--")) {

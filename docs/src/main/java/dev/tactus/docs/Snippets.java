@@ -24,6 +24,9 @@ final class Snippets {
     private List<String> options = List.of();
     private Optional<Build> build = Optional.empty();
 
+    /** A later block may yet continue the program with its root. */
+    private Optional<Fault> rootless = Optional.empty();
+
     private Snippets(Path repository, Path scratch) {
         this.repository = repository;
         this.scratch = scratch;
@@ -32,6 +35,7 @@ final class Snippets {
     static List<Fault> check(Page page, Path repository, Path scratch) {
         Snippets snippets = new Snippets(repository, scratch);
         Block.of(page, snippets.faults::add).forEach(snippets::check);
+        snippets.rootless.ifPresent(snippets.faults::add);
         return Stream.concat(snippets.faults.stream(), snippets.unshown.stream())
                 .sorted(comparingInt(Fault::line))
                 .toList();
@@ -60,6 +64,7 @@ final class Snippets {
         faults.addAll(unshown);
         unshown.clear();
         if (!block.has(Keyword.CONTINUED)) {
+            rootless.ifPresent(faults::add);
             program = shared;
             options = List.of();
         }
@@ -70,9 +75,11 @@ final class Snippets {
             options = List.of(given.split("\\s+", -1));
         }
         program = program.with(block.code());
-        if (program.lacksRoot()) {
-            fail(block, "The processor checks no system without a root. Add a @Schedule, hidden if you like.");
-        }
+        rootless = program.lacksRoot()
+                ? Optional.of(new Fault(
+                        block.line(),
+                        "The processor checks no system without a root. Add a @Schedule, hidden if you like."))
+                : Optional.empty();
         build = Optional.of(Build.of(program, options, scratch));
         build.get().messages().forEach(message -> unshown.add(new Fault(block.line(), message)));
     }

@@ -35,10 +35,7 @@ final class PagesTest {
     @ParameterizedTest(name = "{0}")
     @MethodSource("pages")
     void snippetsCompileAndShowTheTruth(Path path, @TempDir Path scratch) {
-        // The processor's own tests compile the catalogue of errors, tag by tag.
-        if (!path.endsWith("errors.md")) {
-            assertNone(path, Snippets.check(Page.read(path), REPOSITORY, scratch));
-        }
+        assertNone(path, Snippets.check(Page.read(path), REPOSITORY, scratch));
     }
 
     private static void assertNone(Path path, List<Fault> faults) {

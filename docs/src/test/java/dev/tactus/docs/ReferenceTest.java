@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -22,8 +23,22 @@ final class ReferenceTest {
     private static final Pattern ROW = Pattern.compile("(?m)^\\| \\[`@(\\w+)`[^|]*\\|[^|]*\\|([^|]*)\\|(.*)$");
     private static final Pattern CODE = Pattern.compile("`([^`]*)`");
 
-    private final Map<String, MatchResult> rows =
-            ROW.matcher(Page.textOf(Path.of("annotations.md"))).results().collect(toMap(row -> row.group(1), row -> row));
+    private final Map<String, MatchResult> rows = ROW.matcher(Page.textOf(Path.of("annotations.md")))
+            .results()
+            .collect(toMap(row -> row.group(1), row -> row));
+
+    @Test
+    void everyTagHasASectionAmongTheErrors() throws Exception {
+        assertThat(Pattern.compile("(?m)^## `(.*)`$")
+                        .matcher(Page.textOf(Path.of("errors.md")))
+                        .results()
+                        .map(heading -> heading.group(1))
+                        .toList())
+                .containsExactlyElementsIn(Stream.of(
+                                Class.forName("dev.tactus.processor.model.Tag").getEnumConstants())
+                        .map(tag -> tag.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
+                        .toList());
+    }
 
     @Test
     void everyAnnotationHasOneRow() throws Exception {
