@@ -15,8 +15,11 @@ public final class Pace {
     static final long SHORT_NANOS = 4_000;
 
     private static final long PIECE_NANOS = 2_000;
-    private static final int MAX_PIECES_A_THREAD = 32;
+    private static final int MAX_PIECES_A_THREAD = 128;
     private static final int MAX_PIECES = 1024;
+    /** So many runs in a row at twice or half the expected time mean that the choice is out of date. */
+    private static final int SURPRISES = 3;
+
     private static final int MIN_REST = 16;
     private static final int MAX_REST = 1024;
 
@@ -35,6 +38,7 @@ public final class Pace {
     private boolean helped = true;
     private int rest = MIN_REST;
     private int restLeft;
+    private int surprises;
 
     /** The time for each unit, in the way that was chosen. Until it is known, any run counts as long. */
     private double unitNanos = LONG_NANOS;
@@ -74,13 +78,25 @@ public final class Pace {
         if (nanos >= LONG_NANOS) {
             unitNanos = (double) nanos / units;
             restWithHelp();
-        } else if (stage != Stage.RESTING) {
+        } else if (stage == Stage.RESTING) {
+            noteSurprise((double) nanos / units);
+        } else {
             samples[sampled++] = (double) nanos / units;
             if (sampled == samples.length) {
                 sampled = 0;
                 Arrays.sort(samples);
                 conclude(samples[samples.length / 2]);
             }
+        }
+    }
+
+    /** A game that leaves a loading screen for a paced frame has cold caches and parked workers from then on. */
+    private void noteSurprise(double measured) {
+        surprises = rest > MIN_REST && (measured > 2 * unitNanos || 2 * measured < unitNanos) ? surprises + 1 : 0;
+        if (surprises == SURPRISES) {
+            surprises = 0;
+            rest = MIN_REST;
+            stage = Stage.MEASURING;
         }
     }
 

@@ -15,7 +15,8 @@ public final class Ticks {
             throw new IllegalArgumentException(
                     what + " is " + seconds + ". Give a finite number of seconds from 0 to 1.3e10.");
         }
-        return Math.round(ticks);
+        // Unlike round, this is one instruction, and every frame comes through here.
+        return (long) Math.rint(ticks);
     }
 
     /** As {@link #of}, for a span that must not be empty. */

@@ -9,7 +9,6 @@ public class Timeline implements FrameTime {
     long delta;
     long elapsed;
     boolean onGameClock;
-    private double seconds;
 
     protected Timeline(Clocks clocks) {
         this.clocks = clocks;
@@ -27,11 +26,7 @@ public class Timeline implements FrameTime {
 
     /** Makes this a view of a span that ends at {@code end}. */
     protected final void show(long ticks, long end) {
-        // Most frames are as long as the last, and a division costs more than ten small systems.
-        if (ticks != delta) {
-            delta = ticks;
-            seconds = Ticks.toSeconds(ticks);
-        }
+        delta = ticks;
         elapsed = end;
     }
 
@@ -41,7 +36,8 @@ public class Timeline implements FrameTime {
 
     @Override
     public final double dt() {
-        return seconds;
+        // Not cached: a frame pays for the division only on the clocks that its systems read.
+        return Ticks.toSeconds(delta);
     }
 
     @Override
@@ -66,6 +62,6 @@ public class Timeline implements FrameTime {
 
     @Override
     public final float smoothing(double k) {
-        return (float) (1 - StrictMath.exp(-k * seconds));
+        return (float) (1 - StrictMath.exp(-k * dt()));
     }
 }

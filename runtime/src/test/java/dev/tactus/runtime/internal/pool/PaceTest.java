@@ -28,6 +28,13 @@ class PaceTest {
     }
 
     @Test
+    void aChoiceMadeHotIsDroppedSoonAfterFramesTurnCold() {
+        helpedRuns(3000, 64, 40_000, 25_000);
+        helpedRuns(20, 64, 100_000, 150_000);
+        assertThat(helpedRuns(50, 64, 100_000, 150_000)).isEqualTo(0);
+    }
+
+    @Test
     void aLongSectionIsNeverTriedAlone() {
         assertThat(helpedRuns(5000, 4096, 2_000_000, 1_000_000)).isEqualTo(5000);
     }
