@@ -32,6 +32,7 @@
     <module>profiler</module>
     <module>examples</module>
     <module>compatibility</module>
+    <module>stress</module>
     <module>benchmarks</module>
     <module>docs</module>
   </modules>
@@ -45,7 +46,7 @@
     <unpublished>true</unpublished>
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/(jmh_generated|frozen)/.*</errorprone>
+    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/(jmh_generated|frozen)/.*|.*_jcstress.java</errorprone>
     <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.main>
     <errorprone.test>${errorprone} -Xep:NullAway:OFF</errorprone.test>
   </properties>
