@@ -56,6 +56,9 @@ public final class GenerateSystems {
         addAll(sources, "Mixed68", mixed());
         for (String size : args[1].split(",")) {
             addAll(sources, "Tiny" + size, slots(Collections.nCopies(Integer.parseInt(size), Kind.ALWAYS)));
+            sources.put(
+                    "Hooked" + size + "Tactus",
+                    tactus(slots(Collections.nCopies(Integer.parseInt(size), Kind.ALWAYS)), true));
             addOurs(sources, "Toggled" + size, slots(Collections.nCopies(Integer.parseInt(size), Kind.ON)));
         }
 
@@ -95,7 +98,7 @@ public final class GenerateSystems {
     }
 
     private static void addOurs(Map<String, String> sources, String workload, List<Slot> slots) {
-        sources.put(workload + "Tactus", tactus(slots));
+        sources.put(workload + "Tactus", tactus(slots, false));
         sources.put(workload + "ByHand", byHand(slots));
     }
 
@@ -107,10 +110,10 @@ public final class GenerateSystems {
         sources.put(workload + "Fleks", peer("Fleks", slots, GenerateSystems::fleks));
     }
 
-    private static String tactus(List<Slot> slots) {
+    private static String tactus(List<Slot> slots, boolean instrument) {
         return """
                 final class NAME implements Updatable {
-                    @dev.tactus.Schedule({
+                    @dev.tactus.Schedule(instrument = %s, value = {
                 %s    })
                     record Game(Counters counters) {}
 
@@ -122,6 +125,7 @@ public final class GenerateSystems {
 
                 %s}
                 """.formatted(
+                instrument,
                 each(slots, slot -> "        NAME.S#.class,"),
                 each(
                         slots,

@@ -1,23 +1,17 @@
 package dev.tactus.benchmarks.levels;
 
 import dev.tactus.benchmarks.suite.Baseline;
+import dev.tactus.benchmarks.suite.Work;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.ProcessingLevel;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** A frame of 1,000 members at {@code HIGH}, beside a plain loop over a list of them. */
-@BenchmarkMode(Mode.AverageTime)
-@Warmup(iterations = 4, time = 150, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Work("1,000 members at HIGH")
 @State(Scope.Thread)
 public class HighLevelBenchmark {
     final List<Walker> walkers = Walker.crowd(1000);

@@ -1,25 +1,19 @@
 package dev.tactus.benchmarks.levels;
 
 import dev.tactus.benchmarks.suite.Baseline;
+import dev.tactus.benchmarks.suite.Work;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.ProcessingLevel;
 import java.util.Iterator;
 import java.util.List;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** A frame of 1,000 members at {@code HIGH}, alone and mixed in among a million at {@code LOW} that are not yet due. */
-@BenchmarkMode(Mode.AverageTime)
-@Warmup(iterations = 4, time = 150, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Work("1,000 members among a million")
 @State(Scope.Thread)
 public class WaitingMembersBenchmark {
     /** Frames this short keep the clock moving, and yet never add up to the 120 s at which the million are due. */
@@ -56,7 +50,7 @@ public class WaitingMembersBenchmark {
     }
 
     @Benchmark
-    public void amongAMillion() {
+    public void tactus() {
         crowded.frame(DT);
     }
 

@@ -1,26 +1,20 @@
 package dev.tactus.benchmarks.levels;
 
 import dev.tactus.benchmarks.suite.Baseline;
+import dev.tactus.benchmarks.suite.Work;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.ProcessingLevel;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import org.openjdk.jmh.annotations.Measurement;
-import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
-import org.openjdk.jmh.annotations.Warmup;
 
 /** A 60 Hz frame of 1,000 members at {@code HIGH}, 9,000 at {@code MEDIUM} and 990,000 at {@code LOW}. */
-@BenchmarkMode(Mode.AverageTime)
-@Warmup(iterations = 4, time = 150, timeUnit = TimeUnit.MILLISECONDS)
-@Measurement(iterations = 5, time = 150, timeUnit = TimeUnit.MILLISECONDS)
+@Work("a world of a million, {spread}")
 public class WorldBenchmark {
     static final float DT = 1f / 60;
 

@@ -38,12 +38,17 @@ record Goal(String work, String text, Function<Contest, Reading> read) {
     }
 
     static Goal faster(String work, int bound, List<String> peers) {
-        return new Goal(work, bound == 1 ? "ahead of every peer" : bound + "× as fast as the best peer", contest -> {
-            String best = contest.quickest(peers);
-            Estimate ratio = contest.ratio(best, TACTUS);
-            return new Reading(
-                    ratio.asRatio() + "× as fast as " + Labels.of(best), ratio.mean() - bound, ratio.error());
-        });
+        return new Goal(
+                work,
+                bound == 1
+                        ? "ahead of every peer"
+                        : bound + "× as fast as " + (peers.size() == 1 ? Labels.of(peers.get(0)) : "the best peer"),
+                contest -> {
+                    String best = contest.quickest(peers);
+                    Estimate ratio = contest.ratio(best, TACTUS);
+                    return new Reading(
+                            ratio.asRatio() + "× as fast as " + Labels.of(best), ratio.mean() - bound, ratio.error());
+                });
     }
 
     /** Both speed-ups are over the same serial time, which therefore cancels out. */

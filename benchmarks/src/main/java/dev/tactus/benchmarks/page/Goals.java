@@ -30,6 +30,13 @@ final class Goals {
                 goals.add(Goal.ratioAtMost(fighters + " fighters, " + pace, 1.05, "serial"));
             }
         }
+        goals.add(Goal.nanosOver("100 instrumented systems", "tactus", 100, "plain"));
+        goals.add(Goal.nanosOver("1,000 instrumented systems", "tactus", 1000, "plain"));
+        goals.add(Goal.ratioAtMost("1,000 members at HIGH", 2, "listLoop"));
+        goals.add(Goal.ratioAtMost("1,000 members among a million", 1.2, "alone"));
+        for (String spread : List.of("even", "random")) {
+            goals.add(Goal.faster("a world of a million, " + spread, 50, List.of("timerOnEach")));
+        }
         goals.add(Goal.nanosUnder("an empty section", 200));
         goals.add(Goal.nanosOver("one event, one handler", "tactus", 2, "directCall"));
         goals.add(Goal.nanosOver("one event, one handler", "tactusInAGameWithSections", 2, "directCall"));

@@ -57,8 +57,8 @@ public final class Paced {
     /** Brings the JIT to where a game is after some minutes. The naps show it the paths that wake a parked thread. */
     private static void warmUp(Entrant entrant) {
         entrant.before.run();
-        for (int i = 0; i < 8; i++) {
-            LockSupport.parkNanos(500_000);
+        for (int i = 0; i < LEAD_IN_FRAMES; i++) {
+            LockSupport.parkNanos(2_000_000);
             time(entrant.frame);
         }
         long end = System.nanoTime() + WARM_UP_TURN_NANOS;

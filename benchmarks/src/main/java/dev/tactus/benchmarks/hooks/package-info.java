@@ -1,0 +1,5 @@
+/** What {@code instrument = true} costs. */
+@NullMarked
+package dev.tactus.benchmarks.hooks;
+
+import org.jspecify.annotations.NullMarked;
