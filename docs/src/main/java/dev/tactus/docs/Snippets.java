@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Goes through the blocks of a page: it compiles the Java, and compares the rest with what they claim to show. */
@@ -104,7 +105,10 @@ final class Snippets {
     /** The block may add what javac prints around a message: its place, and the source line. */
     private void checkError(Block block) {
         String shown = oneLine(block.code());
-        if (!unshown.removeIf(each -> shown.contains(oneLine(each.message())))) {
+        // Three dots stand for what differs between machines, such as a path.
+        Pattern abridged = Pattern.compile(Pattern.quote(shown).replace("...", "\\E.*\\Q"));
+        if (!unshown.removeIf(each -> shown.contains(oneLine(each.message()))
+                || abridged.matcher(oneLine(each.message())).matches())) {
             fail(block, "The Java block above does not give this message.");
         }
     }
