@@ -187,7 +187,7 @@ final class PopulationSystemsTest {
                         }
                         """).run(frames(1) + "log(Game.town.members());"))
                 .containsExactly(
-                        "IllegalStateException: Cannot change a population inside a parallel section. Hand the change to Deferred, or move it into a @Synchronize system.",
+                        "IllegalStateException: Cannot change a population inside a parallel section. Hand that to Deferred, or move it into a @Synchronize system.",
                         "[slow, off]")
                 .inOrder();
     }

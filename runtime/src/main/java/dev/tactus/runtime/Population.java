@@ -208,9 +208,6 @@ public final class Population<T> extends RosterHandle<T> {
     }
 
     private static void checkSerial() {
-        if (!Lane.isSerial()) {
-            throw new IllegalStateException(
-                    "Cannot change a population inside a parallel section. Hand the change to Deferred, or move it into a @Synchronize system.");
-        }
+        Lane.requireSerial("change a population");
     }
 }

@@ -57,10 +57,7 @@ public final class Workers extends PoolHandle implements AutoCloseable {
      * @throws IllegalStateException if the caller is such code
      */
     public static void checkSerial() {
-        if (!Lane.isSerial()) {
-            throw new IllegalStateException("This call is not allowed inside a parallel section. Hand it to Deferred,"
-                    + " or move it into a @Synchronize system.");
-        }
+        Lane.requireSerial("make this call");
     }
 
     /** How many threads may work at once, counting the caller. */

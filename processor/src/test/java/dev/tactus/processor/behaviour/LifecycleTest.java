@@ -131,6 +131,28 @@ final class LifecycleTest {
     }
 
     @Test
+    void aCloseFromASystemOrAHandlerHoldsAfterManyFramesToo() {
+        Program program = Program.of("""
+                @Schedule class Game {
+                    @Phase(Update.class) void tick(Dispatcher game, FrameTime time) { if (time.frame() == 5) game.close(); }
+                    @RunOn(String.class) void quit(Dispatcher game) { game.close(); log("asked"); }
+                    @Phase(Shutdown.class) void end(FrameTime time) { log("end " + time.frame()); }
+                }
+                """);
+        String closed = "IllegalStateException: Cannot call frame: the dispatcher is closed. Build a new one.";
+        assertThat(program.run("""
+                for (int i = 0; i < 5; i++) game.frame(0.1);
+                fails(() -> game.frame(0.1));
+                GameDispatcher next = new GameDispatcher(new Game());
+                for (int i = 0; i < 3; i++) next.frame(0.1);
+                next.fire("quit");
+                fails(() -> next.frame(0.1));
+                """))
+                .containsExactly("end 5", closed, "asked", "end 3", closed)
+                .inOrder();
+    }
+
+    @Test
     void aFrameInsideAFrameIsRefused() {
         assertThat(Program.of("""
                 @Schedule class Game {

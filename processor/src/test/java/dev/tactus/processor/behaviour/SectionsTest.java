@@ -146,6 +146,36 @@ final class SectionsTest {
     }
 
     @Test
+    void aDispatcherThatHasRunOnOneThreadStillKnowsTheSectionsOfAnother() {
+        assertThat(run("PROPAGATE", 1, 0, """
+                class Work {
+                    @Parallel static void compute(Events<String> events, FrameTime time) {
+                        if (time.frame() > 2) fails(() -> events.fire("inside"));
+                    }
+                    @RunOn(String.class) static void hear(String word) { Workers.checkSerial(); log(word); }
+                }
+                """, """
+                game.frame(1); game.frame(1); game.fire("here");
+                Thread other = new Thread(() -> {
+                    workers.forRange(0, 1, i -> game.fire("as an element"));
+                    game.frame(1);
+                    game.fire("there");
+                });
+                other.start(); other.join();
+                game.fire("back");
+                """).stream()
+                        .map(line -> line.replaceFirst("\\..*", ""))
+                        .toList())
+                .containsExactly(
+                        "here",
+                        "as an element",
+                        "IllegalStateException: Cannot call fire inside a parallel section",
+                        "there",
+                        "back")
+                .inOrder();
+    }
+
+    @Test
     void aDispatcherMayBeAParallelElementAndItsSystemsCountAsSerial() {
         assertThat(Program.of("""
                 @Schedule(Rooms.class) class Game {

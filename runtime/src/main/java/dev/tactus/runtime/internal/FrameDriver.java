@@ -64,10 +64,10 @@ public abstract class FrameDriver extends Lifecycle {
 
     /** See {@link Dispatcher#frame}. */
     public final void frame(double dt) {
-        long ticks = clocks.check(dt);
+        clocks.check(dt);
         int token = enterFrame("frame");
         try {
-            begin(ticks, true);
+            begin(dt, true);
             runFrame();
         } catch (Throwable e) {
             throw abort(token, e);
@@ -77,10 +77,10 @@ public abstract class FrameDriver extends Lifecycle {
 
     /** See {@link Dispatcher#beginFrame}. */
     public final void beginFrame(double dt) {
-        long ticks = clocks.check(dt);
+        clocks.check(dt);
         int token = enterFrame("beginFrame");
         try {
-            begin(ticks, false);
+            begin(dt, false);
         } catch (Throwable e) {
             throw abort(token, e);
         }
@@ -89,10 +89,10 @@ public abstract class FrameDriver extends Lifecycle {
 
     /** See {@link Dispatcher#runAll}. */
     public final void runAll(double dt) {
-        long ticks = clocks.check(dt);
+        clocks.check(dt);
         int token = enterFrame("runAll");
         try {
-            begin(ticks, true);
+            begin(dt, true);
             runFrame();
             runEventPhases();
         } catch (Throwable e) {
@@ -116,19 +116,21 @@ public abstract class FrameDriver extends Lifecycle {
         leave(token);
     }
 
-    /** A {@code whole} frame ends with the call that began it, where a host's runs on in later calls. */
+    /** For a subclass that has a listener. A {@code whole} frame ends with this call, where a host's runs on. */
     void frameBegins(boolean whole) {}
 
-    private void begin(long ticks, boolean whole) {
-        frameBegins(whole);
-        start();
+    private void begin(double dt, boolean whole) {
+        if (!isPlain()) {
+            frameBegins(whole);
+            start();
+        }
         if (mail != null) {
             mail.inbox.deliver(mail);
         }
         if (stateHandlers != null) {
             states().change(stateHandlers);
         }
-        clocks.advance(ticks);
+        clocks.advance(dt);
     }
 
     @Override

@@ -41,6 +41,12 @@ public abstract class Lifecycle {
     /** The parallel work that drives this dispatcher as one of its elements. */
     private @Nullable Object driver;
 
+    /** Whether it has started, and the end of a call has nothing to do: no listener, driver or waiting close. */
+    private boolean plain;
+
+    /** The lane of the last caller. Threads may race for it, since it is only a guess. */
+    private @Nullable Lane lane;
+
     Lifecycle() {}
 
     /** Runs the start-up group. */
@@ -78,10 +84,18 @@ public abstract class Lifecycle {
     /** Begins {@code fire}, after start-up if that is due. */
     protected final int enterFire(Object event) {
         Objects.requireNonNull(event, "The event is null.");
+        if (plain && fireDepth < MAX_FIRE_DEPTH && !isInSection()) {
+            fireDepth++;
+            return FIRE;
+        }
+        return enterFireFully(event);
+    }
+
+    private int enterFireFully(Object event) {
         if (stage != Stage.STARTED) {
             startForFire();
         }
-        int token = Lane.anyOpen() ? FIRE | enterSection("fire") : FIRE;
+        int token = isInSection() ? FIRE | enterSection("fire") : FIRE;
         if (fireDepth >= MAX_FIRE_DEPTH) {
             throw tooDeep(event, token);
         }
@@ -102,6 +116,7 @@ public abstract class Lifecycle {
             closeRequested = false;
             leave(token);
             closeRequested |= closing;
+            plain &= !closing;
         } else if (stage != Stage.CLOSING) {
             requireBuilt("fire");
         }
@@ -115,6 +130,14 @@ public abstract class Lifecycle {
 
     /** Begins a call that runs phases of the frame. */
     final int enterFrame(String call) {
+        if (plain && !inFrame && !isInSection()) {
+            inFrame = true;
+            return FRAME;
+        }
+        return enterFrameFully(call);
+    }
+
+    private int enterFrameFully(String call) {
         if (stage != Stage.STARTED) {
             requireBuilt(call);
         }
@@ -122,22 +145,32 @@ public abstract class Lifecycle {
             throw new IllegalStateException("Cannot call " + call + " inside a frame, start-up or shutdown. Call it"
                     + " from the game's loop, or put that work into a @FixedStep phase.");
         }
-        int token = Lane.anyOpen() ? FRAME | enterSection(call) : FRAME;
+        int token = isInSection() ? FRAME | enterSection(call) : FRAME;
         inFrame = true;
         return entered(token);
+    }
+
+    private boolean isInSection() {
+        Lane guess = lane;
+        Lane current = Lane.current(guess);
+        if (current == null) {
+            return false;
+        }
+        if (current != guess) {
+            lane = current;
+        }
+        return current.hasWork();
     }
 
     /** A dispatcher that is idle may be driven from a section. One that is busy may not be entered from another. */
     private int enterSection(String call) {
         Object work = Lane.work();
-        if (work == null) {
-            return 0;
-        }
         if (isBusy() && work != driver) {
             throw new IllegalStateException("Cannot call " + call + " inside a parallel section. Use post or Deferred,"
                     + " or move the call into a @Synchronize system.");
         }
         driver = work;
+        plain = false;
         return Lane.setSerial(true) ? 0 : MADE_SERIAL;
     }
 
@@ -158,7 +191,7 @@ public abstract class Lifecycle {
 
     /** Ends a call that returned. */
     protected final void leave(int token) {
-        if (listeners == null && !closeRequested && driver == null) {
+        if (plain) {
             unwind(token);
             return;
         }
@@ -200,8 +233,14 @@ public abstract class Lifecycle {
             if (closeRequested) {
                 failure = shutDown(failure);
             }
+            plain = stage == Stage.STARTED && listeners == null;
         }
         return failure;
+    }
+
+    /** Whether start-up is over and nothing listens. It may say no although both hold. */
+    final boolean isPlain() {
+        return plain;
     }
 
     /** Runs start-up, unless it has begun before. */
@@ -220,6 +259,7 @@ public abstract class Lifecycle {
         }
         requireBuilt("close");
         closeRequested = true;
+        plain = false;
         Throwable failure = isBusy() ? null : shutDown(null);
         if (failure != null) {
             throw Failures.unchecked("close", failure);

@@ -18,7 +18,7 @@ public final class StateMachine {
     private boolean exited = true;
 
     /** It starts in the first of its states. */
-    public StateMachine(Class<?>... states) {
+    StateMachine(Class<?>... states) {
         this.states = states;
         current = states[0];
         requested = current;

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.levels;
 
 import dev.tactus.runtime.FrameTime;
+import dev.tactus.runtime.internal.time.Timeline;
 
 /** A system's clock, with the {@code dt} of one member. */
 public final class MemberTime implements FrameTime {
@@ -43,6 +44,6 @@ public final class MemberTime implements FrameTime {
 
     @Override
     public float smoothing(double k) {
-        return (float) (1 - StrictMath.exp(-k * seconds));
+        return Timeline.smoothing(k, seconds);
     }
 }

@@ -6,7 +6,7 @@ import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Pieces of work that may run at once. One thread at a time fills a job and runs it, again and again. */
-public final class Job {
+final class Job {
     final Claims claims = new Claims();
 
     /** How many pieces helpers have finished. Adding to it releases their writes, and the join acquires them. */
@@ -21,11 +21,11 @@ public final class Job {
     /** Written before the caller's last look at {@link #helped}, and read after each change to it: one side sees. */
     volatile @Nullable Thread parkedCaller;
 
-    public void clear() {
+    void clear() {
         size = 0;
     }
 
-    public void add(Work piece) {
+    void add(Work piece) {
         if (size == pieces.length) {
             pieces = Arrays.copyOf(pieces, size * 2);
         }

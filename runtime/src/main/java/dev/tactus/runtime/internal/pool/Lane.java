@@ -8,16 +8,29 @@ public final class Lane {
     // set or seen it. A count of open sections would cost every fire a cache miss whenever another thread opened one.
     private static boolean opened;
 
+    private final Thread thread = Thread.currentThread();
+
     @Nullable
     Work work;
 
-    boolean serial = true;
+    private boolean serial = true;
 
     private Lane() {}
 
-    /** Whether any thread has been in a section. Until then, the other questions need no thread-local. */
-    public static boolean anyOpen() {
-        return opened;
+    /**
+     * The lane of the current thread, or null if no thread has ever been in a section. It is found sooner if {@code
+     * guess} is right.
+     */
+    public static @Nullable Lane current(@Nullable Lane guess) {
+        if (!opened) {
+            return null;
+        }
+        return guess != null && guess.thread == Thread.currentThread() ? guess : Lanes.OF_THREAD.get();
+    }
+
+    /** Whether this lane's thread is running parallel work. */
+    public boolean hasWork() {
+        return work != null;
     }
 
     /** Identifies the innermost piece of parallel work that this thread is running, if any. */
@@ -25,9 +38,12 @@ public final class Lane {
         return opened ? Lanes.OF_THREAD.get().work : null;
     }
 
-    /** Whether the current thread is outside all parallel work, or counts as such. */
-    public static boolean isSerial() {
-        return !opened || Lanes.OF_THREAD.get().serial;
+    /** Refuses a call from parallel work, unless that counts as serial. {@code action} completes "Cannot ...". */
+    public static void requireSerial(String action) {
+        if (opened && !Lanes.OF_THREAD.get().serial) {
+            throw new IllegalStateException("Cannot " + action + " inside a parallel section. Hand that to Deferred,"
+                    + " or move it into a @Synchronize system.");
+        }
     }
 
     /** Says whether the current thread counts as serial although it has {@link #work}, and returns what it did. */

@@ -7,7 +7,7 @@ import java.util.Arrays;
  * parked when it starts, and on whether they have cores, so it times both ways and keeps to the better for a while.
  * A section that is new, or has lately been long, always gets help.
  */
-public final class Pace {
+final class Pace {
     /** Help is always worth a wake-up beyond this, which also bounds what a trial alone can cost a frame. */
     static final long LONG_NANOS = 500_000;
 
@@ -47,7 +47,7 @@ public final class Pace {
     private long unitsAtChoice;
 
     /** Plans a run over that many elements and plain systems, and says whether it should ask for help. */
-    public boolean plan(long units) {
+    boolean plan(long units) {
         this.units = units;
         if (!helped && units * unitNanos >= LONG_NANOS) {
             restWithHelp();
@@ -59,7 +59,7 @@ public final class Pace {
     }
 
     /** Into how many pieces to cut each range of the planned run. */
-    public int pieces(int threads) {
+    int pieces(int threads) {
         if (!helped) {
             // Enough for late help to be of use, should the run turn out long.
             return Math.min(threads, 4);
@@ -69,12 +69,12 @@ public final class Pace {
     }
 
     /** Whether to time the planned run. Reading the clock would show in a very short one, so few of those are. */
-    public boolean wantsTime() {
+    boolean wantsTime() {
         return helped || stage != Stage.RESTING || (restLeft & 15) == 0 || units * unitNanos > SHORT_NANOS;
     }
 
     /** Takes the time of the planned run. */
-    public void record(long nanos) {
+    void record(long nanos) {
         if (nanos >= LONG_NANOS) {
             unitNanos = (double) nanos / units;
             restWithHelp();

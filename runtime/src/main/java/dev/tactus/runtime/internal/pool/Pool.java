@@ -35,7 +35,7 @@ public final class Pool {
      *
      * @param invite whether to ask for help at once; if not, it comes only when the job has taken some milliseconds
      */
-    public void run(Job job, boolean invite) {
+    void run(Job job, boolean invite) {
         Lane lane = Lane.open();
         job.enter(lane);
         if (threads == 1 || job.size() < 2) {

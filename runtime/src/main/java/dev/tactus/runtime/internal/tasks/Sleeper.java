@@ -99,10 +99,7 @@ abstract class Sleeper implements Task {
 
     /** The race check cannot see a handle that is kept inside an element. */
     private static void checkSerial() {
-        if (!Lane.isSerial()) {
-            throw new IllegalStateException(
-                    "Cannot start or cancel a task inside a parallel section. Hand the call to Deferred, or move it into a @Synchronize system.");
-        }
+        Lane.requireSerial("start or cancel a task");
     }
 
     private void end() {

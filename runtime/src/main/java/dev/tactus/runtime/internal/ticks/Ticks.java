@@ -10,13 +10,17 @@ public final class Ticks {
 
     /** Rounds to the nearest unit. {@code what} names the value in the error for one that is no span of time. */
     public static long of(double seconds, String what) {
-        double ticks = seconds * PER_SECOND;
-        if (!(ticks >= 0 && fits(ticks))) {
+        double ticks = round(seconds);
+        if (!(seconds >= 0 && fits(ticks))) {
             throw new IllegalArgumentException(
                     what + " is " + seconds + ". Give a finite number of seconds from 0 to 1.3e10.");
         }
-        // Unlike round, this is one instruction, and every frame comes through here.
-        return (long) Math.rint(ticks);
+        return (long) ticks;
+    }
+
+    /** The nearest whole number of units, unchecked. Unlike {@code Math.round}, this is one instruction. */
+    public static double round(double seconds) {
+        return Math.rint(seconds * PER_SECOND);
     }
 
     /** As {@link #of}, for a span that must not be empty. */

@@ -30,10 +30,9 @@ public final class FixedStepTimer extends Timer {
         step = nextStep;
         onGameClock = parent.onGameClock;
         unspent = Ticks.add(unspent, parent.delta);
-        long most = limit();
-        // The product is only a filter, which spares the usual pass a division.
-        if (unspent >= (double) most * step) {
-            long over = Math.max(0, unspent / step - most);
+        // Both tests are only filters, which spare the usual pass a division. The limit is 1 at least.
+        if (unspent - step >= step && unspent >= (double) limit() * step) {
+            long over = Math.max(0, unspent / step - limit());
             dropped += over;
             unspent -= over * step;
         }

@@ -37,6 +37,11 @@ public final class GameTime extends Timeline implements GameClock {
         advance(preview(real));
     }
 
+    /** The most real seconds that this frame's settings leave as they are, or -1 if they change any span. */
+    double followsRealUpTo() {
+        return paused || scale != 1 ? -1 : Ticks.toSeconds(cap);
+    }
+
     /** Caps and scales a span by this frame's settings. */
     long convert(long real) {
         return convert(real, cap, scale);
@@ -50,6 +55,7 @@ public final class GameTime extends Timeline implements GameClock {
     @Override
     public void pause() {
         nextPaused = true;
+        clocks.settingsChanged();
     }
 
     @Override
@@ -69,6 +75,7 @@ public final class GameTime extends Timeline implements GameClock {
         }
         requireFit(nextCap, scale);
         nextScale = scale;
+        clocks.settingsChanged();
     }
 
     @Override
@@ -81,6 +88,7 @@ public final class GameTime extends Timeline implements GameClock {
         long ticks = Ticks.of(seconds, "The cap");
         requireFit(ticks, nextScale);
         nextCap = ticks;
+        clocks.settingsChanged();
     }
 
     private static void requireFit(long cap, double scale) {

@@ -9,6 +9,7 @@ public class Timeline implements FrameTime {
     long delta;
     long elapsed;
     boolean onGameClock;
+    private double seconds;
 
     protected Timeline(Clocks clocks) {
         this.clocks = clocks;
@@ -26,7 +27,10 @@ public class Timeline implements FrameTime {
 
     /** Makes this a view of a span that ends at {@code end}. */
     protected final void show(long ticks, long end) {
-        delta = ticks;
+        if (ticks != delta) {
+            delta = ticks;
+            seconds = Ticks.toSeconds(ticks);
+        }
         elapsed = end;
     }
 
@@ -34,10 +38,16 @@ public class Timeline implements FrameTime {
         show(ticks, Ticks.add(elapsed, ticks));
     }
 
+    /** Adds a span that is known in both units, and cannot overflow. */
+    final void advance(long ticks, double inSeconds) {
+        delta = ticks;
+        seconds = inSeconds;
+        elapsed += ticks;
+    }
+
     @Override
     public final double dt() {
-        // Not cached: a frame pays for the division only on the clocks that its systems read.
-        return Ticks.toSeconds(delta);
+        return seconds;
     }
 
     @Override
@@ -62,6 +72,11 @@ public class Timeline implements FrameTime {
 
     @Override
     public final float smoothing(double k) {
-        return (float) (1 - StrictMath.exp(-k * dt()));
+        return smoothing(k, seconds);
+    }
+
+    /** {@link FrameTime#smoothing} for any {@code dt}. */
+    public static float smoothing(double k, double dt) {
+        return (float) (1 - StrictMath.exp(-k * dt));
     }
 }

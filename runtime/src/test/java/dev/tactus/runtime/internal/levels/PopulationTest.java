@@ -255,7 +255,7 @@ final class PopulationTest {
             assertThat(assertThrows(
                             IllegalStateException.class, () -> Workers.serial().forRange(0, 1, i -> change.run())))
                     .hasMessageThat()
-                    .contains("Hand the change to Deferred");
+                    .contains("Hand that to Deferred");
         }
         assertThat(pass(1)).isEqualTo("a 1.0");
     }
