@@ -91,11 +91,8 @@ final class Options {
     private static String suggestName(String name) {
         List<String> endings =
                 NAMES.stream().map(known -> known.substring(PREFIX.length())).toList();
-        String suggestion = Wording.suggest(name.substring(PREFIX.length()), endings, "");
-        return endings.stream()
-                .filter(ending -> suggestion.contains('"' + ending + '"'))
+        return Wording.slipOf(name.substring(PREFIX.length()), endings)
                 .map(ending -> "Did you mean -A" + PREFIX + ending + "?")
-                .findFirst()
                 .orElse("The options are " + Wording.list(NAMES) + ".");
     }
 

@@ -4,8 +4,10 @@ import dev.tactus.runtime.Node;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import org.HdrHistogram.Histogram;
+import org.jspecify.annotations.Nullable;
 
 /** The calls of each system, summed and in a histogram. */
 final class Durations {
@@ -13,15 +15,22 @@ final class Durations {
     private static final long LONGEST_NANOS = TimeUnit.MINUTES.toNanos(1);
 
     private final List<Row> rows = new ArrayList<>();
+    /** By the index of a node. A phase has none. */
+    private final @Nullable Row[] byNode;
 
     Durations(List<Node> nodes) {
+        byNode = new Row[nodes.size()];
         for (Node node : nodes) {
-            rows.add(new Row(node.name()));
+            if (!node.isPhase()) {
+                Row row = new Row(node.name());
+                rows.add(row);
+                byNode[node.index()] = row;
+            }
         }
     }
 
     void add(Node system, long nanos) {
-        Row row = rows.get(system.index());
+        Row row = Objects.requireNonNull(byNode[system.index()]);
         row.histogram.recordValue(Math.min(nanos, LONGEST_NANOS));
         row.total += nanos;
         row.max = Math.max(row.max, nanos);

@@ -4,6 +4,7 @@ import dev.tactus.Parallel;
 import dev.tactus.Schedule;
 import dev.tactus.runtime.Workers;
 import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.openjdk.jcstress.annotations.Actor;
@@ -42,8 +43,7 @@ public class WakeAndPark {
 
     @Actor
     public void frame(I_Result result) {
-        long start = System.nanoTime()
-                + java.util.concurrent.ThreadLocalRandom.current().nextInt(LONGEST_PAUSE_NANOS);
+        long start = System.nanoTime() + ThreadLocalRandom.current().nextInt(LONGEST_PAUSE_NANOS);
         while (System.nanoTime() - start < 0) {
             Thread.onSpinWait();
         }

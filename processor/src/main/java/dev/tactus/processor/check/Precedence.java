@@ -52,7 +52,7 @@ final class Precedence {
                         block.phase().pipeline());
                 gap += listed ? 2 : 0;
             } else {
-                for (Member system : steps.get(i).members().toList()) {
+                for (Member system : steps.get(i).own()) {
                     add(system, ancestors, gap, i);
                 }
             }

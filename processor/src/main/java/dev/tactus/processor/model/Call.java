@@ -23,13 +23,22 @@ public record Call(
         boolean throwsChecked,
         boolean overloaded,
         List<Problem> flaws) {
+    /** The {@code method} of a call that builds its owner. */
+    public static final String CONSTRUCTOR = "new";
+
     public String name() {
         return Wording.name(owner) + "." + method;
     }
 
     /** How a sentence about it starts. */
     public String description() {
-        return method.equals("new") ? "The constructor of " + Wording.name(owner) : name();
+        return description(owner, method);
+    }
+
+    public static String description(ClassName owner, String method) {
+        return method.equals(CONSTRUCTOR)
+                ? "The constructor of " + Wording.name(owner)
+                : Wording.name(owner) + "." + method;
     }
 
     public String id() {

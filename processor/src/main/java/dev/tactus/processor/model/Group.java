@@ -23,11 +23,7 @@ public record Group(Trigger trigger, List<Step> steps) {
         for (Step step : steps) {
             visitor.accept(step, ancestors);
             if (step instanceof Step.Block block) {
-                walk(
-                        block.steps(),
-                        Stream.concat(ancestors.stream(), Stream.of(block.phase()))
-                                .toList(),
-                        visitor);
+                walk(block.steps(), block.path(ancestors), visitor);
             }
         }
     }

@@ -7,7 +7,24 @@ import java.util.stream.Stream;
 /** One thing that its parent runs, in order. */
 public sealed interface Step {
     /** Every system and phase in this step, in the order that they are reached. */
-    Stream<Member> members();
+    default Stream<Member> members() {
+        // Gathered by hand: a stream within a stream for each level would fill the stack.
+        List<Member> members = new ArrayList<>();
+        addTo(members);
+        return members.stream();
+    }
+
+    private void addTo(List<Member> members) {
+        members.addAll(own());
+        if (this instanceof Block block) {
+            for (Step step : block.steps()) {
+                step.addTo(members);
+            }
+        }
+    }
+
+    /** What the step itself is: its system, the systems of its section, or its phase without what that holds. */
+    List<? extends Member> own();
 
     default Stream<SystemMethod> systems() {
         return members().filter(SystemMethod.class::isInstance).map(SystemMethod.class::cast);
@@ -16,40 +33,29 @@ public sealed interface Step {
     /** A system that is not parallel. */
     record Single(SystemMethod system) implements Step {
         @Override
-        public Stream<Member> members() {
-            return Stream.of(system);
+        public List<SystemMethod> own() {
+            return List.of(system);
         }
     }
 
     /** Parallel systems that run at once. */
     record Section(List<SystemMethod> parallel) implements Step {
         @Override
-        public Stream<Member> members() {
-            return parallel.stream().map(Member.class::cast);
+        public List<SystemMethod> own() {
+            return parallel;
         }
     }
 
     /** A phase and what it holds, which may be nothing. */
     record Block(PhaseNode phase, List<Step> steps) implements Step {
         @Override
-        public Stream<Member> members() {
-            // Gathered by hand: a stream within a stream for each level would fill the stack.
-            List<Member> members = new ArrayList<>();
-            addTo(members);
-            return members.stream();
+        public List<PhaseNode> own() {
+            return List.of(phase);
         }
 
-        private void addTo(List<Member> members) {
-            members.add(phase);
-            for (Step step : steps) {
-                if (step instanceof Block block) {
-                    block.addTo(members);
-                } else if (step instanceof Section section) {
-                    members.addAll(section.parallel());
-                } else {
-                    members.add(((Single) step).system());
-                }
-            }
+        /** The phases around what it holds, given those around itself. */
+        public List<PhaseNode> path(List<PhaseNode> ancestors) {
+            return Stream.concat(ancestors.stream(), Stream.of(phase)).toList();
         }
     }
 }

@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeName;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
@@ -41,6 +42,14 @@ public final class Wording {
         return name.substring(0, 1).toUpperCase(Locale.ROOT) + name.substring(1);
     }
 
+    /** By the regular rules of English: {@code fighters}, {@code bosses}, {@code enemies}. */
+    public static String plural(String noun) {
+        if (noun.matches(".*[^aeiouAEIOU]y")) {
+            return noun.substring(0, noun.length() - 1) + "ies";
+        }
+        return noun + (noun.matches(".*(s|x|z|ch|sh)") ? "es" : "s");
+    }
+
     /** {@code a, b and c}, with a count in place of the tail of a long list. */
     public static String list(List<String> items, int most) {
         if (items.size() > most) {
@@ -58,12 +67,16 @@ public final class Wording {
 
     /** The fix for a name that matches nothing: the nearest one if it looks like a slip, and otherwise the choices. */
     public static String suggest(String wrong, List<String> names, String ifNone) {
+        return slipOf(wrong, names)
+                .map(meant -> "Did you mean \"" + meant + "\"?")
+                .orElseGet(() -> names.isEmpty() ? ifNone : "Name one of these: " + list(names, 12) + ".");
+    }
+
+    /** The name that a wrong one looks like a slip of. */
+    public static Optional<String> slipOf(String wrong, List<String> names) {
         return names.stream()
                 .min(Comparator.comparingInt(name -> distance(wrong, name)))
-                .map(best -> distance(wrong, best) <= Math.max(2, wrong.length() / 3)
-                        ? "Did you mean \"" + best + "\"?"
-                        : "Name one of these: " + list(names, 12) + ".")
-                .orElse(ifNone);
+                .filter(best -> distance(wrong, best) <= Math.max(2, wrong.length() / 3));
     }
 
     /** Levenshtein distance, ignoring case. */

@@ -17,7 +17,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Finds the parts of sorted groups that have something to run, so that the rest cost nothing. */
 final class Liveness {
@@ -35,15 +34,14 @@ final class Liveness {
         for (Group group : groups) {
             group.walk((step, ancestors) -> {
                 if (!(step instanceof Step.Block block)) {
-                    step.members().forEach(live::add);
+                    live.addAll(step.own());
                     live.addAll(ancestors);
                     if (step instanceof Step.Single single && single.system().mode() != SystemMethod.Mode.OVERLAPPED) {
                         ancestors.forEach(phase -> wrappable.add(phase.type()));
                     }
                     return;
                 }
-                List<PhaseNode> path = Stream.concat(ancestors.stream(), Stream.of(block.phase()))
-                        .toList();
+                List<PhaseNode> path = block.path(ancestors);
                 if (schedule.open().contains(block.phase().type())) {
                     live.addAll(path);
                 }

@@ -1,7 +1,6 @@
 package dev.tactus.processor.order;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Constraint;
@@ -12,7 +11,6 @@ import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Place;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Schedule;
-import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
@@ -45,11 +43,13 @@ final class Placer {
     private final Map<Member, Parent> parents = new LinkedHashMap<>();
     private final Map<Member, List<PhaseNode>> anchors = new HashMap<>();
     private final Set<Member> chained = new HashSet<>();
+    private final Nesting nesting;
 
     private Placer(Schedule schedule, Consumer<Problem> problems) {
         this.schedule = schedule;
         this.problems = problems;
         this.frame = schedule.phase(schedule.frame());
+        this.nesting = new Nesting(parents, problems);
     }
 
     static Placement place(Schedule schedule, Consumer<Problem> problems) {
@@ -57,6 +57,7 @@ final class Placer {
     }
 
     private Placement place() {
+        placeTops();
         if (schedule.phases().size() > Limits.PHASES) {
             problems.accept(Limits.passed(
                     schedule.root().site(),
@@ -66,10 +67,8 @@ final class Placer {
                                     Wording.number(schedule.phases().size())),
                     Limits.PHASES,
                     "Order systems with @After or @Priority, and keep phases for the stages that they share."));
-            placeTops();
             return new Placement(new Tree(schedule, parents), chained);
         }
-        placeTops();
         Set<PhaseNode> rivals = placeByPipelines();
         List<Member> rest = schedule.members()
                 .filter(member -> !parents.containsKey(member) && !placeByAnnotation(member))
@@ -95,7 +94,7 @@ final class Placer {
                 isInFrame(schedule.phases().get(StandardPhases.UPDATE)) ? schedule.phase(StandardPhases.UPDATE) : frame;
         loose.stream().filter(SystemMethod.class::isInstance).forEach(system -> parents.put(system, home));
 
-        dropRootless();
+        nesting.dropRootless();
         return new Placement(new Tree(schedule, parents), chained);
     }
 
@@ -252,65 +251,6 @@ final class Placer {
     }
 
     private boolean isInFrame(@Nullable PhaseNode phase) {
-        return phase != null && ancestry(phase).contains(frame);
-    }
-
-    /** The member and the phases above it, until a trigger, a phase with no place, or one that came before. */
-    private Set<Member> ancestry(Member member) {
-        Set<Member> ancestry = new LinkedHashSet<>();
-        Member next = member;
-        while (ancestry.add(next) && parents.get(next) instanceof PhaseNode phase) {
-            next = phase;
-        }
-        return ancestry;
-    }
-
-    /** Removes what hangs from a phase with no place, from phases that hold each other, or too far down. */
-    private void dropRootless() {
-        Set<Member> rootless = new HashSet<>();
-        Set<Member> rooted = new HashSet<>();
-        for (Member member : parents.keySet()) {
-            if (!(member instanceof PhaseNode phase)) {
-                continue;
-            }
-            List<Member> ancestry = List.copyOf(ancestry(phase));
-            Parent top = parents.get(ancestry.get(ancestry.size() - 1));
-            if (phase.equals(top) && rootless.add(phase)) {
-                reportNesting(phase, ancestry);
-                rootless.addAll(ancestry);
-            } else if (top instanceof Trigger && ancestry.size() <= Limits.DEPTH) {
-                rooted.add(phase);
-            } else if (top instanceof Trigger && ancestry.size() == Limits.DEPTH + 1) {
-                problems.accept(Limits.passed(
-                                siteOfPlace(phase),
-                                "The phase %s is nested %d deep".formatted(phase.name(), ancestry.size()),
-                                Limits.DEPTH,
-                                "Put some of the phases above it side by side, in a @Pipeline.")
-                        .about("depth"));
-            }
-        }
-        parents.entrySet()
-                .removeIf(entry -> entry.getKey() instanceof PhaseNode
-                        ? !rooted.contains(entry.getKey())
-                        : entry.getValue() instanceof PhaseNode parent && !rooted.contains(parent));
-    }
-
-    private Site siteOfPlace(PhaseNode phase) {
-        if (parents.get(phase) instanceof PhaseNode parent && parent.pipeline().contains(phase.type())) {
-            return parent.pipelineSite();
-        }
-        return phase.traits().place().isGiven() ? phase.traits().place().site() : phase.site();
-    }
-
-    private void reportNesting(PhaseNode phase, List<Member> loop) {
-        problems.accept(new Problem(
-                Tag.CYCLE,
-                siteOfPlace(phase),
-                "The phase %s is inside itself: %s is in %s."
-                        .formatted(
-                                phase.name(),
-                                loop.stream().map(Member::name).collect(joining(" is in ")),
-                                phase.name()),
-                "Give one of these another parent."));
+        return phase != null && nesting.ancestry(phase).contains(frame);
     }
 }

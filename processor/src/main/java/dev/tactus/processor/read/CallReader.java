@@ -62,14 +62,15 @@ final class CallReader {
     /** {@code site} is where a message about the call as a whole stands. */
     Call read(TypeElement owner, Method method, Role role, Site site) {
         ExecutableElement element = method.element();
-        String name = role == Role.CONSTRUCTOR ? Symbols.name(element) : Symbols.name(owner) + "." + method.name();
+        ClassName ownerName = ClassName.get(owner);
+        String methodName = role == Role.CONSTRUCTOR ? Call.CONSTRUCTOR : method.name();
+        String name = Call.description(ownerName, methodName);
         element.getParameters().stream()
                 .filter(parameter -> !resources.isOwnDispatcher(parameter.asType()))
-                .forEach(parameter -> Symbols.requireResolved(parameter.asType(), Site.of(parameter)));
+                .forEach(parameter -> Resolution.require(parameter.asType(), Site.of(parameter)));
         List<Problem> flaws = new ArrayList<>();
-        if (!symbols.isAccessible(owner, resources.home()) || !symbols.isAccessible(element, resources.home())) {
-            flaws.add(Access.refuse(
-                    symbols.isAccessible(owner, resources.home()) ? element : owner, site, resources.root(), symbols));
+        if (!Access.allows(owner, resources.home()) || !Access.allows(element, resources.home())) {
+            flaws.add(Access.refuse(Access.allows(owner, resources.home()) ? element : owner, site, resources.root()));
         }
         Instances.Found receiver =
                 role == Role.CONSTRUCTOR || method.isStatic() || !flaws.isEmpty() ? null : instances.of(owner, site);
@@ -108,8 +109,8 @@ final class CallReader {
                     "Add that parameter, and call proceed() on it."));
         }
         return new Call(
-                ClassName.get(owner),
-                role == Role.CONSTRUCTOR ? "new" : method.name(),
+                ownerName,
+                methodName,
                 receiver == null ? null : receiver.value(),
                 List.copyOf(arguments),
                 symbols.throwsChecked(signature),
@@ -153,7 +154,7 @@ final class CallReader {
         return services.find(parameter)
                 .or(() -> isRoot(parameter) ? Optional.of(resources.rootValue()) : Optional.empty())
                 .or(() -> matcher.find(parameter))
-                .or(() -> Services.named(parameter.type(), Services.WORKERS)
+                .or(() -> Symbols.isNamed(parameter.type(), Services.WORKERS)
                         ? Optional.of(Value.Given.WORKERS)
                         : Optional.empty())
                 .or(() -> listedInstance(parameter))

@@ -64,10 +64,11 @@ final class ConditionReader {
         if (visible.size() == 1 || named.size() == 1) {
             return Optional.of((visible.size() == 1 ? visible : named).get(0));
         }
-        List<String> names = tests.stream()
-                .map(method -> method.getSimpleName().toString())
-                .distinct()
-                .toList();
+        List<String> names = (name.isEmpty() && !visible.isEmpty() ? visible : tests)
+                .stream()
+                        .map(method -> method.getSimpleName().toString())
+                        .distinct()
+                        .toList();
         String target = Symbols.name(owner) + (name.isEmpty() ? "" : "." + name);
         String addOne = "Give " + Symbols.name(owner) + " a boolean method, or name the class that has one.";
         if (named.size() > 1) {

@@ -42,8 +42,8 @@ final class EventReader {
                                                 && mayShareAnObject(event, other, symbols))
                                         .map(ClassName::get)
                                         .collect(Collectors.toUnmodifiableSet()),
-                                symbols.safety(event.asType()),
-                                symbols.isAccessible(event, home))));
+                                SafetyReader.of(event.asType(), symbols),
+                                Access.allows(event, home))));
         return Collections.unmodifiableMap(types);
     }
 

@@ -34,7 +34,7 @@ final class Holders {
         if (type.getKind() == TypeKind.TYPEVAR) {
             return of(((TypeVariable) type).getUpperBound());
         }
-        if (Services.named(type, "dev.tactus.runtime.Population")) {
+        if (Symbols.isNamed(type, "dev.tactus.runtime.Population")) {
             return Optional.of(new Found(Holder.Kind.POPULATION, memberOf((DeclaredType) symbols.capture(type))));
         }
         return type.getKind() == TypeKind.DECLARED ? indexed((DeclaredType) symbols.capture(type)) : Optional.empty();
@@ -69,7 +69,7 @@ final class Holders {
     }
 
     private boolean isUsable(Element member) {
-        return !Symbols.isStatic(member) && symbols.isAccessible(member, home);
+        return !Symbols.isStatic(member) && Access.allows(member, home);
     }
 
     private static boolean isSize(Element member, TypeMirror type) {

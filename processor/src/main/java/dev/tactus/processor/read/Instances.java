@@ -98,15 +98,15 @@ final class Instances {
         List<VariableElement> constants = Stream.concat(symbols.fields(type).stream(), companionFields(type))
                 .filter(field -> field.getKind() == ElementKind.ENUM_CONSTANT || holdsObject(field, type))
                 .toList();
-        if (constants.size() != 1 || !symbols.isAccessible(constants.get(0), resources.home())) {
+        if (constants.size() != 1 || !Access.allows(constants.get(0), resources.home())) {
             return Optional.empty();
         }
         return Optional.of(new Value.Singleton(
                 ClassName.get(type),
                 ClassName.get(Symbols.owner(constants.get(0))),
                 constants.get(0).getSimpleName().toString(),
-                symbols.safety(type.asType()),
-                symbols.hasFields(type.asType())));
+                SafetyReader.of(type.asType(), symbols),
+                SafetyReader.hasFields(type.asType(), symbols)));
     }
 
     private static Stream<VariableElement> companionFields(TypeElement type) {
@@ -126,11 +126,11 @@ final class Instances {
     }
 
     private Value build(TypeElement type) {
-        if (!symbols.isAccessible(type, resources.home())) {
-            return new Value.Missing("new " + type, Access.refuse(type, Site.of(type), resources.root(), symbols));
+        if (!Access.allows(type, resources.home())) {
+            return new Value.Missing("new " + type, Access.refuse(type, Site.of(type), resources.root()));
         }
         List<ExecutableElement> accessible = ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
-                .filter(constructor -> symbols.isAccessible(constructor, resources.home()))
+                .filter(constructor -> Access.allows(constructor, resources.home()))
                 .toList();
         Optional<String> obstacle = obstacle(type, accessible);
         if (obstacle.isPresent()) {
@@ -153,8 +153,8 @@ final class Instances {
         return new Value.Instance(
                 chosen,
                 symbols.isSubclass(type, AutoCloseable.class),
-                symbols.safety(type.asType()),
-                symbols.hasFields(type.asType()));
+                SafetyReader.of(type.asType(), symbols),
+                SafetyReader.hasFields(type.asType(), symbols));
     }
 
     private static Optional<String> obstacle(TypeElement type, List<ExecutableElement> constructors) {

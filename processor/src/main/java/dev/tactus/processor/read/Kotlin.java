@@ -2,8 +2,6 @@ package dev.tactus.processor.read;
 
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
 
 /** What the Java stubs that kapt makes of Kotlin code mean. */
 final class Kotlin {
@@ -16,10 +14,7 @@ final class Kotlin {
 
     static boolean isSuspend(ExecutableElement method) {
         return method.getParameters().stream()
-                .anyMatch(parameter -> parameter.asType() instanceof DeclaredType type
-                        && ((TypeElement) type.asElement())
-                                .getQualifiedName()
-                                .contentEquals("kotlin.coroutines.Continuation"));
+                .anyMatch(parameter -> Symbols.isNamed(parameter.asType(), "kotlin.coroutines.Continuation"));
     }
 
     /** Whether this is a companion's method that {@code @JvmStatic} has copied, annotations and all, to the class around it. */
@@ -29,8 +24,6 @@ final class Kotlin {
 
     private static boolean has(Element element, String annotation) {
         return element.getAnnotationMirrors().stream()
-                .anyMatch(mirror -> ((TypeElement) mirror.getAnnotationType().asElement())
-                        .getQualifiedName()
-                        .contentEquals(annotation));
+                .anyMatch(mirror -> Symbols.isNamed(mirror.getAnnotationType(), annotation));
     }
 }

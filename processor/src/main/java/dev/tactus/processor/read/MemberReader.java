@@ -51,7 +51,7 @@ final class MemberReader {
         return new SystemMethod(
                 call.id(),
                 call,
-                symbols.isAccessible(owner.type(), resources.home()),
+                Access.allows(owner.type(), resources.home()),
                 symbols.lineageNames(owner.type()),
                 mode == null ? SystemMethod.Mode.SERIAL : mode(mode),
                 mode == null ? site : mode.site(),
@@ -86,9 +86,9 @@ final class MemberReader {
         pipeline.forEach(
                 child -> mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, child, pipelineSite)));
         Declared declared = traits.read(type, type);
-        boolean accessible = symbols.isAccessible(type, resources.home());
+        boolean accessible = Access.allows(type, resources.home());
         if (!accessible && declared.toggle() != Gates.Toggle.NONE) {
-            problems.accept(Access.refuse(type, Site.of(type), resources.root(), symbols));
+            problems.accept(Access.refuse(type, Site.of(type), resources.root()));
         }
         return new PhaseNode(
                 ClassName.get(type),

@@ -17,12 +17,23 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** One annotation on one declaration. A value that the compiler could not resolve is an {@link UnresolvedType}. */
-record Mirror(Element element, AnnotationMirror annotation) {
+/**
+ * One annotation on one declaration. A value that the compiler could not resolve is an {@link UnresolvedType}.
+ *
+ * <p>Each declaration is searched dozens of times on a cold JVM, so those searches are plain loops.
+ *
+ * @param qualifiedName that of the annotation's type, which javac would decode anew for each question
+ */
+record Mirror(Element element, AnnotationMirror annotation, String qualifiedName) {
     private static final String PACKAGE = "dev.tactus.";
 
+    Mirror(Element element, AnnotationMirror annotation) {
+        this(element, annotation, Symbols.qualifiedName(annotation.getAnnotationType()));
+    }
+
     static Optional<Mirror> find(Element element, Class<? extends Annotation> type) {
-        return all(element, type).stream().findFirst();
+        List<Mirror> all = all(element, type);
+        return all.isEmpty() ? Optional.empty() : Optional.of(all.get(0));
     }
 
     static boolean isOn(Element element, Class<? extends Annotation> type) {
@@ -31,7 +42,13 @@ record Mirror(Element element, AnnotationMirror annotation) {
 
     /** Each use of an annotation that may repeat, in the order written. */
     static List<Mirror> all(Element element, Class<? extends Annotation> type) {
-        return on(element).stream().filter(mirror -> mirror.is(type)).toList();
+        List<Mirror> found = new ArrayList<>();
+        for (Mirror mirror : on(element)) {
+            if (mirror.is(type)) {
+                found.add(mirror);
+            }
+        }
+        return found;
     }
 
     /** All of our annotations on a declaration, with repeated ones taken out of their containers. */
@@ -39,22 +56,15 @@ record Mirror(Element element, AnnotationMirror annotation) {
         List<Mirror> found = new ArrayList<>();
         for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
             Mirror mirror = new Mirror(element, annotation);
-            String name = mirror.qualifiedName();
-            if (name.startsWith(PACKAGE)) {
-                found.addAll(name.endsWith(".List") ? mirror.annotations("value") : List.of(mirror));
+            if (mirror.qualifiedName.startsWith(PACKAGE)) {
+                found.addAll(mirror.qualifiedName.endsWith(".List") ? mirror.annotations("value") : List.of(mirror));
             }
         }
         return found;
     }
 
     boolean is(Class<? extends Annotation> type) {
-        return qualifiedName().equals(type.getName());
-    }
-
-    private String qualifiedName() {
-        return annotation.getAnnotationType().asElement() instanceof TypeElement type
-                ? type.getQualifiedName().toString()
-                : "";
+        return qualifiedName.equals(type.getName());
     }
 
     /** Such as {@code @After}. */
@@ -144,7 +154,7 @@ record Mirror(Element element, AnnotationMirror annotation) {
 
     Optional<TypeElement> asClass(Object value) {
         TypeMirror type = as(TypeMirror.class, value);
-        Symbols.requireResolved(type, site());
+        Resolution.require(type, site());
         return type instanceof DeclaredType declared
                 ? Optional.of((TypeElement) declared.asElement())
                 : Optional.empty();

@@ -17,7 +17,7 @@ import javax.lang.model.type.TypeMirror;
  *
  * @param type its type as a member of the class that is called
  * @param annotated the same parameter in the declaration that carries its annotations
- * @param method what messages call the method
+ * @param method how a sentence about its method starts
  */
 record Parameter(VariableElement element, TypeMirror type, VariableElement annotated, String method) {
     String name() {
@@ -51,8 +51,8 @@ record Parameter(VariableElement element, TypeMirror type, VariableElement annot
 
     /** Such as {@code Movement.steer takes World world}. */
     String description() {
-        return method.replaceFirst("^the constructor ", "The constructor ") + " takes "
-                + (forEach().isPresent() ? "@ForEach " : "") + Symbols.name(type) + (hasRealName() ? " " + name() : "");
+        return method + " takes " + (forEach().isPresent() ? "@ForEach " : "") + Symbols.name(type)
+                + (hasRealName() ? " " + name() : "");
     }
 
     /** A value that stands for a mistake in this parameter alone. */

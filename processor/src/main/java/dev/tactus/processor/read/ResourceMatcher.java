@@ -74,7 +74,7 @@ final class ResourceMatcher {
         String simple = symbols.classOf(parameter.type())
                 .map(type -> Wording.decapitalize(type.getSimpleName().toString()))
                 .orElse("value");
-        String name = (parameter.hasRealName() ? parameter.name() : simple) + (each ? "s" : "");
+        String name = parameter.hasRealName() ? parameter.name() : simple;
         return new Value.Missing(
                 (each ? "each " : "") + TypeName.get(parameter.type()),
                 new Problem(
@@ -82,7 +82,7 @@ final class ResourceMatcher {
                         Site.of(parameter.element()),
                         "%s, but %s has no resource that %s."
                                 .formatted(parameter.description(), rootName(), each ? "holds them by index" : "fits"),
-                        fix(parameter, name)));
+                        fix(parameter, each ? Wording.plural(name) : name)));
     }
 
     private String fix(Parameter parameter, String name) {
@@ -111,8 +111,8 @@ final class ResourceMatcher {
     private Safety elementSafety(TypeMirror element) {
         boolean isDispatcher = symbols.classOf(element).stream()
                 .flatMap(type -> symbols.lineage(type).stream())
-                .anyMatch(type -> Services.named(type.asType(), Services.DISPATCHER));
-        return isDispatcher ? Safety.PLAIN : symbols.safety(element);
+                .anyMatch(type -> Symbols.isNamed(type.asType(), Services.DISPATCHER));
+        return isDispatcher ? Safety.PLAIN : SafetyReader.of(element, symbols);
     }
 
     private TypeMirror denotable(TypeMirror type) {

@@ -52,7 +52,7 @@ final class Resources {
                         .map(Method::element)
                         .filter(method ->
                                 isAccessor(method) && method.getSimpleName().equals(field.getSimpleName()))
-                        .forEach(accessor -> add(accessor, false, Symbols.declaredSafety(field), false));
+                        .forEach(accessor -> add(accessor, false, SafetyReader.declaredOn(field), false));
             } else {
                 add(
                         field,
@@ -78,9 +78,8 @@ final class Resources {
         String name = Value.Resource.getterOf(field.getSimpleName().toString());
         return methods.stream()
                 .map(Method::element)
-                .filter(method -> method.getSimpleName().contentEquals(name)
-                        && isAccessor(method)
-                        && symbols.isAccessible(method, home))
+                .filter(method ->
+                        method.getSimpleName().contentEquals(name) && isAccessor(method) && Access.allows(method, home))
                 .findFirst();
     }
 
@@ -94,25 +93,27 @@ final class Resources {
     private void add(Element member, boolean hasGetter, Optional<Safety> inherited, boolean replaceable) {
         String name = member.getSimpleName().toString();
         TypeMirror declared = member instanceof ExecutableElement method ? method.getReturnType() : member.asType();
-        boolean accessible = hasGetter || symbols.isAccessible(member, home);
+        boolean accessible = hasGetter || Access.allows(member, home);
         // The root often keeps its own dispatcher, which does not exist yet.
         if (Symbols.parts(declared).anyMatch(this::isOwnDispatcher)
-                || (!accessible && Symbols.unresolvedPart(declared).isPresent())) {
+                || (!accessible && Resolution.missingPart(declared).isPresent())) {
             return;
         }
-        Symbols.requireResolved(declared, Site.of(member));
+        Resolution.require(declared, Site.of(member));
         TypeMirror asMember = symbols.types.asMemberOf((DeclaredType) root.asType(), member);
         TypeMirror type = asMember instanceof ExecutableType method ? method.getReturnType() : asMember;
         if (!accessible
-                || !symbols.isAccessible(type, home)
+                || !Access.allows(type, home)
                 || (asMember instanceof ExecutableType method && symbols.throwsChecked(method))) {
             hidden.put(name, type);
             return;
         }
         Value.Resource.Access access = hasGetter ? Value.Resource.Access.PROPERTY : accessOf(member);
-        Safety safety = Symbols.declaredSafety(member).or(() -> inherited).orElseGet(() -> symbols.safety(type));
+        Safety safety =
+                SafetyReader.declaredOn(member).or(() -> inherited).orElseGet(() -> SafetyReader.of(type, symbols));
         entries.add(new Entry(
-                new Value.Resource(name, TypeName.get(type), access, replaceable, safety, symbols.hasFields(type)),
+                new Value.Resource(
+                        name, TypeName.get(type), access, replaceable, safety, SafetyReader.hasFields(type, symbols)),
                 type));
     }
 
@@ -124,12 +125,7 @@ final class Resources {
     }
 
     boolean isOwnDispatcher(TypeMirror type) {
-        if (type.getKind() != TypeKind.ERROR && type.getKind() != TypeKind.DECLARED) {
-            return false;
-        }
-        String name = ((TypeElement) ((DeclaredType) type).asElement())
-                .getQualifiedName()
-                .toString();
+        String name = Symbols.qualifiedName(type);
         return name.equals(dispatcher.canonicalName())
                 || (type.getKind() == TypeKind.ERROR && name.equals(dispatcher.simpleName()));
     }
@@ -143,19 +139,15 @@ final class Resources {
     }
 
     Value.Root rootValue() {
-        Safety safety = symbols.safety(root.asType());
+        Safety safety = SafetyReader.of(root.asType(), symbols);
         return new Value.Root(
                 Symbols.name(root),
                 safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety,
-                symbols.hasFields(root.asType()));
+                SafetyReader.hasFields(root.asType(), symbols));
     }
 
     Optional<Entry> named(String name) {
         return entries.stream().filter(entry -> entry.name().equals(name)).findFirst();
-    }
-
-    List<String> names() {
-        return entries.stream().map(Entry::name).toList();
     }
 
     /** Those that pass the test. A static field is a resource only where no other is, since most are mere constants. */

@@ -29,7 +29,7 @@ final class RootReader {
     static RootType read(Mirror schedule, Symbols symbols, Consumer<Problem> problems) {
         TypeElement root = (TypeElement) schedule.element();
         PackageElement home = symbols.elements.getPackageOf(root);
-        boolean usable = symbols.isAccessible(root, home);
+        boolean usable = Access.allows(root, home);
         if (!usable) {
             problems.accept(schedule.problem(
                     Tag.INVALID_ROOT,

@@ -183,9 +183,9 @@ public final class ScheduleReader {
     }
 
     private boolean requireAccessible(TypeElement type) {
-        boolean accessible = symbols.isAccessible(type, resources.home());
+        boolean accessible = Access.allows(type, resources.home());
         if (!accessible) {
-            problems.accept(Access.refuse(type, Site.of(type), resources.root(), symbols));
+            problems.accept(Access.refuse(type, Site.of(type), resources.root()));
         }
         return accessible;
     }
@@ -232,7 +232,7 @@ public final class ScheduleReader {
     }
 
     private @Nullable Value workers() {
-        List<Resources.Entry> pools = resources.matching(type -> Services.named(type, Services.WORKERS));
+        List<Resources.Entry> pools = resources.matching(type -> Symbols.isNamed(type, Services.WORKERS));
         if (pools.size() < 2) {
             return pools.isEmpty() ? null : pools.get(0).value();
         }

@@ -40,20 +40,10 @@ final class Services {
     }
 
     Optional<Value> find(Parameter parameter) {
-        if (named(parameter.type(), RUNTIME + "Events")) {
+        if (Symbols.isNamed(parameter.type(), RUNTIME + "Events")) {
             return Optional.of(sender(parameter));
         }
-        return Optional.ofNullable(GIVEN.get(nameOf(parameter.type())));
-    }
-
-    static boolean named(TypeMirror type, String name) {
-        return nameOf(type).equals(name);
-    }
-
-    private static String nameOf(TypeMirror type) {
-        return type instanceof DeclaredType declared
-                ? ((TypeElement) declared.asElement()).getQualifiedName().toString()
-                : "";
+        return Optional.ofNullable(GIVEN.get(Symbols.qualifiedName(parameter.type())));
     }
 
     private Value sender(Parameter parameter) {

@@ -80,16 +80,9 @@ public final class Sources {
 
     /** Such as {@code @Phase on Movement.steer}. */
     public String declaration(Site site) {
-        if (site.annotation() == null || site.element() == null) {
-            return "";
-        }
-        StringBuilder name = new StringBuilder(site.element().getSimpleName());
-        for (Element outer = site.element().getEnclosingElement();
-                outer instanceof TypeElement;
-                outer = outer.getEnclosingElement()) {
-            name.insert(0, '.').insert(0, outer.getSimpleName());
-        }
-        return "@" + site.annotation().getAnnotationType().asElement().getSimpleName() + " on " + name;
+        return site.annotation() == null || site.element() == null
+                ? ""
+                : new Mirror(site.element(), site.annotation()).declaration();
     }
 
     /** The first paragraph of its Javadoc. A {@code run} or {@code update} without any has that of its class. */
@@ -104,9 +97,7 @@ public final class Sources {
         int size =
                 sizes.computeIfAbsent(owner, type -> type.getEnclosedElements().size());
         String own = size > MOST_DOCUMENTED_MEMBERS ? "" : comment(element);
-        boolean standsForClass = element.getSimpleName().contentEquals("run")
-                || element.getSimpleName().contentEquals("update");
-        return own.isEmpty() && standsForClass ? comment(owner) : own;
+        return own.isEmpty() && SystemFinder.hasDefaultName(element) ? comment(owner) : own;
     }
 
     private String comment(Element element) {

@@ -144,7 +144,7 @@ public final class Survey {
                         Symbols.name(method) + " never runs: no schedule has it.",
                         fix));
             } else if (method.getParameters().stream().anyMatch(parameter -> Mirror.isOn(parameter, ForEach.class))
-                    && !method.getSimpleName().toString().matches("run|update")) {
+                    && !SystemFinder.hasDefaultName(method)) {
                 problems.accept(new Problem(
                         Tag.UNSCHEDULED,
                         Site.of(method),

@@ -5,13 +5,12 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.PhaseType;
-import dev.tactus.SerialOnly;
-import dev.tactus.Shared;
-import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -19,14 +18,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
@@ -44,6 +41,7 @@ final class Symbols {
     final Elements elements;
     final Types types;
     private final Map<TypeElement, List<TypeElement>> lineages = new HashMap<>();
+    private final Map<TypeElement, ClassName> names = new HashMap<>();
 
     Symbols(ProcessingEnvironment environment) {
         elements = environment.getElementUtils();
@@ -53,7 +51,9 @@ final class Symbols {
     /** What messages call a declaration: {@code Movement}, or {@code Movement.steer} for a method or its parameter. */
     static String name(Element element) {
         if (element instanceof TypeElement type) {
-            return Wording.name(ClassName.get(type));
+            return type.getEnclosingElement() instanceof TypeElement outer
+                    ? name(outer) + "." + type.getSimpleName()
+                    : type.getSimpleName().toString();
         }
         if (element.getKind() == ElementKind.PARAMETER) {
             return name(requireNonNull(element.getEnclosingElement()));
@@ -81,22 +81,16 @@ final class Symbols {
         return type.getKind().isInterface() || type.getModifiers().contains(Modifier.ABSTRACT);
     }
 
-    static void requireResolved(TypeMirror type, Site site) {
-        unresolvedPart(type).ifPresent(part -> {
-            throw new UnresolvedType(part.toString(), site);
-        });
+    /** The qualified name of a class's type, and the empty string for any other. */
+    static String qualifiedName(TypeMirror type) {
+        return type instanceof DeclaredType declared && declared.asElement() instanceof TypeElement element
+                ? element.getQualifiedName().toString()
+                : "";
     }
 
-    static Optional<TypeMirror> unresolvedPart(TypeMirror type) {
-        return parts(type).filter(Symbols::isError).findFirst();
-    }
-
-    private static boolean isError(TypeMirror type) {
-        // javac learns that a class file is missing only once something asks about the class.
-        return (type instanceof DeclaredType declared
-                        && (declared.asElement().getKind() == ElementKind.OTHER
-                                || declared.asElement().asType().getKind() == TypeKind.ERROR))
-                || type.getKind() == TypeKind.ERROR;
+    /** For a class that the processor does not load. */
+    static boolean isNamed(TypeMirror type, String qualifiedName) {
+        return qualifiedName(type).equals(qualifiedName);
     }
 
     /** A type, and the types that it is written with. */
@@ -130,7 +124,7 @@ final class Symbols {
             try {
                 for (TypeMirror parent : Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
                         .toList()) {
-                    if (isError(parent)) {
+                    if (Resolution.isMissing(parent)) {
                         throw new UnresolvedType(parent.toString(), Site.of(type));
                     }
                     classOf(parent).ifPresent(found -> lineage.addAll(lineage(found)));
@@ -146,8 +140,12 @@ final class Symbols {
     }
 
     Set<ClassName> lineageNames(TypeElement type) {
-        return Stream.concat(lineage(type).stream().map(ClassName::get), Stream.of(ClassName.OBJECT))
-                .collect(Collectors.toUnmodifiableSet());
+        Set<ClassName> all = new HashSet<>(Set.of(ClassName.OBJECT));
+        for (TypeElement each : lineage(type)) {
+            // JavaPoet spells a name out to hash it, once for each instance.
+            all.add(names.computeIfAbsent(each, ClassName::get));
+        }
+        return Collections.unmodifiableSet(all);
     }
 
     boolean isSubclass(TypeElement type, Class<?> parent) {
@@ -193,48 +191,6 @@ final class Symbols {
                 .forEach(owner -> ElementFilter.fieldsIn(owner.getEnclosedElements())
                         .forEach(field -> fields.put(field.getSimpleName().toString(), field)));
         return List.copyOf(fields.values());
-    }
-
-    boolean hasFields(TypeMirror type) {
-        return classOf(type).stream()
-                .flatMap(found -> fields(found).stream())
-                .anyMatch(field -> !isStatic(field) && !is(owner(field), Enum.class));
-    }
-
-    /** Whether code in this package can use a member, or name a type. */
-    boolean isAccessible(Element element, PackageElement from) {
-        Set<Modifier> modifiers = element.getModifiers();
-        boolean visible = modifiers.contains(Modifier.PUBLIC)
-                || (!modifiers.contains(Modifier.PRIVATE)
-                        && elements.getPackageOf(element).getQualifiedName().contentEquals(from.getQualifiedName()));
-        return visible
-                && !(element instanceof TypeElement
-                        && element.getEnclosingElement() instanceof TypeElement outer
-                        && !isAccessible(outer, from));
-    }
-
-    boolean isAccessible(TypeMirror type, PackageElement from) {
-        return parts(type)
-                .allMatch(part -> !(part instanceof DeclaredType declared) || isAccessible(declared.asElement(), from));
-    }
-
-    /** What the nearest {@code @Shared} or {@code @SerialOnly} of a type says. */
-    Safety safety(TypeMirror type) {
-        if (type.getKind().isPrimitive()) {
-            return Safety.SHARED;
-        }
-        return classOf(type).stream()
-                .flatMap(found -> lineage(found).stream())
-                .flatMap(found -> declaredSafety(found).stream())
-                .reduce((far, near) -> near)
-                .orElse(Safety.PLAIN);
-    }
-
-    static Optional<Safety> declaredSafety(Element element) {
-        if (Mirror.isOn(element, SerialOnly.class)) {
-            return Optional.of(Safety.SERIAL_ONLY);
-        }
-        return Mirror.isOn(element, Shared.class) ? Optional.of(Safety.SHARED) : Optional.empty();
     }
 
     boolean throwsChecked(ExecutableType method) {

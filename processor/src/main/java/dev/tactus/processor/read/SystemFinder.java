@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -83,8 +84,14 @@ final class SystemFinder {
         return new SystemClass(type, traits.readClass(type), distinct(type, systems), arounds);
     }
 
+    /** Whether a method is named like those that are systems without an annotation. */
+    static boolean hasDefaultName(Element method) {
+        return method.getSimpleName().contentEquals("run")
+                || method.getSimpleName().contentEquals("update");
+    }
+
     private static boolean isDefaultEntry(Method method) {
-        return (method.name().equals("run") || method.name().equals("update"))
+        return hasDefaultName(method.element())
                 && method.element().getReturnType().getKind() == TypeKind.VOID
                 && !method.element().getModifiers().contains(Modifier.PRIVATE);
     }

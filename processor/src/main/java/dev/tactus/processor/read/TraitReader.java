@@ -125,7 +125,7 @@ final class TraitReader {
     }
 
     private static boolean isAbsent(Object value) {
-        return value instanceof TypeMirror type && Symbols.unresolvedPart(type).isPresent();
+        return value instanceof TypeMirror type && Resolution.missingPart(type).isPresent();
     }
 
     private @Nullable Mirror mode(Element element) {

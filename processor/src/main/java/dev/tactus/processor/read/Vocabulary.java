@@ -74,6 +74,9 @@ public final class Vocabulary {
             RunIf.List.class,
             SkipIf.List.class);
 
+    private static final Set<String> TRAIT_NAMES =
+            TRAITS.stream().map(Class::getName).collect(Collectors.toUnmodifiableSet());
+
     private Vocabulary() {}
 
     public static Set<Class<? extends Annotation>> all() {
@@ -94,9 +97,9 @@ public final class Vocabulary {
     }
 
     static List<Mirror> traitsOn(Element element) {
-        return Mirror.on(element).stream()
-                .filter(mirror -> TRAITS.stream().anyMatch(mirror::is))
-                .toList();
+        List<Mirror> traits = Mirror.on(element);
+        traits.removeIf(mirror -> !TRAIT_NAMES.contains(mirror.qualifiedName()));
+        return traits;
     }
 
     static boolean hasTraits(Element element) {

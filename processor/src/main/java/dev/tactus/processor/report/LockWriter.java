@@ -6,7 +6,6 @@ import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Step;
-import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import java.util.ArrayList;
 import java.util.List;
@@ -76,11 +75,9 @@ final class LockWriter {
                 String path = timed + phase.name() + timing;
                 add(group, block.steps(), timing.isEmpty() ? timed : path + " > ", " in " + path);
             } else {
-                List<SystemMethod> systems = step instanceof Step.Section section
-                        ? section.parallel()
-                        : List.of(((Step.Single) step).system());
+                List<? extends Member> systems = step.own();
                 for (int i = 0; i < systems.size(); i++) {
-                    SystemMethod system = systems.get(i);
+                    Member system = systems.get(i);
                     lines.add(new LockLine(group, system.id(), (timing(system, i > 0) + where).strip()));
                 }
             }

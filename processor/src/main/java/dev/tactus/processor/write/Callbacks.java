@@ -37,7 +37,7 @@ final class Callbacks implements Wrapper {
 
     /** What runs before the next child, which is something only if no earlier child had as high a priority. */
     Optional<Splitter.Item> before(Step child) {
-        int next = child.members().findFirst().orElseThrow().traits().priority();
+        int next = child.own().get(0).traits().priority();
         if (next <= priority) {
             return Optional.empty();
         }

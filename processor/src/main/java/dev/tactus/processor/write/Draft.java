@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 final class Draft {
     /** The parts of the class, in the order that a reader meets them. */
     enum Part {
-        CONSTRUCTION,
         PHASES,
         EVENTS,
         MACHINERY

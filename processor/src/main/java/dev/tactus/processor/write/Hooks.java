@@ -7,7 +7,6 @@ import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import java.util.ArrayList;
@@ -29,16 +28,10 @@ final class Hooks {
                 String parent = ancestors.isEmpty()
                         ? group.trigger().kind() == Trigger.Kind.FRAME ? "frame" : "other"
                         : String.valueOf(numbers.get(ancestors.get(ancestors.size() - 1)));
-                step.members()
-                        .limit(
-                                step instanceof Step.Section section
-                                        ? section.parallel().size()
-                                        : 1)
-                        .filter(plan.live()::contains)
-                        .forEach(member -> {
-                            numbers.put(member, table.size());
-                            table.add(table.size() + " " + parent + " " + kind(member) + " " + member.id());
-                        });
+                step.own().stream().filter(plan.live()::contains).forEach(member -> {
+                    numbers.put(member, table.size());
+                    table.add(table.size() + " " + parent + " " + kind(member) + " " + member.id());
+                });
             });
         }
     }
@@ -48,8 +41,7 @@ final class Hooks {
     }
 
     private static boolean isConcurrent(Member member) {
-        return member instanceof SystemMethod system
-                && (system.mode() == SystemMethod.Mode.PARALLEL || system.mode() == SystemMethod.Mode.OVERLAPPED);
+        return member instanceof SystemMethod system && system.isOffThread();
     }
 
     /** One line for each member: its number, that of its parent, its kind and its name. */

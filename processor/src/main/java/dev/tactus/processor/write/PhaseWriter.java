@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Stream;
 
 /** Writes one method for each phase that holds something. */
 final class PhaseWriter {
@@ -78,8 +77,7 @@ final class PhaseWriter {
 
     private CodeBlock body(Step.Block block, Position position, Scope scope) {
         PhaseNode phase = block.phase();
-        List<PhaseNode> path =
-                Stream.concat(position.ancestors().stream(), Stream.of(phase)).toList();
+        List<PhaseNode> path = block.path(position.ancestors());
         Optional<Callbacks> callbacks = Callbacks.of(context, phase);
         List<Splitter.Item> items = new ArrayList<>();
         if (phase.type().equals(StandardPhases.RESUME_TASKS) && context.plan().uses(Value.Given.TASKS)) {

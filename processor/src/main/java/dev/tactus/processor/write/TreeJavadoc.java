@@ -31,7 +31,7 @@ final class TreeJavadoc {
             text.add("$Lat once:\n", indent);
             section.parallel().forEach(system -> line(system, indent + "  ", text));
         } else {
-            step.members().limit(1).filter(plan.live()::contains).forEach(member -> line(member, indent, text));
+            step.own().stream().filter(plan.live()::contains).forEach(member -> line(member, indent, text));
         }
     }
 
