@@ -12,4 +12,15 @@ class GameTest {
     void theDispatcherOfTheFirstReleaseRunsAsItDid() throws IOException {
         assertThat(Game.play()).isEqualTo(Files.readString(Path.of("expected.txt")));
     }
+
+    @Test
+    void soDoesOneWhoseSystemsAllTakeAFloat() {
+        Stopwatch stopwatch = new Stopwatch();
+        try (StopwatchDispatcher dispatcher = new StopwatchDispatcher(stopwatch)) {
+            dispatcher.frame(0.125);
+            dispatcher.frame(0.125);
+            dispatcher.frame(1);
+        }
+        assertThat(stopwatch.seconds).isEqualTo(0.5f);
+    }
 }

@@ -22,7 +22,7 @@ interface Scope {
 
     /** This scope on another timeline, which also gives its {@code dt} as a {@code dtType}. */
     default Scope timed(Expression timeline, TypeName dtType) {
-        CodeBlock dt = CodeBlock.of(dtType.equals(TypeName.FLOAT) ? "(float) $L.dt()" : "$L.dt()", timeline.code());
+        CodeBlock dt = CodeBlock.of(dtType.equals(TypeName.FLOAT) ? "$L.floatDt()" : "$L.dt()", timeline.code());
         return with(Value.Given.TIME, timeline)
                 .with(Value.Given.DT, new Expression(dt, dtType, Expression.Reach.LOCAL));
     }

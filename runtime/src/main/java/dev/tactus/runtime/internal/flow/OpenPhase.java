@@ -93,7 +93,7 @@ public final class OpenPhase {
 
         void runThrough(long priority, Timeline time) {
             while (next < snapshot.length && snapshot[next].priority <= priority) {
-                snapshot[next++].run((float) time.dt());
+                snapshot[next++].run(time.floatDt());
             }
         }
     }

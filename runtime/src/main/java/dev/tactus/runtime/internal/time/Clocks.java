@@ -52,9 +52,10 @@ public final class Clocks {
     /** Begins a frame, whose {@code dt} has been checked. */
     public void advance(double dt) {
         if (isOrdinary(dt)) {
-            // Every system waits for the seconds, so they are not made from the long: two conversions fewer.
+            // Every system waits for the seconds, so they come by the shortest way: not from the long, and with no
+            // division. For every span up to a second, the product gives the same float as the quotient.
             double ticks = Ticks.round(dt);
-            double seconds = ticks / Ticks.PER_SECOND;
+            float seconds = (float) (ticks * (1.0 / Ticks.PER_SECOND));
             real.advance((long) ticks, seconds);
             game.advance((long) ticks, seconds);
         } else {

@@ -9,7 +9,7 @@ public class Timeline implements FrameTime {
     long delta;
     long elapsed;
     boolean onGameClock;
-    private double seconds;
+    private float seconds;
 
     protected Timeline(Clocks clocks) {
         this.clocks = clocks;
@@ -29,7 +29,7 @@ public class Timeline implements FrameTime {
     protected final void show(long ticks, long end) {
         if (ticks != delta) {
             delta = ticks;
-            seconds = Ticks.toSeconds(ticks);
+            seconds = (float) Ticks.toSeconds(ticks);
         }
         elapsed = end;
     }
@@ -39,15 +39,20 @@ public class Timeline implements FrameTime {
     }
 
     /** Adds a span that is known in both units, and cannot overflow. */
-    final void advance(long ticks, double inSeconds) {
+    final void advance(long ticks, float inSeconds) {
         delta = ticks;
         seconds = inSeconds;
         elapsed += ticks;
     }
 
+    /** {@link #dt} as most systems take it. */
+    public final float floatDt() {
+        return seconds;
+    }
+
     @Override
     public final double dt() {
-        return seconds;
+        return Ticks.toSeconds(delta);
     }
 
     @Override
@@ -72,7 +77,7 @@ public class Timeline implements FrameTime {
 
     @Override
     public final float smoothing(double k) {
-        return smoothing(k, seconds);
+        return smoothing(k, dt());
     }
 
     /** {@link FrameTime#smoothing} for any {@code dt}. */

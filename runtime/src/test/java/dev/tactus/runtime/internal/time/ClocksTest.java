@@ -53,6 +53,8 @@ final class ClocksTest {
             assertThat(own.frame()).isEqualTo(frame);
             assertThat(own.real.dt()).isEqualTo(ticks / PER_SECOND);
             assertThat(own.game.dt()).isEqualTo(scaled / PER_SECOND);
+            assertThat(own.real.floatDt()).isEqualTo((float) own.real.dt());
+            assertThat(own.game.floatDt()).isEqualTo((float) own.game.dt());
             assertThat(own.real.elapsedTicks()).isEqualTo(real);
             assertThat(own.game.elapsedTicks()).isEqualTo(game);
             assertThat(own.game.isRunning()).isEqualTo(!own.game.isPaused());
