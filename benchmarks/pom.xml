@@ -145,7 +145,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-classpath %classpath dev.tactus.benchmarks.run.Suite "${project.basedir}/.." ${parts} ${rounds} ${only}</commandlineArgs>
+                  <commandlineArgs>-classpath %classpath dev.tactus.benchmarks.run.Suite "${project.basedir}/.." ${parts} ${rounds} "${only}"</commandlineArgs>
                   <classpathScope>compile</classpathScope>
                 </configuration>
               </execution>

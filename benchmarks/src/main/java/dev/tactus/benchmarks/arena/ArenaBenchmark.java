@@ -30,6 +30,11 @@ public class ArenaBenchmark {
     }
 
     @Benchmark
+    public void tactusWithNoSection(Match match) {
+        match.withNoSection.frame(match.dt);
+    }
+
+    @Benchmark
     public void twoPlainThreads(Match match, SecondThread second) {
         second.partner.begin();
         match.posing.compute(0, match.fighters / 2, match.time);
@@ -63,12 +68,15 @@ public class ArenaBenchmark {
 
         Posing posing;
         PosingDispatcher dispatcher;
+        SerialPosingDispatcher withNoSection;
         FrameTime time;
 
         @Setup
         public void setUp() {
             posing = Posing.midMatch(fighters, Workers.ofCores());
             dispatcher = new PosingDispatcher(posing);
+            withNoSection =
+                    new SerialPosingDispatcher(new SerialPosing(posing.world(), posing.camera(), posing.nearby()));
             dispatcher.beginFrame(dt);
             time = dispatcher.time();
         }

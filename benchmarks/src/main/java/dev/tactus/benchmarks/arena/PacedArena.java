@@ -17,6 +17,7 @@ public final class PacedArena {
         Paced paced = new Paced();
         paced.add("serial", () -> benchmark.serial(match));
         paced.add("tactus", () -> benchmark.tactus(match));
+        paced.add("tactusWithNoSection", () -> benchmark.tactusWithNoSection(match));
         paced.add("forkJoin", () -> benchmark.forkJoin(match));
         paced.add("parallelStream", () -> benchmark.parallelStream(match));
         // The spinning thread lives only for its own turns, or it would take a core from the others.

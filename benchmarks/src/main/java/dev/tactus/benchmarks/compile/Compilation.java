@@ -18,24 +18,27 @@ public final class Compilation {
     public static final String WITHOUT = "javacAlone";
     public static final String WITH = "tactus";
 
+    public static final String COPIED = "finishedDispatcherCopied";
+
+    private static final String TACTUS = "dev.tactus.processor.TactusProcessor";
+
     private Compilation() {}
 
-    /** Takes {@link #WITH} or {@link #WITHOUT}, and the number of systems. */
+    /** Takes one of the three ways, and the number of systems. */
     public static void main(String[] args) throws IOException, InterruptedException, URISyntaxException {
-        boolean processed = args[0].equals(WITH);
         Path folder = Files.createTempDirectory("tactus-javac");
         try {
             Files.write(folder.resolve("sources"), Project.write(folder, Integer.parseInt(args[1])));
-            ProcessBuilder javac = new ProcessBuilder(command(processed))
-                    .directory(folder.toFile())
-                    .inheritIO();
-
-            long start = System.nanoTime();
-            int status = javac.start().waitFor();
-            long nanos = System.nanoTime() - start;
-
-            if (status != 0 || Files.exists(folder.resolve("classes/game/GameDispatcher.class")) != processed) {
-                throw new IllegalStateException("javac did not build what it should have. Its status was " + status);
+            long nanos = switch (args[0]) {
+                case WITH -> javac(folder, "classes", processor(TACTUS));
+                case COPIED -> {
+                    javac(folder, Copier.FINISHED, processor(TACTUS));
+                    yield javac(folder, "classes", processor(Copier.class.getName()));
+                }
+                default -> javac(folder, "classes", List.of("-proc:none"));
+            };
+            if (Files.exists(folder.resolve("classes/game/GameDispatcher.class")) == args[0].equals(WITHOUT)) {
+                throw new IllegalStateException("javac did not build what it should have.");
             }
             System.out.println(new Sample(args[0], nanos, Double.NaN).toLine());
         } finally {
@@ -43,23 +46,30 @@ public final class Compilation {
         }
     }
 
-    private static List<String> command(boolean processed) throws URISyntaxException {
+    private static List<String> processor(String name) {
+        return List.of("-processorpath", System.getProperty("java.class.path"), "-processor", name);
+    }
+
+    /** Returns the nanoseconds that it took. */
+    private static long javac(Path folder, String output, List<String> options)
+            throws IOException, InterruptedException, URISyntaxException {
         List<String> command = new ArrayList<>(List.of(
                 Path.of(System.getProperty("java.home"), "bin", "javac").toString(),
                 "-d",
-                "classes",
+                output,
                 "-classpath",
                 home(Schedule.class) + File.pathSeparator + home(Dispatcher.class),
                 "@sources"));
-        command.addAll(
-                processed
-                        ? List.of(
-                                "-processorpath",
-                                System.getProperty("java.class.path"),
-                                "-processor",
-                                "dev.tactus.processor.TactusProcessor")
-                        : List.of("-proc:none"));
-        return command;
+        command.addAll(options);
+        ProcessBuilder javac =
+                new ProcessBuilder(command).directory(folder.toFile()).inheritIO();
+        long start = System.nanoTime();
+        int status = javac.start().waitFor();
+        long nanos = System.nanoTime() - start;
+        if (status != 0) {
+            throw new IllegalStateException("javac ended with the status " + status);
+        }
+        return nanos;
     }
 
     private static Path home(Class<?> type) throws URISyntaxException {

@@ -2,16 +2,22 @@ package dev.tactus.benchmarks.contenders;
 
 /** Drives a game. As on a real clock, no frame is exactly as long as the last. */
 public final class Frames implements Runnable {
-    private final Updatable game;
-    private float dt = 0.0166f;
+    static final float FIRST_DT = 0.0166f;
 
-    public Frames(Scheduler scheduler, String workload, int systems) {
-        game = scheduler.build(workload + systems, new Counters(systems));
+    private final Updatable game;
+    private float dt = FIRST_DT;
+
+    public Frames(Updatable game) {
+        this.game = game;
+    }
+
+    static float after(float dt) {
+        return 2f / 60 - dt;
     }
 
     @Override
     public void run() {
-        dt = 2f / 60 - dt;
+        dt = after(dt);
         game.update(dt);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.benchmarks.game;
 
+import dev.tactus.benchmarks.contenders.Frames;
 import dev.tactus.benchmarks.contenders.Scheduler;
 import dev.tactus.benchmarks.suite.Paced;
 
@@ -10,7 +11,7 @@ public final class PacedGame {
     public static void main(String[] args) {
         Paced paced = new Paced();
         for (Scheduler scheduler : Scheduler.values()) {
-            paced.add(scheduler.contender, GameBenchmark.frames(scheduler));
+            paced.add(scheduler.contender, new Frames(GameBenchmark.game(scheduler)));
         }
         paced.add("emptyFrame", () -> {});
         paced.run();

@@ -24,6 +24,14 @@ record Contest(String work, Map<String, List<Sample>> rounds) {
         return Estimate.of(count(), round -> nanos(contender, round) / nanos(other, round));
     }
 
+    /** The ratio of their best turns, in which the core was shared least. NaN if they took no turns. */
+    Estimate ratioAtBest(String contender, String other) {
+        return Estimate.of(
+                count(),
+                round -> samples(contender).get(round).quickest()
+                        / samples(other).get(round).quickest());
+    }
+
     Estimate difference(String contender, String other) {
         return Estimate.of(count(), round -> nanos(contender, round) - nanos(other, round));
     }

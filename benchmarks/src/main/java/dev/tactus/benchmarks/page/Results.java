@@ -33,7 +33,7 @@ public final class Results {
         }
     }
 
-    /** The conditions, and then a line for each sample: its work, contender, nanoseconds and bytes, between tabs. */
+    /** The conditions, and then a line for each sample: its work and its fields, between tabs. */
     String toText() {
         StringBuilder text = new StringBuilder(conditions + "\n");
         for (Contest contest : contests) {

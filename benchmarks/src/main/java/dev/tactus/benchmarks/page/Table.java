@@ -17,13 +17,17 @@ public final class Table {
                         first ? contest.work() : "",
                         Labels.of(contender),
                         contest.time(contender).asTime(),
-                        first
-                                ? "1"
-                                : contest.ratio(contender, contest.baseline()).asRatio(),
+                        first ? "1" : ratio(contest, contender),
                         Double.isNaN(bytes) ? "" : String.format(Locale.ROOT, "%,.0f", bytes)));
             }
         }
         return table + "\n" + results.conditions + "\n";
+    }
+
+    private static String ratio(Contest contest, String contender) {
+        Estimate best = contest.ratioAtBest(contender, contest.baseline());
+        return contest.ratio(contender, contest.baseline()).asRatio()
+                + (Double.isNaN(best.mean()) ? "" : " (" + best.asRatio() + ")");
     }
 
     static String row(String... cells) {

@@ -6,6 +6,7 @@ import dev.tactus.benchmarks.contenders.Scheduler;
 import dev.tactus.benchmarks.game.PacedGame;
 import dev.tactus.benchmarks.startup.FirstFrame;
 import dev.tactus.benchmarks.suite.Baseline;
+import dev.tactus.benchmarks.suite.Turns;
 import dev.tactus.benchmarks.suite.Work;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -38,15 +39,18 @@ final class Catalogue {
                 Arrays.stream(Scheduler.values())
                         .map(way -> MainFork.of(FirstFrame.class, way.contender, way.className("Tiny1000"), "1000"))
                         .toList()));
-        for (String systems : List.of("1000", "10000")) {
-            all.add(new Comparison(
-                    "compile",
-                    "javac, " + grouped(systems) + " systems",
-                    Stream.of(Compilation.WITHOUT, Compilation.WITH)
-                            .map(way -> MainFork.of(Compilation.class, way, systems))
-                            .toList()));
-        }
+        all.add(compiling("1000", Compilation.WITHOUT, Compilation.WITH, Compilation.COPIED));
+        all.add(compiling("10000", Compilation.WITHOUT, Compilation.WITH));
         return all;
+    }
+
+    private static Comparison compiling(String systems, String... ways) {
+        return new Comparison(
+                "compile",
+                "javac, " + grouped(systems) + " systems",
+                Stream.of(ways)
+                        .map(way -> MainFork.of(Compilation.class, way, systems))
+                        .toList());
     }
 
     private static List<Comparison> ofJmh() throws ReflectiveOperationException {
@@ -60,13 +64,14 @@ final class Catalogue {
         for (List<BenchmarkListEntry> entries : byClass.values()) {
             Class<?> type = Class.forName(entries.get(0).getUserClassQName());
             String part = type.getPackageName().substring(type.getPackageName().lastIndexOf('.') + 1);
+            Turns turns = type.getAnnotation(Turns.class);
             for (Map<String, String> params : combinations(entries.get(0))) {
                 // Tactus runs right beside the baseline, since that ratio has to be the most exact.
                 List<Fork> forks = entries.stream()
                         .map(entry -> new JmhFork(entry, params))
                         .sorted(Comparator.comparing((JmhFork fork) -> !isBaseline(type, fork.method()))
                                 .thenComparing(fork -> !fork.method().startsWith("tactus")))
-                        .map(Fork.class::cast)
+                        .<Fork>map(fork -> turns == null ? fork : new TurnsFork(fork, List.of(turns.value())))
                         .toList();
                 comparisons.add(new Comparison(part, work(type, params), forks));
             }

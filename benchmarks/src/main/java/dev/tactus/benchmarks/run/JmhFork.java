@@ -19,27 +19,36 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** One JMH method, with one value for each of its parameters. Its sample is the median iteration. */
 record JmhFork(BenchmarkListEntry entry, Map<String, String> params) implements Fork {
+    static final String BYTES = "gc.alloc.rate.norm";
+
     String method() {
         return entry.getUsername().substring(entry.getUserClassQName().length() + 1);
     }
 
-    @Override
-    public List<Sample> run() throws RunnerException {
+    /** All but the iterations. */
+    ChainedOptionsBuilder options() {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(Pattern.quote(entry.getUsername()) + "$")
                 .forks(1)
                 .mode(Mode.AverageTime)
                 .timeUnit(TimeUnit.NANOSECONDS)
-                .warmupIterations(entry.getWarmupIterations().orElse(3))
-                .warmupTime(entry.getWarmupTime().orElse(TimeValue.milliseconds(250)))
-                .measurementIterations(5)
-                .measurementTime(TimeValue.milliseconds(100))
                 .addProfiler(GCProfiler.class)
                 .shouldFailOnError(true)
                 .verbosity(VerboseMode.SILENT);
         params.forEach(options::param);
-        RunResult result = new Runner(options.build()).runSingle();
-        Result<?> bytes = result.getSecondaryResults().get("gc.alloc.rate.norm");
+        return options;
+    }
+
+    @Override
+    public List<Sample> run() throws RunnerException {
+        RunResult result = new Runner(options()
+                        .warmupIterations(3)
+                        .warmupTime(TimeValue.milliseconds(250))
+                        .measurementIterations(5)
+                        .measurementTime(TimeValue.milliseconds(100))
+                        .build())
+                .runSingle();
+        Result<?> bytes = result.getSecondaryResults().get(BYTES);
         return List.of(
                 new Sample(method(), median(result.getPrimaryResult()), bytes == null ? Double.NaN : median(bytes)));
     }

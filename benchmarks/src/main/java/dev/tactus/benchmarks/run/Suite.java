@@ -35,7 +35,7 @@ public final class Suite {
     public static void main(String[] args)
             throws IOException, InterruptedException, ReflectiveOperationException, RunnerException {
         Page page = new Page(Path.of(args[0]));
-        boolean kept = args.length < 4;
+        boolean kept = args.length < 4 || args[3].isEmpty();
         List<Comparison> chosen = choose(Catalogue.all(), args[1], kept ? "" : args[3]);
         Suite suite = new Suite(chosen, rounds(args[2]));
         for (String part : partsOf(chosen)) {

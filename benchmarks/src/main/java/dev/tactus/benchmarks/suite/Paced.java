@@ -14,8 +14,9 @@ import java.util.concurrent.locks.LockSupport;
  */
 public final class Paced {
     private static final long FRAME_NANOS = 1_000_000_000 / 60;
-    private static final int TURNS = 4;
-    private static final int FRAMES_A_TURN = 10;
+    // A shared machine changes its speed several times a second, so turns are many and short.
+    private static final int TURNS = 24;
+    private static final int FRAMES_A_TURN = 3;
 
     /** Lets a contender that adapts, as a section does, get used to the pace. */
     private static final int LEAD_IN_FRAMES = 24;

@@ -13,6 +13,7 @@ class ArenaBenchmarkTest {
         long serial = posesAfter(benchmark::serial);
         assertThat(serial).isNotEqualTo(posesAfter(match -> {}));
         assertThat(posesAfter(benchmark::tactus)).isEqualTo(serial);
+        assertThat(posesAfter(benchmark::tactusWithNoSection)).isEqualTo(serial);
         assertThat(posesAfter(benchmark::parallelStream)).isEqualTo(serial);
         assertThat(posesAfter(benchmark::forkJoin)).isEqualTo(serial);
         assertThat(posesAfter(this::onTwoPlainThreads)).isEqualTo(serial);
