@@ -17,7 +17,7 @@ final class Pace {
     private static final long PIECE_NANOS = 2_000;
     private static final int MAX_PIECES_A_THREAD = 128;
     private static final int MAX_PIECES = 1024;
-    /** So many runs in a row at twice or half the expected time mean that the choice is out of date. */
+    /** So many surprising runs in a row mean that the choice is out of date. */
     private static final int SURPRISES = 3;
 
     private static final int MIN_REST = 16;
@@ -42,6 +42,9 @@ final class Pace {
 
     /** The time for each unit, in the way that was chosen. Until it is known, any run counts as long. */
     private double unitNanos = LONG_NANOS;
+
+    /** The time for each unit when the section last ran alone to be measured. */
+    private double aloneNanos;
 
     private long units;
     private long unitsAtChoice;
@@ -90,9 +93,13 @@ final class Pace {
         }
     }
 
-    /** A game that leaves a loading screen for a paced frame has cold caches and parked workers from then on. */
+    /**
+     * A game that leaves a loading screen for a paced frame has cold caches and parked workers from then on. So a run
+     * surprises if it takes twice or half the expected time, or longer with help than it did alone.
+     */
     private void noteSurprise(double measured) {
-        surprises = rest > MIN_REST && (measured > 2 * unitNanos || 2 * measured < unitNanos) ? surprises + 1 : 0;
+        boolean surprising = measured > 2 * unitNanos || 2 * measured < unitNanos || (helped && measured > aloneNanos);
+        surprises = rest > MIN_REST && surprising ? surprises + 1 : 0;
         if (surprises == SURPRISES) {
             surprises = 0;
             rest = MIN_REST;
@@ -101,6 +108,9 @@ final class Pace {
     }
 
     private void conclude(double median) {
+        if (!helped) {
+            aloneNanos = median;
+        }
         if (stage == Stage.TRYING) {
             boolean trialWon = helped ? median < MARGIN * unitNanos : MARGIN * median <= unitNanos;
             if (trialWon) {

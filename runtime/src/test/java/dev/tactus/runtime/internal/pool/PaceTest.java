@@ -35,6 +35,13 @@ class PaceTest {
     }
 
     @Test
+    void helpIsDroppedSoonAfterItBecomesOnlyALittleSlowerThanNone() {
+        helpedRuns(3000, 64, 170_000, 130_000);
+        helpedRuns(20, 64, 180_000, 205_000);
+        assertThat(helpedRuns(50, 64, 180_000, 205_000)).isEqualTo(0);
+    }
+
+    @Test
     void aLongSectionIsNeverTriedAlone() {
         assertThat(helpedRuns(5000, 4096, 2_000_000, 1_000_000)).isEqualTo(5000);
     }
