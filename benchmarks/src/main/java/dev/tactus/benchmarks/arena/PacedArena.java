@@ -1,6 +1,7 @@
 package dev.tactus.benchmarks.arena;
 
 import dev.tactus.benchmarks.suite.Paced;
+import java.util.function.Consumer;
 
 /** The frames of {@link ArenaBenchmark} at a real 60 Hz. */
 public final class PacedArena {
@@ -8,10 +9,16 @@ public final class PacedArena {
 
     /** Takes the number of fighters. */
     public static void main(String[] args) {
+        // The JIT counts calls, and only frames this short add up to some minutes of play within the warm-up.
+        play(8, Paced::warmUp);
+        play(Integer.parseInt(args[0]), Paced::run);
+    }
+
+    private static void play(int fighters, Consumer<Paced> how) {
         ArenaBenchmark benchmark = new ArenaBenchmark();
         ArenaBenchmark.Match match = new ArenaBenchmark.Match();
         ArenaBenchmark.SecondThread second = new ArenaBenchmark.SecondThread();
-        match.fighters = Integer.parseInt(args[0]);
+        match.fighters = fighters;
         match.setUp();
 
         Paced paced = new Paced();
@@ -26,7 +33,7 @@ public final class PacedArena {
                 () -> benchmark.twoPlainThreads(match, second),
                 () -> second.setUp(match),
                 second::tearDown);
-        paced.run();
+        how.accept(paced);
         match.tearDown();
     }
 }

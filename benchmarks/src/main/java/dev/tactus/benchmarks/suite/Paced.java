@@ -39,10 +39,15 @@ public final class Paced {
         entrants.add(new Entrant(name, frame, before, after, new ArrayList<>(), new ArrayList<>()));
     }
 
-    public void run() {
+    /** Runs every contender without measuring it. */
+    public void warmUp() {
         for (int turn = 0; turn < WARM_UP_TURNS; turn++) {
-            entrants.forEach(Paced::warmUp);
+            entrants.forEach(Paced::warmUpTurn);
         }
+    }
+
+    public void run() {
+        warmUp();
         for (int turn = 0; turn < TURNS; turn++) {
             for (Entrant entrant : entrants) {
                 takeTurn(entrant, turn == 0 ? LEAD_IN_FRAMES : 1);
@@ -55,8 +60,8 @@ public final class Paced {
         }
     }
 
-    /** Brings the JIT to where a game is after some minutes. The naps show it the paths that wake a parked thread. */
-    private static void warmUp(Entrant entrant) {
+    /** The naps show the JIT the paths that wake a parked thread. */
+    private static void warmUpTurn(Entrant entrant) {
         entrant.before.run();
         for (int i = 0; i < LEAD_IN_FRAMES; i++) {
             LockSupport.parkNanos(2_000_000);
