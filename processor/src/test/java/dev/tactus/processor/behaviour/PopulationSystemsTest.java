@@ -1,7 +1,8 @@
-package dev.tactus.processor;
+package dev.tactus.processor.behaviour;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.tactus.processor.Program;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
