@@ -55,7 +55,7 @@ final class GateRule {
             if (step instanceof Step.Block block) {
                 check(block.steps(), check(block.phase(), possible));
             } else {
-                step.members().forEach(system -> check(system, possible));
+                step.own().forEach(system -> check(system, possible));
             }
         }
     }

@@ -27,6 +27,10 @@ public record Call(
     public static final String CONSTRUCTOR = "new";
 
     public String name() {
+        return name(owner, method);
+    }
+
+    private static String name(ClassName owner, String method) {
         return Wording.name(owner) + "." + method;
     }
 
@@ -36,9 +40,7 @@ public record Call(
     }
 
     public static String description(ClassName owner, String method) {
-        return method.equals(CONSTRUCTOR)
-                ? "The constructor of " + Wording.name(owner)
-                : Wording.name(owner) + "." + method;
+        return method.equals(CONSTRUCTOR) ? "The constructor of " + Wording.name(owner) : name(owner, method);
     }
 
     public String id() {

@@ -59,7 +59,7 @@ public final class Fingerprints {
             if (step instanceof Step.Block block) {
                 append(block.phase(), block.steps(), onGameClock, text);
             } else {
-                step.members().forEach(system -> append(system, List.of(), onGameClock, text));
+                step.own().forEach(system -> append(system, List.of(), onGameClock, text));
             }
         }
     }

@@ -51,9 +51,7 @@ final class Symbols {
     /** What messages call a declaration: {@code Movement}, or {@code Movement.steer} for a method or its parameter. */
     static String name(Element element) {
         if (element instanceof TypeElement type) {
-            return type.getEnclosingElement() instanceof TypeElement outer
-                    ? name(outer) + "." + type.getSimpleName()
-                    : type.getSimpleName().toString();
+            return Wording.name(ClassName.get(type));
         }
         if (element.getKind() == ElementKind.PARAMETER) {
             return name(requireNonNull(element.getEnclosingElement()));

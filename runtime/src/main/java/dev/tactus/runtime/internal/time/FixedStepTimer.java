@@ -30,9 +30,16 @@ public final class FixedStepTimer extends Timer {
         step = nextStep;
         onGameClock = parent.onGameClock;
         unspent = Ticks.add(unspent, parent.delta);
-        // Both tests are only filters, which spare the usual pass a division. The limit is 1 at least.
-        if (unspent - step >= step && unspent >= (double) limit() * step) {
-            long over = Math.max(0, unspent / step - limit());
+        // The limit is 1 at least, so nothing is over it before a second step has built up.
+        if (unspent - step >= step) {
+            dropOver(limit());
+        }
+    }
+
+    private void dropOver(long most) {
+        // The product is only a filter, which spares the usual pass a division.
+        if (unspent >= (double) most * step) {
+            long over = Math.max(0, unspent / step - most);
             dropped += over;
             unspent -= over * step;
         }
