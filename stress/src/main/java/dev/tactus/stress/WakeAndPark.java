@@ -23,7 +23,7 @@ public class WakeAndPark {
     private static final Workers WORKERS = Workers.of(2);
 
     /** Pauses reach past the time for which an idle worker spins. */
-    private static final int LONGEST_PAUSE_NANOS = 200_000;
+    private static final int LONGEST_PAUSE_NANOS = 400_000;
 
     @Schedule(Meeting.class)
     record Meeting(CountDownLatch arrivals, AtomicInteger stoodUp, Workers workers) {
