@@ -35,6 +35,7 @@ final class ClassFile {
             // Only stack traces name the file, and a type with no code is in none.
             type.sourceFile = null;
         }
+        type.fields.removeIf(ClassFile::isUnreadConstant);
         for (FieldNode field : type.fields) {
             if (isHidden(field.access)) {
                 field.signature = null;
@@ -59,6 +60,14 @@ final class ClassFile {
     /** Where the text of a trimmed class ends, and its other constants begin. */
     static int endOfText(byte[] trimmed) throws IOException {
         return new ClassReader(trimmed).getItem(texts(trimmed).size() + 1) - 1;
+    }
+
+    /** javac copies a constant's value into each use, so only serialization ever reads a hidden one. */
+    private static boolean isUnreadConstant(FieldNode field) {
+        return isHidden(field.access)
+                && (field.access & Opcodes.ACC_STATIC) != 0
+                && field.value != null
+                && !field.name.equals("serialVersionUID");
     }
 
     /** A public member of a hidden class does not count, since a public class may inherit it. */

@@ -6,12 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Field;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
@@ -26,11 +28,18 @@ class PackerTest {
     private static final String NOTES = "Größe ".repeat(20_000);
 
     public static final class Sample {
+        public static final int OFFERED = 1;
+        private static final long COPIED = 5_000_000_000L;
+        static final Object BUILT = new Object();
+        static final long serialVersionUID = 2;
+
+        final int own = 3;
+
         public static @Nullable List<String> shown;
         static @Nullable List<String> hidden;
 
         public static void fail(long wide) {
-            throw new IllegalStateException("é\0" + (wide + 5_000_000_000L));
+            throw new IllegalStateException("é\0" + (wide + COPIED));
         }
 
         private Sample() {}
@@ -95,6 +104,16 @@ class PackerTest {
                     .isEqualTo(Sample.class.getField("shown").getAnnotatedType().toString());
             assertThat(sample.getDeclaredField("hidden").getAnnotatedType().toString())
                     .isEqualTo("java.util.List");
+        }
+    }
+
+    @Test
+    void aConstantIsDroppedOnlyIfNothingCanReadIt() throws Exception {
+        try (URLClassLoader loader = packed()) {
+            Field[] fields = loader.loadClass(Sample.class.getName()).getDeclaredFields();
+
+            assertThat(Arrays.stream(fields).map(Field::getName))
+                    .containsExactly("OFFERED", "BUILT", "serialVersionUID", "own", "shown", "hidden");
         }
     }
 
