@@ -202,4 +202,43 @@ final class EventsTest {
         assertThat(log.get(0)).contains("Cannot fire java.lang.String: events are already nested 64 deep.");
         assertThat(log).containsExactly(log.get(0), "64", log.get(0), "128").inOrder();
     }
+
+    @Test
+    void aFrameIsNotCountedInTheDepthOfItsEvents() {
+        assertThat(Program.of("""
+                @Schedule class Game {
+                    @RunOn(Integer.class) void echo(Integer left, Events<Integer> events) {
+                        if (left > 1) events.fire(left - 1); else log("deepest");
+                    }
+                    @Phase(Update.class) void send(Events<Integer> events) {
+                        events.fire(64);
+                        try { events.fire(65); } catch (IllegalStateException e) { log("refused"); }
+                    }
+                }
+                """).run("game.frame(1); game.frame(1);"))
+                .containsExactly("deepest", "refused", "deepest", "refused")
+                .inOrder();
+    }
+
+    @Test
+    void postsBehindOneThatThrewAreFiredInTheNextFrameThoughNothingNewArrives() {
+        assertThat(Program.of("""
+                @Schedule class Game {
+                    @RunOn(Integer.class) void on(Integer n) { if (n < 3) throw new IllegalStateException("no " + n); log(n); }
+                }
+                """).run("""
+                game.frame(1);
+                game.post(1);
+                game.post(2);
+                game.post(3);
+                fails(() -> game.frame(1));
+                fails(() -> game.frame(1));
+                game.frame(1);
+                game.frame(1);
+                game.post(4);
+                game.frame(1);
+                """))
+                .containsExactly("IllegalStateException: no 1", "IllegalStateException: no 2", "3", "4")
+                .inOrder();
+    }
 }

@@ -14,6 +14,7 @@ import dev.tactus.runtime.internal.ticks.Ticks;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.EventTime;
 import dev.tactus.runtime.internal.time.GameTime;
+import dev.tactus.runtime.internal.time.RealTime;
 import dev.tactus.runtime.internal.time.Timeline;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public abstract class FrameDriver extends Lifecycle {
     };
 
     protected final Clocks clocks = new Clocks(lazyPlan);
-    protected final Timeline realTime = clocks.real;
+    protected final RealTime realTime = clocks.real;
     protected final GameTime gameTime = clocks.game;
 
     // Each stays null in a schedule that does not use it, and is made while the dispatcher is built otherwise.
@@ -64,7 +65,7 @@ public abstract class FrameDriver extends Lifecycle {
 
     /** See {@link Dispatcher#frame}. */
     public final void frame(double dt) {
-        clocks.check(dt);
+        gameTime.checkFrame(dt);
         int token = enterFrame("frame");
         try {
             begin(dt, true);
@@ -77,7 +78,7 @@ public abstract class FrameDriver extends Lifecycle {
 
     /** See {@link Dispatcher#beginFrame}. */
     public final void beginFrame(double dt) {
-        clocks.check(dt);
+        gameTime.checkFrame(dt);
         int token = enterFrame("beginFrame");
         try {
             begin(dt, false);
@@ -89,7 +90,7 @@ public abstract class FrameDriver extends Lifecycle {
 
     /** See {@link Dispatcher#runAll}. */
     public final void runAll(double dt) {
-        clocks.check(dt);
+        gameTime.checkFrame(dt);
         int token = enterFrame("runAll");
         try {
             begin(dt, true);
@@ -120,17 +121,22 @@ public abstract class FrameDriver extends Lifecycle {
     void frameBegins(boolean whole) {}
 
     private void begin(double dt, boolean whole) {
-        if (!isPlain()) {
-            frameBegins(whole);
-            start();
+        if (!isBareFrame()) {
+            prelude(whole);
         }
+        gameTime.beginFrame(dt);
+    }
+
+    /** What comes before the clocks advance. */
+    private void prelude(boolean whole) {
+        frameBegins(whole);
+        start();
         if (mail != null) {
             mail.inbox.deliver(mail);
         }
         if (stateHandlers != null) {
             states().change(stateHandlers);
         }
-        clocks.advance(dt);
     }
 
     @Override
@@ -168,6 +174,7 @@ public abstract class FrameDriver extends Lifecycle {
     /** Opens the inbox, in a schedule that has events. */
     protected final void acceptPosts() {
         mail = own(new Mail());
+        expectPrelude();
     }
 
     /** Any thread may call this: whatever hands it the dispatcher also publishes the inbox. */
@@ -188,6 +195,7 @@ public abstract class FrameDriver extends Lifecycle {
     protected final StateMachine addStates(Class<?>... machineStates) {
         if (stateHandlers == null) {
             stateHandlers = new StateHandlers();
+            expectPrelude();
         }
         return states().add(machineStates);
     }

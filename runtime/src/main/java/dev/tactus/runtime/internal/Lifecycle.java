@@ -15,13 +15,9 @@ import org.jspecify.annotations.Nullable;
  * and then {@link #leave} or {@link #abort}. It is a superclass, and not a part, so that {@code fire} reads no object
  * but the dispatcher.
  */
-public abstract class Lifecycle {
-    private static final int MAX_FIRE_DEPTH = 64;
-
-    // The bits of the token that enter returns.
-    private static final int FRAME = 1;
-    private static final int FIRE = 2;
-    private static final int MADE_SERIAL = 4;
+public abstract class Lifecycle extends OpenCalls {
+    /** The token that {@code enter} returns is {@link #FRAME} or {@link #FIRE}, and perhaps this. */
+    private static final int MADE_SERIAL = 8;
 
     private enum Stage {
         BUILDING,
@@ -34,15 +30,10 @@ public abstract class Lifecycle {
     private final List<AutoCloseable> owned = new ArrayList<>();
     private CallListener @Nullable [] listeners;
     private Stage stage = Stage.NEW;
-    private boolean inFrame;
-    private int fireDepth;
     private boolean closeRequested;
 
     /** The parallel work that drives this dispatcher as one of its elements. */
     private @Nullable Object driver;
-
-    /** Whether it has started, and the end of a call has nothing to do: no listener, driver or waiting close. */
-    private boolean plain;
 
     /** The lane of the last caller. Threads may race for it, since it is only a guess. */
     private @Nullable Lane lane;
@@ -84,11 +75,7 @@ public abstract class Lifecycle {
     /** Begins {@code fire}, after start-up if that is due. */
     protected final int enterFire(Object event) {
         Objects.requireNonNull(event, "The event is null.");
-        if (plain && fireDepth < MAX_FIRE_DEPTH && !isInSection()) {
-            fireDepth++;
-            return FIRE;
-        }
-        return enterFireFully(event);
+        return !isInSection() && tryOpenFire() ? FIRE : enterFireFully(event);
     }
 
     private int enterFireFully(Object event) {
@@ -96,10 +83,10 @@ public abstract class Lifecycle {
             startForFire();
         }
         int token = isInSection() ? FIRE | enterSection("fire") : FIRE;
-        if (fireDepth >= MAX_FIRE_DEPTH) {
+        if (openCalls() / FIRE >= MAX_FIRE_DEPTH) {
             throw tooDeep(event, token);
         }
-        fireDepth++;
+        count(FIRE);
         return entered(token);
     }
 
@@ -115,8 +102,9 @@ public abstract class Lifecycle {
             boolean closing = closeRequested;
             closeRequested = false;
             leave(token);
-            closeRequested |= closing;
-            plain &= !closing;
+            if (closing) {
+                requestClose();
+            }
         } else if (stage != Stage.CLOSING) {
             requireBuilt("fire");
         }
@@ -130,23 +118,19 @@ public abstract class Lifecycle {
 
     /** Begins a call that runs phases of the frame. */
     final int enterFrame(String call) {
-        if (plain && !inFrame && !isInSection()) {
-            inFrame = true;
-            return FRAME;
-        }
-        return enterFrameFully(call);
+        return !isInSection() && tryOpenFrame() ? FRAME : enterFrameFully(call);
     }
 
     private int enterFrameFully(String call) {
         if (stage != Stage.STARTED) {
             requireBuilt(call);
         }
-        if (inFrame) {
+        if ((openCalls() & FRAME) != 0) {
             throw new IllegalStateException("Cannot call " + call + " inside a frame, start-up or shutdown. Call it"
                     + " from the game's loop, or put that work into a @FixedStep phase.");
         }
         int token = isInSection() ? FRAME | enterSection(call) : FRAME;
-        inFrame = true;
+        count(FRAME);
         return entered(token);
     }
 
@@ -170,7 +154,7 @@ public abstract class Lifecycle {
                     + " or move the call into a @Synchronize system.");
         }
         driver = work;
-        plain = false;
+        setCareful(true);
         return Lane.setSerial(true) ? 0 : MADE_SERIAL;
     }
 
@@ -191,8 +175,7 @@ public abstract class Lifecycle {
 
     /** Ends a call that returned. */
     protected final void leave(int token) {
-        if (plain) {
-            unwind(token);
+        if (tryEnd(token)) {
             return;
         }
         Throwable failure = finish(token, null);
@@ -206,16 +189,9 @@ public abstract class Lifecycle {
         return Failures.unchecked("A system", Objects.requireNonNull(finish(token, thrown)));
     }
 
-    private void unwind(int token) {
-        if ((token & FIRE) != 0) {
-            fireDepth--;
-        } else {
-            inFrame = false;
-        }
-    }
-
     private @Nullable Throwable finish(int token, @Nullable Throwable thrown) {
-        boolean outermost = fireDepth + (inFrame ? 1 : 0) == 1;
+        int call = token & ~MADE_SERIAL;
+        boolean outermost = openCalls() == call;
         Throwable failure = thrown;
         if (listeners != null) {
             for (int i = listeners.length - 1; i >= 0; i--) {
@@ -226,21 +202,16 @@ public abstract class Lifecycle {
                 }
             }
         }
-        unwind(token);
+        count(-call);
         leaveSection(token);
         if (outermost) {
             driver = null;
             if (closeRequested) {
                 failure = shutDown(failure);
             }
-            plain = stage == Stage.STARTED && listeners == null;
+            setCareful(stage != Stage.STARTED || listeners != null);
         }
         return failure;
-    }
-
-    /** Whether start-up is over and nothing listens. It may say no although both hold. */
-    final boolean isPlain() {
-        return plain;
     }
 
     /** Runs start-up, unless it has begun before. */
@@ -258,12 +229,16 @@ public abstract class Lifecycle {
             return;
         }
         requireBuilt("close");
-        closeRequested = true;
-        plain = false;
+        requestClose();
         Throwable failure = isBusy() ? null : shutDown(null);
         if (failure != null) {
             throw Failures.unchecked("close", failure);
         }
+    }
+
+    private void requestClose() {
+        closeRequested = true;
+        setCareful(true);
     }
 
     private @Nullable Throwable shutDown(@Nullable Throwable earlier) {
@@ -298,7 +273,7 @@ public abstract class Lifecycle {
     }
 
     private boolean isBusy() {
-        return inFrame || fireDepth > 0;
+        return openCalls() > 0;
     }
 
     private void requireBuilt(String call) {

@@ -21,7 +21,7 @@ public final class Inbox {
     private final Map<Class<?>, int[]> waiting = new HashMap<>();
     private boolean closed;
 
-    /** Written under the monitor. Volatile, so that a frame with no mail need not take it. */
+    /** Whether any event has arrived or is due. Volatile, so that a frame with no mail need not take the monitor. */
     private volatile boolean hasMail;
 
     // The driving thread's own.
@@ -48,7 +48,11 @@ public final class Inbox {
     public void deliver(Receiver receiver) {
         if (hasMail) {
             collect();
+            fireDue(receiver);
         }
+    }
+
+    private void fireDue(Receiver receiver) {
         try {
             for (Object event = due.poll(); event != null; event = due.poll()) {
                 if (receiver.hasRoomFor(event)) {
@@ -75,7 +79,8 @@ public final class Inbox {
         while (!arrived.isEmpty()) {
             due.add(arrived.remove());
         }
-        hasMail = false;
+        // What is due may outlast this frame, so the flag falls only in one that finds nothing.
+        hasMail = !due.isEmpty();
     }
 
     private synchronized void spend(Object event) {

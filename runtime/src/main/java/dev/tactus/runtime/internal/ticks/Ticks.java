@@ -6,11 +6,16 @@ public final class Ticks {
 
     private static final double LIMIT = 0x1p63;
 
+    /** Adding this rounds to a whole number, which then stands in the low bits of the sum. */
+    private static final double WHOLE = 0x1p52;
+
+    private static final long WHOLE_BITS = Double.doubleToRawLongBits(WHOLE);
+
     private Ticks() {}
 
     /** Rounds to the nearest unit. {@code what} names the value in the error for one that is no span of time. */
     public static long of(double seconds, String what) {
-        double ticks = round(seconds);
+        double ticks = Math.rint(seconds * PER_SECOND);
         if (!(seconds >= 0 && fits(ticks))) {
             throw new IllegalArgumentException(
                     what + " is " + seconds + ". Give a finite number of seconds from 0 to 1.3e10.");
@@ -18,9 +23,20 @@ public final class Ticks {
         return (long) ticks;
     }
 
-    /** The nearest whole number of units, unchecked. Unlike {@code Math.round}, this is one instruction. */
-    public static double round(double seconds) {
-        return Math.rint(seconds * PER_SECOND);
+    /**
+     * As {@link #of} for up to a second, in fewer instructions. For any other number, valid or not, the result is over
+     * a second, or 0, or less.
+     */
+    public static long ofShort(double seconds) {
+        return Double.doubleToRawLongBits(seconds * PER_SECOND + WHOLE) ^ WHOLE_BITS;
+    }
+
+    /**
+     * {@link #ofShort} in seconds again, with no wait for a long or a division. For every span up to a second, the
+     * product gives the same float as the quotient.
+     */
+    public static float roundShort(double seconds) {
+        return (float) ((seconds * PER_SECOND + WHOLE - WHOLE) * (1.0 / PER_SECOND));
     }
 
     /** As {@link #of}, for a span that must not be empty. */

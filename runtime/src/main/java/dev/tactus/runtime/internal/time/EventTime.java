@@ -20,7 +20,7 @@ public final class EventTime extends Timeline {
             return nested.take(ticks);
         }
         taken = true;
-        show(ticks, clocks.real.elapsed);
+        show(ticks, clocks.real.elapsedTicks());
         return this;
     }
 

@@ -29,7 +29,7 @@ public final class FixedStepTimer extends Timer {
     public void pass(Timeline parent) {
         step = nextStep;
         onGameClock = parent.onGameClock;
-        unspent = Ticks.add(unspent, parent.delta);
+        unspent = Ticks.add(unspent, parent.deltaTicks());
         // The limit is 1 at least, so nothing is over it before a second step has built up.
         if (unspent - step >= step) {
             dropOver(limit());

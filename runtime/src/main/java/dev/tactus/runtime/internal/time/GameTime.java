@@ -3,7 +3,10 @@ package dev.tactus.runtime.internal.time;
 import dev.tactus.runtime.GameClock;
 import dev.tactus.runtime.internal.ticks.Ticks;
 
-/** The game clock's timeline, and the settings that {@link GameClock} changes. */
+/**
+ * The game clock's timeline, and the settings that {@link GameClock} changes. A frame is <i>ordinary</i> if they leave
+ * its span as it is. The real clock then follows this one, so the frame touches no other object.
+ */
 public final class GameTime extends Timeline implements GameClock {
     static final long DEFAULT_CAP = Ticks.PER_SECOND / 4;
 
@@ -15,6 +18,11 @@ public final class GameTime extends Timeline implements GameClock {
     private double scale = 1;
     private long cap = DEFAULT_CAP;
 
+    long frames;
+
+    /** The longest span that is known to be ordinary: 0 while none is. */
+    private long ordinaryUpTo;
+
     GameTime(Clocks clocks) {
         super(clocks);
         onGameClock = true;
@@ -22,7 +30,33 @@ public final class GameTime extends Timeline implements GameClock {
 
     /** Whether pausable phases run in this frame. */
     public boolean isRunning() {
-        return !paused;
+        // An ordinary frame has just made the first test, so the JIT drops both.
+        return delta > 0 || !paused;
+    }
+
+    /** Refuses a frame's {@code dt} that either clock could not take. */
+    public void checkFrame(double dt) {
+        if (!isOrdinary(Ticks.ofShort(dt))) {
+            clocks.check(dt);
+        }
+    }
+
+    /** Advances both clocks by a {@code dt} that has been checked. */
+    public void beginFrame(double dt) {
+        long ticks = Ticks.ofShort(dt);
+        if (isOrdinary(ticks)) {
+            seconds = Ticks.roundShort(dt);
+            delta = ticks;
+            elapsed += ticks;
+        } else {
+            boolean followed = clocks.advance(Ticks.of(dt, "dt"));
+            ordinaryUpTo = followed && !paused && scale == 1 ? Math.min(cap, Ticks.PER_SECOND) : 0;
+        }
+        frames++;
+    }
+
+    private boolean isOrdinary(long ticks) {
+        return ticks > 0 && ticks <= ordinaryUpTo && elapsed < Clocks.FAR_FROM_FULL;
     }
 
     /** What a frame of this much real time would add, under the settings that the next advance reads. */
@@ -35,11 +69,6 @@ public final class GameTime extends Timeline implements GameClock {
         scale = nextScale;
         cap = nextCap;
         advance(preview(real));
-    }
-
-    /** The most real seconds that this frame's settings leave as they are, or -1 if they change any span. */
-    double followsRealUpTo() {
-        return paused || scale != 1 ? -1 : Ticks.toSeconds(cap);
     }
 
     /** Caps and scales a span by this frame's settings. */
@@ -55,7 +84,7 @@ public final class GameTime extends Timeline implements GameClock {
     @Override
     public void pause() {
         nextPaused = true;
-        clocks.settingsChanged();
+        ordinaryUpTo = 0;
     }
 
     @Override
@@ -75,7 +104,7 @@ public final class GameTime extends Timeline implements GameClock {
         }
         requireFit(nextCap, scale);
         nextScale = scale;
-        clocks.settingsChanged();
+        ordinaryUpTo = 0;
     }
 
     @Override
@@ -88,7 +117,7 @@ public final class GameTime extends Timeline implements GameClock {
         long ticks = Ticks.of(seconds, "The cap");
         requireFit(ticks, nextScale);
         nextCap = ticks;
-        clocks.settingsChanged();
+        ordinaryUpTo = 0;
     }
 
     private static void requireFit(long cap, double scale) {

@@ -27,11 +27,11 @@ public final class IntervalTimer extends Timer {
 
     /** Adds the parent's span, and returns whether a run is due. */
     public boolean pass(Timeline parent) {
-        sinceRun = Ticks.add(sinceRun, parent.delta);
+        sinceRun = Ticks.add(sinceRun, parent.deltaTicks());
         if (dueAtOnce) {
             dueAtOnce = false;
         } else {
-            progress = Ticks.add(progress, countsPasses ? 1 : parent.delta);
+            progress = Ticks.add(progress, countsPasses ? 1 : parent.deltaTicks());
             if (progress < period) {
                 return false;
             }

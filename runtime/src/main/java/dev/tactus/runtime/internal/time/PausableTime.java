@@ -10,7 +10,7 @@ public final class PausableTime extends Timeline {
     /** Takes the parent's span, capped and scaled, and returns whether the game is running. */
     public boolean pass(Timeline parent) {
         GameTime game = clocks.game;
-        show(game.convert(parent.delta), game.elapsed);
+        show(game.convert(parent.deltaTicks()), game.elapsed);
         return game.isRunning();
     }
 }

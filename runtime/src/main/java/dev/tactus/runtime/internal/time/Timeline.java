@@ -6,22 +6,24 @@ import dev.tactus.runtime.internal.ticks.Ticks;
 /** One flow of time, as the systems beneath it see it. Each clock, fixed step and interval is one. */
 public class Timeline implements FrameTime {
     final Clocks clocks;
+    boolean onGameClock;
+
+    // RealTime may leave these stale, so read a timeline of unknown kind through its methods.
     long delta;
     long elapsed;
-    boolean onGameClock;
-    private float seconds;
+    float seconds;
 
     protected Timeline(Clocks clocks) {
         this.clocks = clocks;
     }
 
     /** {@link #dt} in {@link Ticks}. */
-    public final long deltaTicks() {
+    public long deltaTicks() {
         return delta;
     }
 
     /** {@link #elapsed} in {@link Ticks}. */
-    public final long elapsedTicks() {
+    public long elapsedTicks() {
         return elapsed;
     }
 
@@ -38,26 +40,19 @@ public class Timeline implements FrameTime {
         show(ticks, Ticks.add(elapsed, ticks));
     }
 
-    /** Adds a span that is known in both units, and cannot overflow. */
-    final void advance(long ticks, float inSeconds) {
-        delta = ticks;
-        seconds = inSeconds;
-        elapsed += ticks;
-    }
-
     /** {@link #dt} as most systems take it. */
-    public final float floatDt() {
+    public float floatDt() {
         return seconds;
     }
 
     @Override
     public final double dt() {
-        return Ticks.toSeconds(delta);
+        return Ticks.toSeconds(deltaTicks());
     }
 
     @Override
     public final double elapsed() {
-        return Ticks.toSeconds(elapsed);
+        return Ticks.toSeconds(elapsedTicks());
     }
 
     @Override

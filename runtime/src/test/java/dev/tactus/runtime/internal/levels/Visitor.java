@@ -13,7 +13,7 @@ final class Visitor<T> {
     private final Clocks clocks = new Clocks(new EmptyPlan());
 
     Timeline advance(double dt) {
-        clocks.advance(dt);
+        clocks.game.beginFrame(dt);
         return clocks.real;
     }
 

@@ -162,7 +162,7 @@ class SectionTest {
             section.run(rig.workers);
             assertThat(commit.isDue()).isTrue();
             assertThat(commit.isDue()).isFalse();
-            rig.clocks.advance(1);
+            rig.clocks.game.beginFrame(1);
             assertThat(late.isDue()).isFalse();
         }
     }

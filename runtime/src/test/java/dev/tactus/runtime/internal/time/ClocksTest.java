@@ -16,8 +16,8 @@ final class ClocksTest {
     private final Clocks clocks = new Clocks(new EmptyPlan());
 
     private void frame(double dt) {
-        clocks.check(dt);
-        clocks.advance(dt);
+        clocks.game.checkFrame(dt);
+        clocks.game.beginFrame(dt);
     }
 
     @Property(tries = 100, seed = "1")
@@ -47,8 +47,8 @@ final class ClocksTest {
             real += ticks;
             game += scaled;
 
-            own.check(dt);
-            own.advance(dt);
+            own.game.checkFrame(dt);
+            own.game.beginFrame(dt);
 
             assertThat(own.frame()).isEqualTo(frame);
             assertThat(own.real.dt()).isEqualTo(ticks / PER_SECOND);
@@ -72,7 +72,30 @@ final class ClocksTest {
     }
 
     @Example
-    void aShortFrameIsRefusedOnceTheClockIsFull() {
+    void theRealClockKeepsItsLeadAfterAPause() {
+        clocks.game.pause();
+        frame(10);
+        clocks.game.resume();
+        for (int i = 0; i < 4; i++) {
+            frame(0.125);
+        }
+        assertThat(clocks.real.elapsed()).isEqualTo(10.5);
+        assertThat(clocks.game.elapsed()).isEqualTo(0.5);
+    }
+
+    @Example
+    void aShortFrameIsRefusedOnceTheGameClockIsFull() {
+        clocks.game.setScale(4 * (Long.MAX_VALUE / PER_SECOND - 0.5));
+        frame(0.25);
+        clocks.game.setScale(1);
+        frame(0.2);
+        frame(0.2);
+        assertThrows(IllegalArgumentException.class, () -> frame(0.2));
+        assertThat(clocks.real.elapsed()).isEqualTo(0.65);
+    }
+
+    @Example
+    void aShortFrameIsRefusedOnceTheRealClockIsFull() {
         frame(Long.MAX_VALUE / PER_SECOND - 0.5);
         frame(0.2);
         frame(0.2);
