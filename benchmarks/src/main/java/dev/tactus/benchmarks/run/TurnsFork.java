@@ -13,8 +13,8 @@ import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.TimeValue;
 
 /**
- * One JMH method in which contenders take {@link dev.tactus.benchmarks.suite.Turns}. The sample of each is the median
- * of its own iterations.
+ * One JMH method in which contenders take {@link dev.tactus.benchmarks.suite.Turns}. The baseline's sample is its
+ * median iteration, and the others are measured against it.
  */
 record TurnsFork(JmhFork benchmark, List<String> contenders) implements Fork {
     private static final int WARM_UP_TURNS = 12;
@@ -39,13 +39,25 @@ record TurnsFork(JmhFork benchmark, List<String> contenders) implements Fork {
 
     private Sample sample(List<IterationResult> iterations, int place) {
         double[] nanos = scores(iterations, place, IterationResult::getPrimaryResult);
+        double[] baseline = scores(iterations, 0, IterationResult::getPrimaryResult);
         double[] bytes =
                 scores(iterations, place, each -> each.getSecondaryResults().get(JmhFork.BYTES));
         return new Sample(
                 contenders.get(place),
-                Quantiles.median().compute(nanos),
+                beside(baseline, nanos),
                 Quantiles.median().compute(bytes),
                 Doubles.min(nanos));
+    }
+
+    /**
+     * A contender's time at the speed of the baseline's median turn. Each turn is compared with the baseline's just
+     * before it: where the machine has two speeds, two separate medians can fall on one each.
+     */
+    static double beside(double[] baseline, double[] own) {
+        double[] ratios = IntStream.range(0, own.length)
+                .mapToDouble(turn -> own[turn] / baseline[turn])
+                .toArray();
+        return Quantiles.median().compute(baseline) * Quantiles.median().compute(ratios);
     }
 
     private double[] scores(List<IterationResult> iterations, int place, Function<IterationResult, Result<?>> figure) {
