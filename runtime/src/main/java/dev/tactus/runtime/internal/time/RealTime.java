@@ -13,9 +13,11 @@ public final class RealTime extends Timeline {
 
     /** Stops following, and adds a span. */
     void advanceAlone(long ticks) {
-        elapsed = elapsedTicks();
-        source = this;
-        lead = 0;
+        if (source != this) {
+            elapsed = elapsedTicks();
+            source = this;
+            lead = 0;
+        }
         advance(ticks);
     }
 
