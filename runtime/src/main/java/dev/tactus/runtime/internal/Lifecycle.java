@@ -38,6 +38,12 @@ public abstract class Lifecycle extends OpenCalls {
     /** The lane of the last caller. Threads may race for it, since it is only a guess. */
     private @Nullable Lane lane;
 
+    static {
+        // HotSpot 17 inlines no method that takes a class which this jar has not yet resolved, and a literal does not
+        // resolve String. Without this, enterFrame stays a call in some runs and not in others.
+        Objects.requireNonNull(String.class);
+    }
+
     Lifecycle() {}
 
     /** Runs the start-up group. */
