@@ -43,6 +43,7 @@ abstract class OpenCalls {
 
     /** Ends a call if that is all there is to do. */
     final boolean tryEnd(int call) {
+        // The second test covers the first, which spares an outermost call the subtraction.
         if (word == call) {
             word = 0;
             return true;
