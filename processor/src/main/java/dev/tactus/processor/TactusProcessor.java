@@ -18,6 +18,7 @@ import dev.tactus.processor.read.UnresolvedType;
 import dev.tactus.processor.read.Vocabulary;
 import dev.tactus.processor.report.Reports;
 import dev.tactus.processor.write.DispatcherWriter;
+import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;
@@ -109,11 +110,8 @@ public final class TactusProcessor extends AbstractProcessor {
             site = schedule.root().site();
             Plan plan = Planner.plan(schedule, options.shuffle(), problems::add);
             problems.addAll(Rules.check(plan, problems, options.strict()));
-            emit(
-                    schedule.root(),
-                    root,
-                    Problem.anyError(problems) ? DispatcherWriter.writeEmpty(schedule) : DispatcherWriter.write(plan),
-                    problems::add);
+            (Problem.anyError(problems) ? DispatcherWriter.writeEmpty(schedule) : DispatcherWriter.write(plan))
+                    .forEach(file -> emit(schedule.root(), root, file, problems::add));
             problems.addAll(new Reports(plan, options.reports(), processingEnv).write(problems, options.lock()));
         } catch (UnresolvedType e) {
             if (!lastRound) {
@@ -129,12 +127,12 @@ public final class TactusProcessor extends AbstractProcessor {
         return true;
     }
 
-    private void emit(RootType root, TypeElement element, String source, Consumer<Problem> problems) {
+    private void emit(RootType root, TypeElement element, SourceFile file, Consumer<Problem> problems) {
         try (Writer out = processingEnv
                 .getFiler()
-                .createSourceFile(root.dispatcher().canonicalName(), element)
+                .createSourceFile(file.name().canonicalName(), element)
                 .openWriter()) {
-            out.write(source);
+            out.write(file.text());
         } catch (IOException e) {
             problems.accept(new Problem(
                     Tag.DUPLICATE_NAME,

@@ -16,6 +16,7 @@ import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -30,7 +31,7 @@ public final class DispatcherWriter {
     private DispatcherWriter() {}
 
     /** The dispatcher of a plan that has no errors. */
-    public static String write(Plan plan) {
+    public static List<SourceFile> write(Plan plan) {
         Context context = Context.of(plan);
         // Asked for in list order first, since that is the order in which instances are built.
         Map<Member, Member> placed = plan.groups().stream()
@@ -69,7 +70,7 @@ public final class DispatcherWriter {
     }
 
     /** The dispatcher's API with nothing behind it, so that the real error is not buried under "cannot find symbol". */
-    public static String writeEmpty(Schedule schedule) {
+    public static List<SourceFile> writeEmpty(Schedule schedule) {
         TypeSpec.Builder type = declaration(schedule)
                 .addMethod(ConstructorWriter.signature(schedule.root(), "root")
                         .addStatement("super($T.$L)", ErrorPolicy.class, schedule.onError())
@@ -107,12 +108,14 @@ public final class DispatcherWriter {
     }
 
     /** An import from {@code java.lang} stays only where a class of the user's package would hide that name. */
-    private static String render(RootType root, TypeSpec.Builder type) {
+    private static List<SourceFile> render(RootType root, TypeSpec.Builder type) {
         String source = JavaFile.builder(root.dispatcher().packageName(), type.build())
                 .build()
                 .toString();
-        return JAVA_LANG_IMPORT
-                .matcher(source)
-                .replaceAll(match -> root.neighbours().contains(match.group(1)) ? "$0" : "");
+        return List.of(new SourceFile(
+                root.dispatcher(),
+                JAVA_LANG_IMPORT
+                        .matcher(source)
+                        .replaceAll(match -> root.neighbours().contains(match.group(1)) ? "$0" : "")));
     }
 }
