@@ -11,7 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import javax.lang.model.SourceVersion;
 
 /** Reads a lock file as editors, shells and version control leave it. */
 final class LockReader {
@@ -39,6 +38,8 @@ final class LockReader {
     private static final Pattern HEADER = Pattern.compile(LockWriter.MAGIC + " ([1-9][0-9]{0,8})");
     private static final Pattern GROUP = Pattern.compile("\\[(frame|startup|shutdown|(?:event|enter|exit) \\S+)]");
     private static final Pattern SYSTEM = Pattern.compile("(\\S+\\.\\S+)(?: (\\([^()]+\\)(?: in .+)?|in .+))?");
+    private static final Pattern NAME =
+            Pattern.compile("[.\\p{javaJavaIdentifierStart}][.\\p{javaJavaIdentifierPart}]*");
     private static final Pattern CONFLICT = Pattern.compile("([<=>|])\\1{6}.*");
 
     private final List<LockLine> lines = new ArrayList<>();
@@ -107,7 +108,7 @@ final class LockReader {
 
     private void readSystem(String line) throws Unreadable {
         Matcher system = SYSTEM.matcher(line);
-        if (!system.matches() || !SourceVersion.isIdentifier(system.group(1).replace('.', '_'))) {
+        if (!system.matches() || !NAME.matcher(system.group(1)).matches()) {
             throw damaged("is neither a system nor a [group]", line);
         }
         if (group.isEmpty()) {

@@ -2,7 +2,6 @@ package dev.tactus.processor.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
@@ -11,12 +10,12 @@ import dev.tactus.processor.order.Planner;
 import dev.tactus.processor.read.Sources;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javax.annotation.processing.Filer;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.FileObject;
 import javax.tools.StandardLocation;
@@ -26,16 +25,42 @@ public final class Reports {
     private final Plan plan;
     private final RootType root;
     private final Set<Format> formats;
-    private final Filer filer;
+    private final ReportFolder folder;
     private final Sources sources;
     private final List<Problem> problems = new ArrayList<>();
 
-    public Reports(Plan plan, Set<Format> formats, ProcessingEnvironment environment) {
+    public Reports(Plan plan, Set<Format> formats, ReportFolder folder, Sources sources) {
         this.plan = plan;
         this.root = plan.schedule().root();
         this.formats = formats;
-        this.filer = environment.getFiler();
-        this.sources = new Sources(environment);
+        this.folder = folder;
+        this.sources = sources;
+    }
+
+    public Reports(Plan plan, Set<Format> formats, ProcessingEnvironment environment) {
+        this(plan, formats, name -> entry(plan.schedule().root(), name, environment), new Sources(environment));
+    }
+
+    private static ReportFolder.Entry entry(RootType root, String name, ProcessingEnvironment environment)
+            throws IOException {
+        FileObject file = environment
+                .getFiler()
+                .createResource(
+                        StandardLocation.SOURCE_OUTPUT,
+                        root.dispatcher().packageName(),
+                        name,
+                        root.site().element());
+        return new ReportFolder.Entry() {
+            @Override
+            public URI location() {
+                return file.toUri();
+            }
+
+            @Override
+            public OutputStream open() throws IOException {
+                return file.openOutputStream();
+            }
+        };
     }
 
     /**
@@ -99,9 +124,9 @@ public final class Reports {
         // The lock holds the order that ships, so that a shuffled build neither fails on it nor offers to replace it.
         List<LockLine> lines =
                 LockWriter.lines(plan.shuffle().isPresent() ? Planner.plan(plan.schedule(), unused -> {}) : plan);
-        FileObject file = create(Format.LOCK);
+        ReportFolder.Entry file = create(Format.LOCK);
         if (locks.isPresent()) {
-            LockCheck check = new LockCheck(root, locks.get(), file.toUri());
+            LockCheck check = new LockCheck(root, locks.get(), file.location());
             Optional<Problem> overwrite = check.overwrite();
             overwrite.or(() -> check.compare(lines)).ifPresent(problems::add);
             if (overwrite.isPresent()) {
@@ -111,13 +136,8 @@ public final class Reports {
         save(file, LockWriter.text(root.dispatcher().canonicalName(), lines));
     }
 
-    private FileObject create(Format format) throws IOException {
-        ClassName dispatcher = root.dispatcher();
-        return filer.createResource(
-                StandardLocation.SOURCE_OUTPUT,
-                dispatcher.packageName(),
-                dispatcher.simpleName() + "." + format.extension(),
-                root.site().element());
+    private ReportFolder.Entry create(Format format) throws IOException {
+        return folder.create(root.dispatcher().simpleName() + "." + format.extension());
     }
 
     private void save(Format format, String text) throws IOException {
@@ -125,8 +145,8 @@ public final class Reports {
     }
 
     /** As bytes: a writer would use the compiler's encoding. */
-    private static void save(FileObject file, String text) throws IOException {
-        try (OutputStream out = file.openOutputStream()) {
+    private static void save(ReportFolder.Entry file, String text) throws IOException {
+        try (OutputStream out = file.open()) {
             out.write(text.getBytes(UTF_8));
         }
     }
