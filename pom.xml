@@ -3,9 +3,15 @@
     xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
   <modelVersion>4.0.0</modelVersion>
 
-  <groupId>dev.tactus</groupId>
+  <parent>
+    <groupId>dev.tactus</groupId>
+    <artifactId>tactus-conventions</artifactId>
+    <version>1</version>
+    <relativePath>conventions.xml</relativePath>
+  </parent>
+
   <artifactId>tactus-parent</artifactId>
-  <version>0.1.0</version>
+  <version>${revision}</version>
   <packaging>pom</packaging>
 
   <name>Tactus</name>
@@ -24,32 +30,17 @@
     </developer>
   </developers>
 
+  <properties>
+    <!-- The version of every module. -->
+    <revision>0.2.0</revision>
+    <example.skip>true</example.skip>
+  </properties>
+
   <modules>
-    <module>packer</module>
     <module>annotations</module>
     <module>runtime</module>
     <module>processor</module>
-    <module>profiler</module>
-    <module>examples</module>
-    <module>compatibility</module>
-    <module>stress</module>
-    <module>benchmarks</module>
-    <module>docs</module>
   </modules>
-
-  <properties>
-    <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
-    <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
-    <maven.compiler.release>17</maven.compiler.release>
-    <maven.compiler.testRelease>17</maven.compiler.testRelease>
-    <!-- A module that is published sets this to false. -->
-    <unpublished>true</unpublished>
-    <auto-service.version>1.1.1</auto-service.version>
-    <jmh.version>1.37</jmh.version>
-    <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/(jmh_generated|frozen)/.*|.*_jcstress.java</errorprone>
-    <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.main>
-    <errorprone.test>${errorprone} -Xep:NullAway:OFF</errorprone.test>
-  </properties>
 
   <dependencyManagement>
     <dependencies>
@@ -73,426 +64,95 @@
         <artifactId>tactus-profiler</artifactId>
         <version>${project.version}</version>
       </dependency>
-      <dependency>
-        <groupId>com.google.code.gson</groupId>
-        <artifactId>gson</artifactId>
-        <version>2.13.2</version>
-      </dependency>
-      <dependency>
-        <groupId>org.junit</groupId>
-        <artifactId>junit-bom</artifactId>
-        <version>5.14.5</version>
-        <type>pom</type>
-        <scope>import</scope>
-      </dependency>
-      <dependency>
-        <groupId>net.jqwik</groupId>
-        <artifactId>jqwik</artifactId>
-        <version>1.9.3</version>
-      </dependency>
     </dependencies>
   </dependencyManagement>
 
-  <dependencies>
-    <dependency>
-      <groupId>org.jspecify</groupId>
-      <artifactId>jspecify</artifactId>
-      <version>1.0.0</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.junit.jupiter</groupId>
-      <artifactId>junit-jupiter</artifactId>
-      <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>com.google.truth</groupId>
-      <artifactId>truth</artifactId>
-      <version>1.4.5</version>
-      <scope>test</scope>
-    </dependency>
-  </dependencies>
-
-  <build>
-    <!-- So that a module's profile alone runs it, as in: mvn -q -P arena -->
-    <defaultGoal>compile</defaultGoal>
-    <pluginManagement>
-      <plugins>
-        <plugin>
-          <artifactId>maven-clean-plugin</artifactId>
-          <version>3.5.0</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-install-plugin</artifactId>
-          <version>3.1.4</version>
-          <configuration>
-            <skip>${unpublished}</skip>
-          </configuration>
-        </plugin>
-        <plugin>
-          <artifactId>maven-deploy-plugin</artifactId>
-          <version>3.1.4</version>
-          <configuration>
-            <skip>${unpublished}</skip>
-          </configuration>
-        </plugin>
-        <plugin>
-          <artifactId>maven-resources-plugin</artifactId>
-          <version>3.3.1</version>
-        </plugin>
-        <plugin>
-          <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
-          <configuration>
-            <archive>
-              <addMavenDescriptor>false</addMavenDescriptor>
-              <manifest>
-                <addDefaultEntries>false</addDefaultEntries>
-              </manifest>
-              <manifestEntries>
-                <Implementation-Version>${project.version}</Implementation-Version>
-              </manifestEntries>
-            </archive>
-          </configuration>
-        </plugin>
-        <plugin>
-          <artifactId>maven-compiler-plugin</artifactId>
-          <version>3.16.0</version>
-          <configuration>
-            <showWarnings>true</showWarnings>
-            <failOnWarning>true</failOnWarning>
-            <compilerArgs>
-              <!-- "options" objects to release 8, and "processing" to JUnit's and JSpecify's annotations. -->
-              <arg>-Xlint:all,-options,-processing</arg>
-            </compilerArgs>
-          </configuration>
-        </plugin>
-        <plugin>
-          <artifactId>maven-surefire-plugin</artifactId>
-          <version>3.5.4</version>
-          <configuration>
-            <useModulePath>false</useModulePath>
-            <failIfNoSpecifiedTests>false</failIfNoSpecifiedTests>
-            <properties>
-              <configurationParameters>
-                jqwik.database=target/jqwik-database
-                jqwik.reporting.onlyfailures=true
-                jqwik.failures.after.default=RANDOM_SEED
-                junit.jupiter.execution.timeout.default=5m
-              </configurationParameters>
-            </properties>
-          </configuration>
-        </plugin>
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>exec-maven-plugin</artifactId>
-          <version>3.6.4</version>
-        </plugin>
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>animal-sniffer-maven-plugin</artifactId>
-          <version>1.24</version>
-          <configuration>
-            <signature>
-              <groupId>net.sf.androidscents.signature</groupId>
-              <artifactId>android-api-level-21</artifactId>
-              <version>5.0.1_r2</version>
-            </signature>
-          </configuration>
-          <executions>
-            <execution>
-              <id>android-21</id>
-              <goals>
-                <goal>check</goal>
-              </goals>
-            </execution>
-          </executions>
-        </plugin>
-        <plugin>
-          <groupId>com.diffplug.spotless</groupId>
-          <artifactId>spotless-maven-plugin</artifactId>
-          <version>3.11.0</version>
-          <configuration>
-            <java>
-              <includes>
-                <include>src/**/*.java</include>
-                <include>builds/**/src/**/*.java</include>
-              </includes>
-              <excludes>
-                <exclude>src/*/resources/**</exclude>
-              </excludes>
-              <palantirJavaFormat>
-                <version>2.103.0</version>
-              </palantirJavaFormat>
-            </java>
-          </configuration>
-        </plugin>
-      </plugins>
-    </pluginManagement>
-    <plugins>
-      <plugin>
-        <artifactId>maven-source-plugin</artifactId>
-        <version>3.3.1</version>
-        <configuration>
-          <skipSource>${unpublished}</skipSource>
-        </configuration>
-        <executions>
-          <execution>
-            <goals>
-              <goal>jar-no-fork</goal>
-            </goals>
-          </execution>
-        </executions>
-      </plugin>
-      <!-- The published POMs name this one as their parent, so it goes with them. -->
-      <plugin>
-        <artifactId>maven-install-plugin</artifactId>
-        <inherited>false</inherited>
-        <configuration>
-          <skip>false</skip>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-deploy-plugin</artifactId>
-        <inherited>false</inherited>
-        <configuration>
-          <skip>false</skip>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
-
   <profiles>
     <profile>
-      <!-- On unless -Dquick is given. -->
-      <id>lint</id>
+      <!-- On unless an example is asked for. -->
+      <id>all</id>
       <activation>
-        <property>
-          <name>!quick</name>
-        </property>
+        <activeByDefault>true</activeByDefault>
       </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <configuration>
-              <compilerArgs combine.children="append">
-                <arg>-XDcompilePolicy=simple</arg>
-                <arg>--should-stop=ifError=FLOW</arg>
-              </compilerArgs>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
-            </configuration>
-            <executions>
-              <execution>
-                <id>default-compile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone.main}</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <compilerArgs combine.children="append">
-                    <arg>${errorprone.test}</arg>
-                  </compilerArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>check</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <modules>
+        <module>extensions/profiler</module>
+        <module>examples/arena</module>
+        <module>examples/artemis</module>
+        <module>examples/ashley</module>
+        <module>examples/full-frame</module>
+        <module>examples/libgdx</module>
+        <module>examples/open-world</module>
+        <module>examples/server</module>
+        <module>verification/stress</module>
+        <module>verification/benchmarks</module>
+        <module>docs</module>
+      </modules>
+    </profile>
+
+    <!-- Each of these builds one example and what it needs, and runs it, as in: mvn -q -P arena -->
+    <profile>
+      <id>arena</id>
+      <modules>
+        <module>examples/arena</module>
+      </modules>
+      <properties>
+        <example.skip>false</example.skip>
+      </properties>
     </profile>
     <profile>
-      <!-- A jar that ships inside games: Java 8 classes, a descriptor that only Java 9 and later see, packed small. -->
-      <id>shipped</id>
-      <activation>
-        <file>
-          <exists>src/main/module/module-info.java</exists>
-        </file>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-compiler-plugin</artifactId>
-            <executions>
-              <execution>
-                <id>default-testCompile</id>
-                <configuration>
-                  <!-- The descriptor of an earlier build would otherwise put the tests inside the module. -->
-                  <useModulePath>false</useModulePath>
-                </configuration>
-              </execution>
-              <execution>
-                <id>module-info</id>
-                <phase>prepare-package</phase>
-                <goals>
-                  <goal>compile</goal>
-                </goals>
-                <configuration>
-                  <release>9</release>
-                  <compileSourceRoots>${project.basedir}/src/main/module</compileSourceRoots>
-                  <multiReleaseOutput>true</multiReleaseOutput>
-                  <proc>none</proc>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
-            <artifactId>maven-jar-plugin</artifactId>
-            <configuration>
-              <archive>
-                <manifestEntries>
-                  <Multi-Release>true</Multi-Release>
-                </manifestEntries>
-              </archive>
-            </configuration>
-          </plugin>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <configuration>
-              <includeProjectDependencies>false</includeProjectDependencies>
-              <includePluginDependencies>true</includePluginDependencies>
-            </configuration>
-            <executions>
-              <execution>
-                <id>pack</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>java</goal>
-                </goals>
-                <configuration>
-                  <mainClass>dev.tactus.packer.Packer</mainClass>
-                  <arguments>
-                    <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-            <dependencies>
-              <dependency>
-                <groupId>dev.tactus</groupId>
-                <artifactId>tactus-packer</artifactId>
-                <version>${project.version}</version>
-              </dependency>
-            </dependencies>
-          </plugin>
-        </plugins>
-      </build>
+      <id>artemis</id>
+      <modules>
+        <module>examples/artemis</module>
+      </modules>
+      <properties>
+        <example.skip>false</example.skip>
+      </properties>
     </profile>
     <profile>
-      <!-- Adds the Javadoc jars: see docs/releasing.md. -->
-      <id>release</id>
-      <build>
-        <plugins>
-          <plugin>
-            <artifactId>maven-javadoc-plugin</artifactId>
-            <version>3.12.0</version>
-            <configuration>
-              <skip>${unpublished}</skip>
-              <doclint>all,-missing</doclint>
-              <failOnWarnings>true</failOnWarnings>
-              <quiet>true</quiet>
-              <notimestamp>true</notimestamp>
-              <locale>en</locale>
-              <legacyMode>true</legacyMode>
-              <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>dev.tactus.runtime.internal:dev.tactus.runtime.internal.*:dev.tactus.processor.*</excludePackageNames>
-              <bottom>Tactus ${project.version}, under the MIT licence.</bottom>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>jar</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <id>ashley</id>
+      <modules>
+        <module>examples/ashley</module>
+      </modules>
+      <properties>
+        <example.skip>false</example.skip>
+      </properties>
     </profile>
     <profile>
-      <!-- -Dbaseline=VERSION fails the build if code that was written or generated for that release would break. -->
-      <id>compatible</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-        <file>
-          <exists>src/main/module/module-info.java</exists>
-        </file>
-      </activation>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
-            <configuration>
-              <oldVersion>
-                <dependency>
-                  <groupId>${project.groupId}</groupId>
-                  <artifactId>${project.artifactId}</artifactId>
-                  <version>${baseline}</version>
-                </dependency>
-              </oldVersion>
-              <parameter>
-                <accessModifier>protected</accessModifier>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <!-- The runtime's module does not export these, and no dispatcher names them. -->
-                <excludes>
-                  <exclude>dev.tactus.runtime.internal.members</exclude>
-                  <exclude>dev.tactus.runtime.internal.pool</exclude>
-                  <exclude>dev.tactus.runtime.internal.ticks</exclude>
-                </excludes>
-                <!-- Dispatcher, FrameTime, Events and Tasks may gain methods, since users do not implement them. -->
-                <overrideCompatibilityChangeParameters>
-                  <overrideCompatibilityChangeParameter>
-                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
-                    <binaryCompatible>true</binaryCompatible>
-                    <sourceCompatible>true</sourceCompatible>
-                    <semanticVersionLevel>MINOR</semanticVersionLevel>
-                  </overrideCompatibilityChangeParameter>
-                </overrideCompatibilityChangeParameters>
-              </parameter>
-            </configuration>
-            <executions>
-              <execution>
-                <goals>
-                  <goal>cmp</goal>
-                </goals>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
+      <id>full-frame</id>
+      <modules>
+        <module>examples/full-frame</module>
+      </modules>
+      <properties>
+        <example.skip>false</example.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>libgdx</id>
+      <modules>
+        <module>extensions/profiler</module>
+        <module>examples/libgdx</module>
+      </modules>
+      <properties>
+        <example.skip>false</example.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>open-world</id>
+      <modules>
+        <module>examples/open-world</module>
+      </modules>
+      <properties>
+        <example.skip>false</example.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>server</id>
+      <modules>
+        <module>examples/server</module>
+      </modules>
+      <properties>
+        <example.skip>false</example.skip>
+      </properties>
     </profile>
   </profiles>
 </project>

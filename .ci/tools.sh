@@ -3,14 +3,16 @@ set -euo pipefail
 
 repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/tactus-ci
+builds=$repository/verification/builds
 scratch=$(mktemp -d)
 trap 'rm -rf "$scratch"' EXIT
 
-version=0.1.0
+version=$(sed -n 's:.*<revision>\(.*\)</revision>.*:\1:p' "$repository/pom.xml")
 annotations=$repository/annotations/target/tactus-annotations-$version.jar
 runtime=$repository/runtime/target/tactus-runtime-$version.jar
 processor=$repository/processor/target/tactus-processor-$version.jar
 jars=$annotations:$runtime
+export ORG_GRADLE_PROJECT_tactus=$version
 
 fail() {
   echo "$*" >&2
@@ -18,7 +20,7 @@ fail() {
 }
 
 maven() {
-  mvn -B -q --no-transfer-progress -Dstyle.color=never "$@"
+  mvn -B -q --no-transfer-progress -Dstyle.color=never -Dtactus.version="$version" "$@"
 }
 
 # need COMMAND PACKAGE...

@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.tactus</groupId>
     <artifactId>tactus-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tactus-annotations</artifactId>

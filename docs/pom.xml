@@ -6,17 +6,12 @@
   <parent>
     <groupId>dev.tactus</groupId>
     <artifactId>tactus-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tactus-docs</artifactId>
   <name>Tactus docs</name>
   <description>Compiles the snippets of the manual, and follows its links.</description>
-
-  <properties>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
-  </properties>
 
   <dependencies>
     <dependency>

@@ -6,28 +6,13 @@
   <parent>
     <groupId>dev.tactus</groupId>
     <artifactId>tactus-parent</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tactus-examples</artifactId>
   <name>Tactus examples</name>
   <description>Small programs that use Tactus as a game would.</description>
   <packaging>pom</packaging>
-
-  <modules>
-    <module>arena</module>
-    <module>artemis</module>
-    <module>libgdx</module>
-    <module>ashley</module>
-    <module>full-frame</module>
-    <module>open-world</module>
-    <module>server</module>
-  </modules>
-
-  <properties>
-    <maven.install.skip>true</maven.install.skip>
-    <maven.deploy.skip>true</maven.deploy.skip>
-  </properties>
 
   <dependencies>
     <dependency>
@@ -43,31 +28,6 @@
   </dependencies>
 
   <build>
-    <pluginManagement>
-      <plugins>
-        <!-- An example's profile names this plugin, to run ${example.main} once it is compiled. -->
-        <plugin>
-          <groupId>org.codehaus.mojo</groupId>
-          <artifactId>exec-maven-plugin</artifactId>
-          <executions>
-            <execution>
-              <phase>compile</phase>
-              <goals>
-                <goal>exec</goal>
-              </goals>
-              <configuration>
-                <executable>${java.home}/bin/java</executable>
-                <arguments>
-                  <argument>-classpath</argument>
-                  <classpath/>
-                  <argument>${example.main}</argument>
-                </arguments>
-              </configuration>
-            </execution>
-          </executions>
-        </plugin>
-      </plugins>
-    </pluginManagement>
     <plugins>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
@@ -80,6 +40,28 @@
             </path>
           </annotationProcessorPaths>
         </configuration>
+      </plugin>
+      <plugin>
+        <!-- Runs the example once it is compiled, if its profile in the root POM is on. -->
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <phase>compile</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${example.skip}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${example.main}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
     </plugins>
   </build>

@@ -6,41 +6,14 @@
   <parent>
     <groupId>dev.tactus</groupId>
     <artifactId>tactus-examples</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tactus-example-arena</artifactId>
   <name>Tactus example: arena</name>
   <description>A small fighting game whose poses are computed in parallel.</description>
 
-  <profiles>
-    <profile>
-      <!-- Runs the game once it is compiled. -->
-      <id>arena</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>compile</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.tactus.examples.arena.Main</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
+  <properties>
+    <example.main>dev.tactus.examples.arena.Main</example.main>
+  </properties>
 </project>

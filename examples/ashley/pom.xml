@@ -6,7 +6,7 @@
   <parent>
     <groupId>dev.tactus</groupId>
     <artifactId>tactus-examples</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tactus-example-ashley</artifactId>
@@ -26,18 +26,4 @@
       <version>1.7.4</version>
     </dependency>
   </dependencies>
-
-  <profiles>
-    <profile>
-      <id>ashley</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

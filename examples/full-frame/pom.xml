@@ -6,41 +6,14 @@
   <parent>
     <groupId>dev.tactus</groupId>
     <artifactId>tactus-examples</artifactId>
-    <version>0.1.0</version>
+    <version>${revision}</version>
   </parent>
 
   <artifactId>tactus-example-full-frame</artifactId>
   <name>Tactus example: full frame</name>
   <description>A trace of every part of the standard frame, running and paused.</description>
 
-  <profiles>
-    <profile>
-      <!-- Runs the example once it is compiled. -->
-      <id>full-frame</id>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <executions>
-              <execution>
-                <phase>compile</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <executable>${java.home}/bin/java</executable>
-                  <arguments>
-                    <argument>-classpath</argument>
-                    <classpath/>
-                    <argument>dev.tactus.examples.fullframe.Main</argument>
-                  </arguments>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
+  <properties>
+    <example.main>dev.tactus.examples.fullframe.Main</example.main>
+  </properties>
 </project>
