@@ -18,6 +18,11 @@ import org.jspecify.annotations.Nullable;
  * @param excluded the members that it leaves out by name
  * @param events in the order of delivery: the most specific first
  * @param workers the pool that the root supplies, if it does
+ * @param bundles for each that generated code can name, the phases and the classes with systems that it holds, at any
+ *     depth
+ * @param suppressions the sorted {@code @SuppressWarnings} keys of what the user's declarations can cause in generated
+ *     code
+ * @param unimportable the deprecated classes, whose import warns under release 8
  */
 public record Schedule(
         RootType root,
@@ -31,7 +36,10 @@ public record Schedule(
         Set<ClassName> open,
         ErrorPolicy onError,
         boolean instrument,
-        @Nullable Value workers) {
+        @Nullable Value workers,
+        Map<ClassName, List<ClassName>> bundles,
+        Set<String> suppressions,
+        Set<ClassName> unimportable) {
     public PhaseNode phase(ClassName type) {
         return requireNonNull(phases.get(type), type::toString);
     }
@@ -57,7 +65,21 @@ public record Schedule(
 
     public Schedule withoutExclusions() {
         return new Schedule(
-                root, frame, listed, phases, Set.of(), events, machines, arounds, open, onError, instrument, workers);
+                root,
+                frame,
+                listed,
+                phases,
+                Set.of(),
+                events,
+                machines,
+                arounds,
+                open,
+                onError,
+                instrument,
+                workers,
+                bundles,
+                suppressions,
+                unimportable);
     }
 
     /** How a sentence about it starts. */

@@ -40,6 +40,12 @@ final class Holders {
         return type.getKind() == TypeKind.DECLARED ? indexed((DeclaredType) symbols.capture(type)) : Optional.empty();
     }
 
+    boolean isList(TypeMirror type) {
+        return symbols.classOf(type)
+                .filter(found -> symbols.isSubclass(found, List.class))
+                .isPresent();
+    }
+
     private TypeMirror memberOf(DeclaredType population) {
         TypeElement declaration = (TypeElement) population.asElement();
         return population.getTypeArguments().isEmpty()

@@ -104,7 +104,9 @@ final class ResourceMatcher {
                 && parameter.type().getKind().isPrimitive();
         TypeMirror element = unboxes || isInferred(parameter.type()) ? denotable(found.element()) : parameter.type();
         return new Value.Each(
-                entry.value(), new Holder(found.kind(), TypeName.get(element)), elementSafety(found.element()));
+                entry.value(),
+                new Holder(found.kind(), TypeName.get(element), holders.isList(entry.type())),
+                elementSafety(found.element()));
     }
 
     /** A dispatcher that is an element has its worker to itself, which is all that it asks. */

@@ -57,6 +57,9 @@ final class RootReader {
             isPublic &= each.getModifiers().contains(Modifier.PUBLIC);
         }
         Set<String> neighbours = home.getEnclosedElements().stream()
+                .filter(type -> type.getAnnotationMirrors().stream()
+                        .noneMatch(mark ->
+                                Symbols.isNamed(mark.getAnnotationType(), "dev.tactus.runtime.internal.Generated")))
                 .map(type -> type.getSimpleName().toString())
                 .collect(Collectors.toUnmodifiableSet());
         return new RootType(

@@ -129,7 +129,10 @@ public final class ScheduleReader {
                 open.stream().map(ClassName::get).collect(Collectors.toUnmodifiableSet()),
                 ErrorPolicy.valueOf(mirror.constant("onError")),
                 mirror.flag("instrument"),
-                workers());
+                workers(),
+                Map.of(),
+                new java.util.TreeSet<>(Set.of("deprecation", "rawtypes", "removal", "unchecked")),
+                Set.of());
     }
 
     private TypeElement frame() {
