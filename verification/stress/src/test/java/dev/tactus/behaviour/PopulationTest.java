@@ -1,4 +1,4 @@
-package dev.tactus.runtime.internal.levels;
+package dev.tactus.behaviour;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.tactus.runtime.ProcessingLevel.HIGH;
@@ -7,6 +7,16 @@ import static dev.tactus.runtime.ProcessingLevel.MEDIUM;
 import static dev.tactus.runtime.ProcessingLevel.OFF;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.tactus.ForEach;
+import dev.tactus.Parallel;
+import dev.tactus.Phase;
+import dev.tactus.RunIf;
+import dev.tactus.RunOn;
+import dev.tactus.Schedule;
+import dev.tactus.phases.UserInput;
+import dev.tactus.runtime.Dispatcher;
+import dev.tactus.runtime.Events;
+import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.ProcessingLevel;
 import dev.tactus.runtime.Workers;
@@ -173,11 +183,35 @@ final class PopulationTest {
         assertThat(pass(17)).isEqualTo("a 18.0, bad 18.0, c 17.0");
     }
 
+    @Schedule(Interrupted.class)
+    record Interrupted(Workers workers, Population<String> town, Log log) {
+        @Phase(UserInput.class)
+        @Parallel
+        static void visit(@ForEach String member, double dt, Log log) {
+            log.add(member + " " + dt);
+        }
+
+        @Phase(UserInput.class)
+        @Parallel
+        @RunIf(method = "failsAtFirst")
+        static void neighbour() {}
+
+        static boolean failsAtFirst(FrameTime time) {
+            if (time.frame() == 1) {
+                throw new ArithmeticException();
+            }
+            return true;
+        }
+    }
+
     @Test
     void aParallelPassThatNeverRanLosesNothing() {
+        Log log = new Log();
+        Dispatcher game = new PopulationTest_InterruptedDispatcher(new Interrupted(Workers.serial(), town, log));
         town.add("a", MEDIUM);
-        system.loop.beginShared(town, system.advance(18));
-        assertThat(pass(1)).isEqualTo("a 19.0");
+        assertThrows(ArithmeticException.class, () -> game.frame(18));
+        game.frame(1);
+        log.expect("a 19.0");
     }
 
     @Test
@@ -230,13 +264,29 @@ final class PopulationTest {
         assertThat(pass(120)).isEqualTo("a 120.0");
     }
 
+    record Alarm(boolean spreads) {}
+
+    @Schedule(Watch.class)
+    record Watch(Population<String> town, Log log) {
+        @RunOn(Alarm.class)
+        static void alert(@ForEach String member, Alarm alarm, Events<Alarm> alarms, double dt, Log log) {
+            if (alarm.spreads()) {
+                alarms.fire(new Alarm(false));
+            }
+            log.add(member + " " + dt);
+        }
+    }
+
     @Test
     void aSystemCannotBeginAPassInsideItsOwn() {
+        Log log = new Log();
+        var game = new PopulationTest_WatchDispatcher(new Watch(town, log));
         town.add("a", HIGH);
-        assertThat(assertThrows(IllegalStateException.class, () -> system.pass(town, 1, (member, dt) -> pass(1))))
+        assertThat(assertThrows(IllegalStateException.class, () -> game.fire(new Alarm(true), 1)))
                 .hasMessageThat()
-                .startsWith("Test.visit was called again");
-        assertThat(pass(1)).isEqualTo("a 1.0");
+                .contains("Watch.alert was called again");
+        game.fire(new Alarm(false), 1);
+        log.expect("a 1.0");
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.tactus.runtime.internal.levels;
+package dev.tactus.behaviour;
 
 import java.util.ArrayList;
 import java.util.Arrays;

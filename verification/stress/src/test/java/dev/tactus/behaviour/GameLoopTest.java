@@ -1,4 +1,4 @@
-package dev.tactus.runtime.internal.tasks;
+package dev.tactus.behaviour;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -16,7 +16,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 final class GameLoopTest {
     private static final long SECOND = 1_000_000_000L;
 
-    private final TaskDispatcher game = new TaskDispatcher();
+    private final TaskGame game = new TaskGame();
     private final LateClock clock = new LateClock();
     private final List<Long> starts = new ArrayList<>();
 
@@ -53,7 +53,7 @@ final class GameLoopTest {
                 loop.stop();
             }
         });
-        loop.run(game);
+        loop.run(game.dispatcher);
     }
 
     @Test
@@ -61,7 +61,7 @@ final class GameLoopTest {
         clock.oversleep = 700_000;
         run(new GameLoop(60, clock), 216_001, 0);
         assertThat(starts.get(216_000)).isEqualTo(3600 * SECOND + 700_000);
-        assertThat(game.time().elapsed()).isWithin(1e-9).of(3600 + 1.0 / 60);
+        assertThat(game.dispatcher.time().elapsed()).isWithin(1e-9).of(3600 + 1.0 / 60);
     }
 
     @Test
@@ -89,7 +89,7 @@ final class GameLoopTest {
     @ValueSource(booleans = {false, true})
     void anotherThreadEndsALongWait(boolean byInterrupt) throws InterruptedException {
         GameLoop loop = new GameLoop(0.0001);
-        Thread runner = new Thread(() -> loop.run(game));
+        Thread runner = new Thread(() -> loop.run(game.dispatcher));
         runner.setDaemon(true);
         runner.start();
         while (runner.isAlive() && runner.getState() != Thread.State.TIMED_WAITING) {
@@ -102,22 +102,22 @@ final class GameLoopTest {
         }
         runner.join(60_000);
         assertThat(runner.isAlive()).isFalse();
-        assertThat(game.time().frame()).isEqualTo(1);
+        assertThat(game.dispatcher.time().frame()).isEqualTo(1);
     }
 
     @Test
     void aStopBeforeRunIsNotLost() {
         GameLoop loop = new GameLoop(60, clock);
         loop.stop();
-        loop.run(game);
-        assertThat(game.time().frame()).isEqualTo(0);
+        loop.run(game.dispatcher);
+        assertThat(game.dispatcher.time().frame()).isEqualTo(0);
     }
 
     @Test
     void refusesToRunTwiceAtOnceButRunsAgainAfterAThrow() {
         GameLoop loop = new GameLoop(60, clock);
-        game.tasks.spawn(() -> loop.run(game));
-        assertThat(assertThrows(IllegalStateException.class, () -> loop.run(game)))
+        game.tasks.spawn(() -> loop.run(game.dispatcher));
+        assertThat(assertThrows(IllegalStateException.class, () -> loop.run(game.dispatcher)))
                 .hasMessageThat()
                 .contains("running already");
         run(loop, 2, 0);

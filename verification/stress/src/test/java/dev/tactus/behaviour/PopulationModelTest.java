@@ -1,13 +1,12 @@
-package dev.tactus.runtime.internal.levels;
+package dev.tactus.behaviour;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.tactus.behaviour.NaivePopulation.Member;
+import dev.tactus.behaviour.NaivePopulation.Visit;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.ProcessingLevel;
-import dev.tactus.runtime.internal.levels.NaivePopulation.Member;
-import dev.tactus.runtime.internal.levels.NaivePopulation.Visit;
-import dev.tactus.runtime.internal.ticks.Ticks;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -15,12 +14,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.Collectors;
-import net.jqwik.api.ForAll;
-import net.jqwik.api.Property;
-import net.jqwik.api.ShrinkingMode;
-import net.jqwik.api.constraints.IntRange;
+import java.util.stream.IntStream;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 final class PopulationModelTest {
+    private static final double TICKS_PER_SECOND = 705_600_000;
     private static final int SYSTEMS = 3;
     private static final double[] FRAMES = {0, 1.0 / 240, 1.0 / 60, 0.25, 1, 1, 3, 18, 500};
     private static final ProcessingLevel[] LEVELS = {
@@ -33,9 +32,15 @@ final class PopulationModelTest {
         ProcessingLevel.every(5)
     };
 
-    @Property(seed = "4", tries = 150, shrinking = ShrinkingMode.OFF)
-    void agreesWithAModelThatScansEveryMember(@ForAll long seed, @ForAll @IntRange(min = 1, max = 400) int crowd) {
-        new Trial(new Random(seed), crowd).run();
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void agreesWithAModelThatScansEveryMember(int seed) {
+        Random random = new Random(seed * 7919L);
+        new Trial(random, 1 + random.nextInt(seed % 3 == 0 ? 12 : 400)).run();
+    }
+
+    static IntStream seeds() {
+        return IntStream.range(0, 150);
     }
 
     private static final class Trial {
@@ -86,7 +91,7 @@ final class PopulationModelTest {
                     }
                     Visit visit = expected.remove();
                     assertThat(id).isSameInstanceAs(ids[visit.member().id]);
-                    assertThat(owed).isEqualTo(Ticks.toSeconds(visit.dt()));
+                    assertThat(owed).isEqualTo(visit.dt() / TICKS_PER_SECOND);
                     disturb(unrest);
                 });
                 expected.removeIf(visit -> visit.member().removed);
@@ -172,7 +177,7 @@ final class PopulationModelTest {
         }
 
         private static long ticks(double seconds) {
-            return Math.round(seconds * Ticks.PER_SECOND);
+            return Math.round(seconds * TICKS_PER_SECOND);
         }
     }
 }

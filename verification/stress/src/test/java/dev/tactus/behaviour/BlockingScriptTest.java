@@ -1,4 +1,4 @@
-package dev.tactus.runtime.internal.tasks;
+package dev.tactus.behaviour;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -14,7 +14,7 @@ import java.util.concurrent.ThreadFactory;
 import org.junit.jupiter.api.Test;
 
 final class BlockingScriptTest {
-    private final TaskDispatcher game = new TaskDispatcher();
+    private final TaskGame game = new TaskGame();
     private final Tasks tasks = game.tasks;
     private final List<Thread> threads = new ArrayList<>();
     private final ThreadFactory factory = body -> {
@@ -75,13 +75,13 @@ final class BlockingScriptTest {
         for (int frame = 0; frame < 300; frame++) {
             assertThat(game.step(1)).containsExactly(0, 1, 2).inOrder();
         }
-        game.close();
+        game.dispatcher.close();
     }
 
     @Test
     void cancelUnwindsItBeforeReturning() throws InterruptedException {
         Task task = sleeper(game.logs("finally"));
-        game.frame(0);
+        game.dispatcher.frame(0);
         task.cancel();
         assertThat(game.log).containsExactly("finally");
         assertThreadsEnd();
@@ -100,8 +100,8 @@ final class BlockingScriptTest {
             throw new ArithmeticException();
         });
         sleeper(game.logs("finally"));
-        game.frame(0);
-        assertThrows(ArithmeticException.class, game::close);
+        game.dispatcher.frame(0);
+        assertThrows(ArithmeticException.class, game.dispatcher::close);
         assertThat(game.log).containsExactly("finally");
         assertThreadsEnd();
     }
@@ -116,7 +116,7 @@ final class BlockingScriptTest {
                 waiter.waitFor(1);
             }
         });
-        game.frame(0);
+        game.dispatcher.frame(0);
         assertThat(assertThrows(SystemException.class, task::cancel))
                 .hasCauseThat()
                 .hasMessageThat()
@@ -130,7 +130,7 @@ final class BlockingScriptTest {
                 game.fire("event");
                 tasks.spawn(game.logs("spawned"));
                 waiter.waitFor(0);
-                game.close();
+                game.dispatcher.close();
                 game.log.add("closing");
                 waiter.waitFor(0);
             } finally {
@@ -165,7 +165,7 @@ final class BlockingScriptTest {
         Task task = start(waiter -> {
             throw thrown;
         });
-        assertThat(assertThrows(SystemException.class, () -> game.frame(1)))
+        assertThat(assertThrows(SystemException.class, () -> game.dispatcher.frame(1)))
                 .hasCauseThat()
                 .isSameInstanceAs(thrown);
         assertThat(task.isActive()).isFalse();
@@ -182,7 +182,7 @@ final class BlockingScriptTest {
                 }
             }
         });
-        game.frame(0);
+        game.dispatcher.frame(0);
         assertThat(assertThrows(IllegalStateException.class, task::cancel))
                 .hasMessageThat()
                 .endsWith("catch Exception, not Throwable.");
@@ -191,8 +191,8 @@ final class BlockingScriptTest {
     @Test
     void aWaiterRefusesOtherThreads() {
         start(waiter -> tasks.spawn(() -> waiter.waitFor(1)));
-        game.frame(0);
-        assertThat(assertThrows(IllegalStateException.class, () -> game.frame(0)))
+        game.dispatcher.frame(0);
+        assertThat(assertThrows(IllegalStateException.class, () -> game.dispatcher.frame(0)))
                 .hasMessageThat()
                 .endsWith("use Tasks.delay.");
     }
@@ -200,7 +200,7 @@ final class BlockingScriptTest {
     @Test
     void aFactoryThatRefusesEndsTheTask() {
         Task task = tasks.blockingScript(body -> null, waiter -> {});
-        assertThat(assertThrows(IllegalStateException.class, () -> game.frame(0)))
+        assertThat(assertThrows(IllegalStateException.class, () -> game.dispatcher.frame(0)))
                 .hasMessageThat()
                 .contains("made no thread");
         assertThat(task.isActive()).isFalse();

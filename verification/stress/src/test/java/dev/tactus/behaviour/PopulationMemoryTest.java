@@ -1,4 +1,4 @@
-package dev.tactus.runtime.internal.levels;
+package dev.tactus.behaviour;
 
 import static com.google.common.truth.Truth.assertThat;
 
@@ -22,11 +22,6 @@ final class PopulationMemoryTest {
         return Stream.generate(Object::new).limit(count).toList();
     }
 
-    private static long heapInUse() {
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
-    }
-
     @Test
     void framesAllocateNothingOnceTheyAreSteadyEvenWithChanges() {
         List<Object> near = things(100);
@@ -34,21 +29,24 @@ final class PopulationMemoryTest {
         world.addSpread(things(2000), ProcessingLevel.MEDIUM);
         long[] runs = {0};
         ObjDoubleConsumer<Object> count = (member, dt) -> runs[0]++;
-        Runnable frames = () -> {
-            for (int frame = 0; frame < 10_000; frame++) {
-                Object thing = near.get(frame % 100);
-                world.remove(thing);
-                world.add(thing, ProcessingLevel.OFF);
-                world.setLevel(thing, ProcessingLevel.HIGH);
-                world.wake(thing);
-                system.pass(world, 1.0 / 60, count);
-            }
+        int[] frames = {0};
+        Runnable frame = () -> {
+            Object thing = near.get(frames[0]++ % 100);
+            world.remove(thing);
+            world.add(thing, ProcessingLevel.OFF);
+            world.setLevel(thing, ProcessingLevel.HIGH);
+            world.wake(thing);
+            system.pass(world, 1.0 / 60, count);
         };
-        frames.run();
+        for (int i = 0; i < 10_000; i++) {
+            frame.run();
+        }
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long before = threads.getCurrentThreadAllocatedBytes();
-        frames.run();
-        // Less than a byte a frame: the JVM itself allocates a little when it compiles.
+        for (int i = 0; i < 10_000; i++) {
+            frame.run();
+        }
+        // One long run, so that it holds the closing of holes. The JVM itself allocates a little when it compiles.
         assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000);
         assertThat(runs[0]).isGreaterThan(2_000_000);
     }
@@ -57,12 +55,12 @@ final class PopulationMemoryTest {
     @ValueSource(booleans = {false, true})
     void aMemberTakesUnder100Bytes(boolean allHigh) {
         List<Object> things = things(1_000_000);
-        long before = heapInUse();
+        long before = Heap.bytesInUse();
         world.addSpread(things, allHigh ? ProcessingLevel.HIGH : ProcessingLevel.LOW);
         world.wake(things.get(0));
         system.pass(world, 120, (member, dt) -> {});
         world.wake(things.get(0));
-        long bytes = (heapInUse() - before) / things.size();
+        long bytes = (Heap.bytesInUse() - before) / things.size();
         assertThat(world.members()).isEqualTo(things);
         assertThat(bytes).isAtLeast(8);
         assertThat(bytes).isLessThan(100);
@@ -82,13 +80,13 @@ final class PopulationMemoryTest {
     @Test
     void closedSystemsLeaveNothingBehind() {
         world.addSpread(things(100_000), ProcessingLevel.LOW);
-        long before = heapInUse();
+        long before = Heap.bytesInUse();
         for (int i = 0; i < 50; i++) {
             Visitor<Object> passing = new Visitor<>();
             passing.pass(world, 0);
-            passing.loop.close();
+            passing.close();
         }
         // Fifty that stayed would hold 80 MB.
-        assertThat(heapInUse() - before).isLessThan(8_000_000);
+        assertThat(Heap.bytesInUse() - before).isLessThan(8_000_000);
     }
 }

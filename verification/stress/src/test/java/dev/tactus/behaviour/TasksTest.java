@@ -1,16 +1,14 @@
-package dev.tactus.runtime.internal.tasks;
+package dev.tactus.behaviour;
 
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import com.sun.management.ThreadMXBean;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.runtime.Script;
 import dev.tactus.runtime.Task;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.TimeSource;
 import dev.tactus.runtime.Workers;
-import java.lang.management.ManagementFactory;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,7 +20,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 final class TasksTest {
-    private final TaskDispatcher game = new TaskDispatcher();
+    private final TaskGame game = new TaskGame();
     private final Tasks tasks = game.tasks;
     private long wallNanos;
     private int clockReads;
@@ -97,14 +95,14 @@ final class TasksTest {
 
     @Test
     void theGameClockScalesAndPausesItsTasksAlone() {
-        game.clock().setScale(0.5);
+        game.dispatcher.clock().setScale(0.5);
         tasks.onGameClock().delay(0.2, game.logs("game"));
         tasks.delay(0.2, game.logs("real"));
         assertThat(game.step(0.2)).containsExactly("real");
-        game.clock().pause();
+        game.dispatcher.clock().pause();
         tasks.onGameClock().spawn(game.logs("spawned"));
         assertThat(game.step(10)).isEmpty();
-        game.clock().resume();
+        game.dispatcher.clock().resume();
         assertThat(game.step(0.2)).containsExactly("spawned", "game").inOrder();
     }
 
@@ -127,7 +125,7 @@ final class TasksTest {
     void whatTheBudgetLeavesGoesFirstInTheNextPass() {
         tasks.setTimeSource(wall);
         tasks.setBudget(0.1);
-        game.clock().setScale(0);
+        game.dispatcher.clock().setScale(0);
         for (int i = 0; i < 4; i++) {
             tasks.onGameClock().spawn(slow(i));
         }
@@ -195,7 +193,7 @@ final class TasksTest {
             throw new ArithmeticException();
         });
         tasks.spawn(game.logs("rest"));
-        assertThrows(ArithmeticException.class, () -> game.frame(1));
+        assertThrows(ArithmeticException.class, () -> game.dispatcher.frame(1));
         assertThat(thrower.isActive()).isFalse();
         assertThat(game.log).isEmpty();
         assertThat(game.step(1)).containsExactly("rest");
@@ -204,8 +202,8 @@ final class TasksTest {
     @ParameterizedTest
     @EnumSource(names = {"CONTINUE", "DISABLE"})
     void aPolicyThatCatchesReportsOnceAndGoesOn(ErrorPolicy policy) {
-        TaskDispatcher lenient = new TaskDispatcher(policy);
-        lenient.setErrorHandler((name, subject, e) -> lenient.log.add(name + ": " + e.getMessage()));
+        TaskGame lenient = new TaskGame(policy);
+        lenient.dispatcher.setErrorHandler((name, subject, e) -> lenient.log.add(name + ": " + e.getMessage()));
         lenient.tasks.script(waited -> -1);
         lenient.tasks.spawn(lenient.logs("rest"));
         assertThat(lenient.step(1))
@@ -239,7 +237,7 @@ final class TasksTest {
     void closingCancelsEverythingAndRefusesMore() {
         Task real = tasks.delay(1, game.logs("a"));
         Task onGame = tasks.onGameClock().delay(1, game.logs("b"));
-        game.close();
+        game.dispatcher.close();
         assertThat(real.isActive() || onGame.isActive()).isFalse();
         assertThat(assertThrows(IllegalStateException.class, () -> tasks.spawn(game.logs("c"))))
                 .hasMessageThat()
@@ -254,14 +252,7 @@ final class TasksTest {
         }
         int[] runs = {0};
         tasks.script(waited -> ++runs[0] % 2 * 0.01);
-        ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
-        game.frame(0.05);
-        long before = threads.getCurrentThreadAllocatedBytes();
-        for (int i = 0; i < 10_000; i++) {
-            game.frame(0.05);
-        }
-        // Less than a byte a frame: the JVM itself allocates a little when it compiles.
-        assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(10_000);
-        assertThat(runs[0]).isEqualTo(10_001);
+        assertThat(Heap.steadyAllocation(() -> game.dispatcher.frame(0.05))).isEqualTo(0);
+        assertThat(runs[0]).isEqualTo(5000);
     }
 }
