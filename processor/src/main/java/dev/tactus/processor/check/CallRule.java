@@ -2,6 +2,7 @@ package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
@@ -25,10 +26,8 @@ final class CallRule {
                         .add(missing.problem());
             }
         };
-        plan.calls().forEach(call -> {
-            call.flaws().forEach(problems);
-            call.values().forEach(note);
-        });
+        plan.calls().forEach(call -> call.flaws().forEach(problems));
+        Reach.of(plan.calls()).uses().forEach(use -> note.accept(use.value()));
         Value workers = plan.schedule().workers();
         if (workers instanceof Value.Missing && plan.systems().anyMatch(SystemMethod::isOffThread)) {
             note.accept(workers);

@@ -13,12 +13,11 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import javax.lang.model.element.Element;
 
 /** The systems whose thread or place an earlier error leaves open. A race of theirs may only follow from that error. */
 final class Doubts {
     private final Set<Site> refused = new HashSet<>();
-    private final Set<Element> contradicted = new HashSet<>();
+    private final Set<Object> contradicted = new HashSet<>();
     private final Set<Member> misordered = new HashSet<>();
 
     Doubts(Plan plan, List<Problem> earlier) {

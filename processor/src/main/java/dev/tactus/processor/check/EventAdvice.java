@@ -9,7 +9,6 @@ import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Schedule;
-import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import java.util.HashMap;
@@ -25,8 +24,7 @@ final class EventAdvice {
         Map<Problem, String> advice = new HashMap<>();
         for (Group group : plan.groups()) {
             group.members().forEach(member -> {
-                ClassName queued = member instanceof SystemMethod system ? system.queuedEvent() : null;
-                ClassName handled = queued != null ? queued : group.trigger().event();
+                ClassName handled = group.eventOf(member);
                 member.calls().filter(call -> !call.takes(Value.Given.EVENT)).forEach(call -> {
                     for (Argument argument : call.arguments()) {
                         if (argument.value() instanceof Value.Missing missing

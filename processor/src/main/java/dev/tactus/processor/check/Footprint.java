@@ -1,58 +1,68 @@
 package dev.tactus.processor.check;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.tactus.processor.model.Argument;
-import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.EventType;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** What a system's declaration says that it touches, less all that is safe anywhere. */
-record Footprint(SystemMethod system, Set<Value> taken, Map<Value, Site> written) {
-    static Footprint of(SystemMethod system) {
-        Call call = system.call();
-        Map<Value, Site> written = new LinkedHashMap<>();
-        if (call.receiver() != null && call.receiver().hasFields()) {
-            written.put(call.receiver(), system.modeSite());
-        }
-        call.forEach()
-                .filter(each -> each.value().safety() != Safety.SHARED)
-                .ifPresent(each -> written.put(((Value.Each) each.value()).source(), each.site()));
-        declaredWrites(call).forEach(argument -> written.put(argument.value(), argument.site()));
-        written.keySet().removeIf(value -> value.safety() == Safety.SHARED);
-        return new Footprint(system, taken(call), written);
+/**
+ * What the declaration of a parallel or overlapped system says that it touches.
+ *
+ * @param event the event that it handles, at once or from a queue
+ */
+record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
+    Safety safety(Value value) {
+        return value == Value.Given.EVENT && event != null ? event.safety() : value.safety();
     }
 
-    /** An instance with no fields holds nothing to race on. */
-    static Set<Value> taken(Call call) {
-        return call.values()
-                .filter(value -> value.safety() != Safety.SHARED && !(value instanceof Value.Each))
-                .filter(value ->
-                        value.hasFields() || !(value instanceof Value.Instance || value instanceof Value.Singleton))
-                .collect(Collectors.toCollection(LinkedHashSet::new));
+    /** The ways to what two threads may read, but not write. */
+    Stream<Reach.Use> taken() {
+        return reach.uses().stream().filter(use -> safety(use.value()) == Safety.PLAIN && holdsState(use.value()));
     }
 
-    /** The marked parameters that could race, other than its elements. */
-    static Stream<Argument> declaredWrites(Call call) {
-        return marked(call)
-                .filter(argument -> !(argument.value() instanceof Value.Each)
-                        && argument.value().safety() != Safety.SHARED);
+    /** An instance with no fields holds nothing to race on, and a loop's source stands for its elements. */
+    static boolean holdsState(Value value) {
+        return value instanceof Value.Instance || value instanceof Value.Singleton
+                ? value.hasFields()
+                : !(value instanceof Value.Each);
     }
 
-    /** Every {@code @Writes} parameter of a method and of its instance's constructor. */
-    static Stream<Argument> marked(Call call) {
-        Stream<Argument> held = call.receiver() instanceof Value.Instance instance
-                ? instance.constructor().arguments().stream()
-                : Stream.empty();
-        return Stream.concat(call.arguments().stream(), held).filter(Argument::writes);
+    /** A system writes its own instance, its elements, and what it or any of its helpers marks {@code @Writes}. */
+    Stream<Reach.Use> written() {
+        return taken().filter(use -> isElements(use)
+                ? requireNonNull(use.parameter()).value().safety() != Safety.SHARED
+                : use.writes() || (use.parameter() == null && use.value().hasFields()));
+    }
+
+    /** Whether it is the resource that the system loops over. */
+    static boolean isElements(Reach.Use use) {
+        return use.parameter() != null && use.parameter().value() instanceof Value.Each;
+    }
+
+    /** The system's own line for a use: that of the parameter at which the way to it begins. */
+    Site site(Reach.Use use) {
+        Argument start = use.start().parameter();
+        return start == null ? system.modeSite() : start.site();
+    }
+
+    /** What messages call a use's value, with the helper that leads to it. */
+    static String describe(Reach.Use use) {
+        return describe(use.value()) + through(use);
+    }
+
+    static String through(Reach.Use use) {
+        return use.from() == null || use.from().parameter() == null
+                ? ""
+                : " (through " + use.from().value().name() + ")";
     }
 
     /** What messages call a value. */

@@ -1,87 +1,87 @@
 package dev.tactus.processor.check;
 
-import com.palantir.javapoet.ClassName;
-import dev.tactus.processor.model.Argument;
-import dev.tactus.processor.model.Call;
-import dev.tactus.processor.model.Group;
-import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
+import java.util.Map;
 import java.util.stream.Stream;
 
 /** What a system that leaves the calling thread may not do, whatever runs beside it. */
 final class OffThreadRule {
     private OffThreadRule() {}
 
-    static Stream<Problem> check(Plan plan, Doubts doubts) {
-        return plan.groups().stream()
-                .flatMap(group -> group.systems()
-                        .filter(system -> system.isOffThread() && !doubts.ofThread(system))
-                        .flatMap(system -> Stream.concat(serialOnly(plan, group, system), sharedByElements(system))));
+    static Stream<Problem> check(Footprints footprints, Doubts doubts) {
+        return footprints
+                .all()
+                .filter(footprint -> !doubts.ofThread(footprint.system()))
+                .flatMap(footprint -> Stream.concat(serialOnly(footprint), sharedByElements(footprint)));
     }
 
-    private static Stream<Problem> serialOnly(Plan plan, Group group, SystemMethod system) {
-        ClassName event = system.queuedEvent() != null
-                ? system.queuedEvent()
-                : group.trigger().event();
-        Call call = system.call();
-        return call.values()
-                .distinct()
-                .filter(value -> (value == Value.Given.EVENT && event != null
-                                ? plan.schedule().event(event).safety()
-                                : value.safety())
-                        == Safety.SERIAL_ONLY)
-                .map(value -> {
-                    Optional<Argument> argument = call.arguments().stream()
-                            .filter(each -> each.value().parts().contains(value))
-                            .findFirst();
-                    boolean isReceiver = value.equals(call.receiver());
-                    String how =
-                            isReceiver ? "runs on" : argument.isPresent() ? "takes" : "holds, through its constructor,";
-                    return new Problem(
-                                    Tag.RACE,
-                                    argument.map(Argument::site).orElse(system.modeSite()),
-                                    "%s is %s, but %s %s, which only the calling thread may use."
-                                            .formatted(
-                                                    system.name(),
-                                                    system.mode().name().toLowerCase(Locale.ROOT),
-                                                    how,
-                                                    Footprint.describe(value)),
-                                    isReceiver
-                                            ? "Make the method static, and take the resources that it needs."
-                                            : "Take it in a serial system instead, such as a @Synchronize one.")
-                            .orAt(List.of(system.modeSite()));
-                });
+    private static Stream<Problem> serialOnly(Footprint footprint) {
+        return oneForEachValue(footprint.reach().uses().stream()
+                        .filter(use -> footprint.safety(use.value()) == Safety.SERIAL_ONLY))
+                .map(use -> serialOnly(footprint, use));
+    }
+
+    private static Problem serialOnly(Footprint footprint, Reach.Use use) {
+        SystemMethod system = footprint.system();
+        boolean isReceiver = use.parameter() == null;
+        String how =
+                isReceiver ? "runs on" : use.start().parameter() == null ? "holds, through its constructor," : "takes";
+        return new Problem(
+                        Tag.RACE,
+                        footprint.site(use),
+                        "%s is %s, but %s %s, which only the calling thread may use."
+                                .formatted(
+                                        system.name(),
+                                        system.mode().name().toLowerCase(Locale.ROOT),
+                                        how,
+                                        Footprint.describe(use)),
+                        isReceiver
+                                ? "Make the method static, and take the resources that it needs."
+                                : "Take it in a serial system instead, such as a @Synchronize one.")
+                .orAt(List.of(system.modeSite()));
     }
 
     /** Each element of a parallel loop runs beside the others, so the loop may write nothing else. */
-    private static Stream<Problem> sharedByElements(SystemMethod system) {
-        Call call = system.call();
-        if (system.mode() != SystemMethod.Mode.PARALLEL || call.forEach().isEmpty()) {
-            return Stream.empty();
-        }
+    private static Stream<Problem> sharedByElements(Footprint footprint) {
+        SystemMethod system = footprint.system();
         String cause = system.name() + " runs for many elements at once, and all of them ";
-        Value receiver = call.receiver();
-        if (receiver != null && receiver.hasFields() && receiver.safety() == Safety.PLAIN) {
+        List<Reach.Use> written = writtenByAllElements(footprint).toList();
+        if (!written.isEmpty() && written.get(0).parameter() == null) {
             return Stream.of(new Problem(
                     Tag.RACE,
                     system.modeSite(),
                     cause + "share the fields of " + Wording.name(system.type()) + ".",
                     "Make it static, or mark the class @Shared if its fields are safe."));
         }
-        return Footprint.declaredWrites(call)
-                .filter(argument -> argument.value().safety() == Safety.PLAIN)
-                .map(argument -> new Problem(
-                        Tag.RACE,
-                        argument.site(),
-                        cause + "write " + Footprint.describe(argument.value()) + ".",
-                        "Write to it through Deferred or in a @Synchronize system, or mark it @Shared if it is safe."));
+        return oneForEachValue(written.stream())
+                .map(use -> new Problem(
+                                Tag.RACE,
+                                footprint.site(use),
+                                cause + "write " + Footprint.describe(use) + ".",
+                                "Write to it through Deferred or in a @Synchronize system, or mark it @Shared if it is safe.")
+                        .orAt(List.of(system.modeSite())));
+    }
+
+    static Stream<Reach.Use> writtenByAllElements(Footprint footprint) {
+        SystemMethod system = footprint.system();
+        return system.mode() == SystemMethod.Mode.PARALLEL
+                        && system.call().forEach().isPresent()
+                ? footprint.written().filter(use -> !Footprint.isElements(use) && use.guard() == null)
+                : Stream.empty();
+    }
+
+    private static Stream<Reach.Use> oneForEachValue(Stream<Reach.Use> uses) {
+        Map<Value, Reach.Use> first = new LinkedHashMap<>();
+        uses.forEach(use -> first.putIfAbsent(use.value(), use));
+        return first.values().stream();
     }
 }

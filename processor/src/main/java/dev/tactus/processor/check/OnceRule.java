@@ -8,10 +8,11 @@ import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Timer;
 import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.Wording;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Start-up and shutdown run once, so nothing in them waits for a later pass. */
+/** Start-up and shutdown run once, so nothing in them waits for a later pass. A change of state takes no time. */
 final class OnceRule {
     private OnceRule() {}
 
@@ -22,6 +23,11 @@ final class OnceRule {
                 group.members()
                         .filter(plan.live()::contains)
                         .forEach(member -> check(member, group.trigger(), problems));
+            } else if (kind == Trigger.Kind.ENTER || kind == Trigger.Kind.EXIT) {
+                group.members()
+                        .filter(member ->
+                                plan.live().contains(member) && member.traits().timer() instanceof Timer.Seconds)
+                        .forEach(member -> problems.accept(intervalInChange(member, group.trigger())));
             }
         }
     }
@@ -43,6 +49,16 @@ final class OnceRule {
                     "%s waits for a timer, but is in %s, which runs once.".formatted(member.name(), group.name()),
                     "Put the timer only on what runs in the frame."));
         }
+    }
+
+    private static Problem intervalInChange(Member member, Trigger change) {
+        return new Problem(
+                Tag.CONFLICT,
+                member.traits().timerSite(),
+                "%s has an @Every in seconds, but runs at %s, in which no time passes."
+                        .formatted(member.name(), change.name()),
+                "Take the @Every off it, or run it in the frame with @InState(%s.class)."
+                        .formatted(Wording.name(change.type())));
     }
 
     private static boolean waits(@Nullable Timer timer) {

@@ -1,120 +1,158 @@
 package dev.tactus.processor.check;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
-import dev.tactus.processor.model.Safety;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Timer;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
-import java.util.HashSet;
-import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
+import dev.tactus.processor.order.Handlers;
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** An overlapped system shares nothing with what may run before it is joined. */
+/**
+ * An overlapped system shares nothing with what may run before it is joined: the rest of its group, all of any fixed
+ * step around it, their wrappers, and the handlers that those can fire. A group is read once, from its end.
+ */
 final class OverlapRule {
-    private OverlapRule() {}
+    private final Plan plan;
+    private final Footprints footprints;
+    private final Doubts doubts;
+    private final Group group;
+    private final Handlers.Search fired;
+    private final LaterCalls later;
+    private final Deque<Problem> found = new ArrayDeque<>();
 
-    static void check(Plan plan, Doubts doubts, Consumer<Problem> problems) {
+    private OverlapRule(Plan plan, Footprints footprints, Doubts doubts, Group group, Handlers handlers) {
+        this.plan = plan;
+        this.footprints = footprints;
+        this.doubts = doubts;
+        this.group = group;
+        // The dispatcher joins a group's overlapped systems before it runs that group again.
+        this.fired = handlers.searchBeside(group);
+        this.later = new LaterCalls(plan.schedule());
+    }
+
+    static void check(Plan plan, Footprints footprints, Doubts doubts, Consumer<Problem> problems) {
+        Handlers handlers = Handlers.possible(plan);
         for (Group group : plan.groups()) {
-            if (doubts.ofOrder(group)) {
-                continue;
+            if (group.systems().anyMatch(OverlapRule::isOverlapped) && !doubts.ofOrder(group)) {
+                OverlapRule rule = new OverlapRule(plan, footprints, doubts, group, handlers);
+                rule.readBackwards(group.steps(), List.of(), false);
+                rule.found.forEach(problems);
             }
-            group.walk((step, ancestors) -> {
-                if (step instanceof Step.Single single
-                        && single.system().mode() == SystemMethod.Mode.OVERLAPPED
-                        && !doubts.ofPlace(single.system())) {
-                    check(single.system(), () -> later(plan, group, single.system(), ancestors, doubts), problems);
-                }
-            });
         }
     }
 
-    private static void check(SystemMethod system, Supplier<Set<Call>> later, Consumer<Problem> problems) {
-        // An event is not a resource: each handler is given it to read.
-        Map<Value, Set<String>> sharers = new LinkedHashMap<>();
-        Footprint.taken(system.call()).stream()
-                .filter(value -> value.safety() == Safety.PLAIN && value != Value.Given.EVENT)
-                .forEach(value -> sharers.put(value, new LinkedHashSet<>()));
-        for (Call call : sharers.isEmpty() ? Set.<Call>of() : later.get()) {
-            Set<Value> taken = Footprint.taken(call);
-            boolean takesRoot = taken.stream().anyMatch(Value.Root.class::isInstance);
-            sharers.forEach((value, names) -> {
-                if (taken.contains(value) || (takesRoot && value instanceof Value.Resource)) {
-                    names.add(call.name() + (taken.contains(value) ? "" : " (through the root)"));
-                }
-            });
-        }
-        sharers.values().removeIf(Set::isEmpty);
-        sharers.forEach((value, names) -> problems.accept(new Problem(
-                Tag.RACE,
-                system.modeSite(),
-                "%s is overlapped and takes %s, which %s may use while it is still running."
-                        .formatted(system.name(), Footprint.describe(value), Wording.list(List.copyOf(names))),
-                "Give it a snapshot that an earlier system fills, or mark the resource @Shared if it is safe.")));
+    private static boolean isOverlapped(SystemMethod system) {
+        return system.mode() == SystemMethod.Mode.OVERLAPPED;
     }
 
-    /** The rest of its group, all of any fixed step around it, their wrappers, and the handlers that those can fire. */
-    private static Set<Call> later(
-            Plan plan, Group group, SystemMethod system, List<PhaseNode> ancestors, Doubts doubts) {
-        Optional<PhaseNode> loop = ancestors.stream()
-                .filter(phase -> phase.traits().timer() instanceof Timer.FixedStep)
-                .findFirst();
-        List<Member> members = group.members().toList();
-        Set<Call> later = new LinkedHashSet<>();
-        addCalls(
-                plan,
-                group,
-                members.subList(members.indexOf(loop.isPresent() ? loop.get() : system) + 1, members.size()).stream()
-                        .filter(member -> !(member instanceof SystemMethod other && doubts.ofPlace(other)))
-                        .toList(),
-                later);
-        later.remove(system.call());
-
-        Set<ClassName> fired = new HashSet<>();
-        for (int known = -1; known < later.size(); ) {
-            known = later.size();
-            later.stream()
-                    .flatMap(Call::values)
-                    .filter(Value.Sender.class::isInstance)
-                    .map(sender -> plan.schedule().event(((Value.Sender) sender).event()))
-                    .forEach(event -> {
-                        fired.addAll(event.supertypes());
-                        fired.addAll(event.overlaps());
-                    });
-            if (later.stream().anyMatch(call -> call.takes(Value.Given.DISPATCHER))) {
-                fired.addAll(plan.schedule().events().keySet());
+    private void readBackwards(List<Step> steps, List<PhaseNode> ancestors, boolean inFixedStep) {
+        List<Around> wrappers = plan.aroundsWithin(ancestors);
+        for (int i = steps.size() - 1; i >= 0; i--) {
+            Step step = steps.get(i);
+            boolean loops = !inFixedStep
+                    && step instanceof Step.Block block
+                    && block.phase().traits().timer() instanceof Timer.FixedStep;
+            if (step instanceof Step.Block block) {
+                readBackwards(block.steps(), block.path(ancestors), inFixedStep || loops);
             }
-            plan.groups().stream()
-                    .filter(other -> fired.contains(other.trigger().event())
-                            && !other.trigger().equals(group.trigger()))
-                    .forEach(other -> addCalls(plan, other, other.members().toList(), later));
+            if (loops || !(inFixedStep || step instanceof Step.Block)) {
+                check(step);
+            }
+            for (int j = step.own().size() - 1; j >= 0; j--) {
+                add(step.own().get(j), step.isWrappable() ? wrappers : List.of());
+            }
         }
-        return later;
     }
 
-    private static void addCalls(Plan plan, Group group, List<Member> members, Set<Call> calls) {
-        members.stream().filter(plan.live()::contains).flatMap(Member::calls).forEach(calls::add);
-        Set<Member> wanted = new HashSet<>(members);
-        group.walk((step, ancestors) -> {
-            if (step instanceof Step.Single single
-                    && single.system().mode() != SystemMethod.Mode.OVERLAPPED
-                    && wanted.contains(single.system())) {
-                plan.aroundsWithin(ancestors).forEach(around -> calls.add(around.call()));
-            }
-        });
+    private void add(Member member, List<Around> wrappers) {
+        if (!plan.live().contains(member) || (member instanceof SystemMethod system && doubts.ofPlace(system))) {
+            return;
+        }
+        member.calls().forEach(call -> add(call, group.eventOf(member)));
+        wrappers.forEach(wrapper -> add(wrapper.call(), null));
+    }
+
+    private void add(Call call, @Nullable ClassName event) {
+        if (later.has(call)) {
+            return;
+        }
+        Reach reach = Reach.of(call);
+        for (Group handlers : fired.from(reach)) {
+            plan.calls(handlers)
+                    .filter(handler -> !later.has(handler))
+                    .forEach(handler -> later.add(handler, Reach.of(handler), null));
+        }
+        later.add(call, reach, event);
+    }
+
+    private void check(Step step) {
+        List<Problem> problems = step.systems()
+                .filter(system -> isOverlapped(system) && !doubts.ofPlace(system))
+                .map(footprints::of)
+                .flatMap(footprint -> footprint
+                        .taken()
+                        .map(Reach.Use::value)
+                        .distinct()
+                        .flatMap(value -> (value == Value.Given.EVENT
+                                        ? onEvent(footprint)
+                                        : onResource(footprint, value))
+                                .stream()))
+                .toList();
+        for (int i = problems.size() - 1; i >= 0; i--) {
+            found.push(problems.get(i));
+        }
+    }
+
+    private Optional<Problem> onResource(Footprint footprint, Value value) {
+        return race(
+                footprint.system(),
+                "takes " + Footprint.describe(value),
+                later.users(value, footprint.system().call()),
+                "use",
+                "Give it a snapshot that an earlier system fills, or mark the resource @Shared if it is safe.");
+    }
+
+    /** Unlike a resource, an event is given to each handler to read, so only a declared write races. */
+    private Optional<Problem> onEvent(Footprint footprint) {
+        boolean writes = footprint.written().anyMatch(use -> use.value() == Value.Given.EVENT);
+        return race(
+                footprint.system(),
+                writes ? "writes the event" : "takes the event",
+                later.handlers(
+                        requireNonNull(footprint.event()),
+                        !writes,
+                        footprint.system().call()),
+                writes ? "use" : "write",
+                "Write to the event in a serial handler that runs earlier, or mark its class @Shared if it is safe.");
+    }
+
+    private static Optional<Problem> race(
+            SystemMethod system, String does, List<String> others, String othersDo, String fix) {
+        return others.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Problem(
+                        Tag.RACE,
+                        system.modeSite(),
+                        "%s is overlapped and %s, which %s may %s while it is still running."
+                                .formatted(system.name(), does, Wording.list(others), othersDo),
+                        fix));
     }
 }

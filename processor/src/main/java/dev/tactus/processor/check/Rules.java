@@ -21,9 +21,10 @@ public final class Rules {
         GateRule.check(plan, found);
         if (plan.systems().anyMatch(SystemMethod::isOffThread)) {
             Doubts doubts = new Doubts(plan, earlier);
-            OffThreadRule.check(plan, doubts).forEach(found);
-            SectionRule.check(plan, doubts).forEach(found);
-            OverlapRule.check(plan, doubts, found);
+            Footprints footprints = new Footprints(plan);
+            OffThreadRule.check(footprints, doubts).forEach(found);
+            SectionRule.check(plan, footprints, doubts).forEach(found);
+            OverlapRule.check(plan, footprints, doubts, found);
         }
         if (!Problem.anyError(earlier)) {
             SizeRule.check(plan, found);

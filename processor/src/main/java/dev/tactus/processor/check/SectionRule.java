@@ -2,8 +2,7 @@ package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
-import dev.tactus.processor.model.Safety;
-import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
@@ -11,67 +10,72 @@ import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** No system of a section writes what another takes. */
 final class SectionRule {
+    /** For each value, the systems that take it, by the {@code @Shared} helper that they take it through. */
+    private final Map<Value, Map<Optional<Value>, Set<SystemMethod>>> takers = new HashMap<>();
+
     private SectionRule() {}
 
-    static Stream<Problem> check(Plan plan, Doubts doubts) {
+    static Stream<Problem> check(Plan plan, Footprints footprints, Doubts doubts) {
         return plan.steps()
                 .filter(Step.Section.class::isInstance)
-                .flatMap(section -> check(section.systems()
-                        .filter(system -> !doubts.ofPlace(system))
-                        .map(Footprint::of)
-                        .toList()));
+                .flatMap(section -> new SectionRule()
+                        .check(section.systems()
+                                .filter(system -> !doubts.ofPlace(system))
+                                .map(footprints::of)
+                                .toList()));
     }
 
-    private static Stream<Problem> check(List<Footprint> section) {
-        Map<Value, List<Footprint>> takers = new HashMap<>();
-        section.forEach(system -> system.taken()
-                .forEach(value -> takers.computeIfAbsent(value, unused -> new ArrayList<>())
-                        .add(system)));
+    private Stream<Problem> check(List<Footprint> section) {
+        for (Footprint taker : section) {
+            taker.taken()
+                    .forEach(use -> takers.computeIfAbsent(use.value(), unused -> new LinkedHashMap<>())
+                            .computeIfAbsent(Optional.ofNullable(use.guard()), unused -> new LinkedHashSet<>())
+                            .add(taker.system()));
+        }
+        // A value is forgotten at its first error, which a loop that races with itself has had already.
         List<Problem> problems = new ArrayList<>();
         for (Footprint writer : section) {
-            writer.written().forEach((value, site) -> {
-                // Removed, so that two writers of one value give one error.
-                List<Footprint> all = takers.remove(value);
-                if (all != null && all.size() > 1 && value.safety() == Safety.PLAIN && !isReported(writer, value)) {
-                    List<SystemMethod> others = all.stream()
-                            .map(Footprint::system)
-                            .filter(other -> !other.equals(writer.system()))
-                            .toList();
-                    problems.add(race(writer.system(), value, site, others));
+            OffThreadRule.writtenByAllElements(writer).forEach(use -> takers.remove(use.value()));
+            writer.written().forEach(use -> {
+                List<SystemMethod> others = rivals(writer.system(), use);
+                if (!others.isEmpty()) {
+                    takers.remove(use.value());
+                    problems.add(race(writer, use, others));
                 }
             });
         }
         return problems.stream();
     }
 
-    /** A loop that writes anything but its elements races with itself, which is an error already. */
-    private static boolean isReported(Footprint writer, Value value) {
-        return writer.system().call().forEach().isPresent() && !writesElements(writer.system(), value);
+    /** Systems that all go through one {@code @Shared} helper are kept apart by it. */
+    private List<SystemMethod> rivals(SystemMethod writer, Reach.Use use) {
+        return takers.getOrDefault(use.value(), Map.of()).entrySet().stream()
+                .filter(way -> use.guard() == null || !way.getKey().equals(Optional.of(use.guard())))
+                .flatMap(way -> way.getValue().stream())
+                .filter(other -> !other.equals(writer))
+                .distinct()
+                .toList();
     }
 
-    private static boolean writesElements(SystemMethod writer, Value value) {
-        return writer.call()
-                .forEach()
-                .filter(each -> ((Value.Each) each.value()).source().equals(value))
-                .isPresent();
-    }
-
-    private static Problem race(SystemMethod writer, Value value, Site site, List<SystemMethod> others) {
-
+    private static Problem race(Footprint writer, Reach.Use use, List<SystemMethod> others) {
         return new Problem(
                         Tag.RACE,
-                        site,
+                        writer.site(use),
                         "%s writes %s%s while %s, in the same parallel section, %s it."
                                 .formatted(
-                                        writer.name(),
-                                        writesElements(writer, value) ? "the elements of " : "",
-                                        Footprint.describe(value),
+                                        writer.system().name(),
+                                        Footprint.isElements(use) ? "the elements of " : "",
+                                        Footprint.describe(use),
                                         Wording.list(others.stream()
                                                 .map(SystemMethod::name)
                                                 .toList()),

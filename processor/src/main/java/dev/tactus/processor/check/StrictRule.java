@@ -4,6 +4,7 @@ import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
@@ -39,15 +40,13 @@ final class StrictRule {
         }
     }
 
-    /** Each resource and instance that a method or its constructor takes, and whether it is marked as written. */
+    /** Each resource and instance that a call can reach, and whether it is marked as written. */
     private static Map<Value, Boolean> takes(Call call) {
         Map<Value, Boolean> takes = new LinkedHashMap<>();
-        call.values().forEach(value -> takes.put(value, false));
-        Footprint.marked(call)
-                .forEach(argument -> takes.put(
-                        argument.value() instanceof Value.Each each ? each.source() : argument.value(), true));
+        Reach.of(call).uses().forEach(use -> takes.merge(use.value(), use.writes(), Boolean::logicalOr));
         takes.keySet()
                 .removeIf(value -> value instanceof Value.Missing
+                        || value instanceof Value.Each
                         || value instanceof Value.Sender
                         || value instanceof Value.Given);
         return takes;

@@ -1,8 +1,10 @@
 package dev.tactus.processor.model;
 
+import com.palantir.javapoet.ClassName;
 import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One tree of steps, and what makes it run. */
 public record Group(Trigger trigger, List<Step> steps) {
@@ -12,6 +14,13 @@ public record Group(Trigger trigger, List<Step> steps) {
 
     public Stream<SystemMethod> systems() {
         return steps.stream().flatMap(Step::systems);
+    }
+
+    /** The event that one of its members handles: that of its queue, or else the group's. */
+    public @Nullable ClassName eventOf(Member member) {
+        return member instanceof SystemMethod system && system.queuedEvent() != null
+                ? system.queuedEvent()
+                : trigger.event();
     }
 
     /** Calls the visitor with each step and the phases around it, outermost first. */

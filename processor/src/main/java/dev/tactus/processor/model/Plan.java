@@ -1,6 +1,7 @@
 package dev.tactus.processor.model;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.Set;
@@ -47,8 +48,24 @@ public record Plan(
                 arounds.stream().map(Around::call));
     }
 
+    /** The calls that running a group makes: those of its members, and then those of their wrappers. */
+    public Stream<Call> calls(Group group) {
+        Set<Around> wrappers = new LinkedHashSet<>();
+        group.walk((step, ancestors) -> {
+            if (step.isWrappable()) {
+                wrappers.addAll(aroundsWithin(ancestors));
+            }
+        });
+        return Stream.concat(
+                group.members().filter(live::contains).flatMap(Member::calls),
+                wrappers.stream().map(Around::call));
+    }
+
     /** The wrappers of a serial system with these ancestors, outermost first. */
     public List<Around> aroundsWithin(List<PhaseNode> ancestors) {
+        if (arounds.isEmpty()) {
+            return List.of();
+        }
         return ancestors.stream()
                 .flatMap(phase ->
                         arounds.stream().filter(around -> around.phase().equals(phase.type())))
@@ -56,6 +73,6 @@ public record Plan(
     }
 
     public boolean uses(Value value) {
-        return calls().anyMatch(call -> call.takes(value));
+        return Reach.of(calls()).has(value);
     }
 }

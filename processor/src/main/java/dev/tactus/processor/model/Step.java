@@ -30,6 +30,11 @@ public sealed interface Step {
         return members().filter(SystemMethod.class::isInstance).map(SystemMethod.class::cast);
     }
 
+    /** Whether an {@code @Around} of a phase above it wraps it. */
+    default boolean isWrappable() {
+        return this instanceof Single single && single.system().mode() != SystemMethod.Mode.OVERLAPPED;
+    }
+
     /** A system that is not parallel. */
     record Single(SystemMethod system) implements Step {
         @Override

@@ -6,6 +6,7 @@ import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Timer;
@@ -13,8 +14,10 @@ import dev.tactus.processor.model.Trigger;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 
 /**
  * Digests of order and timing. They see the names of systems and the clocks, timers and queues around them, and not the
@@ -26,7 +29,12 @@ public final class Fingerprints {
     /** That of a phase with no system. */
     public static final String EMPTY = digest("");
 
-    private Fingerprints() {}
+    private final Handlers handlers;
+    private final Map<Trigger, String> ofGroups = new HashMap<>();
+
+    public Fingerprints(Plan plan) {
+        handlers = Handlers.declared(plan);
+    }
 
     public static String of(Plan plan) {
         return digest(plan.groups().stream()
@@ -36,8 +44,14 @@ public final class Fingerprints {
                 .collect(joining()));
     }
 
-    public static String of(Step.Block block) {
-        return digest(text(List.of(block)));
+    /** That of a phase, with the handlers that run inside it. A queued handler counts in the phase where it runs. */
+    public String of(Step.Block block) {
+        return digest(text(List.of(block))
+                + handlers.search().from(Reach.of(block.systems().map(SystemMethod::call))).stream()
+                        .filter(group -> group.systems().findAny().isPresent())
+                        .map(group -> ofGroups.computeIfAbsent(group.trigger(), unused -> digest(text(group))))
+                        .sorted()
+                        .collect(joining()));
     }
 
     private static String text(Group group) {

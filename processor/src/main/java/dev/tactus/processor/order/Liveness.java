@@ -10,7 +10,6 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.Step;
-import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -36,7 +35,7 @@ final class Liveness {
                 if (!(step instanceof Step.Block block)) {
                     live.addAll(step.own());
                     live.addAll(ancestors);
-                    if (step instanceof Step.Single single && single.system().mode() != SystemMethod.Mode.OVERLAPPED) {
+                    if (step.isWrappable()) {
                         ancestors.forEach(phase -> wrappable.add(phase.type()));
                     }
                     return;

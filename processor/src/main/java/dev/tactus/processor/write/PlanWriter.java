@@ -30,6 +30,7 @@ record PlanWriter(Context context) {
 
     void write() {
         Plan plan = context.plan();
+        Fingerprints fingerprints = new Fingerprints(plan);
         List<Splitter.Item> items = new ArrayList<>();
         Lines.constants(plan.frame().systems().map(SystemMethod::id).toList())
                 .forEach(names -> items.add(Splitter.Item.of(CodeBlock.of("plan.addSystems(\n$>$>$L$<$<);\n", names))));
@@ -43,7 +44,7 @@ record PlanWriter(Context context) {
                             "plan.$L($T.class, $S)",
                             runnable ? "addPhase" : "addInnerPhase",
                             block.phase().type(),
-                            Fingerprints.of(block))));
+                            fingerprints.of(block))));
                 }
             });
         }
