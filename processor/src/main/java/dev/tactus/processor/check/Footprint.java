@@ -59,7 +59,7 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
         return describe(use.value()) + through(use);
     }
 
-    static String through(Reach.Use use) {
+    private static String through(Reach.Use use) {
         return use.from() == null || use.from().parameter() == null
                 ? ""
                 : " (through " + use.from().value().name() + ")";

@@ -33,8 +33,8 @@ final class OffThreadRule {
     private static Problem serialOnly(Footprint footprint, Reach.Use use) {
         SystemMethod system = footprint.system();
         boolean isReceiver = use.parameter() == null;
-        String how =
-                isReceiver ? "runs on" : use.start().parameter() == null ? "holds, through its constructor," : "takes";
+        boolean isHeld = use.from() != null && use.from().parameter() == null;
+        String how = isReceiver ? "runs on" : isHeld ? "holds, through its constructor," : "takes";
         return new Problem(
                         Tag.RACE,
                         footprint.site(use),

@@ -66,16 +66,19 @@ final class CycleMessage {
                         ordering -> ordering.isWritten() ? Ordering.Origin.AFTER : ordering.origin()))
                 .map(Ordering::site)
                 .toList();
-        return new Problem(Tag.CYCLE, sites.get(0), text.toString(), fix(systemsOnly)).orAt(sites);
+        return new Problem(Tag.CYCLE, sites.get(0), text.toString(), fix(parent, systemsOnly)).orAt(sites);
     }
 
-    private String fix(boolean systemsOnly) {
+    private String fix(Parent parent, boolean systemsOnly) {
         long written = rows.stream().filter(Ordering::isWritten).count();
         if (written == 0) {
             return "Move each @Synchronize system into the phase of its @Parallel systems, or a later one.";
         }
-        return "Remove " + (written == 1 ? "the " + rows.get(0).declaration() : "one of these constraints")
-                + (systemsOnly ? "." : ", or move a system to another phase.");
+        String constraints = written == 1 ? "the " + rows.get(0).declaration() : "one of these constraints";
+        if (rows.stream().anyMatch(row -> FrameAdvice.drawsFirst(parent, row))) {
+            return FrameAdvice.DRAW_LAST + " Or else remove " + constraints + ".";
+        }
+        return "Remove " + constraints + (systemsOnly ? "." : ", or move a system to another phase.");
     }
 
     /** With its package, if another in the loop has the same name. */

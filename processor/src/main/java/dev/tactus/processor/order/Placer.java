@@ -128,8 +128,7 @@ final class Placer {
                                             other instanceof Trigger
                                                     ? "is the top of " + other.name()
                                                     : "is in the @Pipeline of " + other.name()),
-                            "A phase has one parent: take it out of a pipeline, or keep %s out of this schedule."
-                                    .formatted(pipeline.name())));
+                            FrameAdvice.forRival(pipeline, other)));
                 }
             }
         }
