@@ -10,6 +10,7 @@ final class SpanRecorder extends Listener {
     private final TimeSource time;
     private final long origin;
     private final Spans spans;
+    private final OwnTimes ownTimes;
 
     @SuppressWarnings({"ThreadLocalUsage", "AnonymousHasLambdaAlternative"
     }) // One per trace; Android 21 lacks withInitial.
@@ -24,9 +25,10 @@ final class SpanRecorder extends Listener {
     private int depth;
     private long frameStart;
 
-    SpanRecorder(TimeSource time, Spans spans) {
+    SpanRecorder(TimeSource time, int nodes, Spans spans) {
         this.time = time;
         this.spans = spans;
+        ownTimes = new OwnTimes(nodes);
         origin = time.nanoTime();
     }
 
@@ -37,36 +39,44 @@ final class SpanRecorder extends Listener {
 
     @Override
     public void afterFrame(long frame) {
-        spans.add(Spans.FRAME, frameStart, now(), tracks.get());
+        spans.add(Spans.FRAME, frameStart, now(), Spans.NO_CALL, tracks.get());
     }
 
-    // A concurrent system does not nest on this thread, so it shows only as its chunks.
     @Override
     public void before(Node node) {
+        long now = now();
+        if (!node.isPhase()) {
+            ownTimes.begin(node, now);
+        }
         if (!node.isConcurrent()) {
             if (depth == starts.length) {
                 starts = Arrays.copyOf(starts, depth * 2);
             }
-            starts[depth++] = now();
+            starts[depth++] = now;
         }
     }
 
+    // A concurrent system does not nest on this thread, so its call shows only as the moment of its join.
     @Override
     public void after(Node node) {
-        if (!node.isConcurrent()) {
-            spans.add(node.index(), starts[--depth], now(), tracks.get());
-        }
+        long now = now();
+        long start = node.isConcurrent() ? now : starts[--depth];
+        spans.add(node.index(), start, now, node.isPhase() ? now - start : ownTimes.end(node, now), tracks.get());
     }
 
     @Override
     public void beforeChunk(Node system) {
-        tracks.get().chunkStart = now();
+        long now = now();
+        tracks.get().chunkStart = now;
+        ownTimes.beginChunk(system, now);
     }
 
     @Override
     public void afterChunk(Node system) {
+        long now = now();
+        ownTimes.endChunk(system, now);
         Spans.Track track = tracks.get();
-        spans.add(system.index(), track.chunkStart, now(), track);
+        spans.add(system.index(), track.chunkStart, now, Spans.NO_CALL, track);
     }
 
     private long now() {

@@ -3,30 +3,20 @@ package dev.tactus.profiler;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.TimeSource;
-import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicLongArray;
 
 /** Turns what a dispatcher announces into the time of each call and each frame. */
 final class Stopwatch extends Listener {
     private final TimeSource time;
     private final Durations durations;
     private final Overruns overruns;
-
-    /** For each concurrent system: the ends of its chunks less their starts, which needs no state per thread. */
-    private final AtomicLongArray chunkNanos;
-
-    /** For each serial system under way, outermost first: the time that it has had so far. */
-    private long[] open = new long[8];
-
-    private int depth;
-    private long lastSwitch;
+    private final OwnTimes ownTimes;
     private long frameStart;
 
     Stopwatch(TimeSource time, int nodes, Durations durations, Overruns overruns) {
         this.time = time;
         this.durations = durations;
         this.overruns = overruns;
-        chunkNanos = new AtomicLongArray(nodes);
+        ownTimes = new OwnTimes(nodes);
     }
 
     @Override
@@ -42,47 +32,27 @@ final class Stopwatch extends Listener {
 
     @Override
     public void before(Node node) {
-        if (node.isPhase() || node.isConcurrent()) {
-            return;
+        if (!node.isPhase()) {
+            ownTimes.begin(node, time.nanoTime());
         }
-        if (depth == open.length) {
-            open = Arrays.copyOf(open, depth * 2);
-        }
-        chargeInnermost();
-        open[depth++] = 0;
     }
 
     @Override
     public void after(Node node) {
-        if (node.isConcurrent()) {
-            record(node, chunkNanos.getAndSet(node.index(), 0));
-        } else if (!node.isPhase()) {
-            chargeInnermost();
-            record(node, open[--depth]);
+        if (!node.isPhase()) {
+            long nanos = ownTimes.end(node, time.nanoTime());
+            durations.add(node, nanos);
+            overruns.add(node, nanos);
         }
     }
 
     @Override
     public void beforeChunk(Node system) {
-        chunkNanos.addAndGet(system.index(), -time.nanoTime());
+        ownTimes.beginChunk(system, time.nanoTime());
     }
 
     @Override
     public void afterChunk(Node system) {
-        chunkNanos.addAndGet(system.index(), time.nanoTime());
-    }
-
-    private void chargeInnermost() {
-        long now = time.nanoTime();
-        if (depth > 0) {
-            open[depth - 1] += now - lastSwitch;
-        }
-        lastSwitch = now;
-    }
-
-    private void record(Node system, long nanos) {
-        long elapsed = Math.max(0, nanos);
-        durations.add(system, elapsed);
-        overruns.add(system, elapsed);
+        ownTimes.endChunk(system, time.nanoTime());
     }
 }

@@ -14,16 +14,18 @@ public final class Trace implements AutoCloseable {
     private static final int DEFAULT_SPANS = 100_000;
 
     private final Instrumented dispatcher;
+    private final String fingerprint;
     private final Spans spans;
     private final SpanRecorder recorder;
 
     private Trace(Instrumented dispatcher, int capacity, TimeSource time) {
         this.dispatcher = dispatcher;
+        fingerprint = dispatcher.plan().fingerprint();
         spans = new Spans(capacity);
-        recorder = new SpanRecorder(time, spans);
+        recorder = new SpanRecorder(time, dispatcher.nodes().size(), spans);
     }
 
-    /** Starts to record a dispatcher, keeping the latest 100,000 spans in under 3 MB. */
+    /** Starts to record a dispatcher, keeping the latest 100,000 spans in about 3 MB. */
     public static Trace attach(Instrumented dispatcher) {
         return attach(dispatcher, DEFAULT_SPANS, TimeSource.SYSTEM);
     }
@@ -43,7 +45,7 @@ public final class Trace implements AutoCloseable {
      * runs meanwhile waits for it. The writer is flushed and left open.
      */
     public void writeTo(Writer out) throws IOException {
-        ChromeFormat.write(spans, dispatcher.nodes(), out);
+        ChromeFormat.write(spans, dispatcher.nodes(), fingerprint, out);
     }
 
     /** Stops recording. What was recorded can still be written. */

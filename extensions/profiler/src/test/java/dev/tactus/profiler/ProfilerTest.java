@@ -3,6 +3,13 @@ package dev.tactus.profiler;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.tactus.Parallel;
+import dev.tactus.Phase;
+import dev.tactus.RunOn;
+import dev.tactus.Schedule;
+import dev.tactus.phases.Update;
+import dev.tactus.runtime.Events;
+import dev.tactus.runtime.Workers;
 import org.junit.jupiter.api.Test;
 
 class ProfilerTest {
@@ -26,6 +33,33 @@ class ProfilerTest {
                 Shop.count         4    30.0 us    30.0 us    30.0 us
                 Shop.ring          4     7.0 us     7.0 us     7.0 us
                 """);
+    }
+
+    @Schedule(instrument = true)
+    record Alarm(ManualTime time, Workers workers) {
+        @Phase(Update.class)
+        static void raise(ManualTime time, Events<String> alarms) {
+            time.work(3);
+            alarms.fire("fire");
+            time.work(2);
+        }
+
+        @RunOn(String.class)
+        @Parallel
+        static void flee(ManualTime time) {
+            time.work(400);
+        }
+    }
+
+    @Test
+    void aSenderIsNotChargedForAParallelHandler() {
+        ManualTime time = new ManualTime();
+        var alarm = new ProfilerTest_AlarmDispatcher(new Alarm(time, Workers.serial()));
+        Profiler measured = Profiler.attach(alarm, time);
+        alarm.frame(0.01);
+        assertThat(measured.timings().stream().map(Timing::totalNanos))
+                .containsExactly(400_000L, 5_000L)
+                .inOrder();
     }
 
     @Test

@@ -12,7 +12,9 @@ import dev.tactus.phases.Update;
 import dev.tactus.runtime.Workers;
 import java.io.IOException;
 import java.io.StringWriter;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
@@ -21,10 +23,14 @@ class TraceTest {
     private final Shop shop = new Shop();
     private final ShopDispatcher game = new ShopDispatcher(shop);
 
-    private static List<JsonObject> events(Trace trace, String type) throws IOException {
+    private static JsonObject written(Trace trace) throws IOException {
         StringWriter json = new StringWriter();
         trace.writeTo(json);
-        return JsonParser.parseString(json.toString()).getAsJsonObject().getAsJsonArray("traceEvents").asList().stream()
+        return JsonParser.parseString(json.toString()).getAsJsonObject();
+    }
+
+    private static List<JsonObject> events(Trace trace, String type) throws IOException {
+        return written(trace).getAsJsonArray("traceEvents").asList().stream()
                 .map(JsonElement::getAsJsonObject)
                 .filter(event -> event.get("ph").getAsString().equals(type))
                 .toList();
@@ -57,12 +63,43 @@ class TraceTest {
     }
 
     @Test
+    void eachCallCostsWhatTheProfilerCharges() throws IOException {
+        Trace trace = Trace.attach(game, 100, shop.time);
+        Profiler profiler = Profiler.attach(game, shop.time);
+        game.frame(0.01);
+        Map<String, Long> costs = new HashMap<>();
+        for (JsonElement event : written(trace).getAsJsonArray("traceEvents")) {
+            JsonObject args = event.getAsJsonObject().getAsJsonObject("args");
+            if (args != null && args.has("cost")) {
+                costs.merge(args.get("id").getAsString(), args.get("cost").getAsLong() * 1_000, Long::sum);
+            }
+        }
+        assertThat(profiler.timings()).hasSize(4);
+        for (Timing timing : profiler.timings()) {
+            assertThat(costs).containsEntry(timing.system(), timing.totalNanos());
+        }
+    }
+
+    @Test
+    void aTraceSaysWhichScheduleItIsOf() throws IOException {
+        JsonObject about = written(Trace.attach(game)).getAsJsonObject("otherData");
+        assertThat(about.get("fingerprint").getAsString()).isEqualTo(game.plan().fingerprint());
+        assertThat(about.getAsJsonArray("nodes")).contains(JsonParser.parseString("""
+                {id: "dev.tactus.profiler.Shop.count", kind: "system", parent: "dev.tactus.phases.Update", concurrent: true}"""));
+    }
+
+    @Test
     void aFullTraceKeepsTheLatestSpans() throws IOException {
         Trace trace = Trace.attach(game, 5, shop.time);
         for (int i = 0; i < 1_000; i++) {
             game.frame(0.01);
         }
         assertThat(spans(trace)).hasSize(5);
+        assertThat(written(trace)
+                        .getAsJsonObject("otherData")
+                        .get("replacedSpans")
+                        .getAsLong())
+                .isGreaterThan(5_000);
         assertThat(spans(trace).get(4)).isEqualTo("frame frame " + 999 * 2_137 + "+2137");
     }
 
