@@ -1,22 +1,40 @@
 package dev.tactus.processor.report;
 
+import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.report.Diagram.Arrow;
 import dev.tactus.processor.report.Diagram.Shape;
 import java.util.List;
+import java.util.Optional;
 
 /** Spells a diagram as a Mermaid flowchart. */
 final class Mermaid {
+    /** Mermaid's default {@code maxEdges} and {@code maxTextSize}, which a diagram cannot raise for itself. */
+    private static final int MOST_ARROWS = 500;
+
+    private static final int MOST_CHARACTERS = 50_000;
+    private static final int MOST_ROOM = 1024;
+
     private final StringBuilder out = new StringBuilder("flowchart TB\n");
 
     private Mermaid() {}
 
-    static String write(Diagram diagram) {
+    /** Folds the plan until Mermaid accepts it. With a room of 1 it is a few short nodes, so the search ends. */
+    static String write(Plan plan, Diagram whole) {
+        Optional<String> text = spell(whole);
+        for (int room = MOST_ROOM; text.isEmpty(); room /= 2) {
+            text = spell(FoldedDiagram.of(plan, room));
+        }
+        return text.get();
+    }
+
+    private static Optional<String> spell(Diagram diagram) {
+        if (diagram.arrows().size() > MOST_ARROWS) {
+            return Optional.empty();
+        }
         Mermaid mermaid = new Mermaid();
         mermaid.shapes(diagram.tops(), "  ");
-        for (Arrow arrow : diagram.arrows()) {
-            mermaid.arrow(arrow);
-        }
-        return mermaid.out.toString();
+        diagram.arrows().forEach(mermaid::arrow);
+        return mermaid.out.length() > MOST_CHARACTERS ? Optional.empty() : Optional.of(mermaid.out.toString());
     }
 
     private void shapes(List<Shape> shapes, String indent) {

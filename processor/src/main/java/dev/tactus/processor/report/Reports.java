@@ -106,9 +106,9 @@ public final class Reports {
             }
         }
         if (drawn) {
-            Diagram diagram = new Diagram(plan, links);
+            Diagram diagram = WholeDiagram.of(plan, links);
             if (formats.contains(Format.MMD)) {
-                save(Format.MMD, Mermaid.write(diagram));
+                save(Format.MMD, Mermaid.write(plan, diagram));
             }
             if (formats.contains(Format.DOT)) {
                 save(Format.DOT, Dot.write(root.dispatcher().canonicalName(), diagram, sources));
