@@ -49,6 +49,18 @@ final class MemberJson {
         } else {
             phase((PhaseNode) member);
         }
+        badges(Badge.of(member, plan));
+    }
+
+    private void badges(List<Badge> badges) throws IOException {
+        if (!badges.isEmpty()) {
+            json.name("badges").beginArray();
+            for (Badge badge : badges) {
+                json.beginObject().name("kind").value(Captions.word(badge.kind()));
+                json.name("text").value(badge.text()).endObject();
+            }
+            json.endArray();
+        }
     }
 
     /** Which of the rules of place gave it its parent. */

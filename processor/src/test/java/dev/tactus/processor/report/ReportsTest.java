@@ -55,6 +55,15 @@ final class ReportsTest {
     }
 
     @Test
+    void eachCaptionIsABadgeOfItsKind() throws IOException {
+        Program program = Program.of(
+                "@Schedule class Game { @Phase(Update.class) @Parallel @Toggle @Every(frames = 2) static void a() {} }");
+        assertThat(Written.report(program, "json")).contains("""
+                "badges":[{"kind":"timing","text":"every 2 frames"},{"kind":"thread","text":"parallel"},\
+                {"kind":"gate","text":"toggle on"}]""");
+    }
+
+    @Test
     void javadocAddsNoTagToThePage() throws IOException {
         String plain = Written.report(Program.of("@Schedule class Game {}"), "html");
         String page = Written.report(Program.of(GAME), "html");

@@ -1,17 +1,19 @@
-import { badgesOf } from "./badges.js";
+import { badgesOf, drawBadge } from "./badges.js";
 import { byId, counted, make } from "./dom.js";
 import { ancestorsOf, members, plan, titleOf } from "./plan.js";
-import { costOf, duration } from "./times.js";
+import { captionOf, duration } from "./times.js";
 
 const MOST_LINKS = 30;
 
 export function showHelp() {
   const keys = [
-    ["/", "search, then Enter for the first match"],
+    ["/", "search, then Enter for the best match"],
     ["↓ ↑", "next and previous"],
     ["→ ←", "open and close a phase"],
+    ["Enter", "select the row"],
     ["Esc", "clear the search"],
   ];
+  byId("details").className = "help";
   byId("details").replaceChildren(
     make("p", "", "Pick a system or phase to see why it runs where it does."),
     ...listed(
@@ -27,12 +29,9 @@ export function showDetails(member) {
     make("h2", "", member.name),
     make("small", "", member.source ?? member.id),
     member.doc && make("p", "doc", member.doc),
-    make(
-      "p",
-      "",
-      badgesOf(member).flatMap((badge) => [badge, " "]),
-    ),
     member.error && make("pre", "problem", member.error),
+    ...listed("Time", timesOf(member)),
+    ...listed("When it runs", whenOf(member)),
     ...listed("Place", [pathOf(member), placeOf(member)]),
     ...listed(
       "Runs after",
@@ -45,9 +44,35 @@ export function showDetails(member) {
     ...listed("Order", orderOf(member)),
     ...listed("Takes", (member.takes ?? []).filter((value) => !value.writes).map(describeValue)),
     ...listed("Writes", (member.takes ?? []).filter((value) => value.writes).map(describeValue)),
-    ...listed("Time", timesOf(member)),
+    Object.assign(make("button", "close", "×"), { ariaLabel: "Close" }),
   ];
+  byId("details").className = "";
   byId("details").replaceChildren(...parts.filter(Boolean));
+  byId("details").scrollTop = 0;
+}
+
+/** Its own badges, and the timing and gates that it has from the phases around it. */
+function whenOf(member) {
+  const spaced = (badges) => badges.flatMap((badge) => [drawBadge(badge), " "]);
+  const inherited = ancestorsOf(member)
+    .reverse()
+    .map((phase) => [phase, badgesOf(phase).filter(({ kind }) => kind === "timing" || kind === "gate")])
+    .filter(([, badges]) => badges.length > 0)
+    .map(([phase, badges]) => [...spaced(badges), "from ", linkTo(phase.id)]);
+  return [paceOf(member), spaced(badgesOf(member)), ...inherited].filter((item) => item.length > 0);
+}
+
+/** Timers within timers have no one rate, and are left to their badges. */
+function paceOf(member) {
+  const path = [...ancestorsOf(member), member];
+  const timers = path.map((each) => each.timer).filter(Boolean);
+  const canPause = member.group.kind === "frame" || member.group.kind === "event";
+  const stops = path.some((each) => each.pausable);
+  const facts = [
+    timers.length === 1 && timers[0].hz && !member.queues && `runs at ${timers[0].hz} Hz`,
+    canPause && (stops ? "stops in a pause" : member.kind === "system" && "goes on in a pause"),
+  ].filter(Boolean);
+  return facts.length > 0 ? `It ${facts.join(" and ")}.` : "";
 }
 
 function listed(heading, items) {
@@ -125,9 +150,10 @@ function timesOf(member) {
     return [];
   }
   const { calls, total, most } = member.times;
-  const isShared = member.mode === "parallel";
+  const scope =
+    member.kind === "phase" ? ", with all that it sets off" : member.mode === "parallel" ? ", over all threads" : "";
   return [
-    `${duration(costOf(member))} a frame${isShared ? ", over all threads" : ""}`,
-    `${counted(calls, isShared ? "chunk" : "call")}: mean ${duration(total / calls)}, at most ${duration(most)}`,
+    captionOf(member.times) + scope,
+    ...(calls > 1 ? [`${counted(calls, "call")}: mean ${duration(total / calls)}, at most ${duration(most)}`] : []),
   ];
 }

@@ -1,17 +1,24 @@
 import { byId } from "./dom.js";
-import { applyFilter } from "./filter.js";
-import { select, selection, shownMembers } from "./selection.js";
+import { applyFilter, shownMembers } from "./filter.js";
+import { members } from "./plan.js";
+import { focusList, select, selection } from "./selection.js";
 
 const KEYS = new Map([
   ["/", () => byId("search").select()],
-  ["ArrowDown", () => move(1)],
-  ["ArrowUp", () => move(-1)],
-  ["ArrowRight", () => unfold(selection())],
-  ["ArrowLeft", () => fold(selection())],
-  ["Home", () => pick(shownMembers()[0])],
-  ["End", () => pick(shownMembers().at(-1))],
   ["Escape", clearSearch],
 ]);
+
+const LIST_KEYS = new Map([
+  ...KEYS,
+  ["ArrowDown", (member) => move(member, 1)],
+  ["ArrowUp", (member) => move(member, -1)],
+  ["ArrowRight", unfold],
+  ["ArrowLeft", fold],
+  ["Home", () => pick(shownMembers()[0])],
+  ["End", () => pick(shownMembers().at(-1))],
+]);
+
+const ROW_KEYS = new Map([...LIST_KEYS, ["Enter", pick], [" ", pick]]);
 
 const SEARCH_KEYS = new Map([
   ["Enter", () => pick(applyFilter()[0])],
@@ -20,11 +27,23 @@ const SEARCH_KEYS = new Map([
 ]);
 
 export function onKey(event) {
-  const action = (event.target === byId("search") ? SEARCH_KEYS : KEYS).get(event.key);
+  const action = actionOf(event);
   if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
-    action();
+    action(event.target.matches(".row") ? members.get(event.target.dataset.id) : selection());
   }
+}
+
+function actionOf({ target, key, shiftKey }) {
+  const panel = byId("details");
+  if (panel.contains(target)) {
+    const isAtTop = target === panel || target === panel.querySelector("button");
+    return key === "Tab" && shiftKey && isAtTop && shownMembers().length > 0 ? focusList : KEYS.get(key);
+  }
+  if (target === byId("search")) {
+    return SEARCH_KEYS.get(key);
+  }
+  return (target.matches(".row") ? ROW_KEYS : LIST_KEYS).get(key);
 }
 
 function pick(member) {
@@ -33,16 +52,16 @@ function pick(member) {
   }
 }
 
-function move(by) {
+function move(from, by) {
   const shown = shownMembers();
-  pick(shown[shown.indexOf(selection()) + by]);
+  pick(shown[shown.indexOf(from) + by]);
 }
 
 function unfold(member) {
   if (member?.row.ariaExpanded === "false") {
     member.row.ariaExpanded = "true";
   } else if (member?.kind === "phase") {
-    move(1);
+    move(member, 1);
   }
 }
 
@@ -57,4 +76,9 @@ function fold(member) {
 function clearSearch() {
   byId("search").value = "";
   applyFilter();
+  if (selection()) {
+    select(selection());
+  } else {
+    focusList();
+  }
 }

@@ -1,12 +1,13 @@
-import { showDetails, showHelp } from "./details.js";
+import { showHelp } from "./details.js";
 import { byId, counted, make } from "./dom.js";
 import { applyFilter } from "./filter.js";
 import { onKey } from "./keys.js";
+import { clearTrace, loadTrace } from "./loading.js";
 import { drawOverview } from "./overview.js";
 import { members, plan } from "./plan.js";
-import { select, selection } from "./selection.js";
+import { deselect, placeTabStop, select, selectFromAddress } from "./selection.js";
+import { restoreTheme, switchTheme } from "./theme.js";
 import { drawTimeline } from "./timeline.js";
-import { costOf, readTrace, showTimes } from "./times.js";
 
 function showHeader() {
   const name = plan.dispatcher.split(".").at(-1);
@@ -25,50 +26,42 @@ function showHeader() {
   byId("errors").append(...(plan.errors ?? []).map((error) => make("pre", "problem", error.message)));
 }
 
-function onClick(event) {
-  const member = members.get(event.target.closest("[data-id]")?.dataset.id);
+function onClick({ target }) {
+  const named = target.closest("[data-id], [data-target]")?.dataset;
+  const member = members.get(named?.id ?? named?.target);
   if (member) {
-    if (event.target.matches(".fold")) {
+    if (target.matches(".fold")) {
       member.row.ariaExpanded = String(member.row.ariaExpanded === "false");
     }
     select(member);
+  } else if (target.matches(".close")) {
+    deselect();
   }
 }
 
-async function loadTrace(file) {
-  const notice = byId("notice");
-  try {
-    const frames = readTrace(await file.text());
-    showTimes();
-    drawOverview(costOf);
-    if (selection()) {
-      showDetails(selection());
-    }
-    notice.textContent = `${file.name}: ${counted(frames, "frame")}. Times are the mean for a frame, and widths follow them.`;
-  } catch (error) {
-    notice.textContent = `${file.name} is not a trace of this schedule: ${error.message}. Write one with Trace.writeTo.`;
+function onFilter() {
+  const [best] = applyFilter();
+  placeTabStop();
+  if (byId("search").value) {
+    best?.row.scrollIntoView({ block: "nearest" });
   }
-  notice.hidden = false;
 }
 
-function switchTheme() {
-  const { dataset } = document.documentElement;
-  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-  dataset.theme = isDark ? "light" : "dark";
-}
-
+restoreTheme();
 showHeader();
 drawTimeline();
 drawOverview(() => 1);
 showHelp();
-for (const first of applyFilter().slice(0, 1)) {
-  first.row.tabIndex = 0;
-}
+byId("legend").open = matchMedia("(min-width: 801px) and (min-height: 501px)").matches;
+onFilter();
+selectFromAddress();
 
 document.addEventListener("click", onClick);
 document.addEventListener("keydown", onKey);
-byId("search").addEventListener("input", applyFilter);
-byId("empty").addEventListener("change", applyFilter);
+window.addEventListener("hashchange", selectFromAddress);
+byId("search").addEventListener("input", onFilter);
+byId("empty").addEventListener("change", onFilter);
+byId("clear").addEventListener("click", clearTrace);
 byId("theme").addEventListener("click", switchTheme);
 byId("load").addEventListener("click", () => byId("trace").click());
 byId("trace").addEventListener("change", async ({ target }) => {

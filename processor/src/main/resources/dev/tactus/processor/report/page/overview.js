@@ -7,10 +7,25 @@ const NARROWEST_LABEL = 34;
 export function drawOverview(weigh) {
   const frame = plan.groups[0];
   byId("overview").replaceChildren(spansOf(frame.children, weigh).element);
-  const bars = frame.members.map((member) => member.bar).filter(Boolean);
-  for (const bar of bars.filter((each) => each.offsetWidth < NARROWEST_LABEL)) {
+  // All are measured before any is changed, so that the browser lays the strip out once.
+  const drawn = frame.members.filter((member) => member.bar);
+  const narrow = drawn.filter(({ bar }) => bar.offsetWidth < NARROWEST_LABEL);
+  const cut = drawn.filter(({ bar }) => bar.scrollWidth > bar.clientWidth);
+  for (const { bar } of narrow) {
     bar.classList.add("narrow");
   }
+  // A label that is cut off keeps the part that tells it from others: its method, unless classes share that name.
+  const uses = new Map();
+  for (const member of drawn) {
+    uses.set(methodOf(member), (uses.get(methodOf(member)) ?? 0) + 1);
+  }
+  for (const member of cut.filter((each) => uses.get(methodOf(each)) === 1)) {
+    member.bar.textContent = methodOf(member);
+  }
+}
+
+function methodOf({ name }) {
+  return name.split(".").at(-1);
 }
 
 function spansOf(children, weigh) {
@@ -36,6 +51,7 @@ function spansOf(children, weigh) {
 function barOf(member) {
   const kind = member.inLoop ? "loop" : member.mode ? "parallel" : member.timer ? "timed" : "";
   member.bar = make("div", `bar ${member.kind} ${kind}`, member.name);
+  member.bar.classList.toggle("selected", member.row.ariaSelected === "true");
   member.bar.title = member.name;
   member.bar.dataset.id = member.id;
   return member.bar;

@@ -8,7 +8,7 @@ export const members = new Map();
 
 for (const group of plan.groups) {
   let steps = 0;
-  group.children = [];
+  Object.assign(group, { children: [], queued: [], hasTrigger: ["event", "enter", "exit"].includes(group.kind) });
   for (const member of group.members) {
     Object.assign(member, { group, children: [], after: [], before: [], up: members.get(member.parent) });
     member.step = member.kind === "system" ? ++steps : 0;
@@ -16,6 +16,20 @@ for (const group of plan.groups) {
     (member.up ?? group).children.push(member);
   }
   group.systems = steps;
+}
+
+/** The plan's groups, and one for each event that has only queued handlers. A group lists those as `queued`. */
+export const groups = [...plan.groups];
+
+const eventGroups = new Map(groups.filter((group) => group.kind === "event").map((group) => [group.type, group]));
+for (const member of members.values()) {
+  if (member.queues) {
+    if (!eventGroups.has(member.queues.type)) {
+      groups.push({ ...member.queues, kind: "event", children: [], queued: [] });
+      eventGroups.set(member.queues.type, groups.at(-1));
+    }
+    eventGroups.get(member.queues.type).queued.push(member);
+  }
 }
 
 for (const link of plan.orderings) {

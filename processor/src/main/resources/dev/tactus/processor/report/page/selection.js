@@ -1,25 +1,70 @@
-import { showDetails } from "./details.js";
-import { ancestorsOf, members } from "./plan.js";
+import { showDetails, showHelp } from "./details.js";
+import { isShown, reveal } from "./filter.js";
+import { members } from "./plan.js";
 
 let selected;
+let tabStop;
 
-/** Marks a member and those that it is ordered against, and explains it. */
+/** Shows and focuses a member, marks those that it is ordered against, and explains it. */
 export function select(member) {
-  if (selected) {
-    mark(selected, false);
-  }
+  unmark();
   selected = member;
-  for (const phase of ancestorsOf(member)) {
-    phase.row.ariaExpanded = "true";
-  }
+  reveal(member);
   mark(member, true);
   showDetails(member);
-  member.row.focus({ preventScroll: true });
-  member.row.scrollIntoView({ block: "nearest" });
+  remember(new URLSearchParams({ select: member.id }));
+  focusList();
+}
+
+export function deselect() {
+  unmark();
+  selected = undefined;
+  showHelp();
+  remember("");
+  tabStop?.row.focus();
 }
 
 export function selection() {
   return selected;
+}
+
+/** The address holds the selection, so that it outlasts a reload and can be sent to someone. */
+export function selectFromAddress() {
+  const member = members.get(new URLSearchParams(location.hash.slice(1)).get("select"));
+  if (member) {
+    select(member);
+  }
+}
+
+function remember(fragment) {
+  try {
+    history.replaceState(null, "", `#${fragment}`);
+  } catch {
+    // Safari refuses when a held key asks too often, and a sandboxed frame always does.
+  }
+}
+
+/** Tab stops once in the list: at the selection, or at the first row while that is hidden. */
+export function placeTabStop() {
+  if (tabStop) {
+    tabStop.row.tabIndex = -1;
+  }
+  tabStop = selected && isShown(selected) ? selected : [...members.values()].find(isShown);
+  if (tabStop) {
+    tabStop.row.tabIndex = 0;
+  }
+}
+
+export function focusList() {
+  placeTabStop();
+  tabStop?.row.focus({ preventScroll: true });
+  tabStop?.row.scrollIntoView({ block: "nearest" });
+}
+
+function unmark() {
+  if (selected) {
+    mark(selected, false);
+  }
 }
 
 function mark(member, on) {
@@ -29,9 +74,4 @@ function mark(member, on) {
   for (const id of related) {
     members.get(id)?.row.classList.toggle("related", on);
   }
-}
-
-/** The members that are neither filtered out nor folded away. */
-export function shownMembers() {
-  return [...members.values()].filter((member) => member.row.offsetParent !== null);
 }

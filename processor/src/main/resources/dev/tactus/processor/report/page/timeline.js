@@ -1,16 +1,26 @@
-import { badgesOf } from "./badges.js";
+import { badgesOf, drawBadge } from "./badges.js";
 import { byId, make } from "./dom.js";
-import { plan, runsOf, titleOf } from "./plan.js";
+import { groups, runsOf, titleOf } from "./plan.js";
 
 /** Draws each group as a tree. A member gains its `row`, and the `box` that holds that and its children. */
 export function drawTimeline() {
-  for (const group of plan.groups) {
+  for (const group of groups) {
     const tree = make("div", "", drawChildren(group.children));
     tree.role = "tree";
     tree.ariaLabel = titleOf(group);
-    group.box = make("section", "", make("h2", "", titleOf(group)), tree);
+    group.box = make("section", "", make("h2", "", titleOf(group)), tree, group.queued.map(drawPointer));
+    tree.hidden = group.children.length === 0;
     byId("groups").append(group.box);
   }
+}
+
+/** A queued handler's row is in its phase, so under its event it gains a `pointer` to that. */
+function drawPointer(member) {
+  const place = member.up && make("span", "badge timing", `queued, runs in ${member.up.name}`);
+  member.pointer = make("button", "pointer", make("span", "name", member.name), place);
+  member.pointer.dataset.target = member.id;
+  member.pointer.tabIndex = -1;
+  return member.pointer;
 }
 
 function drawChildren(children) {
@@ -28,10 +38,17 @@ function drawChildren(children) {
 function drawMember(member) {
   const isSystem = member.kind === "system";
   const lead = isSystem ? make("span", "step", String(member.step)) : make("span", "fold");
-  const row = make("div", `row ${member.kind}`, lead, make("span", "name", member.name), badgesOf(member));
+  const row = make(
+    "div",
+    `row ${member.kind}`,
+    lead,
+    make("span", "name", member.name),
+    badgesOf(member).map(drawBadge),
+  );
   row.classList.toggle("empty", Boolean(member.empty));
   row.classList.toggle("loop", Boolean(member.inLoop || member.error));
   row.role = "treeitem";
+  row.ariaSelected = "false";
   row.tabIndex = -1;
   row.dataset.id = member.id;
   member.row = row;

@@ -1,0 +1,43 @@
+package dev.tactus.processor.report;
+
+import dev.tactus.processor.model.Around;
+import dev.tactus.processor.model.Captions;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.SystemMethod;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A few words on a member's row. The page shows and searches whatever it is given, and knows no trait by name. */
+record Badge(Kind kind, String text) {
+    /** Gives the colour. A phase's timing and gates also hold for all that is in it. */
+    enum Kind {
+        TIMING,
+        THREAD,
+        GATE,
+        NOTE
+    }
+
+    static List<Badge> of(Member member, Plan plan) {
+        List<Badge> badges = new ArrayList<>();
+        List<String> timing = Captions.timing(member);
+        String mode = member instanceof SystemMethod system ? Captions.word(system.mode()) : "";
+        for (String caption : Captions.all(member)) {
+            Kind kind = timing.contains(caption) ? Kind.TIMING : Kind.GATE;
+            badges.add(new Badge(caption.equals(mode) ? Kind.THREAD : kind, caption));
+        }
+        if (member.traits().priority() != 0) {
+            badges.add(new Badge(Kind.NOTE, "priority " + member.traits().priority()));
+        }
+        if (member instanceof PhaseNode phase) {
+            if (plan.schedule().open().contains(phase.type())) {
+                badges.add(new Badge(Kind.NOTE, "open"));
+            }
+            for (Around around : plan.aroundsWithin(List.of(phase))) {
+                badges.add(new Badge(Kind.NOTE, "inside " + around.call().name()));
+            }
+        }
+        return badges;
+    }
+}
