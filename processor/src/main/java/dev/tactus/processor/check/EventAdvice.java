@@ -25,19 +25,22 @@ final class EventAdvice {
         for (Group group : plan.groups()) {
             group.members().forEach(member -> {
                 ClassName handled = group.eventOf(member);
-                member.calls().filter(call -> !call.takes(Value.Given.EVENT)).forEach(call -> {
-                    for (Argument argument : call.arguments()) {
-                        if (argument.value() instanceof Value.Missing missing
-                                && missing.name().equals(argument.type().toString())) {
-                            fix(
-                                            plan.schedule(),
-                                            argument.type(),
-                                            handled,
-                                            missing.problem().fix())
-                                    .ifPresent(fix -> advice.put(missing.problem(), fix));
-                        }
-                    }
-                });
+                member.calls()
+                        .filter(call ->
+                                call.arguments().stream().noneMatch(argument -> argument.value() == Value.Given.EVENT))
+                        .forEach(call -> {
+                            for (Argument argument : call.arguments()) {
+                                if (argument.value() instanceof Value.Missing missing
+                                        && missing.name().equals(argument.type().toString())) {
+                                    fix(
+                                                    plan.schedule(),
+                                                    argument.type(),
+                                                    handled,
+                                                    missing.problem().fix())
+                                            .ifPresent(fix -> advice.put(missing.problem(), fix));
+                                }
+                            }
+                        });
             });
         }
         return advice;

@@ -14,84 +14,98 @@ import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
+import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 
 /** The states and conditions of a member, and of the phases around it, can all hold at once. */
 final class GateRule {
-    private final Schedule schedule;
+    /** The states that a machine may be in. One of which nothing is known may be in any. */
+    private interface Known extends Function<Machine, Optional<Set<ClassName>>> {}
+
+    private final Map<ClassName, Machine> machineOf = new HashMap<>();
     private final Consumer<Problem> problems;
 
     private GateRule(Schedule schedule, Consumer<Problem> problems) {
-        this.schedule = schedule;
+        schedule.machines().forEach(machine -> machine.states().forEach(state -> machineOf.put(state, machine)));
         this.problems = problems;
     }
 
     static void check(Plan plan, Consumer<Problem> problems) {
         GateRule rule = new GateRule(plan.schedule(), problems);
         for (Group group : plan.groups()) {
-            rule.check(group.steps(), rule.statesAt(group.trigger()));
+            rule.check(group.steps(), machine -> rule.statesAt(group.trigger(), machine));
         }
     }
 
-    /** The states that each machine may be in when a group starts. One that is left out may be in any. */
-    private Map<ClassName, List<ClassName>> statesAt(Trigger group) {
-        Map<ClassName, List<ClassName>> possible = new HashMap<>();
-        boolean changes = group.kind() == Trigger.Kind.ENTER || group.kind() == Trigger.Kind.EXIT;
-        for (Machine machine : schedule.machines()) {
-            if (changes && machine.states().contains(group.type())) {
-                possible.put(machine.type(), List.of(group.type()));
-            } else if (group.kind() == Trigger.Kind.STARTUP && !machine.states().isEmpty()) {
-                possible.put(machine.type(), machine.states().subList(0, 1));
-            }
-        }
-        return possible;
+    private Optional<Set<ClassName>> statesAt(Trigger group, Machine machine) {
+        return switch (group.kind()) {
+            case STARTUP -> Optional.of(Set.of(machine.states().get(0)));
+            case ENTER, EXIT ->
+                Optional.ofNullable(machineOf.get(group.type()))
+                        .filter(changing -> changing.type().equals(machine.type()))
+                        .map(changing -> Set.of(group.type()));
+            default -> Optional.empty();
+        };
     }
 
-    private void check(List<Step> steps, Map<ClassName, List<ClassName>> possible) {
+    private void check(List<Step> steps, Known outside) {
         for (Step step : steps) {
             if (step instanceof Step.Block block) {
-                check(block.steps(), check(block.phase(), possible));
+                check(block.steps(), check(block.phase(), outside));
             } else {
-                step.own().forEach(system -> check(system, possible));
+                step.own().forEach(system -> check(system, outside));
             }
         }
     }
 
-    /** Returns what is possible inside the member. */
-    private Map<ClassName, List<ClassName>> check(Member member, Map<ClassName, List<ClassName>> outside) {
+    /** Returns what is known inside the member. */
+    private Known check(Member member, Known outside) {
         checkConditions(member);
-        Map<ClassName, List<ClassName>> possible = outside;
+        Map<ClassName, Set<ClassName>> narrowed = new HashMap<>();
+        Known inside =
+                machine -> Optional.ofNullable(narrowed.get(machine.type())).or(() -> outside.apply(machine));
         for (Gates.AnyState gate : member.traits().gates().inStates()) {
-            for (Machine machine : schedule.machines()) {
-                if (machine.states().containsAll(gate.states())) {
-                    possible = narrow(member, gate, machine, possible);
-                }
+            machineOf(gate)
+                    .ifPresent(machine -> narrowed.put(machine.type(), narrow(member, gate, inside.apply(machine))));
+        }
+        return narrowed.isEmpty() ? outside : inside;
+    }
+
+    /** Empty unless it names the states of one machine, as any other gate has had its error. */
+    private Optional<Machine> machineOf(Gates.AnyState gate) {
+        List<Machine> machines = gate.states().stream()
+                .filter(machineOf::containsKey)
+                .map(machineOf::get)
+                .toList();
+        return machines.stream().map(Machine::type).distinct().count() == 1
+                ? Optional.of(machines.get(0))
+                : Optional.empty();
+    }
+
+    private Set<ClassName> narrow(Member member, Gates.AnyState gate, Optional<Set<ClassName>> before) {
+        Set<ClassName> left = new LinkedHashSet<>(gate.states());
+        before.ifPresent(reached -> {
+            left.retainAll(reached);
+            if (left.isEmpty() && !reached.isEmpty()) {
+                problems.accept(new Problem(
+                        Tag.INVALID_STATE,
+                        gate.site(),
+                        "%s can never run: its @InState asks for %s, but it is reached only in %s."
+                                .formatted(member.name(), anyOf(gate.states()), anyOf(reached)),
+                        "Add that state to the @InState, or take the @InState off it."));
             }
-        }
-        return possible;
+        });
+        return left;
     }
 
-    private Map<ClassName, List<ClassName>> narrow(
-            Member member, Gates.AnyState gate, Machine machine, Map<ClassName, List<ClassName>> possible) {
-        List<ClassName> before = possible.getOrDefault(machine.type(), machine.states());
-        List<ClassName> left = before.stream().filter(gate.states()::contains).toList();
-        Map<ClassName, List<ClassName>> narrowed = new HashMap<>(possible);
-        narrowed.put(machine.type(), left);
-        if (left.isEmpty() && !before.isEmpty()) {
-            problems.accept(new Problem(
-                    Tag.INVALID_STATE,
-                    gate.site(),
-                    "%s can never run: its @InState asks for %s, but it is reached only in %s."
-                            .formatted(member.name(), anyOf(gate.states()), anyOf(before)),
-                    "Add that state to the @InState, or take the @InState off it."));
-        }
-        return narrowed;
-    }
-
-    private static String anyOf(List<ClassName> states) {
+    private static String anyOf(Collection<ClassName> states) {
         return states.stream().map(Wording::name).collect(joining(" or "));
     }
 

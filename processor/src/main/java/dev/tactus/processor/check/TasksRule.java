@@ -1,10 +1,14 @@
 package dev.tactus.processor.check;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
@@ -20,23 +24,27 @@ final class TasksRule {
         if (resume != null && plan.groups().stream().flatMap(Group::members).anyMatch(resume::equals)) {
             return;
         }
-        plan.calls()
-                .flatMap(Call::withConstructors)
-                .flatMap(
-                        call -> call.arguments().stream()
-                                .filter(argument -> argument.value() == Value.Given.TASKS)
-                                .map(
-                                        argument -> new Problem(
-                                                Tag.UNPLACED,
-                                                argument.site(),
-                                                "%s takes Tasks, but the schedule of %s never runs ResumeTasks, where they run."
-                                                        .formatted(
-                                                                call.description(),
-                                                                Wording.name(plan.schedule()
-                                                                        .root()
-                                                                        .name())),
-                                                "List ResumeTasks.class in @Schedule or in the frame's @Pipeline, and do not exclude it.")))
+        Reach.of(plan.calls()).uses().stream()
+                .filter(use -> use.value() == Value.Given.TASKS)
                 .findFirst()
-                .ifPresent(problems);
+                .ifPresent(use -> problems.accept(unplaced(plan, use)));
+    }
+
+    private static Problem unplaced(Plan plan, Reach.Use use) {
+        Argument parameter = requireNonNull(use.parameter());
+        Call taker = use.from() != null && use.from().value() instanceof Value.Instance helper
+                ? helper.constructor()
+                : plan.calls()
+                        .filter(call -> call.arguments().contains(parameter))
+                        .findFirst()
+                        .orElseThrow();
+        return new Problem(
+                Tag.UNPLACED,
+                parameter.site(),
+                "%s takes Tasks, but the schedule of %s never runs ResumeTasks, where they run."
+                        .formatted(
+                                taker.description(),
+                                Wording.name(plan.schedule().root().name())),
+                "List ResumeTasks.class in @Schedule or in the frame's @Pipeline, and do not exclude it.");
     }
 }

@@ -1,8 +1,10 @@
 package dev.tactus.processor.model;
 
+import com.palantir.javapoet.ClassName;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -24,6 +26,7 @@ public record Plan(
         List<Ordering> orderings,
         Set<Member> live,
         List<Around> arounds,
+        Map<ClassName, List<Around>> aroundsByPhase,
         List<List<Ordering>> loops,
         OptionalLong shuffle) {
 
@@ -50,25 +53,21 @@ public record Plan(
 
     /** The calls that running a group makes: those of its members, and then those of their wrappers. */
     public Stream<Call> calls(Group group) {
-        Set<Around> wrappers = new LinkedHashSet<>();
+        Set<PhaseNode> wrapped = new LinkedHashSet<>();
         group.walk((step, ancestors) -> {
             if (step.isWrappable()) {
-                wrappers.addAll(aroundsWithin(ancestors));
+                wrapped.addAll(ancestors);
             }
         });
         return Stream.concat(
                 group.members().filter(live::contains).flatMap(Member::calls),
-                wrappers.stream().map(Around::call));
+                aroundsWithin(List.copyOf(wrapped)).stream().map(Around::call));
     }
 
     /** The wrappers of a serial system with these ancestors, outermost first. */
     public List<Around> aroundsWithin(List<PhaseNode> ancestors) {
-        if (arounds.isEmpty()) {
-            return List.of();
-        }
         return ancestors.stream()
-                .flatMap(phase ->
-                        arounds.stream().filter(around -> around.phase().equals(phase.type())))
+                .flatMap(phase -> aroundsByPhase.getOrDefault(phase.type(), List.of()).stream())
                 .toList();
     }
 

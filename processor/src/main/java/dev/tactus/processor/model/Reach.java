@@ -44,7 +44,6 @@ public final class Reach {
     private record Opened(Value helper, @Nullable Value guard) {}
 
     private final List<Use> uses = new ArrayList<>();
-    private final Set<Opened> opened = new HashSet<>();
 
     private Reach() {}
 
@@ -54,16 +53,17 @@ public final class Reach {
 
     public static Reach of(Stream<Call> calls) {
         Reach reach = new Reach();
+        Set<Opened> opened = new HashSet<>();
         calls.forEachOrdered(call -> {
             if (call.receiver() != null) {
-                reach.follow(new Use(call.receiver(), null, null, null));
+                reach.follow(new Use(call.receiver(), null, null, null), opened);
             }
-            call.arguments().forEach(argument -> reach.follow(new Use(argument.value(), argument, null, null)));
+            call.arguments().forEach(argument -> reach.follow(new Use(argument.value(), argument, null, null), opened));
         });
         return reach;
     }
 
-    private void follow(Use start) {
+    private void follow(Use start, Set<Opened> opened) {
         Deque<Use> next = new ArrayDeque<>(List.of(start));
         while (!next.isEmpty()) {
             Use use = next.remove();

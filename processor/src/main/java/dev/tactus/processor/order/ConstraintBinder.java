@@ -22,11 +22,14 @@ import java.util.stream.Stream;
 
 /** Finds the pairs of members that each {@code @After} and {@code @Before} orders. */
 final class ConstraintBinder {
+    private record Name(ClassName type, boolean isPhase, String method) {}
+
     private final Schedule schedule;
     private final Tree tree;
     private final Consumer<Problem> problems;
     private final Map<ClassName, List<SystemMethod>> byLabel = new HashMap<>();
     private final Map<ClassName, Map<String, List<SystemMethod>>> byMethod = new HashMap<>();
+    private final Map<Name, Targets> named = new HashMap<>();
     private final List<Ordering> orderings = new ArrayList<>();
 
     private ConstraintBinder(Schedule schedule, Tree tree, Consumer<Problem> problems) {
@@ -64,39 +67,52 @@ final class ConstraintBinder {
     }
 
     private void bind(Constraint constraint, List<Member> carriers) {
-        List<? extends Member> targets = targets(constraint);
+        Targets targets = named.computeIfAbsent(
+                new Name(constraint.target(), constraint.namesPhase(), constraint.method()),
+                unused -> new Targets(targets(constraint), tree));
         int before = orderings.size();
-        boolean reported = false;
-        Ordering acrossGroups = null;
         String declaration = constraint.declaration();
         for (Member member : carriers) {
             if (orderings.size() > Limits.ORDERINGS) {
                 return;
             }
-            for (Member target : targets) {
-                if (isSelf(constraint, member, target)) {
+            for (List<Member> ofOneType : tree.has(member) ? targets.in(tree.group(member)) : List.<List<Member>>of()) {
+                if (isOwnClass(constraint, member, ofOneType.get(0))) {
                     continue;
                 }
-                if (!tree.has(member) || !tree.has(target)) {
-                    reported = true;
-                } else if (!tree.group(member).equals(tree.group(target))) {
-                    acrossGroups =
-                            acrossGroups == null ? ordering(constraint, declaration, member, target) : acrossGroups;
-                } else if (isInside(member, target) || isInside(target, member)) {
-                    reportNested(constraint, member, target);
-                    return;
-                } else {
+                for (Member target : ofOneType) {
+                    if (member.equals(target)) {
+                        continue;
+                    }
+                    if (isInside(member, target) || isInside(target, member)) {
+                        reportNested(constraint, member, target);
+                        return;
+                    }
                     orderings.add(ordering(constraint, declaration, member, target));
                 }
             }
         }
-        if (orderings.size() > before || reported) {
+        if (orderings.size() == before) {
+            reportIdle(constraint, carriers, targets);
+        }
+    }
+
+    /** Says why a constraint orders nothing, unless a member with no place has had its error. */
+    private void reportIdle(Constraint constraint, List<Member> carriers, Targets targets) {
+        if (!targets.all().isEmpty()
+                && !(targets.arePlaced() && carriers.stream().allMatch(tree::has))) {
             return;
         }
-        if (acrossGroups != null) {
-            reportAcrossGroups(constraint, acrossGroups);
-        } else if (!constraint.optional()) {
-            problems.accept(unknown(constraint, targets));
+        for (Member member : carriers) {
+            for (Member target : targets.firstOfEachTypeAndGroup()) {
+                if (!tree.group(member).equals(tree.group(target)) && !isOwnClass(constraint, member, target)) {
+                    reportAcrossGroups(constraint, ordering(constraint, constraint.declaration(), member, target));
+                    return;
+                }
+            }
+        }
+        if (!constraint.optional()) {
+            problems.accept(unknown(constraint, targets.all()));
         }
     }
 
@@ -120,15 +136,15 @@ final class ConstraintBinder {
     }
 
     /** A class that follows a label of its own follows the other classes: its systems cannot all follow each other. */
-    private static boolean isSelf(Constraint constraint, Member member, Member target) {
-        return member.equals(target)
-                || (constraint.onClass()
-                        && constraint.method().isEmpty()
-                        && member.type().equals(target.type()));
+    private static boolean isOwnClass(Constraint constraint, Member member, Member target) {
+        return constraint.onClass()
+                && constraint.method().isEmpty()
+                && member.type().equals(target.type());
     }
 
     private boolean isInside(Member inner, Member outer) {
-        return outer instanceof PhaseNode && tree.path(inner).contains(outer);
+        return outer instanceof PhaseNode
+                && tree.at(tree.ancestors(outer).size(), inner).equals(outer);
     }
 
     private static Ordering ordering(Constraint constraint, String declaration, Member member, Member target) {

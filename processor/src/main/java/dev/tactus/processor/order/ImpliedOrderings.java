@@ -69,9 +69,11 @@ final class ImpliedOrderings {
     }
 
     static List<Ordering> ofSynchronize(Schedule schedule, Tree tree, Consumer<Problem> problems) {
-        Map<ClassName, List<SystemMethod>> parallel = schedule.systems()
+        Map<ClassName, Targets> parallel = schedule.systems()
                 .filter(system -> system.mode() == SystemMethod.Mode.PARALLEL)
-                .collect(Collectors.groupingBy(SystemMethod::type));
+                .collect(Collectors.groupingBy(
+                        SystemMethod::type,
+                        Collectors.collectingAndThen(Collectors.toList(), systems -> new Targets(systems, tree))));
         List<Ordering> orderings = new ArrayList<>();
         for (SystemMethod commit : schedule.systems()
                 .filter(system -> system.mode() == SystemMethod.Mode.SYNCHRONIZE)
@@ -84,9 +86,9 @@ final class ImpliedOrderings {
                         "Split the class."));
                 return List.of();
             }
-            List<SystemMethod> computes = parallel.getOrDefault(commit.type(), List.of());
+            Targets computes = parallel.get(commit.type());
             String declaration = "@Synchronize on " + commit.name();
-            if (computes.isEmpty()) {
+            if (computes == null) {
                 problems.accept(new Problem(
                                 Tag.UNKNOWN_TARGET,
                                 commit.modeSite(),
@@ -94,9 +96,9 @@ final class ImpliedOrderings {
                                         .formatted(declaration, Wording.name(commit.type())),
                                 "Add @Parallel to the system that computes, or remove @Synchronize.")
                         .about("parallel systems of " + commit.type().canonicalName()));
-            } else if (tree.has(commit) && computes.stream().allMatch(tree::has)) {
-                List<SystemMethod> near = computes.stream()
-                        .filter(compute -> tree.group(compute).equals(tree.group(commit)))
+            } else if (tree.has(commit) && computes.arePlaced()) {
+                List<Member> near = computes.in(tree.group(commit)).stream()
+                        .flatMap(List::stream)
                         .toList();
                 near.forEach(compute -> orderings.add(
                         new Ordering(compute, commit, Ordering.Origin.SYNCHRONIZE, declaration, commit.modeSite())));
@@ -108,8 +110,8 @@ final class ImpliedOrderings {
                                     .formatted(
                                             commit.name(),
                                             tree.group(commit).name(),
-                                            computes.get(0).name(),
-                                            tree.group(computes.get(0)).name()),
+                                            computes.all().get(0).name(),
+                                            tree.group(computes.all().get(0)).name()),
                             "Put the @Phase or @RunOn on their class, so that both have it."));
                 }
             }

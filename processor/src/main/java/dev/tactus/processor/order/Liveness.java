@@ -14,8 +14,10 @@ import dev.tactus.processor.model.Value;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** Finds the parts of sorted groups that have something to run, so that the rest cost nothing. */
 final class Liveness {
@@ -52,9 +54,10 @@ final class Liveness {
         List<Around> arounds = schedule.arounds().stream()
                 .filter(around -> wrappable.contains(around.phase()))
                 .toList();
-        if (new Plan(schedule, groups, orderings, live, arounds, loops, seed).uses(Value.Given.TASKS)) {
+        Map<ClassName, List<Around>> byPhase = arounds.stream().collect(Collectors.groupingBy(Around::phase));
+        if (new Plan(schedule, groups, orderings, live, arounds, byPhase, loops, seed).uses(Value.Given.TASKS)) {
             live.addAll(toTasks);
         }
-        return new Plan(schedule, groups, orderings, Set.copyOf(live), arounds, loops, seed);
+        return new Plan(schedule, groups, orderings, Set.copyOf(live), arounds, byPhase, loops, seed);
     }
 }

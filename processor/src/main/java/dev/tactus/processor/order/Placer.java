@@ -179,15 +179,13 @@ final class Placer {
     /** Rule 4. An anchor may itself be waiting for this rule, so it repeats until nothing moves. */
     private void placeByAnchors(List<Member> followers) {
         List<Member> waiting = new ArrayList<>(followers);
+        waiting.removeIf(SystemMethod.class::isInstance);
         while (!waiting.isEmpty()) {
             if (waiting.removeIf(this::followAnchor)) {
                 continue;
             }
             // Phases that name only each other: one that is listed goes into the frame, and the others follow.
-            List<Member> circular = waiting.stream()
-                    .filter(PhaseNode.class::isInstance)
-                    .filter(this::isOwnAnchor)
-                    .toList();
+            List<Member> circular = waiting.stream().filter(this::isOwnAnchor).toList();
             Optional<Member> seed = schedule.listed().stream()
                     .filter(new HashSet<>(circular)::contains)
                     .findFirst();
@@ -198,6 +196,7 @@ final class Placer {
             chain(seed.get(), frame);
             waiting.remove(seed.get());
         }
+        followers.stream().filter(SystemMethod.class::isInstance).forEach(this::followAnchor);
         followers.stream().filter(this::hasRivalAnchors).toList().forEach(parents::remove);
     }
 

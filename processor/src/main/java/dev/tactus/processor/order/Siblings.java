@@ -38,20 +38,10 @@ final class Siblings {
     static Map<Parent, Siblings> lift(Tree tree, List<Ordering> orderings, Function<Parent, Siblings> siblingsOf) {
         Map<Parent, Siblings> lifted = new HashMap<>();
         for (Ordering ordering : orderings) {
-            // Most orderings join siblings, whose paths may be hundreds long.
-            Parent parent = tree.parent(ordering.first());
-            if (parent.equals(tree.parent(ordering.second()))) {
-                lifted.computeIfAbsent(parent, siblingsOf).add(ordering.first(), ordering.second(), ordering);
-                continue;
-            }
-            List<Member> first = tree.path(ordering.first());
-            List<Member> second = tree.path(ordering.second());
-            int depth = 0;
-            while (first.get(depth).equals(second.get(depth))) {
-                depth++;
-            }
-            lifted.computeIfAbsent(tree.parent(first.get(depth)), siblingsOf)
-                    .add(first.get(depth), second.get(depth), ordering);
+            int depth = tree.sharedDepth(ordering.first(), ordering.second());
+            Member first = tree.at(depth, ordering.first());
+            lifted.computeIfAbsent(tree.parent(first), siblingsOf)
+                    .add(first, tree.at(depth, ordering.second()), ordering);
         }
         return lifted;
     }

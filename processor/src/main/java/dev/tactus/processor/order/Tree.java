@@ -9,20 +9,20 @@ import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 
 /** Who holds whom. A member that could not be placed is not here. */
 final class Tree {
     private final Map<Member, Parent> parents;
     private final Set<Member> insertion = new HashSet<>();
     private final Map<Parent, List<Member>> children = new HashMap<>();
-    private final Map<Member, List<Member>> paths = new HashMap<>();
+    private final Map<PhaseNode, List<PhaseNode>> paths = new HashMap<>();
     private final Set<Trigger> triggers = new LinkedHashSet<>();
 
     /** Every chain of {@code parents} ends in a trigger. */
@@ -32,7 +32,7 @@ final class Tree {
         // An unlisted phase stands where the first system inside it does, or else behind all that are listed.
         for (Member member : schedule.listed()) {
             if (member instanceof SystemMethod && has(member)) {
-                for (Member ancestor : path(member)) {
+                for (Member ancestor : ancestors(member)) {
                     if (!insertion.contains(ancestor) && !listed.contains(ancestor)) {
                         insert(ancestor);
                     }
@@ -69,19 +69,39 @@ final class Tree {
         return triggers;
     }
 
-    /** The member's ancestors, outermost first, and then itself. */
-    List<Member> path(Member member) {
-        List<Member> path = paths.get(member);
+    /** The phases around a member, outermost first. The children of a phase share one list. */
+    List<PhaseNode> ancestors(Member member) {
+        return parent(member) instanceof PhaseNode phase ? path(phase) : List.of();
+    }
+
+    private List<PhaseNode> path(PhaseNode phase) {
+        List<PhaseNode> path = paths.get(phase);
         if (path == null) {
-            List<Member> found = new ArrayList<>(parent(member) instanceof PhaseNode phase ? path(phase) : List.of());
-            found.add(member);
-            path = Collections.unmodifiableList(found);
-            paths.put(member, path);
+            path = Stream.concat(ancestors(phase).stream(), Stream.of(phase)).toList();
+            paths.put(phase, path);
         }
         return path;
     }
 
+    /** The member's ancestor at a depth, which is the member itself one below the last. */
+    Member at(int depth, Member member) {
+        List<PhaseNode> ancestors = ancestors(member);
+        return depth < ancestors.size() ? ancestors.get(depth) : member;
+    }
+
+    /** How many ancestors two members have in common. */
+    int sharedDepth(Member one, Member other) {
+        List<PhaseNode> ofOne = ancestors(one);
+        List<PhaseNode> ofOther = ancestors(other);
+        // From the inside, since most orderings join members that are near each other.
+        int depth = Math.min(ofOne.size(), ofOther.size());
+        while (depth > 0 && !ofOne.get(depth - 1).equals(ofOther.get(depth - 1))) {
+            depth--;
+        }
+        return depth;
+    }
+
     Trigger group(Member member) {
-        return (Trigger) parent(path(member).get(0));
+        return (Trigger) parent(at(0, member));
     }
 }
