@@ -19,10 +19,17 @@ import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.order.Handlers;
 import java.util.ArrayDeque;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,28 +40,26 @@ final class OverlapRule {
     private final Plan plan;
     private final Footprints footprints;
     private final Doubts doubts;
-    private final Group group;
-    private final Handlers.Search fired;
-    private final LaterCalls later;
-    private final Deque<Problem> found = new ArrayDeque<>();
+    private final Handlers handlers;
+    private final Takers inHandlers;
 
-    private OverlapRule(Plan plan, Footprints footprints, Doubts doubts, Group group, Handlers handlers) {
+    private OverlapRule(Plan plan, Footprints footprints, Doubts doubts) {
         this.plan = plan;
         this.footprints = footprints;
         this.doubts = doubts;
-        this.group = group;
-        // The dispatcher joins a group's overlapped systems before it runs that group again.
-        this.fired = handlers.searchBeside(group);
-        this.later = new LaterCalls(plan.schedule());
+        this.handlers = Handlers.possible(plan);
+        this.inHandlers = new Takers(plan.schedule());
+        plan.groups().stream()
+                .filter(group -> group.trigger().event() != null)
+                .forEach(group ->
+                        plan.calls(group).forEach(call -> inHandlers.add(call, Reach.of(call), group.trigger(), null)));
     }
 
     static void check(Plan plan, Footprints footprints, Doubts doubts, Consumer<Problem> problems) {
-        Handlers handlers = Handlers.possible(plan);
+        OverlapRule rule = new OverlapRule(plan, footprints, doubts);
         for (Group group : plan.groups()) {
             if (group.systems().anyMatch(OverlapRule::isOverlapped) && !doubts.ofOrder(group)) {
-                OverlapRule rule = new OverlapRule(plan, footprints, doubts, group, handlers);
-                rule.readBackwards(group.steps(), List.of(), false);
-                rule.found.forEach(problems);
+                rule.new Reading(group).problems().forEach(problems);
             }
         }
     }
@@ -63,96 +68,111 @@ final class OverlapRule {
         return system.mode() == SystemMethod.Mode.OVERLAPPED;
     }
 
-    private void readBackwards(List<Step> steps, List<PhaseNode> ancestors, boolean inFixedStep) {
-        List<Around> wrappers = plan.aroundsWithin(ancestors);
-        for (int i = steps.size() - 1; i >= 0; i--) {
-            Step step = steps.get(i);
-            boolean loops = !inFixedStep
-                    && step instanceof Step.Block block
-                    && block.phase().traits().timer() instanceof Timer.FixedStep;
-            if (step instanceof Step.Block block) {
-                readBackwards(block.steps(), block.path(ancestors), inFixedStep || loops);
+    /** One pass over a group, which knows at each step what may run after it. */
+    private final class Reading {
+        private final Group group;
+        private final Handlers.Search fired;
+        private final Takers later = new Takers(plan.schedule());
+        private final Set<Call> known = Collections.newSetFromMap(new IdentityHashMap<>());
+        private final Deque<Problem> found = new ArrayDeque<>();
+
+        Reading(Group group) {
+            this.group = group;
+            // The dispatcher joins a group's overlapped systems before it runs that group again.
+            this.fired = handlers.searchBeside(group.trigger());
+        }
+
+        Collection<Problem> problems() {
+            readBackwards(group.steps(), List.of(), false);
+            return found;
+        }
+
+        private void readBackwards(List<Step> steps, List<PhaseNode> ancestors, boolean inFixedStep) {
+            List<Around> wrappers = plan.aroundsWithin(ancestors);
+            for (int i = steps.size() - 1; i >= 0; i--) {
+                Step step = steps.get(i);
+                boolean loops = !inFixedStep
+                        && step instanceof Step.Block block
+                        && block.phase().traits().timer() instanceof Timer.FixedStep;
+                if (step instanceof Step.Block block) {
+                    readBackwards(block.steps(), block.path(ancestors), inFixedStep || loops);
+                }
+                if (loops || !(inFixedStep || step instanceof Step.Block)) {
+                    check(step);
+                }
+                for (int j = step.own().size() - 1; j >= 0; j--) {
+                    add(step.own().get(j), step.isWrappable() ? wrappers : List.of());
+                }
             }
-            if (loops || !(inFixedStep || step instanceof Step.Block)) {
-                check(step);
+        }
+
+        private void add(Member member, List<Around> wrappers) {
+            if (!plan.live().contains(member) || (member instanceof SystemMethod system && doubts.ofPlace(system))) {
+                return;
             }
-            for (int j = step.own().size() - 1; j >= 0; j--) {
-                add(step.own().get(j), step.isWrappable() ? wrappers : List.of());
+            member.calls().forEach(call -> add(call, group.eventOf(member)));
+            wrappers.forEach(wrapper -> add(wrapper.call(), null));
+        }
+
+        private void add(Call call, @Nullable ClassName event) {
+            if (known.add(call)) {
+                Reach reach = Reach.of(call);
+                later.add(call, reach, group.trigger(), event);
+                fired.add(reach);
             }
         }
-    }
 
-    private void add(Member member, List<Around> wrappers) {
-        if (!plan.live().contains(member) || (member instanceof SystemMethod system && doubts.ofPlace(system))) {
-            return;
+        private void check(Step step) {
+            List<Problem> problems = step.systems()
+                    .filter(system -> isOverlapped(system) && !doubts.ofPlace(system))
+                    .map(footprints::of)
+                    .flatMap(footprint -> footprint
+                            .taken()
+                            .map(Reach.Use::value)
+                            .distinct()
+                            .flatMap(value -> (value == Value.Given.EVENT
+                                            ? onEvent(footprint)
+                                            : onResource(footprint, value))
+                                    .stream()))
+                    .toList();
+            for (int i = problems.size() - 1; i >= 0; i--) {
+                found.push(problems.get(i));
+            }
         }
-        member.calls().forEach(call -> add(call, group.eventOf(member)));
-        wrappers.forEach(wrapper -> add(wrapper.call(), null));
-    }
 
-    private void add(Call call, @Nullable ClassName event) {
-        if (later.has(call)) {
-            return;
+        private Optional<Problem> onResource(Footprint footprint, Value value) {
+            return race(
+                    footprint.system(),
+                    "takes " + Footprint.describe(value),
+                    Stream.concat(later.of(value), inHandlers.of(value).filter(taker -> fired.has(taker.group()))),
+                    "use",
+                    "Give it a snapshot that an earlier system fills, or mark the resource @Shared if it is safe.");
         }
-        Reach reach = Reach.of(call);
-        for (Group handlers : fired.from(reach)) {
-            plan.calls(handlers)
-                    .filter(handler -> !later.has(handler))
-                    .forEach(handler -> later.add(handler, Reach.of(handler), null));
+
+        /** Each handler is given the event to read, so only a declared write races. One that is fired later has another. */
+        private Optional<Problem> onEvent(Footprint footprint) {
+            boolean writes = footprint.written().anyMatch(use -> use.value() == Value.Given.EVENT);
+            return race(
+                    footprint.system(),
+                    writes ? "writes the event" : "takes the event",
+                    later.ofEvent(requireNonNull(footprint.event()), !writes),
+                    writes ? "use" : "write",
+                    "Write to the event in a serial handler that runs earlier, or mark its class @Shared if it is safe.");
         }
-        later.add(call, reach, event);
-    }
-
-    private void check(Step step) {
-        List<Problem> problems = step.systems()
-                .filter(system -> isOverlapped(system) && !doubts.ofPlace(system))
-                .map(footprints::of)
-                .flatMap(footprint -> footprint
-                        .taken()
-                        .map(Reach.Use::value)
-                        .distinct()
-                        .flatMap(value -> (value == Value.Given.EVENT
-                                        ? onEvent(footprint)
-                                        : onResource(footprint, value))
-                                .stream()))
-                .toList();
-        for (int i = problems.size() - 1; i >= 0; i--) {
-            found.push(problems.get(i));
-        }
-    }
-
-    private Optional<Problem> onResource(Footprint footprint, Value value) {
-        return race(
-                footprint.system(),
-                "takes " + Footprint.describe(value),
-                later.users(value, footprint.system().call()),
-                "use",
-                "Give it a snapshot that an earlier system fills, or mark the resource @Shared if it is safe.");
-    }
-
-    /** Unlike a resource, an event is given to each handler to read, so only a declared write races. */
-    private Optional<Problem> onEvent(Footprint footprint) {
-        boolean writes = footprint.written().anyMatch(use -> use.value() == Value.Given.EVENT);
-        return race(
-                footprint.system(),
-                writes ? "writes the event" : "takes the event",
-                later.handlers(
-                        requireNonNull(footprint.event()),
-                        !writes,
-                        footprint.system().call()),
-                writes ? "use" : "write",
-                "Write to the event in a serial handler that runs earlier, or mark its class @Shared if it is safe.");
     }
 
     private static Optional<Problem> race(
-            SystemMethod system, String does, List<String> others, String othersDo, String fix) {
+            SystemMethod system, String does, Stream<Takers.Taker> takers, String othersDo, String fix) {
+        Map<String, String> others = new LinkedHashMap<>();
+        takers.filter(taker -> !taker.call().equals(system.call()))
+                .forEach(taker -> others.putIfAbsent(taker.call().id(), taker.name()));
         return others.isEmpty()
                 ? Optional.empty()
                 : Optional.of(new Problem(
                         Tag.RACE,
                         system.modeSite(),
                         "%s is overlapped and %s, which %s may %s while it is still running."
-                                .formatted(system.name(), does, Wording.list(others), othersDo),
+                                .formatted(system.name(), does, Wording.list(List.copyOf(others.values())), othersDo),
                         fix));
     }
 }

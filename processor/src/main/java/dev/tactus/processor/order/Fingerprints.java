@@ -47,7 +47,7 @@ public final class Fingerprints {
     /** That of a phase, with the handlers that run inside it. A queued handler counts in the phase where it runs. */
     public String of(Step.Block block) {
         return digest(text(List.of(block))
-                + handlers.search().from(Reach.of(block.systems().map(SystemMethod::call))).stream()
+                + handlers.inside(Reach.of(block.systems().map(SystemMethod::call)))
                         .filter(group -> group.systems().findAny().isPresent())
                         .map(group -> ofGroups.computeIfAbsent(group.trigger(), unused -> digest(text(group))))
                         .sorted()

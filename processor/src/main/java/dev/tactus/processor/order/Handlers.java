@@ -7,8 +7,8 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Value;
-import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
@@ -64,36 +64,43 @@ public final class Handlers {
                 false);
     }
 
-    Search search() {
-        return new Search();
+    /** The groups that run inside some calls. */
+    Stream<Group> inside(Reach reach) {
+        Search search = new Search(new BitSet());
+        search.add(reach);
+        return search.found.stream().mapToObj(groups::get);
     }
 
-    /** A search that neither gives this group nor looks at what it sends. */
-    public Search searchBeside(Group group) {
-        Search search = new Search();
-        if (group.trigger().event() != null) {
-            search.found.or(numbered(Stream.of(group.trigger().type())));
-        }
-        return search;
+    /** A search that neither finds this group nor looks at what it sends. */
+    public Search searchBeside(Trigger group) {
+        return new Search(numbered(Stream.ofNullable(group.event())));
     }
 
-    /** Finds each group once, however many calls lead to it. */
+    /** The groups that a growing set of calls sets off. Each is looked into once, however many calls lead to it. */
     public final class Search {
+        private final BitSet passedOver;
         private final BitSet found = new BitSet();
 
-        private Search() {}
+        private Search(BitSet passedOver) {
+            this.passedOver = passedOver;
+        }
 
-        /** The groups that these calls set off, less those that this search has given before. */
-        public List<Group> from(Reach reach) {
-            List<Group> added = new ArrayList<>();
+        public void add(Reach reach) {
             BitSet next = direct(reach);
-            for (next.andNot(found); !next.isEmpty(); next.andNot(found)) {
+            for (dropKnown(next); !next.isEmpty(); dropKnown(next)) {
                 int number = next.nextSetBit(0);
                 found.set(number);
-                added.add(groups.get(number));
                 next.or(byGroup.computeIfAbsent(number, unused -> direct(reachOf.apply(groups.get(number)))));
             }
-            return added;
+        }
+
+        private void dropKnown(BitSet next) {
+            next.andNot(found);
+            next.andNot(passedOver);
+        }
+
+        public boolean has(Trigger group) {
+            return numbered(Stream.ofNullable(group.event())).intersects(found);
         }
     }
 
