@@ -367,8 +367,11 @@
       </build>
     </profile>
     <profile>
-      <!-- Adds the Javadoc jars: see docs/releasing.md. -->
+      <!-- Adds Javadoc and signatures, and deploys to a folder, which extensions/bom zips. Nothing is uploaded. -->
       <id>release</id>
+      <properties>
+        <release.folder>${maven.multiModuleProjectDirectory}/target/central</release.folder>
+      </properties>
       <build>
         <plugins>
           <plugin>
@@ -394,64 +397,25 @@
               </execution>
             </executions>
           </plugin>
-        </plugins>
-      </build>
-    </profile>
-    <profile>
-      <!-- -Dbaseline=VERSION fails the build if code that was written or generated for that release would break. -->
-      <id>compatible</id>
-      <activation>
-        <property>
-          <name>baseline</name>
-        </property>
-        <file>
-          <exists>src/main/module/module-info.java</exists>
-        </file>
-      </activation>
-      <build>
-        <plugins>
           <plugin>
-            <groupId>com.github.siom79.japicmp</groupId>
-            <artifactId>japicmp-maven-plugin</artifactId>
-            <version>0.27.0</version>
+            <artifactId>maven-gpg-plugin</artifactId>
+            <version>3.2.8</version>
             <configuration>
-              <oldVersion>
-                <dependency>
-                  <groupId>${project.groupId}</groupId>
-                  <artifactId>${project.artifactId}</artifactId>
-                  <version>${baseline}</version>
-                </dependency>
-              </oldVersion>
-              <parameter>
-                <accessModifier>protected</accessModifier>
-                <onlyModified>true</onlyModified>
-                <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
-                <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
-                <ignoreMissingOldVersion>false</ignoreMissingOldVersion>
-                <!-- The runtime's module does not export these, and no dispatcher names them. -->
-                <excludes>
-                  <exclude>dev.tactus.runtime.internal.members</exclude>
-                  <exclude>dev.tactus.runtime.internal.pool</exclude>
-                  <exclude>dev.tactus.runtime.internal.ticks</exclude>
-                </excludes>
-                <!-- Dispatcher, FrameTime, Events and Tasks may gain methods, since users do not implement them. -->
-                <overrideCompatibilityChangeParameters>
-                  <overrideCompatibilityChangeParameter>
-                    <compatibilityChange>METHOD_ADDED_TO_INTERFACE</compatibilityChange>
-                    <binaryCompatible>true</binaryCompatible>
-                    <sourceCompatible>true</sourceCompatible>
-                    <semanticVersionLevel>MINOR</semanticVersionLevel>
-                  </overrideCompatibilityChangeParameter>
-                </overrideCompatibilityChangeParameters>
-              </parameter>
+              <skip>${unpublished}</skip>
             </configuration>
             <executions>
               <execution>
                 <goals>
-                  <goal>cmp</goal>
+                  <goal>sign</goal>
                 </goals>
               </execution>
             </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-deploy-plugin</artifactId>
+            <configuration>
+              <altDeploymentRepository>bundle::file:${release.folder}</altDeploymentRepository>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -86,6 +86,8 @@
         <module>verification/stress</module>
         <module>verification/benchmarks</module>
         <module>docs</module>
+        <!-- Last, since a release zips what the others have deployed. -->
+        <module>extensions/bom</module>
       </modules>
     </profile>
 

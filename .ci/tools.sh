@@ -5,14 +5,24 @@ repository=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 tools=${XDG_CACHE_HOME:-$HOME/.cache}/tactus-ci
 builds=$repository/verification/builds
 scratch=$(mktemp -d)
-trap 'rm -rf "$scratch"' EXIT
+mkdir -p "$tools"
+
+clean_up() {
+  [ ! -d "$scratch/daemon" ] || (cd "$scratch" && gradle -q --stop) || true
+  rm -rf "$scratch"
+}
+trap clean_up EXIT
 
 version=$(sed -n 's:.*<revision>\(.*\)</revision>.*:\1:p' "$repository/pom.xml")
 annotations=$repository/annotations/target/tactus-annotations-$version.jar
 runtime=$repository/runtime/target/tactus-runtime-$version.jar
 processor=$repository/processor/target/tactus-processor-$version.jar
 jars=$annotations:$runtime
-export ORG_GRADLE_PROJECT_tactus=$version
+export ORG_GRADLE_PROJECT_tactusVersion=$version
+
+# These tools run for seconds, which is too short for the optimising JIT to pay.
+brief="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+export MAVEN_OPTS="${MAVEN_OPTS:-} $brief"
 
 fail() {
   echo "$*" >&2
@@ -23,25 +33,64 @@ maven() {
   mvn -B -q --no-transfer-progress -Dstyle.color=never -Dtactus.version="$version" "$@"
 }
 
+javac() {
+  command javac ${brief//-XX/-J-XX} "$@"
+}
+
+# The daemon belongs to this check alone, and ends with it.
+gradle() {
+  command gradle --console=plain -Dorg.gradle.daemon.registry.base="$scratch/daemon" \
+    -Dorg.gradle.jvmargs="$brief -Xmx1g" -Dmaven.repo.local="$scratch/published" "$@"
+}
+
+# Lets Maven and Gradle find the jars that "mvn verify" last made, without installing them for the user.
+publish_to_scratch() {
+  local pom jar name folder shared=$HOME/.m2/repository
+  [ -f "$repository/processor/target/flat-pom.xml" ] || fail "Run this first: mvn verify -Dquick -DskipTests"
+  for pom in "$repository"/{*,*/*}/target/flat-pom.xml; do
+    name=$(sed -n 's:^  <artifactId>\(.*\)</artifactId>:\1:p' "$pom")
+    folder=$scratch/published/dev/tactus/$name/$version
+    mkdir -p "$folder"
+    cp "$pom" "$folder/$name-$version.pom"
+    for jar in "${pom%/*}/$name-$version"*.jar; do
+      [ ! -f "$jar" ] || cp "$jar" "$folder"
+    done
+  done
+  # Maven has one local repository, so the rest of the user's is linked in.
+  mkdir -p "$scratch/maven/dev"
+  ln -s "$scratch/published/dev/tactus" "$scratch/maven/dev"
+  find "$shared" -mindepth 1 -maxdepth 1 ! -name dev -exec ln -s -t "$scratch/maven" {} +
+  MAVEN_OPTS+=" -Dmaven.repo.local=$scratch/maven"
+}
+
+# Checks run side by side, and installers do not.
+alone() {
+  flock "$tools/lock" "$@"
+}
+
 # need COMMAND PACKAGE...
 need() {
   command -v "$1" >/dev/null && return
   shift
-  apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null
+  alone apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive alone apt-get install -y -qq "$@" >/dev/null
 }
 
 # conda_env NAME PACKAGE... makes $tools/NAME from conda-forge.
 conda_env() {
   local name=$1
   shift
-  [ -d "$tools/$name/bin" ] && return
+  [ -f "$tools/$name/ready" ] && return
   command -v micromamba >/dev/null || fail "Install micromamba, or provide $* yourself."
-  micromamba create -q -y -p "$tools/$name" -c conda-forge "$@" >/dev/null
+  (
+    flock 9
+    [ -f "$tools/$name/ready" ] || micromamba create -q -y -p "$tools/$name" -c conda-forge "$@" >/dev/null
+    touch "$tools/$name/ready"
+  ) 9>"$tools/lock"
 }
 
 need_gradle() {
-  command -v gradle >/dev/null && return
+  type -P gradle >/dev/null && return
   conda_env gradle --no-deps gradle=9.3.1
   PATH=$PATH:$tools/gradle/bin
 }
@@ -55,7 +104,17 @@ need_jdk25() {
   jdk25=$tools/jdk25/lib/jvm
 }
 
-# fetch GROUP:ARTIFACT:VERSION makes $tools/ARTIFACT-VERSION.jar.
+# fetch GROUP:ARTIFACT:VERSION... makes $tools/ARTIFACT-VERSION.jar of each, and sets fetched to their class path.
 fetch() {
-  (cd "$scratch" && maven org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy -Dartifact="$1" -DoutputDirectory="$tools")
+  local coordinates jar
+  fetched=
+  for coordinates; do
+    jar=${coordinates#*:}
+    jar=${jar/:/-}.jar
+    if [ ! -f "$tools/$jar" ]; then
+      (cd "$scratch" && maven org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy -Dartifact="$coordinates" -DoutputDirectory=.)
+      mv "$scratch/$jar" "$tools"
+    fi
+    fetched+=${fetched:+:}$tools/$jar
+  done
 }
