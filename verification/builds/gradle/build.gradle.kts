@@ -6,11 +6,16 @@ repositories {
     mavenLocal()
 }
 
-val tactus = providers.gradleProperty("tactus").get()
+val tactusVersion = providers.gradleProperty("tactusVersion").get()
 
 dependencies {
-    implementation("dev.tactus:tactus-runtime:$tactus")
-    annotationProcessor("dev.tactus:tactus-processor:$tactus")
+    implementation("dev.tactus:tactus-runtime:$tactusVersion")
+    annotationProcessor("dev.tactus:tactus-processor:$tactusVersion")
+}
+
+// Without this, Gradle overlooks the order of the systems in other modules.
+tasks.withType<JavaCompile>().configureEach {
+    inputs.files(Callable { classpath }).withNormalizer(ClasspathNormalizer::class)
 }
 
 application {
