@@ -1,6 +1,5 @@
 package dev.tactus.processor.check;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.EventType;
@@ -30,7 +29,7 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
     }
 
     /** An instance with no fields holds nothing to race on, and a loop's source stands for its elements. */
-    static boolean holdsState(Value value) {
+    private static boolean holdsState(Value value) {
         return value instanceof Value.Instance || value instanceof Value.Singleton
                 ? value.hasFields()
                 : !(value instanceof Value.Each);
@@ -38,9 +37,15 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
 
     /** A system writes its own instance, its elements, and what it or any of its helpers marks {@code @Writes}. */
     Stream<Reach.Use> written() {
-        return taken().filter(use -> isElements(use)
-                ? requireNonNull(use.parameter()).value().safety() != Safety.SHARED
-                : use.writes() || (use.parameter() == null && use.value().hasFields()));
+        return taken().filter(Footprint::isWritten);
+    }
+
+    private static boolean isWritten(Reach.Use use) {
+        Argument parameter = use.parameter();
+        if (parameter == null) {
+            return use.value().hasFields();
+        }
+        return isElements(use) ? parameter.value().safety() != Safety.SHARED : parameter.writes();
     }
 
     /** Whether it is the resource that the system loops over. */
