@@ -1,54 +1,98 @@
 package dev.tactus.processor.fuzz;
 
-import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
-import static java.util.stream.Collectors.toSet;
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
-import com.google.testing.compile.Compilation;
 import dev.tactus.processor.Program;
+import java.util.List;
 import java.util.Locale;
-import java.util.Set;
+import java.util.Random;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.tools.Diagnostic;
+import javax.tools.JavaFileObject;
 import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
-/** Random games either run every system or are refused in the user's own file. {@code -Dfuzz.games} sets how many. */
+/**
+ * Random games run just as a model of the manual does, and each mistake in one gets its own tag. A batch of games is
+ * one compilation; {@code -Dfuzz.batches} sets how many there are of each kind.
+ */
 final class FuzzTest {
-    private static final int GAMES = Integer.getInteger("fuzz.games", 100);
+    private static final int BATCHES = Integer.getInteger("fuzz.batches", 1);
+    private static final int GAMES = 2 * Damage.ALL.size();
 
     @TestFactory
-    Stream<DynamicTest> everySystemRunsOrIsReported() {
+    Stream<DynamicTest> anUndamagedGameRunsInTheModelsOrder() {
+        return IntStream.range(0, BATCHES).boxed().flatMap(FuzzTest::undamaged);
+    }
+
+    @TestFactory
+    Stream<DynamicTest> aDamagedGameGetsTheTagOfItsDamageAndNoOther() {
+        return IntStream.range(0, BATCHES).boxed().flatMap(FuzzTest::damaged);
+    }
+
+    private static Stream<DynamicTest> undamaged(int batch) {
+        List<RandomGame> games = IntStream.range(0, GAMES)
+                .mapToObj(i -> new RandomGame(batch * GAMES + i))
+                .toList();
+        IntStream.range(0, GAMES / 4).forEach(i -> games.get(i).exclude());
+        List<String> log = program(games)
+                .runMain(IntStream.range(0, GAMES)
+                        .mapToObj("log(\"game %1$d\"); g%1$d.Player.play(); log(\"end %1$d\");"::formatted)
+                        .collect(joining("\n")));
         return IntStream.range(0, GAMES)
-                .mapToObj(seed -> dynamicTest("seed " + seed, () -> check(new RandomGame(seed))));
+                .mapToObj(i -> dynamicTest(
+                        "seed " + (batch * GAMES + i),
+                        () -> assertWithMessage("%s", games.get(i).source())
+                                .that(log.subList(log.indexOf("game " + i) + 1, log.indexOf("end " + i)))
+                                .containsExactlyElementsIn(Playthrough.of(games.get(i)))
+                                .inOrder()));
     }
 
-    @Test
-    void theGeneratorMakesBothKinds() {
-        assertThat(IntStream.range(0, 12)
-                        .mapToObj(seed -> Program.of(new RandomGame(seed).source())
-                                .compilation()
-                                .status())
-                        .collect(toSet()))
-                .containsExactlyElementsIn(Compilation.Status.values());
+    private static Stream<DynamicTest> damaged(int batch) {
+        Random seeds = new Random(batch);
+        List<RandomGame> games = IntStream.range(0, GAMES)
+                .mapToObj(i -> Stream.generate(() -> new RandomGame(seeds.nextLong()))
+                        .filter(damage(i)::strike)
+                        .findFirst()
+                        .orElseThrow())
+                .toList();
+        var diagnostics = program(games).compilation().diagnostics();
+        return IntStream.range(0, GAMES)
+                .mapToObj(i -> dynamicTest(damage(i).name(), () -> {
+                    // One that stands in no file at all fails every game.
+                    var own = diagnostics.stream()
+                            .filter(each -> each.getSource() == null
+                                    || each.getSource().getName().contains("g%d/".formatted(i)))
+                            .toList();
+                    assertWithMessage("%s\n%s", own, games.get(i).source())
+                            .that(own.stream().map(FuzzTest::summary).toList())
+                            .containsExactly("ERROR in Player.java: [tactus:%s]"
+                                    .formatted(damage(i).tag()));
+                }));
     }
 
-    private static void check(RandomGame game) {
-        Program program = Program.of(game.source());
-        Compilation compilation = program.compilation();
-        var about = assertWithMessage("%s\n%s", compilation.diagnostics(), game.source());
-        for (var diagnostic : compilation.diagnostics()) {
-            about.that(diagnostic.getMessage(Locale.ROOT)).doesNotContain("tactus:internal");
-            about.that(String.valueOf(
-                            diagnostic.getSource() == null
-                                    ? null
-                                    : diagnostic.getSource().getName()))
-                    .endsWith("game/Game.java");
+    private static Damage damage(int number) {
+        return Damage.ALL.get(number % Damage.ALL.size());
+    }
+
+    private static String summary(Diagnostic<? extends JavaFileObject> diagnostic) {
+        return "%s in %s: %s"
+                .formatted(
+                        diagnostic.getKind(),
+                        diagnostic.getSource() == null
+                                ? "no file"
+                                : diagnostic.getSource().getName().replaceAll(".*/", ""),
+                        diagnostic.getMessage(Locale.ROOT).split(" ", 2)[0]);
+    }
+
+    private static Program program(List<RandomGame> games) {
+        Program program = Program.of("").withOptions("-Xmaxerrs", "1000");
+        for (int i = 0; i < games.size(); i++) {
+            program.and("g%d.Player".formatted(i), games.get(i).source());
         }
-        if (compilation.diagnostics().isEmpty()) {
-            about.that(Set.copyOf(program.runMain(RandomGame.PLAY))).containsExactlyElementsIn(game.systems());
-        }
+        return program;
     }
 }
