@@ -1,4 +1,4 @@
-package dev.tactus.processor.behaviour;
+package dev.tactus.processor.order;
 
 import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
