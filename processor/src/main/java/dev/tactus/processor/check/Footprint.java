@@ -30,7 +30,7 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
 
     /** An instance with no fields holds nothing to race on, and a loop's source stands for its elements. */
     private static boolean holdsState(Value value) {
-        return value instanceof Value.Instance || value instanceof Value.Singleton
+        return (value instanceof Value.Instance || value instanceof Value.Singleton)
                 ? value.hasFields()
                 : !(value instanceof Value.Each);
     }
@@ -80,7 +80,7 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
         if (value instanceof Value.Root) {
             return "the root " + value.name();
         }
-        return value instanceof Value.Instance || value instanceof Value.Singleton
+        return (value instanceof Value.Instance || value instanceof Value.Singleton)
                 ? "the instance of " + value.name()
                 : value.name();
     }
