@@ -5,18 +5,14 @@ import static java.util.stream.Collectors.joining;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
-import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import javax.annotation.processing.Messager;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
-import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
 /** Hands problems to the compiler: each once, on a line that the user can open, unless it is a suppressed warning. */
@@ -24,13 +20,12 @@ final class Reporter {
     private final Set<String> sources = new HashSet<>();
     private final Set<String> reported = new HashSet<>();
 
-    void noteSources(Set<? extends Element> roots) {
-        ElementFilter.typesIn(roots)
-                .forEach(type -> sources.add(type.getQualifiedName().toString()));
+    void noteSources(List<SourceClass> topLevel) {
+        topLevel.forEach(type -> sources.add(type.qualifiedName()));
     }
 
     /** A declaration in a class file has no line, so its problem stands on {@code fallback}. */
-    void report(List<Problem> problems, Site fallback, Messager messager) {
+    void report(List<Problem> problems, Site fallback, FrontEnd front) {
         for (Problem problem : problems) {
             Site site = Stream.concat(Stream.of(problem.site()), problem.others().stream())
                     .filter(this::isInSource)
@@ -38,14 +33,11 @@ final class Reporter {
                     .orElse(fallback);
             String mistake =
                     problem.subject() != null ? problem.subject() : topLevel(problem.site()) + problem.message();
-            boolean warning = problem.tag().isWarning();
-            if (!(warning && isSuppressed(problem.tag(), site.element())) && reported.add(mistake)) {
-                messager.printMessage(
-                        warning ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
-                        problem.message(),
-                        site.element(),
-                        site.annotation(),
-                        site.value());
+            boolean silenced = problem.tag().isWarning()
+                    && site.element() instanceof Declaration declaration
+                    && declaration.suppresses(problem.tag().label());
+            if (!silenced && reported.add(mistake)) {
+                front.print(problem, site);
             }
         }
     }
@@ -86,17 +78,8 @@ final class Reporter {
     }
 
     private static String topLevel(Site site) {
-        String name = "";
-        for (Element element = site.element(); element != null; element = element.getEnclosingElement()) {
-            if (element instanceof TypeElement type) {
-                name = type.getQualifiedName().toString();
-            }
-        }
-        return name;
-    }
-
-    private static boolean isSuppressed(Tag tag, @Nullable Element element) {
-        return element != null
-                && (Vocabulary.suppresses(element, tag) || isSuppressed(tag, element.getEnclosingElement()));
+        return site.element() instanceof Declaration declaration
+                ? declaration.topLevel().qualifiedName()
+                : "";
     }
 }

@@ -77,12 +77,23 @@ public record Call(
                 .findFirst();
     }
 
+    /** This condition on the event, if it is of the event's class, or of a supertype that the root has no instance of. */
+    public Call askedOf(EventType event) {
+        boolean unsupplied = receiver instanceof Value.Missing || receiver instanceof Value.Instance;
+        boolean ofEvent =
+                owner.equals(event.name()) || (unsupplied && event.supertypes().contains(owner));
+        return receiver != null && ofEvent
+                ? new Call(owner, method, Value.Given.EVENT, arguments, throwsChecked, overloaded, flaws)
+                : this;
+    }
+
     /** Gives the event to the parameter that fits it best: one of its own type, or else one that has nothing else. */
     public Call withEvent(EventType event) {
         Optional<Argument> taker = arguments.stream()
                 .filter(argument ->
                         argument.eventType() != null && event.supertypes().contains(argument.eventType()))
                 .min(Comparator.comparing((Argument argument) -> !event.name().equals(argument.eventType()))
+                        .thenComparing(argument -> argument.type().isPrimitive())
                         .thenComparing(argument -> !(argument.value() instanceof Value.Missing)));
         if (taker.isEmpty()) {
             return this;

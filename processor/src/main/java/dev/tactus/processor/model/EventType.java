@@ -3,6 +3,7 @@ package dev.tactus.processor.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * An event that a schedule accepts.
@@ -17,4 +18,15 @@ public record EventType(
         Set<ClassName> supertypes,
         Set<ClassName> overlaps,
         Safety safety,
-        boolean isAccessible) {}
+        boolean isAccessible) {
+    /** A schedule has one event of each class, and its sets may be large. */
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof EventType event && name.equals(event.name);
+    }
+
+    @Override
+    public int hashCode() {
+        return name.hashCode();
+    }
+}

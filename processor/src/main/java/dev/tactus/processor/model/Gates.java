@@ -33,13 +33,4 @@ public record Gates(Toggle toggle, List<AnyState> inStates, List<Condition> cond
     Stream<Call> calls() {
         return conditions.stream().map(Condition::call);
     }
-
-    Gates withEvent(EventType event) {
-        return new Gates(
-                toggle,
-                inStates,
-                conditions.stream()
-                        .map(c -> new Condition(c.call().withEvent(event), c.runsOn(), c.site()))
-                        .toList());
-    }
 }

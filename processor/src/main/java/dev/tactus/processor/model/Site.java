@@ -1,26 +1,18 @@
 package dev.tactus.processor.model;
 
-import javax.lang.model.element.AnnotationMirror;
-import javax.lang.model.element.AnnotationValue;
-import javax.lang.model.element.Element;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Where a message about a declaration stands. Outside {@code read}, it is only passed along.
- *
- * @param value the one item that is meant, of a list that may span many lines
- */
-public record Site(
-        @Nullable Element element,
-        @Nullable AnnotationMirror annotation,
-        @Nullable AnnotationValue value) {
+/** Where a message about a declaration stands. Only the front end that made its parts can look into them. */
+public record Site(@Nullable Declared element, @Nullable Written annotation) {
     public static final Site NONE = new Site(null, null);
 
-    public Site(@Nullable Element element, @Nullable AnnotationMirror annotation) {
-        this(element, annotation, null);
-    }
+    /** A declaration, as a key. */
+    public interface Declared {}
 
-    public static Site of(Element element) {
+    /** One annotation of a declaration, as a key. */
+    public interface Written {}
+
+    public static Site of(Declared element) {
         return new Site(element, null);
     }
 }

@@ -1,63 +1,58 @@
 package dev.tactus.processor.read;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
-import java.util.Set;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeMirror;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceType;
+import java.util.Optional;
 
 /** Whether a dispatcher can name a declaration, and the error if it must and cannot. */
 final class Access {
     private Access() {}
 
-    /** Whether code in this package can use a member, or name a type. */
-    static boolean allows(Element element, PackageElement from) {
-        Set<Modifier> modifiers = element.getModifiers();
-        boolean visible =
-                modifiers.contains(Modifier.PUBLIC) || (!modifiers.contains(Modifier.PRIVATE) && isIn(element, from));
+    /** Whether code in this package can use a member, or name a class. */
+    static boolean allows(Declaration declaration, String from) {
+        boolean visible = declaration.visibility() == Declaration.Visibility.PUBLIC
+                || (declaration.visibility() == Declaration.Visibility.PACKAGE && isIn(declaration, from));
         return visible
-                && !(element instanceof TypeElement
-                        && element.getEnclosingElement() instanceof TypeElement outer
-                        && !allows(outer, from));
+                && (!(declaration instanceof SourceClass type)
+                        || type.outer().map(outer -> allows(outer, from)).orElse(true));
     }
 
-    static boolean allows(TypeMirror type, PackageElement from) {
-        return Symbols.parts(type)
-                .allMatch(part -> !(part instanceof DeclaredType declared) || allows(declared.asElement(), from));
+    static boolean allows(SourceType type, String from) {
+        return hiddenPart(type, from).isEmpty();
     }
 
-    private static boolean isIn(Element element, PackageElement home) {
-        return packageOf(element).getQualifiedName().contentEquals(home.getQualifiedName());
+    static Optional<SourceClass> hiddenPart(SourceType type, String from) {
+        return type.parts().stream()
+                .filter(part -> part.kind() == SourceType.Kind.CLASS)
+                .flatMap(part -> part.sourceClass().stream())
+                .filter(part -> !allows(part, from))
+                .findFirst();
     }
 
-    private static PackageElement packageOf(Element element) {
-        return element instanceof PackageElement found
-                ? found
-                : packageOf(requireNonNull(element.getEnclosingElement()));
+    private static boolean isIn(Declaration declaration, String home) {
+        return declaration.topLevel().packageName().equals(home);
     }
 
-    static Problem refuse(Element element, Site site, TypeElement root) {
-        PackageElement home = packageOf(root);
+    static Problem refuse(Declaration declaration, Site site, SourceClass root) {
+        String home = root.packageName();
+        String fix = "Make it"
+                + (declaration instanceof SourceClass type && type.outer().isPresent()
+                        ? " and the classes around it"
+                        : "")
+                + (isIn(declaration, home) ? " package-private or public." : " public.");
         // A hidden class is one mistake, however many of its methods are called.
         return new Problem(
                 Tag.INACCESSIBLE,
-                element instanceof TypeElement ? Site.of(element) : site,
+                declaration instanceof SourceClass ? Site.of(declaration) : site,
                 "The dispatcher of %s cannot reach %s from %s."
                         .formatted(
                                 Symbols.name(root),
-                                Symbols.name(element),
-                                home.isUnnamed() ? "the default package" : "the package " + home.getQualifiedName()),
-                "Make it"
-                        + (element.getEnclosingElement() instanceof TypeElement && element instanceof TypeElement
-                                ? " and the classes around it"
-                                : "")
-                        + (isIn(element, home) ? " package-private or public." : " public."));
+                                Symbols.name(declaration),
+                                home.isEmpty() ? "the default package" : "the package " + home),
+                fix);
     }
 }

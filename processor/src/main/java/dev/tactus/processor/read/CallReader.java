@@ -1,7 +1,5 @@
 package dev.tactus.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Problem;
@@ -9,20 +7,16 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /** Gives a method its receiver and a value for each parameter, in the schedule of one root. */
 final class CallReader {
@@ -34,109 +28,225 @@ final class CallReader {
         CONSTRUCTOR
     }
 
+    /**
+     * A call to be made.
+     *
+     * @param site where a message about it as a whole stands
+     * @param event the one that its member's own {@code @RunOn} names
+     */
+    private record Request(SourceClass owner, Method method, Role role, Site site, Optional<SourceClass> event) {}
+
     private final Symbols symbols;
     private final Resources resources;
+    private final Inventory inventory;
+    private final Coverage coverage;
+    private final Lint lint;
     private final ResourceMatcher matcher;
+    private final ParameterRules rules;
     private final Services services;
+    private final StandIns standIns;
     private final Instances instances;
-    private final Set<TypeElement> listed;
-    private final Set<TypeElement> taken = new HashSet<>();
+    private final Set<SourceClass> listed;
+    private final TypeIndex<SourceClass> listedByType;
+    private final Set<SourceClass> taken = new HashSet<>();
 
-    CallReader(Symbols symbols, Resources resources, Set<TypeElement> listed, Consumer<Declared.Mention> mentions) {
+    CallReader(
+            Symbols symbols,
+            Resources resources,
+            Inventory inventory,
+            List<SourceClass> listed,
+            Coverage coverage,
+            Lint lint) {
         this.symbols = symbols;
         this.resources = resources;
-        this.listed = listed;
-        this.matcher = new ResourceMatcher(symbols, resources);
-        this.services = new Services(symbols, mentions);
-        this.instances = new Instances(
-                symbols,
-                resources,
-                (type, constructor) -> read(type, new Method(constructor), Role.CONSTRUCTOR, Site.of(constructor)));
+        this.inventory = inventory;
+        this.coverage = coverage;
+        this.lint = lint;
+        this.listed = Set.copyOf(listed);
+        this.listedByType = new TypeIndex<>(symbols);
+        listed.forEach(type -> listedByType.add(type.type(), type));
+        this.matcher = new ResourceMatcher(symbols, resources, lint);
+        this.rules = new ParameterRules(symbols, resources);
+        this.services = new Services(symbols, inventory::mention);
+        this.standIns = new StandIns(symbols, resources);
+        this.instances = new Instances(symbols, resources, standIns, lint, this::constructor);
     }
 
     /** Whether something takes this listed class, which is then of use although it has no system. */
-    boolean isTaken(TypeElement type) {
+    boolean isTaken(SourceClass type) {
         return taken.contains(type);
     }
 
-    /** {@code site} is where a message about the call as a whole stands. */
-    Call read(TypeElement owner, Method method, Role role, Site site) {
-        ExecutableElement element = method.element();
-        ClassName ownerName = ClassName.get(owner);
-        String methodName = role == Role.CONSTRUCTOR ? Call.CONSTRUCTOR : method.name();
-        String name = Call.description(ownerName, methodName);
-        element.getParameters().stream()
-                .filter(parameter -> !resources.isOwnDispatcher(parameter.asType()))
-                .forEach(parameter -> Resolution.require(parameter.asType(), Site.of(parameter)));
+    Call system(SourceClass owner, Method method, Optional<SourceClass> event, Site site) {
+        return read(new Request(owner, method, Role.SYSTEM, site, event), new ArrayList<>());
+    }
+
+    Call around(SourceClass owner, Method method, Site site) {
+        return read(new Request(owner, method, Role.AROUND, site, Optional.empty()), new ArrayList<>());
+    }
+
+    Call condition(Questions.Question question, Optional<SourceClass> event) {
+        SourceFunction asked = question.method();
+        boolean throughHeir = !Access.allows(question.owner(), resources.home())
+                && symbols.methodOf(question.heir(), asked)
+                        .filter(method -> method.element().equals(asked))
+                        .isPresent();
+        SourceClass owner = throughHeir ? question.heir() : question.owner();
+        taken.add(owner);
+        Method method = symbols.methodOf(owner, asked)
+                .filter(found -> found.element().equals(asked))
+                .orElseGet(() -> new Method(asked));
+        return read(new Request(owner, method, Role.CONDITION, question.mirror().site(), event), new ArrayList<>());
+    }
+
+    private Instances.Constructor constructor(SourceClass owner, SourceFunction constructor) {
+        List<Parameter> parameters = new ArrayList<>();
+        Call call = read(
+                new Request(owner, new Method(constructor), Role.CONSTRUCTOR, Site.of(constructor), Optional.empty()),
+                parameters);
+        boolean meant = Instances.isAnnotated(constructor)
+                || IntStream.range(0, parameters.size())
+                        .noneMatch(i -> isForOthers(
+                                parameters.get(i), call.arguments().get(i).value(), owner));
+        return new Instances.Constructor(constructor, call, meant);
+    }
+
+    /** Whether a constructor's parameter asks for what this root plainly does not offer, and so is no mistake. */
+    private boolean isForOthers(Parameter parameter, Value value, SourceClass owner) {
+        if (!(value instanceof Value.Missing missing)) {
+            return false;
+        }
+        if (parameter.isDt()) {
+            return missing.problem().tag() != Tag.AMBIGUOUS_RESOURCE && !parameter.isNamedLikeDt();
+        }
+        boolean copies = missing.problem().tag() == Tag.CYCLE
+                && symbols.lineage(owner)
+                        .contains(parameter.type().sourceClass().orElseThrow());
+        return copies || (missing.problem().tag() == Tag.MISSING_RESOURCE && !matcher.isWithheld(parameter));
+    }
+
+    /** Adds what it reads to {@code parameters}. */
+    private Call read(Request request, List<Parameter> parameters) {
+        SourceClass owner = request.owner();
+        SourceFunction element = request.method().element();
+        String methodName = element.isConstructor() ? Call.CONSTRUCTOR : element.name();
+        String name = Call.description(owner.className(), methodName);
+        for (int i = 0; i < element.parameters().size(); i++) {
+            SourceType declared = element.signature().parameters().get(i);
+            if (!resources.isOwnDispatcher(declared)) {
+                UnresolvedType.refuse(declared, Site.of(element.parameters().get(i)));
+            }
+        }
+        coverage.markCalled(request.method());
+        lint.note(owner);
+        lint.note(element);
         List<Problem> flaws = new ArrayList<>();
         if (!Access.allows(owner, resources.home()) || !Access.allows(element, resources.home())) {
-            flaws.add(Access.refuse(Access.allows(owner, resources.home()) ? element : owner, site, resources.root()));
+            flaws.add(Access.refuse(
+                    Access.allows(owner, resources.home()) ? element : owner, request.site(), resources.root()));
         }
-        Instances.Found receiver =
-                role == Role.CONSTRUCTOR || method.isStatic() || !flaws.isEmpty() ? null : instances.of(owner, site);
-        if (role == Role.CONDITION) {
-            taken.add(owner);
-        }
-        ExecutableType signature = (ExecutableType)
-                symbols.types.asMemberOf(receiver == null ? (DeclaredType) owner.asType() : receiver.type(), element);
+        Resources.Receiver receiver =
+                element.isConstructor() || element.isStatic() || !flaws.isEmpty() ? null : receiver(request);
+        SourceType receiverType = receiver == null ? owner.type() : receiver.type();
+        SourceFunction.Signature signature = element.signatureIn(receiverType);
+        SourceClass receiverClass = receiverType.sourceClass().orElse(owner);
+        symbols.methodOf(receiverClass, element).ifPresent(method -> lint.note(method.element()));
+        boolean overloaded = isOverloaded(receiverClass, element);
 
+        Inference inference = new Inference();
         List<Argument> arguments = new ArrayList<>();
-        for (int i = 0; i < element.getParameters().size(); i++) {
-            Parameter parameter =
-                    parameter(method, i, signature.getParameterTypes().get(i), name);
-            Value value = ParameterRules.check(parameter, value(parameter), role, arguments, resources);
-            boolean mayBeEvent = parameter.isBare()
-                    && Services.isReifiable(parameter.type())
-                    && (role == Role.SYSTEM || role == Role.CONDITION)
-                    && !(value instanceof Value.Given || value instanceof Value.Sender);
-            TypeMirror type = ResourceMatcher.isInferred(parameter.type())
-                    ? symbols.types.erasure(parameter.type())
-                    : parameter.type();
+        for (int i = 0; i < element.parameters().size(); i++) {
+            SourceType type = signature.parameters().get(i);
+            Parameter parameter = new Parameter(
+                    element.parameters().get(i),
+                    type,
+                    annotations(request.method(), i),
+                    name,
+                    element.isGeneric() && Inference.isInferred(type) ? inference : null);
+            Value value = EventParameters.checkDt(
+                    parameter,
+                    rules.check(parameter, value(parameter), request.role(), arguments),
+                    signature,
+                    request.event());
+            SourceType written = parameter.inference() == null ? type : type.erasure();
+            if (overloaded) {
+                // Its argument is cast, so that no other overload is called.
+                lint.note(written);
+                Access.hiddenPart(written, resources.home())
+                        .ifPresent(hidden -> flaws.add(Access.refuse(hidden, request.site(), resources.root())));
+            }
+            boolean seesEvents = request.role() == Role.SYSTEM || request.role() == Role.CONDITION;
+            parameters.add(parameter);
             arguments.add(new Argument(
                     parameter.name(),
-                    TypeName.get(type),
+                    written.name(),
                     value,
-                    mayBeEvent ? symbols.classOf(type).map(ClassName::get).orElse(null) : null,
+                    seesEvents
+                            ? EventParameters.classFor(parameter, value, request.event())
+                                    .orElse(null)
+                            : null,
                     parameter.writes().isPresent(),
                     parameter.writes().map(Mirror::site).orElse(Site.of(parameter.element()))));
         }
-        if (role == Role.AROUND
+        if (request.role() == Role.AROUND
                 && arguments.stream().noneMatch(argument -> argument.value() == Value.Given.INVOCATION)) {
             flaws.add(new Problem(
                     Tag.INVALID_PARAMETER,
-                    site,
+                    request.site(),
                     name + " takes no Invocation, so the systems that it wraps would never run.",
                     "Add that parameter, and call proceed() on it."));
         }
         return new Call(
-                ownerName,
+                owner.className(),
                 methodName,
                 receiver == null ? null : receiver.value(),
                 List.copyOf(arguments),
                 symbols.throwsChecked(signature),
-                isOverloaded(
-                        receiver == null ? owner : (TypeElement) receiver.type().asElement(), element),
+                overloaded,
                 List.copyOf(flaws));
     }
 
-    private static Parameter parameter(Method method, int index, TypeMirror type, String name) {
-        ExecutableElement annotated = method.nearest(declared ->
-                        !Mirror.on(declared.getParameters().get(index)).isEmpty())
-                .orElse(method.element());
-        return new Parameter(
-                method.element().getParameters().get(index),
-                type,
-                annotated.getParameters().get(index),
-                name);
+    private Resources.Receiver receiver(Request request) {
+        SourceClass owner = request.owner();
+        Optional<Value> blank = Optional.empty();
+        if (request.role() == Role.CONDITION && !inventory.hasSystems(owner) && !instances.isGiven(owner)) {
+            blank = standIns.asCondition(owner, inventory.events().contains(owner), request.site());
+        } else if (request.role() == Role.SYSTEM
+                && request.event().filter(owner::equals).isPresent()
+                && !instances.isGiven(owner)
+                && !EventParameters.takes(request.method().element().signature(), owner.type())) {
+            blank = standIns.asHandler(request.method().element(), owner, request.site());
+        }
+        Resources.Receiver receiver = blank.map(value -> new Resources.Receiver(value, owner.type()))
+                .orElseGet(() -> instances.of(owner, request.site()));
+        if (request.role() != Role.CONDITION && !(receiver.value() instanceof Value.Instance)) {
+            receiver.type().sourceClass().ifPresent(coverage::markSupplied);
+        }
+        return receiver;
     }
 
-    private boolean isOverloaded(TypeElement owner, ExecutableElement method) {
-        Stream<ExecutableElement> all = method.getKind() == ElementKind.CONSTRUCTOR
-                ? ElementFilter.constructorsIn(owner.getEnclosedElements()).stream()
-                : symbols.methods(owner).stream().map(Method::element);
-        return all.filter(other -> other.getSimpleName().equals(method.getSimpleName())
-                                && other.getParameters().size()
-                                        == method.getParameters().size())
+    /**
+     * The annotations of a parameter, the farthest first. An override adds to those above it. One that names a place
+     * starts afresh, for each parameter that it annotates.
+     */
+    private static List<Mirror> annotations(Method method, int index) {
+        List<Mirror> kept = new ArrayList<>();
+        for (SourceFunction declared : method.declarations()) {
+            List<Mirror> own = Mirror.on(declared.parameters().get(index));
+            if (!own.isEmpty() && TraitReader.hasPlace(declared)) {
+                kept.clear();
+            }
+            kept.addAll(own);
+        }
+        return kept;
+    }
+
+    private boolean isOverloaded(SourceClass owner, SourceFunction method) {
+        Stream<SourceFunction> all = method.isConstructor()
+                ? owner.constructors().stream()
+                : symbols.methods(owner, method.name()).stream().map(Method::element);
+        return all.filter(other ->
+                                other.parameters().size() == method.parameters().size())
                         .count()
                 > 1;
     }
@@ -154,7 +264,7 @@ final class CallReader {
         return services.find(parameter)
                 .or(() -> isRoot(parameter) ? Optional.of(resources.rootValue()) : Optional.empty())
                 .or(() -> matcher.find(parameter))
-                .or(() -> Symbols.isNamed(parameter.type(), Services.WORKERS)
+                .or(() -> parameter.type().qualifiedName().equals(Services.WORKERS)
                         ? Optional.of(Value.Given.WORKERS)
                         : Optional.empty())
                 .or(() -> listedInstance(parameter))
@@ -162,24 +272,23 @@ final class CallReader {
     }
 
     private boolean isRoot(Parameter parameter) {
-        return symbols.classOf(parameter.type())
-                        .filter(resources.root()::equals)
-                        .isPresent()
-                && matcher.isAssignable(resources.root().asType(), parameter.type(), true);
+        return parameter.type().sourceClass().filter(resources.root()::equals).isPresent()
+                && parameter.accepts(resources.root().type(), true);
     }
 
     /** The listed class of this very type, or else the one that extends it. The root is among them. */
     private Optional<Value> listedInstance(Parameter parameter) {
-        Optional<TypeElement> wanted =
-                symbols.classOf(parameter.type()).filter(type -> !Symbols.is(type, Object.class));
+        Optional<SourceClass> wanted = parameter.type().sourceClass().filter(type -> !Symbols.is(type, Object.class));
         if (wanted.isEmpty()) {
             return Optional.empty();
         }
-        Stream<TypeElement> candidates =
-                listed.contains(wanted.get()) && !Symbols.isAbstract(wanted.get()) ? wanted.stream() : listed.stream();
-        List<TypeElement> found = candidates
-                .filter(type -> (!Symbols.isAbstract(type) || type.equals(resources.root()))
-                        && matcher.isAssignable(type.asType(), parameter.type(), true))
+        Stream<SourceClass> candidates =
+                listed.contains(wanted.get()) && !wanted.get().isAbstract()
+                        ? wanted.stream()
+                        : listedByType.candidates(wanted.get()).stream();
+        List<SourceClass> found = candidates
+                .filter(type ->
+                        (!type.isAbstract() || type.equals(resources.root())) && parameter.accepts(type.type(), true))
                 .toList();
         taken.addAll(found);
         if (found.size() > 1) {

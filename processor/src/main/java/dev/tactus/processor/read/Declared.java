@@ -1,103 +1,136 @@
 package dev.tactus.processor.read;
 
-import dev.tactus.processor.model.Constraint;
-import dev.tactus.processor.model.Gates;
+import dev.tactus.processor.model.ConstraintTrait;
 import dev.tactus.processor.model.Place;
+import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Timer;
+import dev.tactus.processor.model.Trait;
+import dev.tactus.processor.model.Traits;
+import dev.tactus.processor.source.SourceClass;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiPredicate;
 import java.util.stream.Stream;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
-import org.jspecify.annotations.Nullable;
 
 /**
- * What the annotations of one class, method or phase say, whatever schedule it is in. Null means that they are silent.
+ * What the annotations of a class, method or phase say, before its conditions have values.
  *
- * @param mode the annotation that picks a thread
+ * @param disputes for each kind of trait, that two declarations disagree on it and neither is nearer. It is a mistake
+ *     only if no nearer one settles it.
  */
-record Declared(
-        Place place,
-        List<Constraint> constraints,
-        @Nullable Integer priority,
-        Gates.Toggle toggle,
-        List<Gates.AnyState> states,
-        List<Question> questions,
-        boolean pausable,
-        @Nullable Timer timer,
-        Site timerSite,
-        @Nullable Mirror mode,
-        List<Mention> mentions) {
-    static final Declared NOTHING = new Declared(
-            Place.NONE,
-            List.of(),
-            null,
-            Gates.Toggle.NONE,
-            List.of(),
-            List.of(),
-            false,
-            null,
-            Site.NONE,
-            null,
-            List.of());
+record Declared(Traits traits, List<Mention> mentions, Map<Class<?>, Problem> disputes) {
+    static final Declared NOTHING = new Declared(Traits.NONE, List.of(), Map.of());
 
-    /** A condition, before its parameters have values. */
-    record Question(TypeElement owner, ExecutableElement method, boolean runsOn, Mirror mirror) {}
-
-    /** A phase, event or state that a declaration brings into its schedule. */
-    record Mention(Kind kind, TypeElement type, Site site) {
+    /** A phase, event or state machine that a declaration brings into its schedule, or a bundle that it names. */
+    record Mention(Kind kind, SourceClass type, Site site) {
         enum Kind {
             PHASE,
             EVENT,
-            STATE
+            STATE,
+            BUNDLE
         }
     }
 
-    /** Adds a nearer declaration: constraints and conditions add up, and the rest it replaces. */
+    /** What one of several supertypes or bundles says. */
+    record Layer(SourceClass source, Declared declared) {}
+
+    /** Adds a nearer declaration. */
     Declared then(Declared near) {
-        boolean moves = near.place.isGiven() || near.place.isRefused();
+        if (traits.all().isEmpty() || near.traits.all().isEmpty()) {
+            return traits.all().isEmpty() ? near : this;
+        }
+        Declared far = near.traits.get(Place.class).isPresent() ? without(Place.class) : this;
+        Traits merged = far.traits;
+        Map<Class<?>, Problem> open = new LinkedHashMap<>(disputes);
+        for (Trait trait : near.traits.all()) {
+            merged = merged.with(trait);
+            open.remove(trait.getClass());
+        }
+        open.putAll(near.disputes);
         return new Declared(
-                moves ? near.place : place,
-                concat(constraints, near.constraints),
-                near.priority != null ? near.priority : priority,
-                near.toggle != Gates.Toggle.NONE ? near.toggle : toggle,
-                concat(states, near.states),
-                concat(questions, near.questions),
-                pausable || near.pausable,
-                near.timer != null ? near.timer : timer,
-                near.timer != null ? near.timerSite : timerSite,
-                near.mode != null ? near.mode : mode,
-                concat(
-                        mentions.stream()
-                                .filter(mention -> !moves || !isOfPlace(mention))
-                                .toList(),
-                        near.mentions));
+                merged,
+                Stream.concat(far.mentions.stream(), near.mentions.stream()).toList(),
+                open);
+    }
+
+    /**
+     * Merges layers, each of which comes after all that it is nearer than.
+     *
+     * @param dispute makes the problem of two layers that contradict each other, and the kind of trait that they do it in
+     */
+    static Declared merge(List<Layer> layers, BiPredicate<SourceClass, SourceClass> isNearer, Dispute dispute) {
+        Declared merged = layers.stream().map(Layer::declared).reduce(NOTHING, Declared::then);
+        if (layers.size() < 2) {
+            return merged;
+        }
+        Map<Class<?>, Problem> open = new LinkedHashMap<>(merged.disputes);
+        for (Trait winner : merged.traits.all()) {
+            Class<? extends Trait> kind = winner.getClass();
+            List<Layer> speakers = layers.stream()
+                    .filter(layer -> layer.declared.traits.get(kind).isPresent())
+                    .toList();
+            Layer last = speakers.get(speakers.size() - 1);
+            speakers.stream()
+                    .filter(layer ->
+                            winner.contradicts(layer.declared.traits.get(kind).orElseThrow()))
+                    .filter(layer -> speakers.stream().noneMatch(other -> isNearer.test(other.source, layer.source)))
+                    .findFirst()
+                    .ifPresent(rival -> open.put(kind, dispute.of(rival.source, last.source, TraitReader.noun(kind))));
+        }
+        return new Declared(merged.traits, merged.mentions, open);
+    }
+
+    /** Words a disagreement. {@code what} is a plural, such as "places". */
+    interface Dispute {
+        Problem of(SourceClass one, SourceClass other, String what);
+    }
+
+    /** A place that is left out brings nothing in. */
+    Declared without(Class<? extends Trait> kind) {
+        Map<Class<?>, Problem> open = new LinkedHashMap<>(disputes);
+        open.remove(kind);
+        Site place = traits.place().site();
+        return new Declared(
+                traits.without(kind),
+                mentions.stream()
+                        .filter(mention ->
+                                kind != Place.class || !mention.site().equals(place))
+                        .toList(),
+                open);
+    }
+
+    /** This declaration's place alone. */
+    Declared onlyPlace() {
+        Declared place = this;
+        for (Trait trait : traits.all()) {
+            place = trait instanceof Place ? place : place.without(trait.getClass());
+        }
+        return new Declared(place.traits, mentionsOfPlace().toList(), place.disputes);
     }
 
     /** This declaration without its place and constraints. */
     Declared atTop() {
+        Declared rest = without(Place.class).without(ConstraintTrait.class);
         return new Declared(
-                Place.NONE,
-                List.of(),
-                priority,
-                toggle,
-                states,
-                questions,
-                pausable,
-                timer,
-                timerSite,
-                mode,
-                mentions.stream()
+                rest.traits,
+                rest.mentions.stream()
                         .filter(mention -> mention.kind() == Mention.Kind.STATE)
-                        .toList());
+                        .toList(),
+                rest.disputes);
     }
 
-    /** A place that has been replaced brings nothing in. */
-    private boolean isOfPlace(Mention mention) {
-        return mention.site().equals(place.site());
+    /** The event that its own {@code @RunOn} names. */
+    Optional<SourceClass> event() {
+        return mentionsOfPlace()
+                .filter(mention -> mention.kind() == Mention.Kind.EVENT)
+                .map(Mention::type)
+                .findFirst();
     }
 
-    private static <T> List<T> concat(List<T> far, List<T> near) {
-        return Stream.concat(far.stream(), near.stream()).toList();
+    private Stream<Mention> mentionsOfPlace() {
+        Site place = traits.place().site();
+        return mentions.stream().filter(mention -> mention.site().equals(place));
     }
 }

@@ -5,55 +5,133 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.tactus.processor.model.EventType;
+import dev.tactus.processor.model.Limits;
+import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.element.TypeElement;
+import java.util.stream.Stream;
 
 /** Works out how a schedule's events are related, and so the order in which one object is delivered to them. */
 final class EventReader {
-    private EventReader() {}
+    private final Symbols symbols;
+    private final String home;
+    private final Set<SourceClass> declared;
+    private final Optional<SourceClass> object;
+    private final Map<SourceClass, Integer> depths = new HashMap<>();
+    private final Map<SourceClass, Shape> knownShapes = new HashMap<>();
+
+    EventReader(Set<SourceClass> declared, String home, Symbols symbols) {
+        this.symbols = symbols;
+        this.home = home;
+        this.declared = declared;
+        this.object = declared.stream()
+                .filter(event -> Symbols.is(event, Object.class))
+                .findFirst();
+    }
+
+    /**
+     * The classes for which {@code fire} would not compile, since they fit the overloads of two events equally well.
+     * Each becomes an event with no handler of its own. They are sought only where a build from class files finds the
+     * same: in these packages, the events' own, and among the subclasses that sealed events permit.
+     */
+    List<SourceClass> joints(Collection<String> packages) {
+        if (declared.size() < 2 || declared.stream().noneMatch(SourceClass::isInterface)) {
+            return List.of();
+        }
+        Set<SourceClass> candidates = new HashSet<>();
+        Stream.concat(packages.stream(), declared.stream().map(SourceClass::packageName))
+                .distinct()
+                .filter(name -> !name.startsWith("java."))
+                .flatMap(name -> symbols.compilation.classesIn(name).stream())
+                .filter(type -> !Vocabulary.isGenerated(type))
+                .flatMap(SourceClass::withNested)
+                .forEach(candidates::add);
+        Set<SourceClass> sealed = new HashSet<>();
+        declared.forEach(event -> addPermitted(event, sealed));
+        candidates.addAll(sealed);
+        Set<SourceClass> events = new HashSet<>(declared);
+        List<SourceClass> joints = new ArrayList<>();
+        List<SourceClass> generalFirst = candidates.stream()
+                .filter(type -> !declared.contains(type) && isResolved(type) && Access.allows(type, home))
+                .sorted(Comparator.comparingInt(
+                                (SourceClass type) -> symbols.lineage(type).size())
+                        .thenComparing(SourceClass::qualifiedName))
+                .toList();
+        for (SourceClass type : generalFirst) {
+            List<SourceClass> above = symbols.lineage(type).stream()
+                    .filter(parent -> events.contains(parent) && !Symbols.is(parent, Object.class))
+                    .toList();
+            if (events.size() < Limits.EVENTS
+                    && above.size() > 1
+                    && !symbols.lineage(above.get(above.size() - 1)).containsAll(above)) {
+                events.add(type);
+                joints.add(0, type);
+            }
+        }
+        return joints;
+    }
+
+    private static void addPermitted(SourceClass type, Set<SourceClass> found) {
+        type.permitted().stream().filter(found::add).forEach(child -> addPermitted(child, found));
+    }
+
+    private boolean isResolved(SourceClass type) {
+        try {
+            return !symbols.lineage(type).isEmpty();
+        } catch (UnresolvedType e) {
+            return false;
+        }
+    }
 
     /**
      * The most specific first: an event is more specific the longer the chain of events above it. That depends on its
-     * supertypes alone, so adding an unrelated event or a subclass never changes the order of the others.
+     * supertypes alone, so adding an unrelated event or a subclass never changes the order of the others. A joint is
+     * no link of a chain.
      */
-    static Map<ClassName, EventType> read(Set<TypeElement> events, PackageElement home, Symbols symbols) {
-        Map<TypeElement, Integer> depths = new HashMap<>();
+    Map<ClassName, EventType> read(List<SourceClass> joints) {
+        List<SourceClass> events = Stream.concat(declared.stream(), joints.stream())
+                .sorted(Comparator.comparingInt((SourceClass event) -> -depth(event))
+                        .thenComparingInt(event -> declared.contains(event)
+                                ? 0
+                                : -symbols.lineage(event).size())
+                        .thenComparing(SourceClass::qualifiedName))
+                .toList();
+        List<Shape> shapes = events.stream().map(this::shapeOf).toList();
+        Subset.Universe<ClassName> names = new Subset.Universe<>(
+                events.stream().map(SourceClass::className).toList());
         Map<ClassName, EventType> types = new LinkedHashMap<>();
-        events.stream()
-                .sorted(Comparator.comparingInt((TypeElement event) -> -depth(event, events, depths, symbols))
-                        .thenComparing(event -> event.getQualifiedName().toString()))
-                .forEach(event -> types.put(
-                        ClassName.get(event),
-                        new EventType(
-                                ClassName.get(event),
-                                withWildcards(event),
-                                symbols.lineageNames(event),
-                                events.stream()
-                                        .filter(other -> !isSubtype(event, other, symbols)
-                                                && mayShareAnObject(event, other, symbols))
-                                        .map(ClassName::get)
-                                        .collect(Collectors.toUnmodifiableSet()),
-                                SafetyReader.of(event.asType(), symbols),
-                                Access.allows(event, home))));
+        for (Shape shape : shapes) {
+            SourceClass event = shape.type();
+            Set<ClassName> overlaps =
+                    names.where(i -> !shape.isA(shapes.get(i)) && mayShareAnObject(shape, shapes.get(i)));
+            types.put(
+                    event.className(),
+                    new EventType(
+                            event.className(),
+                            withWildcards(event),
+                            symbols.lineageNames(event),
+                            overlaps,
+                            SafetyReader.of(event.type(), symbols),
+                            Access.allows(event, home)));
+        }
         return Collections.unmodifiableMap(types);
     }
 
-    private static int depth(
-            TypeElement event, Set<TypeElement> events, Map<TypeElement, Integer> depths, Symbols symbols) {
+    private int depth(SourceClass event) {
         Integer depth = depths.get(event);
         if (depth == null) {
-            depth = events.stream()
-                    .filter(other -> !other.equals(event) && isSubtype(event, other, symbols))
-                    .mapToInt(other -> 1 + depth(other, events, depths, symbols))
+            depth = Stream.concat(object.stream(), symbols.lineage(event).stream())
+                    .filter(other -> !other.equals(event) && declared.contains(other))
+                    .mapToInt(other -> 1 + depth(other))
                     .max()
                     .orElse(0);
             depths.put(event, depth);
@@ -61,39 +139,60 @@ final class EventReader {
         return depth;
     }
 
-    private static boolean isSubtype(TypeElement type, TypeElement parent, Symbols symbols) {
-        return Symbols.is(parent, Object.class) || symbols.lineage(type).contains(parent);
+    /** What is asked of an event for each pair that it is in. */
+    private record Shape(
+            SourceClass type,
+            Set<SourceClass> lineage,
+            boolean isObject,
+            boolean isInterface,
+            boolean isFinal,
+            List<Shape> permitted) {
+        boolean isA(Shape other) {
+            return other.isObject || lineage.contains(other.type);
+        }
+    }
+
+    private Shape shapeOf(SourceClass type) {
+        Shape shape = knownShapes.get(type);
+        if (shape == null) {
+            shape = new Shape(
+                    type,
+                    symbols.lineage(type),
+                    Symbols.is(type, Object.class),
+                    type.isInterface(),
+                    type.isFinal(),
+                    type.permitted().stream()
+                            .filter(child -> symbols.isBelow(child, type))
+                            .map(this::shapeOf)
+                            .toList());
+            knownShapes.put(type, shape);
+        }
+        return shape;
     }
 
     /** The rule by which javac allows a cast, so that generated code holds no {@code instanceof} that it refuses. */
-    private static boolean mayShareAnObject(TypeElement a, TypeElement b, Symbols symbols) {
-        if (isSubtype(a, b, symbols) || isSubtype(b, a, symbols)) {
+    private static boolean mayShareAnObject(Shape a, Shape b) {
+        if (a.isA(b) || b.isA(a)) {
             return true;
         }
-        if ((!a.getKind().isInterface() && !b.getKind().isInterface()) || isClosed(a) || isClosed(b)) {
+        if ((!a.isInterface() && !b.isInterface()) || a.isFinal() || b.isFinal()) {
             return false;
         }
-        TypeElement sealed = a.getModifiers().contains(Modifier.SEALED) ? a : b;
-        TypeElement other = sealed.equals(a) ? b : a;
-        return !sealed.getModifiers().contains(Modifier.SEALED)
-                || sealed.getPermittedSubclasses().stream()
-                        .flatMap(type -> symbols.classOf(type).stream())
-                        .anyMatch(type -> mayShareAnObject(type, other, symbols));
+        Shape sealed = a.permitted().isEmpty() ? b : a;
+        Shape other = a.permitted().isEmpty() ? a : b;
+        return sealed.permitted().isEmpty()
+                || sealed.permitted().stream().anyMatch(type -> mayShareAnObject(type, other));
     }
 
-    private static boolean isClosed(TypeElement type) {
-        return type.getModifiers().contains(Modifier.FINAL)
-                || type.getKind() == ElementKind.ENUM
-                || type.getKind() == ElementKind.RECORD;
-    }
-
-    private static TypeName withWildcards(TypeElement event) {
-        int count = event.getTypeParameters().size();
-        return count == 0
-                ? ClassName.get(event)
-                : ParameterizedTypeName.get(
-                        ClassName.get(event),
-                        Collections.nCopies(count, WildcardTypeName.subtypeOf(Object.class))
-                                .toArray(TypeName[]::new));
+    /** An inner class has the type arguments of the classes around it too. */
+    private static TypeName withWildcards(SourceClass event) {
+        List<TypeName> wildcards =
+                Collections.nCopies(event.type().arguments().size(), WildcardTypeName.subtypeOf(Object.class));
+        if (event.isInner() && withWildcards(event.outer().orElseThrow()) instanceof ParameterizedTypeName outer) {
+            return outer.nestedClass(event.name(), wildcards);
+        }
+        return wildcards.isEmpty()
+                ? event.className()
+                : ParameterizedTypeName.get(event.className(), wildcards.toArray(TypeName[]::new));
     }
 }

@@ -1,91 +1,124 @@
 package dev.tactus.processor.read;
 
+import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceMember;
+import dev.tactus.processor.source.SourceType;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.ArrayType;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.TypeVariable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Recognises the resources that {@code @ForEach} can walk. */
 final class Holders {
-    /** How a type holds its elements, and their type as the compiler knows it. */
-    record Found(Holder.Kind kind, TypeMirror element) {}
+    private static final List<String> OF_MAPS = List.of("containsKey", "keyAt", "keySet");
+
+    /** How a type holds its elements, their type, and the members that a loop uses. */
+    record Found(Holder.Kind kind, SourceType element, List<SourceMember> members) {}
 
     private final Symbols symbols;
-    private final PackageElement home;
+    private final Resources resources;
+    private final Map<SourceType, Optional<Found>> known = new IdentityHashMap<>();
+    private @Nullable TypeIndex<Resources.Entry> byElement;
 
-    Holders(Symbols symbols, PackageElement home) {
+    Holders(Symbols symbols, Resources resources) {
         this.symbols = symbols;
-        this.home = home;
+        this.resources = resources;
     }
 
-    Optional<Found> of(TypeMirror type) {
-        if (type instanceof ArrayType array) {
-            return Optional.of(new Found(Holder.Kind.ARRAY, array.getComponentType()));
+    /** The resources that can be walked, by the type of their elements. */
+    TypeIndex<Resources.Entry> byElement() {
+        if (byElement == null) {
+            TypeIndex<Resources.Entry> index = new TypeIndex<>(symbols);
+            resources
+                    .entries()
+                    .all()
+                    .forEach(entry -> of(entry.type()).ifPresent(found -> index.add(found.element(), entry)));
+            byElement = index;
         }
-        if (type.getKind() == TypeKind.TYPEVAR) {
-            return of(((TypeVariable) type).getUpperBound());
+        return byElement;
+    }
+
+    Optional<Found> of(SourceType type) {
+        return known.computeIfAbsent(type, this::find);
+    }
+
+    private Optional<Found> find(SourceType type) {
+        if (type.qualifiedName().equals(Services.POPULATION)) {
+            return Optional.of(new Found(Holder.Kind.POPULATION, memberOf(type.capture()), List.of()));
         }
-        if (Symbols.isNamed(type, "dev.tactus.runtime.Population")) {
-            return Optional.of(new Found(Holder.Kind.POPULATION, memberOf((DeclaredType) symbols.capture(type))));
+        return switch (type.kind()) {
+            case ARRAY ->
+                Optional.of(new Found(Holder.Kind.ARRAY, type.arguments().get(0), List.of()));
+            case VARIABLE ->
+                type.supertypes().stream()
+                        .flatMap(bound -> find(bound).stream())
+                        .findFirst();
+            case CLASS -> indexed(type.capture(), type.sourceClass().orElseThrow());
+            default -> Optional.empty();
+        };
+    }
+
+    private static SourceType memberOf(SourceType population) {
+        return population.arguments().isEmpty()
+                ? population
+                        .sourceClass()
+                        .orElseThrow()
+                        .type()
+                        .arguments()
+                        .get(0)
+                        .erasure()
+                : population.arguments().get(0);
+    }
+
+    private Optional<Found> indexed(SourceType type, SourceClass owner) {
+        Optional<SourceFunction> get =
+                usable(owner, "get").filter(Holders::isGet).findFirst();
+        if (get.isEmpty() || isMap(owner)) {
+            return Optional.empty();
         }
-        return type.getKind() == TypeKind.DECLARED ? indexed((DeclaredType) symbols.capture(type)) : Optional.empty();
-    }
-
-    boolean isList(TypeMirror type) {
-        return symbols.classOf(type)
-                .filter(found -> symbols.isSubclass(found, List.class))
-                .isPresent();
-    }
-
-    private TypeMirror memberOf(DeclaredType population) {
-        TypeElement declaration = (TypeElement) population.asElement();
-        return population.getTypeArguments().isEmpty()
-                ? symbols.types.erasure(declaration.getTypeParameters().get(0).asType())
-                : population.getTypeArguments().get(0);
-    }
-
-    private Optional<Found> indexed(DeclaredType type) {
-        TypeElement owner = (TypeElement) type.asElement();
-        List<ExecutableElement> methods = symbols.methods(owner).stream()
-                .map(Method::element)
-                .filter(this::isUsable)
-                .filter(method -> !symbols.throwsChecked((ExecutableType) method.asType()))
-                .toList();
-        Optional<Holder.Kind> kind = methods.stream()
-                        .anyMatch(method -> isSize(method, method.getReturnType())
-                                && method.getParameters().isEmpty())
-                ? Optional.of(Holder.Kind.SIZE_METHOD)
-                : symbols.fields(owner).stream()
-                        .filter(field -> isUsable(field) && isSize(field, field.asType()))
-                        .findFirst()
-                        .map(field -> Holder.Kind.SIZE_FIELD);
-        return kind.flatMap(found -> methods.stream()
-                .filter(Holders::isGet)
+        SourceType element = get.get().signatureIn(type).result();
+        return usable(owner, "size")
+                .filter(size ->
+                        size.parameters().isEmpty() && size.signature().result().is(TypeName.INT))
+                .map(size -> new Found(Holder.Kind.SIZE_METHOD, element, List.of(get.get(), size)))
                 .findFirst()
-                .map(get -> new Found(found, ((ExecutableType) symbols.types.asMemberOf(type, get)).getReturnType())));
+                .or(() -> symbols.fields(owner).stream()
+                        .filter(size ->
+                                size.name().equals("size") && size.type().is(TypeName.INT) && isUsable(size))
+                        .map(size -> new Found(Holder.Kind.SIZE_FIELD, element, List.of(get.get(), size)))
+                        .findFirst());
     }
 
-    private boolean isUsable(Element member) {
-        return !Symbols.isStatic(member) && Access.allows(member, home);
+    /** A map with {@code int} keys has the shape of a list, but its keys are no indices. */
+    private boolean isMap(SourceClass type) {
+        if (symbols.isSubclass(type, List.class)) {
+            return false;
+        }
+        boolean puts = symbols.methods(type, "put").stream()
+                .anyMatch(put -> put.element().parameters().size() == 2);
+        return OF_MAPS.stream().anyMatch(name -> !symbols.methods(type, name).isEmpty())
+                || (puts && symbols.methods(type, "add").isEmpty());
     }
 
-    private static boolean isSize(Element member, TypeMirror type) {
-        return member.getSimpleName().contentEquals("size") && type.getKind() == TypeKind.INT;
+    private Stream<SourceFunction> usable(SourceClass owner, String name) {
+        return symbols.methods(owner, name).stream()
+                .map(Method::element)
+                .filter(method -> isUsable(method) && !symbols.throwsChecked(method.signature()));
     }
 
-    private static boolean isGet(ExecutableElement method) {
-        return method.getSimpleName().contentEquals("get")
-                && method.getParameters().size() == 1
-                && method.getParameters().get(0).asType().getKind() == TypeKind.INT
-                && method.getReturnType().getKind() != TypeKind.VOID;
+    private boolean isUsable(SourceMember member) {
+        return !member.isStatic() && Access.allows(member, resources.home());
+    }
+
+    private static boolean isGet(SourceFunction method) {
+        SourceFunction.Signature signature = method.signature();
+        return signature.parameters().size() == 1
+                && signature.parameters().get(0).is(TypeName.INT)
+                && signature.result().kind() != SourceType.Kind.VOID;
     }
 }

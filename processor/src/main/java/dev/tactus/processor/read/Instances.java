@@ -2,7 +2,6 @@ package dev.tactus.processor.read;
 
 import static java.util.stream.Collectors.joining;
 
-import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Problem;
@@ -10,6 +9,9 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceProperty;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -19,158 +21,182 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.util.ElementFilter;
 
 /** Finds the one instance of each class whose methods are called: the root's own, or else one to build. */
 final class Instances {
-    /** An instance, and its type as the compiler knows it. */
-    record Found(Value value, DeclaredType type) {}
+    /**
+     * A way to build an instance.
+     *
+     * @param meant whether it is written for this schedule, so that what it lacks is a mistake
+     */
+    record Constructor(SourceFunction element, Call call, boolean meant) {
+        int size() {
+            return call.arguments().size();
+        }
+
+        boolean isWhole() {
+            return call.values().noneMatch(Value.Missing.class::isInstance);
+        }
+    }
 
     private final Symbols symbols;
     private final Resources resources;
-    private final BiFunction<TypeElement, ExecutableElement, Call> constructors;
-    private final Map<TypeElement, Found> known = new HashMap<>();
-    private final Set<TypeElement> building = new LinkedHashSet<>();
+    private final StandIns standIns;
+    private final Lint lint;
+    private final BiFunction<SourceClass, SourceFunction, Constructor> constructors;
+    private final Map<SourceClass, Resources.Receiver> known = new HashMap<>();
+    private final Set<SourceClass> building = new LinkedHashSet<>();
 
-    Instances(Symbols symbols, Resources resources, BiFunction<TypeElement, ExecutableElement, Call> constructors) {
+    Instances(
+            Symbols symbols,
+            Resources resources,
+            StandIns standIns,
+            Lint lint,
+            BiFunction<SourceClass, SourceFunction, Constructor> constructors) {
         this.symbols = symbols;
         this.resources = resources;
+        this.standIns = standIns;
+        this.lint = lint;
         this.constructors = constructors;
     }
 
     /** {@code site} is what asks for it. */
-    Found of(TypeElement type, Site site) {
-        Found found = known.get(type);
+    Resources.Receiver of(SourceClass type, Site site) {
+        Resources.Receiver found = known.get(type);
         if (found == null) {
             if (building.size() >= Limits.CONSTRUCTORS) {
-                return new Found(tooDeep(type, site), (DeclaredType) type.asType());
+                return new Resources.Receiver(tooDeep(type, site), type.type());
             }
             if (!building.add(type)) {
-                return new Found(cycle(type, site), (DeclaredType) type.asType());
+                return new Resources.Receiver(cycle(type, site), type.type());
             }
-            found = find(type);
+            found = resources.receiverOf(type).orElseGet(() -> new Resources.Receiver(find(type), type.type()));
+            resources.instancesOf(type).forEach(lint::note);
             building.remove(type);
             known.put(type, found);
         }
         return found;
     }
 
-    private Found find(TypeElement type) {
-        DeclaredType own = (DeclaredType) type.asType();
-        List<Resources.Entry> supplied = resources.instancesOf(type);
-        if (type.equals(resources.root())
-                || (supplied.isEmpty() && symbols.lineage(resources.root()).contains(type))) {
-            return new Found(
-                    resources.rootValue(), (DeclaredType) resources.root().asType());
-        }
-        if (supplied.size() == 1) {
-            TypeMirror given = supplied.get(0).type();
-            return new Found(supplied.get(0).value(), (DeclaredType)
-                    (given instanceof DeclaredType ? symbols.capture(given) : symbols.types.erasure(given)));
-        }
-        if (supplied.size() > 1) {
-            return new Found(
-                    refuse(
-                            type,
-                            Tag.AMBIGUOUS_RESOURCE,
-                            "%s has several instances of %s to run on: %s."
-                                    .formatted(
-                                            Symbols.name(resources.root()),
-                                            Symbols.name(type),
-                                            Wording.list(supplied.stream()
-                                                    .map(Resources.Entry::name)
-                                                    .toList())),
-                            "Keep one, or write a static system that takes each with @From."),
-                    own);
-        }
-        return new Found(singleton(type).orElseGet(() -> build(type)), own);
+    /** Whether the user supplies an instance, so that none is built. */
+    boolean isGiven(SourceClass type) {
+        return symbols.lineage(resources.root()).contains(type)
+                || !resources.instancesOf(type).isEmpty()
+                || singleton(type).isPresent();
     }
 
-    private Optional<Value> singleton(TypeElement type) {
-        // An enum's only constant, or the field that holds a Kotlin object or companion.
-        List<VariableElement> constants = Stream.concat(symbols.fields(type).stream(), companionFields(type))
-                .filter(field -> field.getKind() == ElementKind.ENUM_CONSTANT || holdsObject(field, type))
+    /** Whether a constructor is plainly the one for a dispatcher to call. */
+    static boolean isAnnotated(SourceFunction constructor) {
+        return constructor.parameters().stream()
+                .anyMatch(parameter -> !Mirror.on(parameter).isEmpty());
+    }
+
+    private Value find(SourceClass type) {
+        List<String> supplied = resources.instancesOf(type).stream()
+                .map(Resources.Entry::name)
+                .sorted()
                 .toList();
-        if (constants.size() != 1 || !Access.allows(constants.get(0), resources.home())) {
-            return Optional.empty();
+        if (!supplied.isEmpty()) {
+            return refuse(
+                    type,
+                    Tag.AMBIGUOUS_RESOURCE,
+                    "%s has several instances of %s to run on: %s."
+                            .formatted(Symbols.name(resources.root()), Symbols.name(type), Wording.list(supplied)),
+                    "Keep one, or write a static system that takes each with @From.");
         }
-        return Optional.of(new Value.Singleton(
-                ClassName.get(type),
-                ClassName.get(Symbols.owner(constants.get(0))),
-                constants.get(0).getSimpleName().toString(),
-                SafetyReader.of(type.asType(), symbols),
-                SafetyReader.hasFields(type.asType(), symbols)));
+        Optional<SourceProperty> field = singleton(type);
+        if (field.isEmpty()) {
+            return build(type);
+        }
+        if (!Access.allows(field.get(), resources.home())) {
+            return new Value.Missing("new " + type, Access.refuse(field.get(), Site.of(field.get()), resources.root()));
+        }
+        lint.note(field.get());
+        lint.note(field.get().type());
+        return new Value.Singleton(
+                type.className(),
+                field.get().owner().className(),
+                field.get().jvmName(),
+                SafetyReader.of(type.type(), symbols),
+                SafetyReader.hasFields(type.type(), symbols));
     }
 
-    private static Stream<VariableElement> companionFields(TypeElement type) {
-        return type.getEnclosingElement() instanceof TypeElement outer && Kotlin.wrote(outer)
-                ? ElementFilter.fieldsIn(outer.getEnclosedElements()).stream()
-                : Stream.empty();
+    /** An enum's only constant, or the field that holds an {@code INSTANCE}, a Kotlin object or a companion. */
+    private Optional<SourceProperty> singleton(SourceClass type) {
+        Stream<SourceProperty> around =
+                type.outer().filter(SourceClass::isKotlin).stream().flatMap(outer -> outer.properties().stream());
+        List<SourceProperty> constants = Stream.concat(symbols.fields(type).stream(), around)
+                .filter(field -> field.isEnumConstant() || holdsObject(field, type))
+                .toList();
+        return constants.size() == 1 ? Optional.of(constants.get(0)) : Optional.empty();
     }
 
-    private boolean holdsObject(VariableElement field, TypeElement type) {
-        boolean named = Symbols.owner(field).equals(type)
-                ? field.getSimpleName().contentEquals("INSTANCE")
-                : field.getSimpleName().contentEquals(type.getSimpleName());
-        return named
-                && Symbols.isStatic(field)
-                && field.getModifiers().contains(Modifier.FINAL)
-                && symbols.types.isSameType(field.asType(), type.asType());
+    private static boolean holdsObject(SourceProperty field, SourceClass type) {
+        return field.name().equals(field.owner().equals(type) ? "INSTANCE" : type.name())
+                && field.isStatic()
+                && field.isFinal()
+                && field.type().isSame(type.type());
     }
 
-    private Value build(TypeElement type) {
+    private Value build(SourceClass type) {
         if (!Access.allows(type, resources.home())) {
             return new Value.Missing("new " + type, Access.refuse(type, Site.of(type), resources.root()));
         }
-        List<ExecutableElement> accessible = ElementFilter.constructorsIn(type.getEnclosedElements()).stream()
+        List<SourceFunction> accessible = type.constructors().stream()
                 .filter(constructor -> Access.allows(constructor, resources.home()))
                 .toList();
-        Optional<String> obstacle = obstacle(type, accessible);
-        if (obstacle.isPresent()) {
-            return cannotBuild(type, obstacle.get());
-        }
-        // Of several constructors, the one that takes the most of what the root has.
-        List<Call> calls = accessible.stream()
-                .map(constructor -> constructors.apply(type, constructor))
-                .sorted(Comparator.comparingInt(call -> -call.arguments().size()))
-                .toList();
-        List<Call> possible = calls.stream()
-                .filter(call -> call.values().noneMatch(Value.Missing.class::isInstance))
-                .toList();
-        if (possible.size() > 1
-                && possible.get(0).arguments().size()
-                        == possible.get(1).arguments().size()) {
-            return cannotBuild(type, "several of its constructors fit equally well");
-        }
-        Call chosen = possible.isEmpty() ? calls.get(calls.size() - 1) : possible.get(0);
-        return new Value.Instance(
-                chosen,
-                symbols.isSubclass(type, AutoCloseable.class),
-                SafetyReader.of(type.asType(), symbols),
-                SafetyReader.hasFields(type.asType(), symbols));
+        return obstacle(type, accessible)
+                .map(obstacle -> cannotBuild(type, obstacle))
+                .or(() -> standIns.asInstance(type))
+                .or(() -> type.constructors().stream()
+                        .filter(constructor -> !accessible.contains(constructor) && isAnnotated(constructor))
+                        .findFirst()
+                        .map(hidden -> new Value.Missing(
+                                "new " + type, Access.refuse(hidden, Site.of(hidden), resources.root()))))
+                .orElseGet(() -> construct(type, accessible));
     }
 
-    private static Optional<String> obstacle(TypeElement type, List<ExecutableElement> constructors) {
-        if (type.getKind() == ElementKind.ENUM) {
+    /** Of several constructors, the one that takes the most of what the root has. No shorter one hides a mistake in it. */
+    private Value construct(SourceClass type, List<SourceFunction> accessible) {
+        List<Constructor> all = accessible.stream()
+                .map(constructor -> constructors.apply(type, constructor))
+                .sorted(Comparator.comparingInt((Constructor constructor) -> -constructor.size()))
+                .toList();
+        List<Constructor> meant = all.stream().filter(Constructor::meant).toList();
+        Constructor chosen = meant.isEmpty() ? all.get(all.size() - 1) : meant.get(0);
+        int size = chosen.size();
+        List<Constructor> whole = meant.stream()
+                .filter(constructor -> constructor.size() == size && constructor.isWhole())
+                .toList();
+        if (whole.size() > 1) {
+            return cannotBuild(type, "several of its constructors fit equally well");
+        }
+        chosen = meant.stream()
+                .filter(constructor -> isAnnotated(constructor.element()) && !constructor.isWhole())
+                .findFirst()
+                .orElse(whole.isEmpty() ? chosen : whole.get(0));
+        boolean closeable = symbols.isSubclass(type, AutoCloseable.class);
+        if (closeable) {
+            symbols.methods(type, "close").forEach(close -> lint.note(close.element()));
+        }
+        return new Value.Instance(
+                chosen.call(),
+                closeable,
+                SafetyReader.of(type.type(), symbols),
+                SafetyReader.hasFields(type.type(), symbols));
+    }
+
+    private static Optional<String> obstacle(SourceClass type, List<SourceFunction> constructors) {
+        if (type.kind() == SourceClass.Kind.ENUM) {
             return Optional.of("it is an enum without exactly one constant");
         }
-        if (Symbols.isAbstract(type)) {
-            return Optional.of(type.getKind().isInterface() ? "it is an interface" : "it is abstract");
+        if (type.isAbstract()) {
+            return Optional.of(type.isInterface() ? "it is an interface" : "it is abstract");
         }
-        if (type.getKind() == ElementKind.CLASS
-                && type.getEnclosingElement() instanceof TypeElement outer
-                && outer.getKind().isClass()
-                && !Symbols.isStatic(type)) {
+        if (type.isInner()) {
             return Optional.of("it is an inner class that is not static");
         }
-        if (!type.getTypeParameters().isEmpty()) {
+        if (!type.type().arguments().isEmpty()) {
             return Optional.of("its type arguments are unknown");
         }
         return constructors.isEmpty()
@@ -178,8 +204,7 @@ final class Instances {
                 : Optional.empty();
     }
 
-    private Value cannotBuild(TypeElement type, String obstacle) {
-        String simple = Wording.decapitalize(type.getSimpleName().toString());
+    private Value cannotBuild(SourceClass type, String obstacle) {
         return refuse(
                 type,
                 Tag.NO_INSTANCE,
@@ -187,14 +212,14 @@ final class Instances {
                         .formatted(Symbols.name(resources.root()), Symbols.name(type), obstacle),
                 "Make its methods static, or supply an instance. "
                         + resources.fixFor(
-                                resource -> symbols.classOf(resource)
+                                resource -> resource.sourceClass()
                                         .filter(type::equals)
                                         .isPresent(),
-                                Symbols.name(type.asType()),
-                                simple));
+                                Symbols.name(type.type()),
+                                Wording.decapitalize(type.name())));
     }
 
-    private Value cycle(TypeElement type, Site site) {
+    private Value cycle(SourceClass type, Site site) {
         String loop = building.stream()
                 .dropWhile(other -> !other.equals(type))
                 .map(Symbols::name)
@@ -208,7 +233,7 @@ final class Instances {
                         "Take one of them as a parameter of a system instead."));
     }
 
-    private Value tooDeep(TypeElement type, Site site) {
+    private Value tooDeep(SourceClass type, Site site) {
         return new Value.Missing(
                 "deep " + type,
                 Limits.passed(
@@ -223,7 +248,7 @@ final class Instances {
                         .about("constructors of " + resources.root()));
     }
 
-    private static Value refuse(TypeElement type, Tag tag, String cause, String fix) {
+    private static Value refuse(SourceClass type, Tag tag, String cause, String fix) {
         return new Value.Missing("new " + type, new Problem(tag, Site.of(type), cause, fix));
     }
 }

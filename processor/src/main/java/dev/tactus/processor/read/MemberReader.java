@@ -1,128 +1,114 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import dev.tactus.Overlapped;
-import dev.tactus.Parallel;
-import dev.tactus.Pipeline;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.ConditionTrait;
 import dev.tactus.processor.model.Gates;
+import dev.tactus.processor.model.ModeTrait;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.ToggleTrait;
 import dev.tactus.processor.model.Traits;
+import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import javax.lang.model.element.TypeElement;
 
-/** Builds the systems and phases of one schedule, and notes the phases, events and states that they name. */
+/** Builds the systems, wrappers and phases of one schedule, with a value for each of their calls. */
 final class MemberReader {
     private final Symbols symbols;
     private final Resources resources;
-    private final TraitReader traits;
+    private final Inventory inventory;
     private final CallReader calls;
     private final Rates rates;
-    private final Consumer<Declared.Mention> mentions;
     private final Consumer<Problem> problems;
+    /** For each class, the bundles around it that a constraint names. */
+    private final Map<SourceClass, List<ClassName>> bundleLabels = new HashMap<>();
 
-    MemberReader(
-            Symbols symbols,
-            Resources resources,
-            CallReader calls,
-            Rates rates,
-            Consumer<Declared.Mention> mentions,
-            Consumer<Problem> problems) {
-        this.symbols = symbols;
+    MemberReader(Reading reading, Resources resources, Inventory inventory, CallReader calls, Rates rates) {
+        this.symbols = reading.symbols();
         this.resources = resources;
-        this.traits = new TraitReader(symbols, problems);
+        this.inventory = inventory;
         this.calls = calls;
         this.rates = rates;
-        this.mentions = mentions;
-        this.problems = problems;
+        this.problems = reading.problems();
+        for (SourceClass bundle : inventory.namedBundles()) {
+            for (SourceClass member : reading.bundles().members(bundle)) {
+                bundleLabels
+                        .computeIfAbsent(member, unused -> new ArrayList<>())
+                        .add(bundle.className());
+            }
+        }
     }
 
     SystemMethod system(SystemClass owner, SystemClass.Entry entry) {
-        Declared declared = owner.traits().then(traits.read(entry.annotated(), owner.type()));
+        Declared declared = inventory.declared(entry);
         Site site = SystemFinder.siteOf(entry.annotated());
-        Call call = calls.read(owner.type(), entry.method(), CallReader.Role.SYSTEM, site);
-        Mirror mode = declared.mode();
+        Call call = calls.system(owner.type(), entry.method(), declared.event(), site);
+        ModeTrait mode = declared.traits().get(ModeTrait.class).orElse(new ModeTrait(SystemMethod.Mode.SERIAL, site));
         return new SystemMethod(
                 call.id(),
                 call,
                 Access.allows(owner.type(), resources.home()),
-                symbols.lineageNames(owner.type()),
-                mode == null ? SystemMethod.Mode.SERIAL : mode(mode),
-                mode == null ? site : mode.site(),
+                labels(owner.type()),
+                mode.mode(),
+                mode.site(),
                 bind(owner.type(), declared),
                 site);
     }
 
-    private static SystemMethod.Mode mode(Mirror mirror) {
-        if (mirror.is(Parallel.class)) {
-            return SystemMethod.Mode.PARALLEL;
+    private Set<ClassName> labels(SourceClass type) {
+        if (bundleLabels.isEmpty()) {
+            return symbols.lineageNames(type);
         }
-        return mirror.is(Overlapped.class) ? SystemMethod.Mode.OVERLAPPED : SystemMethod.Mode.SYNCHRONIZE;
+        Set<ClassName> labels = new HashSet<>(symbols.lineageNames(type));
+        symbols.lineage(type).forEach(each -> labels.addAll(bundleLabels.getOrDefault(each, List.of())));
+        return Collections.unmodifiableSet(labels);
     }
 
     Optional<Around> around(SystemClass owner, SystemClass.Entry entry) {
-        Mirror mirror = Mirror.find(entry.annotated(), dev.tactus.Around.class).orElseThrow();
+        Mirror mirror = SystemFinder.aroundOf(entry.method()).orElseThrow();
         return PhaseReader.phases(mirror, "value", symbols, problems).stream()
                 .findFirst()
-                .map(phase -> {
-                    mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, phase, mirror.site()));
-                    return new Around(
-                            ClassName.get(phase),
-                            calls.read(owner.type(), entry.method(), CallReader.Role.AROUND, mirror.site()),
-                            mirror.site());
-                });
+                .map(phase -> new Around(
+                        phase.className(), calls.around(owner.type(), entry.method(), mirror.site()), mirror.site()));
     }
 
-    /** The frame is the top of its group, so what would place or order it elsewhere does not count. */
-    PhaseNode phase(TypeElement type, boolean isFrame) {
-        Site pipelineSite = Mirror.find(type, Pipeline.class).map(Mirror::site).orElse(Site.of(type));
-        List<TypeElement> pipeline = PhaseReader.pipeline(type, symbols, problems);
-        pipeline.forEach(
-                child -> mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, child, pipelineSite)));
-        Declared declared = traits.read(type, type);
+    PhaseNode phase(Inventory.PhaseEntry phase) {
+        SourceClass type = phase.type();
         boolean accessible = Access.allows(type, resources.home());
-        if (!accessible && declared.toggle() != Gates.Toggle.NONE) {
+        if (!accessible && phase.declared().traits().get(ToggleTrait.class).isPresent()) {
             problems.accept(Access.refuse(type, Site.of(type), resources.root()));
         }
         return new PhaseNode(
-                ClassName.get(type),
+                type.className(),
                 accessible,
-                pipeline.stream().map(ClassName::get).toList(),
-                pipelineSite,
-                bind(type, isFrame ? declared.atTop() : declared),
+                phase.pipeline().stream().map(SourceClass::className).toList(),
+                phase.pipelineSite(),
+                bind(type, phase.declared()),
                 Site.of(type));
     }
 
-    private Traits bind(TypeElement type, Declared declared) {
-        declared.mentions().forEach(mentions);
-        Gates gates = new Gates(
-                declared.toggle(),
-                declared.states(),
-                declared.questions().stream().map(this::condition).toList());
-        return new Traits(
-                declared.place(),
-                declared.constraints(),
-                declared.priority() == null ? 0 : declared.priority(),
-                gates,
-                declared.pausable(),
-                rates.apply(type, declared.timer()),
-                declared.timerSite());
-    }
-
-    private Gates.Condition condition(Declared.Question question) {
-        return new Gates.Condition(
-                calls.read(
-                        question.owner(),
-                        new Method(question.method()),
-                        CallReader.Role.CONDITION,
-                        question.mirror().site()),
-                question.runsOn(),
-                question.mirror().site());
+    private Traits bind(SourceClass type, Declared declared) {
+        declared.disputes().values().forEach(problems);
+        Traits traits = rates.apply(type, declared.traits());
+        return traits.get(Questions.class)
+                .map(questions -> traits.without(Questions.class)
+                        .with(new ConditionTrait(questions.all().stream()
+                                .map(question -> new Gates.Condition(
+                                        calls.condition(question, declared.event()),
+                                        question.runsOn(),
+                                        question.mirror().site()))
+                                .toList())))
+                .orElse(traits);
     }
 }

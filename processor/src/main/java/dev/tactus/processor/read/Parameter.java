@@ -1,5 +1,6 @@
 package dev.tactus.processor.read;
 
+import com.palantir.javapoet.TypeName;
 import dev.tactus.ForEach;
 import dev.tactus.From;
 import dev.tactus.Writes;
@@ -7,33 +8,51 @@ import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.source.SourceParameter;
+import dev.tactus.processor.source.SourceType;
+import java.lang.annotation.Annotation;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A parameter that needs a value.
  *
  * @param type its type as a member of the class that is called
- * @param annotated the same parameter in the declaration that carries its annotations
+ * @param annotations its own, and those that it keeps from the methods that its method overrides
  * @param method how a sentence about its method starts
+ * @param inference that of its call, if its type has variables to infer
  */
-record Parameter(VariableElement element, TypeMirror type, VariableElement annotated, String method) {
+record Parameter(
+        SourceParameter element,
+        SourceType type,
+        List<Mirror> annotations,
+        String method,
+        @Nullable Inference inference) {
+    private static final Pattern DT = Pattern.compile("dt|delta|deltatime|deltaseconds|elapsed|seconds|tpf");
+
     String name() {
-        return element.getSimpleName().toString();
+        return element.name();
     }
 
     Optional<Mirror> from() {
-        return Mirror.find(annotated, From.class);
+        return find(From.class);
     }
 
     Optional<Mirror> forEach() {
-        return Mirror.find(annotated, ForEach.class);
+        return find(ForEach.class);
     }
 
     Optional<Mirror> writes() {
-        return Mirror.find(annotated, Writes.class);
+        return find(Writes.class);
+    }
+
+    private Optional<Mirror> find(Class<? extends Annotation> annotation) {
+        return annotations.isEmpty()
+                ? Optional.empty()
+                : annotations.stream().filter(mirror -> mirror.is(annotation)).reduce((far, near) -> near);
     }
 
     boolean isBare() {
@@ -41,18 +60,45 @@ record Parameter(VariableElement element, TypeMirror type, VariableElement annot
     }
 
     boolean isDt() {
-        return isBare() && (type.getKind() == TypeKind.FLOAT || type.getKind() == TypeKind.DOUBLE);
+        return isBare() && (type.is(TypeName.FLOAT) || type.is(TypeName.DOUBLE));
     }
 
-    /** Class files call their parameters {@code arg0} and so on. */
-    boolean hasRealName() {
-        return !name().matches("arg\\d+");
+    /** Whether its name says that it is meant to be {@code dt}. */
+    boolean isNamedLikeDt() {
+        return DT.matcher(loosely(name())).matches();
+    }
+
+    /** Whether it has this name, case and underscores aside. */
+    boolean isNamedLike(String other) {
+        return loosely(name()).equals(loosely(other));
+    }
+
+    static String loosely(String name) {
+        return name.replace("_", "").toLowerCase(Locale.ROOT);
+    }
+
+    /** Java's assignment, less the unchecked conversion of raw types. {@code strictly} leaves out widening too. */
+    boolean accepts(SourceType given, boolean strictly) {
+        if (inference != null) {
+            return inference.allows(given, type);
+        }
+        if (given.isPrimitive() || type.isPrimitive()) {
+            return strictly ? given.boxed().isSame(type.boxed()) : given.isAssignableTo(type);
+        }
+        return given.isSubtypeOf(type);
+    }
+
+    /** Notes the argument that it gets, which the later parameters must agree with. */
+    void take(SourceType given) {
+        if (inference != null) {
+            inference.accept(given, type);
+        }
     }
 
     /** Such as {@code Movement.steer takes World world}. */
     String description() {
         return method + " takes " + (forEach().isPresent() ? "@ForEach " : "") + Symbols.name(type)
-                + (hasRealName() ? " " + name() : "");
+                + (element.hasName() ? " " + name() : "");
     }
 
     /** A value that stands for a mistake in this parameter alone. */

@@ -3,15 +3,29 @@ package dev.tactus.processor.read;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceProperty;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What a parameter may not be, given what its method is called as and the parameters before it. */
 final class ParameterRules {
-    private ParameterRules() {}
+    private final Resources resources;
+    /** The root's fields by their loose names, but for those that another package's base class keeps to itself. */
+    private final Map<String, List<SourceProperty>> fields;
+
+    ParameterRules(Symbols symbols, Resources resources) {
+        this.resources = resources;
+        this.fields = symbols.fields(resources.root()).stream()
+                .filter(field -> field.visibility() == Declaration.Visibility.PUBLIC
+                        || field.owner().packageName().equals(resources.home()))
+                .collect(Collectors.groupingBy(field -> Parameter.loosely(field.name())));
+    }
 
     /** Returns the value, or the mistake in its place. */
-    static Value check(
-            Parameter parameter, Value value, CallReader.Role role, List<Argument> earlier, Resources resources) {
+    Value check(Parameter parameter, Value value, CallReader.Role role, List<Argument> earlier) {
         if (parameter.forEach().isPresent() && role != CallReader.Role.SYSTEM) {
             return parameter.refuse(parameter
                     .forEach()
@@ -29,6 +43,15 @@ final class ParameterRules {
                     .problem(
                             Tag.INVALID_PARAMETER, "is its second.", "Keep one, and take the other collection whole."));
         }
+        if (parameter.writes().isPresent() && parameter.type().isPrimitive()) {
+            return parameter.refuse(parameter
+                    .writes()
+                    .get()
+                    .problem(
+                            Tag.MISPLACED,
+                            "has no meaning, since a primitive is passed as a copy.",
+                            "Remove it, or take the object that holds the value."));
+        }
         if (value == Value.Given.INVOCATION && role != CallReader.Role.AROUND) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
@@ -36,28 +59,34 @@ final class ParameterRules {
                     "Remove the parameter, or make this an @Around method.");
         }
         if (value == Value.Given.DT) {
-            return dt(parameter, role, earlier, resources);
+            return dt(parameter, role, earlier);
         }
         if (role == CallReader.Role.CONSTRUCTOR && value instanceof Value.Resource resource && resource.replaceable()) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
                     ", but %s.%s can be replaced, and the instance would keep the old one."
                             .formatted(Symbols.name(resources.root()), resource.name()),
-                    resources.root().getKind().isInterface()
+                    resources.root().isInterface()
                             ? "Take it as a parameter of the system."
                             : "Make it final, or take it as a parameter of the system.");
         }
         return value;
     }
 
-    private static Value dt(Parameter parameter, CallReader.Role role, List<Argument> earlier, Resources resources) {
-        if (resources.named(parameter.name()).isPresent()) {
+    private Value dt(Parameter parameter, CallReader.Role role, List<Argument> earlier) {
+        Optional<String> namesake =
+                resources.named(parameter.name()).map(Resources.Entry::name).or(() -> fieldLike(parameter));
+        if (namesake.isPresent()) {
+            boolean readable = resources.named(namesake.get()).isPresent();
             return parameter.refuse(
                     Tag.AMBIGUOUS_RESOURCE,
-                    ", which would be dt, but is named like the resource %s.%s."
-                            .formatted(Symbols.name(resources.root()), parameter.name()),
-                    "Add @From(\"%s\") to take the resource, or rename the parameter to take dt."
-                            .formatted(parameter.name()));
+                    ", which would be dt, but is named like the %s %s.%s."
+                            .formatted(readable ? "resource" : "field", Symbols.name(resources.root()), namesake.get()),
+                    (readable
+                                            ? "Add @From(\"%s\") to take the resource"
+                                            : "Open the field to the package and add @From(\"%s\") to take it")
+                                    .formatted(namesake.get())
+                            + ", or rename the parameter to take dt.");
         }
         if (role == CallReader.Role.CONSTRUCTOR) {
             return parameter.refuse(
@@ -72,5 +101,14 @@ final class ParameterRules {
                     "Pick a resource for the other with @From, or remove it.");
         }
         return Value.Given.DT;
+    }
+
+    /** {@code gravity} is named like the constant {@code GRAVITY}, but {@code dt} beside a {@code DT} means what it says. */
+    private Optional<String> fieldLike(Parameter parameter) {
+        return fields.getOrDefault(Parameter.loosely(parameter.name()), List.of()).stream()
+                .filter(field -> field.name().equals(parameter.name())
+                        || (field.isStatic() && field.type().isPrimitive() && !parameter.isNamedLikeDt()))
+                .map(SourceProperty::name)
+                .findFirst();
     }
 }

@@ -3,19 +3,19 @@ package dev.tactus.processor.read;
 import dev.tactus.Pipeline;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.source.SourceClass;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
-import javax.lang.model.element.TypeElement;
 
 /** Reads what only a phase has. */
 final class PhaseReader {
     private PhaseReader() {}
 
     /** The children that a phase lists. */
-    static List<TypeElement> pipeline(TypeElement phase, Symbols symbols, Consumer<Problem> problems) {
-        Set<TypeElement> children = new LinkedHashSet<>();
+    static List<SourceClass> pipeline(SourceClass phase, Symbols symbols, Consumer<Problem> problems) {
+        Set<SourceClass> children = new LinkedHashSet<>();
         Mirror.find(phase, Pipeline.class)
                 .ifPresent(mirror -> phases(mirror, "value", symbols, problems).forEach(child -> {
                     if (!children.add(child)) {
@@ -29,13 +29,13 @@ final class PhaseReader {
     }
 
     /** The phases that an attribute names. */
-    static List<TypeElement> phases(Mirror mirror, String attribute, Symbols symbols, Consumer<Problem> problems) {
-        List<TypeElement> named = mirror.types(attribute, problems);
+    static List<SourceClass> phases(Mirror mirror, String attribute, Symbols symbols, Consumer<Problem> problems) {
+        List<SourceClass> named = mirror.types(attribute, problems);
         named.stream().filter(type -> !symbols.isPhase(type)).forEach(type -> problems.accept(notAPhase(mirror, type)));
         return named.stream().filter(symbols::isPhase).toList();
     }
 
-    static Problem notAPhase(Mirror mirror, TypeElement type) {
+    static Problem notAPhase(Mirror mirror, SourceClass type) {
         return mirror.problem(
                 Tag.INVALID_VALUE,
                 "names " + Symbols.name(type) + ", which is not a phase.",

@@ -1,21 +1,17 @@
 package dev.tactus.processor.read;
 
-import com.palantir.javapoet.ClassName;
 import dev.tactus.OnEnter;
 import dev.tactus.OnExit;
-import dev.tactus.Phase;
 import dev.tactus.RunOn;
 import dev.tactus.processor.model.Place;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
 
 /** Reads {@code @Phase}, {@code @RunOn}, {@code @OnEnter} and {@code @OnExit}, of which only the first two combine. */
 final class PlaceReader {
@@ -29,16 +25,11 @@ final class PlaceReader {
         this.problems = problems;
     }
 
-    Place read(Element element, Consumer<Declared.Mention> mentions) {
-        List<Mirror> given = Stream.of(Phase.class, RunOn.class, OnEnter.class, OnExit.class)
-                .flatMap(type -> Mirror.find(element, type).stream())
-                .toList();
-        if (given.isEmpty()) {
-            return Place.NONE;
-        }
+    Place read(TraitReader.Use use) {
+        List<Mirror> given = use.mirrors();
         Site site = given.get(0).site();
         Consumer<Declared.Mention> here =
-                mention -> mentions.accept(new Declared.Mention(mention.kind(), mention.type(), site));
+                mention -> use.mentions().accept(new Declared.Mention(mention.kind(), mention.type(), site));
         Place place = readOne(given.get(0), here);
         for (Mirror next : given.subList(1, given.size())) {
             List<Declared.Mention> more = new ArrayList<>();
@@ -46,7 +37,7 @@ final class PlaceReader {
             boolean queues = place.phase() != null
                     && other.trigger() != null
                     && other.trigger().event() != null;
-            if (queues && element instanceof TypeElement type && symbols.isPhase(type)) {
+            if (queues && next.element() instanceof SourceClass type && symbols.isPhase(type)) {
                 problems.accept(next.problem(
                         Tag.CONFLICT,
                         "would queue events for a phase, but only systems have queues.",
@@ -73,18 +64,18 @@ final class PlaceReader {
         if (mirror.is(OnEnter.class) || mirror.is(OnExit.class)) {
             Trigger.Kind kind = mirror.is(OnEnter.class) ? Trigger.Kind.ENTER : Trigger.Kind.EXIT;
             return states.named(mirror, mentions).stream()
-                    .map(state -> new Place(null, new Trigger(kind, ClassName.get(state)), mirror.site()))
+                    .map(state -> new Place(null, new Trigger(kind, state.className()), mirror.site()))
                     .findFirst()
                     .orElse(Place.NONE);
         }
-        for (TypeElement type : mirror.types("value", problems)) {
+        for (SourceClass type : mirror.types("value", problems)) {
             if (symbols.isPhase(type)) {
                 mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, type, mirror.site()));
-                return new Place(ClassName.get(type), null, mirror.site());
+                return new Place(type.className(), null, mirror.site());
             }
             if (mirror.is(RunOn.class)) {
                 mentions.accept(new Declared.Mention(Declared.Mention.Kind.EVENT, type, mirror.site()));
-                return new Place(null, new Trigger(Trigger.Kind.EVENT, ClassName.get(type)), mirror.site());
+                return new Place(null, new Trigger(Trigger.Kind.EVENT, type.className()), mirror.site());
             }
             problems.accept(PhaseReader.notAPhase(mirror, type));
         }

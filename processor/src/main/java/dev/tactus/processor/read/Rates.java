@@ -3,43 +3,68 @@ package dev.tactus.processor.read;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Timer;
+import dev.tactus.processor.model.TimerTrait;
+import dev.tactus.processor.model.Traits;
+import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
-import javax.lang.model.element.TypeElement;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
-/** Applies a schedule's {@code rates} to the timers that they name. */
+/** Applies a schedule's {@code rates} to the timers that they name. That of a bundle holds for each of its members. */
 final class Rates {
-    private record Rate(double hz, Mirror mirror) {}
+    private record Rate(SourceClass target, double hz, Mirror mirror) {}
 
-    private final Map<TypeElement, Rate> rates = new LinkedHashMap<>();
-    private final Set<TypeElement> applied = new HashSet<>();
+    private final Map<SourceClass, Rate> rates = new LinkedHashMap<>();
+    private final Map<SourceClass, List<Rate>> reaching = new HashMap<>();
+    private final Set<SourceClass> applied = new HashSet<>();
+    private final Bundles bundles;
     private final Consumer<Problem> problems;
 
-    Rates(Mirror schedule, Consumer<Problem> problems) {
+    Rates(Mirror schedule, Bundles bundles, Consumer<Problem> problems) {
+        this.bundles = bundles;
         this.problems = problems;
         for (Mirror mirror : schedule.annotations("rates")) {
-            for (TypeElement target : mirror.types("of", problems)) {
-                if (rates.putIfAbsent(target, new Rate(TimerReader.hz(mirror, problems), mirror)) != null) {
-                    problems.accept(mirror.problem(
-                            Tag.CONFLICT, "gives " + Symbols.name(target) + " a second rate.", "Remove one."));
+            for (SourceClass target : mirror.types("of", problems)) {
+                if (rates.putIfAbsent(target, new Rate(target, TimerReader.hz(mirror, problems), mirror)) != null) {
+                    problems.accept(second(mirror, target));
                 }
             }
         }
+        for (Rate rate : rates.values()) {
+            Stream.concat(Stream.of(rate.target()), bundles.members(rate.target()).stream())
+                    .forEach(member -> reaching.computeIfAbsent(member, unused -> new ArrayList<>())
+                            .add(rate));
+        }
     }
 
-    /** The timer of a phase, or of a system of this class, at the schedule's rate. */
-    @Nullable
-    Timer apply(TypeElement target, @Nullable Timer timer) {
-        Rate rate = rates.get(target);
-        if (rate == null || timer == null) {
-            return timer;
+    private static Problem second(Mirror mirror, SourceClass target) {
+        return mirror.problem(Tag.CONFLICT, "gives " + Symbols.name(target) + " a second rate.", "Remove one.");
+    }
+
+    /** The traits of a phase, or of a system of this class, at the schedule's rate: its own, or its innermost bundle's. */
+    Traits apply(SourceClass target, Traits traits) {
+        List<Rate> all = reaching.getOrDefault(target, List.of());
+        Timer timer = traits.timer();
+        if (all.isEmpty() || timer == null) {
+            return traits;
         }
-        applied.add(target);
-        return timer.at(rate.hz());
+        all.forEach(rate -> applied.add(rate.target()));
+        Rate nearest = all.stream()
+                .min(Comparator.comparingInt(
+                        rate -> bundles.members(rate.target()).size()))
+                .orElseThrow();
+        all.stream()
+                .filter(rate -> Double.compare(rate.hz(), nearest.hz()) != 0
+                        && !bundles.members(rate.target()).contains(nearest.target()))
+                .forEach(rate -> problems.accept(second(rate.mirror(), target)));
+        return traits.with(new TimerTrait(timer.at(nearest.hz()), traits.timerSite()));
     }
 
     void reportUnused() {

@@ -1,6 +1,5 @@
 package dev.tactus.processor.read;
 
-import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Holder;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Safety;
@@ -8,25 +7,25 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Optional;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.type.PrimitiveType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.TypeVariable;
-import javax.lang.model.util.Types;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds the one resource of the root that a parameter takes, or walks with {@code @ForEach}. */
 final class ResourceMatcher {
     private final Symbols symbols;
     private final Resources resources;
     private final Holders holders;
+    private final Lint lint;
 
-    ResourceMatcher(Symbols symbols, Resources resources) {
+    ResourceMatcher(Symbols symbols, Resources resources, Lint lint) {
         this.symbols = symbols;
         this.resources = resources;
-        this.holders = new Holders(symbols, resources.home());
+        this.holders = new Holders(symbols, resources);
+        this.lint = lint;
     }
 
     /** Empty if no resource fits, which is not yet a mistake. */
@@ -34,13 +33,9 @@ final class ResourceMatcher {
         if (parameter.from().isPresent()) {
             return Optional.of(named(parameter, parameter.from().get()));
         }
-        // A long takes an int only if there is no long.
-        List<Resources.Entry> found = resources.matching(type -> fits(parameter, type, true));
-        if (found.isEmpty()) {
-            found = resources.matching(type -> fits(parameter, type, false));
-        }
+        List<Resources.Entry> found = best(parameter);
         if (found.size() > 1) {
-            List<String> names = found.stream().map(Resources.Entry::name).toList();
+            List<String> names = names(found);
             return Optional.of(parameter.refuse(
                     Tag.AMBIGUOUS_RESOURCE,
                     ", which several resources of %s fit: %s.".formatted(rootName(), Wording.list(names)),
@@ -50,17 +45,42 @@ final class ResourceMatcher {
         return found.stream().findFirst().map(entry -> value(parameter, entry));
     }
 
+    /** A long takes an int only if there is no long. Of static fields, only a constant of its name and type beats that int. */
+    private List<Resources.Entry> best(Parameter parameter) {
+        List<Resources.Entry> fitting = fitting(parameter).stream()
+                .filter(entry ->
+                        !entry.isConstant() || !parameter.element().hasName() || parameter.isNamedLike(entry.name()))
+                .toList();
+        Predicate<Resources.Entry> strict = entry -> fits(parameter, entry.type(), true);
+        Predicate<Resources.Entry> own = entry -> !entry.isStatic();
+        return Stream.of(own.and(strict), strict.and(Resources.Entry::isConstant), own, strict)
+                .map(test -> fitting.stream().filter(test).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(fitting);
+    }
+
+    private List<Resources.Entry> fitting(Parameter parameter) {
+        TypeIndex<Resources.Entry> index = parameter.forEach().isPresent() ? holders.byElement() : resources.entries();
+        return index.candidates(parameter.type()).stream()
+                .filter(entry -> fits(parameter, entry.type(), false))
+                .toList();
+    }
+
+    private static List<String> names(List<Resources.Entry> entries) {
+        return entries.stream().map(Resources.Entry::name).sorted().toList();
+    }
+
     private Value named(Parameter parameter, Mirror from) {
         String name = from.string("value");
         Optional<Resources.Entry> entry = resources.named(name);
         if (entry.isPresent() && fits(parameter, entry.get().type(), false)) {
             return value(parameter, entry.get());
         }
-        List<String> fitting = resources.matching(type -> fits(parameter, type, false)).stream()
-                .map(Resources.Entry::name)
-                .toList();
         String fix = Wording.suggest(
-                name, fitting, entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
+                name,
+                names(Resources.ownFirst(fitting(parameter))),
+                entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
         String cause = entry.map(found -> "%s from %s.%s, whose type is %s."
                         .formatted(parameter.description(), rootName(), name, Symbols.name(found.type())))
                 .orElse("%s from \"%s\", which is not a resource of %s."
@@ -71,89 +91,87 @@ final class ResourceMatcher {
     /** The mistake of a parameter that nothing fits. All that lack one type share it. */
     Value missing(Parameter parameter) {
         boolean each = parameter.forEach().isPresent();
-        String simple = symbols.classOf(parameter.type())
-                .map(type -> Wording.decapitalize(type.getSimpleName().toString()))
+        String simple = parameter
+                .type()
+                .sourceClass()
+                .map(type -> Wording.decapitalize(type.name()))
                 .orElse("value");
-        String name = parameter.hasRealName() ? parameter.name() : simple;
+        String name = parameter.element().hasName() ? parameter.name() : simple;
+        String constant = names(fitting(parameter)).stream()
+                .findFirst()
+                .map("To take the constant, add @From(\"%s\") or give the parameter its name. "::formatted)
+                .orElse("");
         return new Value.Missing(
-                (each ? "each " : "") + TypeName.get(parameter.type()),
+                (each ? "each " : "") + parameter.type().name(),
                 new Problem(
                         Tag.MISSING_RESOURCE,
                         Site.of(parameter.element()),
                         "%s, but %s has no resource that %s."
                                 .formatted(parameter.description(), rootName(), each ? "holds them by index" : "fits"),
-                        fix(parameter, each ? Wording.plural(name) : name)));
+                        constant + fix(parameter, each ? Wording.plural(name) : name)));
+    }
+
+    /** Whether the root has what a parameter lacks, but as a constant of another name, or out of the dispatcher's reach. */
+    boolean isWithheld(Parameter parameter) {
+        return !fitting(parameter).isEmpty()
+                || resources.hidden().stream()
+                        .anyMatch(hidden -> fits(parameter, hidden.type(), false)
+                                && (!Resources.isPlain(hidden.type())
+                                        || parameter.isNamedLike(hidden.member().name())));
     }
 
     private String fix(Parameter parameter, String name) {
         String type = Symbols.name(parameter.type());
         if (parameter.forEach().isPresent()) {
-            type = parameter.type().getKind().isPrimitive() ? type + "[]" : "List<" + type + ">";
+            type = parameter.type().isPrimitive() ? type + "[]" : "List<" + type + ">";
         }
         return resources.fixFor(resource -> fits(parameter, resource, false), type, name);
     }
 
     private Value value(Parameter parameter, Resources.Entry entry) {
+        lint.note(entry);
         if (parameter.forEach().isEmpty()) {
+            parameter.take(entry.type());
             return entry.value();
         }
         Holders.Found found = holders.of(entry.type()).orElseThrow();
-        // A parameter whose type is inferred must get the element's own type; any other is a type that can be named.
-        // So must a primitive from a population, since the type becomes a type argument.
-        boolean unboxes = found.kind() == Holder.Kind.POPULATION
-                && parameter.type().getKind().isPrimitive();
-        TypeMirror element = unboxes || isInferred(parameter.type()) ? denotable(found.element()) : parameter.type();
+        parameter.take(found.element());
+        // The parameter's type is the one to write, unless it is inferred or cannot be named, or is a primitive that
+        // would become a population's type argument.
+        boolean unboxes =
+                found.kind() == Holder.Kind.POPULATION && parameter.type().isPrimitive();
+        boolean own = unboxes || parameter.inference() != null || !Access.allows(parameter.type(), resources.home());
+        SourceType element = own ? denotable(found.element()) : parameter.type();
+        Optional<SourceClass> hidden = Access.hiddenPart(element, resources.home());
+        if (hidden.isPresent()) {
+            return parameter.refuse(Access.refuse(hidden.get(), Site.NONE, resources.root()));
+        }
+        found.members().forEach(lint::note);
+        lint.note(element);
         return new Value.Each(
                 entry.value(),
-                new Holder(found.kind(), TypeName.get(element), holders.isList(entry.type())),
+                new Holder(found.kind(), element.name(), symbols.isSubclass(entry.type(), List.class)),
                 elementSafety(found.element()));
     }
 
     /** A dispatcher that is an element has its worker to itself, which is all that it asks. */
-    private Safety elementSafety(TypeMirror element) {
-        boolean isDispatcher = symbols.classOf(element).stream()
-                .flatMap(type -> symbols.lineage(type).stream())
-                .anyMatch(type -> Symbols.isNamed(type.asType(), Services.DISPATCHER));
+    private Safety elementSafety(SourceType element) {
+        boolean isDispatcher = symbols.lineage(element).stream()
+                .anyMatch(type -> type.qualifiedName().equals(Services.DISPATCHER));
         return isDispatcher ? Safety.PLAIN : SafetyReader.of(element, symbols);
     }
 
-    private TypeMirror denotable(TypeMirror type) {
-        return Symbols.parts(type).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR)
-                ? symbols.types.erasure(type)
-                : type;
+    private static SourceType denotable(SourceType type) {
+        return type.parts().stream().anyMatch(part -> part.kind() == SourceType.Kind.VARIABLE) ? type.erasure() : type;
     }
 
-    private boolean fits(Parameter parameter, TypeMirror resource, boolean strictly) {
-        Optional<TypeMirror> given = parameter.forEach().isPresent()
-                ? holders.of(resource).map(Holders.Found::element)
-                : Optional.of(resource);
-        return given.filter(type -> isAssignable(type, parameter.type(), strictly))
+    private boolean fits(Parameter parameter, SourceType resource, boolean strictly) {
+        if (parameter.forEach().isEmpty()) {
+            return parameter.accepts(resource, strictly);
+        }
+        return holders.of(resource)
+                .filter(found -> parameter.accepts(found.element(), strictly))
                 .isPresent();
-    }
-
-    /** Java's assignment, less the unchecked conversion of raw types. {@code strictly} leaves out widening too. */
-    boolean isAssignable(TypeMirror from, TypeMirror to, boolean strictly) {
-        Types types = symbols.types;
-        if (isInferred(to)) {
-            return types.isAssignable(types.erasure(from), types.erasure(to));
-        }
-        if (from.getKind().isPrimitive() || to.getKind().isPrimitive()) {
-            return strictly ? types.isSameType(boxed(from), boxed(to)) : types.isAssignable(from, to);
-        }
-        return types.isSubtype(from, to);
-    }
-
-    /** Whether a type depends on a type parameter of its method. */
-    static boolean isInferred(TypeMirror type) {
-        return Symbols.parts(type)
-                .anyMatch(part -> part instanceof TypeVariable variable
-                        && variable.asElement().getEnclosingElement() instanceof ExecutableElement);
-    }
-
-    private TypeMirror boxed(TypeMirror type) {
-        return type.getKind().isPrimitive()
-                ? symbols.types.boxedClass((PrimitiveType) type).asType()
-                : type;
     }
 
     private String rootName() {

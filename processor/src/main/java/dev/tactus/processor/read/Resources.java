@@ -1,189 +1,228 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceMember;
+import dev.tactus.processor.source.SourceProperty;
+import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.PackageElement;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 
 /** The members of a root that systems may take. */
 final class Resources {
-    /** A resource, with its type as the compiler knows it. */
-    record Entry(Value.Resource value, TypeMirror type) {
+    /** A resource, with its declaration, and its type as a member of the root. */
+    record Entry(Value.Resource value, SourceMember member, SourceType type) {
         String name() {
             return value.name();
         }
+
+        boolean isStatic() {
+            return member.isStatic();
+        }
+
+        /** A static field of a primitive type or {@code String}, which is seldom meant as a resource. */
+        boolean isConstant() {
+            return isStatic() && isPlain(type);
+        }
     }
+
+    /** A member that would be a resource if the dispatcher could read it. */
+    record Hidden(SourceMember member, SourceType type) {}
+
+    /** An object of the user's that methods are called on. */
+    record Receiver(Value value, SourceType type) {}
 
     private final Symbols symbols;
-    private final TypeElement root;
-    private final PackageElement home;
+    private final SourceClass root;
+    private final String home;
     private final ClassName dispatcher;
-    private final List<Entry> entries = new ArrayList<>();
-    private final Map<String, TypeMirror> hidden = new TreeMap<>();
+    private final Value.Root rootValue;
+    private final Map<String, Entry> byName = new TreeMap<>();
+    private final TypeIndex<Entry> entries;
+    private final List<Hidden> hidden = new ArrayList<>();
 
-    Resources(Symbols symbols, TypeElement root, ClassName dispatcher) {
+    Resources(Symbols symbols, SourceClass root, ClassName dispatcher) {
         this.symbols = symbols;
         this.root = root;
-        this.home = symbols.elements.getPackageOf(root);
+        this.home = root.packageName();
         this.dispatcher = dispatcher;
-        List<Method> methods = symbols.methods(root);
-        for (VariableElement field : symbols.fields(root)) {
-            if (root.getKind() == ElementKind.RECORD && !Symbols.isStatic(field)) {
-                methods.stream()
-                        .map(Method::element)
-                        .filter(method ->
-                                isAccessor(method) && method.getSimpleName().equals(field.getSimpleName()))
-                        .forEach(accessor -> add(accessor, false, SafetyReader.declaredOn(field), false));
-            } else {
-                add(
-                        field,
-                        getter(field, methods).isPresent(),
-                        Optional.empty(),
-                        !field.getModifiers().contains(Modifier.FINAL));
-            }
+        this.entries = new TypeIndex<>(symbols);
+        Safety safety = SafetyReader.of(root.type(), symbols);
+        this.rootValue = new Value.Root(
+                Symbols.name(root),
+                safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety,
+                SafetyReader.hasFields(root.type(), symbols));
+        symbols.fields(root).forEach(this::addField);
+        if (root.isInterface()) {
+            symbols.methods(root).stream()
+                    .filter(method -> isAccessor(method.element()))
+                    .forEach(accessor -> add(
+                            accessor.element(),
+                            Value.Resource.Access.METHOD,
+                            SafetyReader.declaredOn(accessor, symbols),
+                            true));
         }
-        if (root.getKind().isInterface()) {
-            methods.stream()
-                    .map(Method::element)
-                    .filter(Resources::isAccessor)
-                    .forEach(accessor -> add(accessor, false, Optional.empty(), true));
-        }
-        entries.sort(Comparator.comparing(Entry::name));
+        byName.values().forEach(entry -> entries.add(entry.type(), entry));
     }
 
-    /** The getter through which the field of a Kotlin property is read. */
-    private Optional<ExecutableElement> getter(VariableElement field, List<Method> methods) {
-        if (!Kotlin.wrote(Symbols.owner(field))) {
-            return Optional.empty();
+    /** A mark on the field's accessor, or on one that the accessor overrides, holds for the field. */
+    private void addField(SourceProperty field) {
+        Optional<Method> accessor = accessor(field.name());
+        Optional<Method> getter = accessor(Value.Resource.getterOf(field.name()));
+        Optional<Safety> safety = SafetyReader.declaredOn(field)
+                .or(() -> accessor.or(() -> getter).flatMap(method -> SafetyReader.declaredOn(method, symbols)));
+        if (root.kind() == SourceClass.Kind.RECORD && !field.isStatic()) {
+            accessor.ifPresent(method -> add(
+                    method.element(),
+                    Value.Resource.Access.METHOD,
+                    SafetyReader.declaredOn(method.element()).or(() -> safety),
+                    false));
+        } else if (field.owner().isKotlin()
+                && getter.filter(method -> Access.allows(method.element(), home))
+                        .isPresent()) {
+            add(field, Value.Resource.Access.PROPERTY, safety, !field.isFinal());
+        } else {
+            add(
+                    field,
+                    field.isStatic() ? Value.Resource.Access.STATIC_FIELD : Value.Resource.Access.FIELD,
+                    safety,
+                    !field.isFinal());
         }
-        String name = Value.Resource.getterOf(field.getSimpleName().toString());
-        return methods.stream()
-                .map(Method::element)
-                .filter(method ->
-                        method.getSimpleName().contentEquals(name) && isAccessor(method) && Access.allows(method, home))
+    }
+
+    private Optional<Method> accessor(String name) {
+        return symbols.methods(root, name).stream()
+                .filter(method -> isAccessor(method.element()))
                 .findFirst();
     }
 
-    private static boolean isAccessor(ExecutableElement method) {
-        return !Symbols.isStatic(method)
-                && method.getParameters().isEmpty()
-                && method.getTypeParameters().isEmpty()
-                && method.getReturnType().getKind() != TypeKind.VOID;
+    static boolean isAccessor(SourceFunction method) {
+        return !method.isStatic()
+                && method.parameters().isEmpty()
+                && !method.isGeneric()
+                && method.signature().result().kind() != SourceType.Kind.VOID;
     }
 
-    private void add(Element member, boolean hasGetter, Optional<Safety> inherited, boolean replaceable) {
-        String name = member.getSimpleName().toString();
-        TypeMirror declared = member instanceof ExecutableElement method ? method.getReturnType() : member.asType();
-        boolean accessible = hasGetter || Access.allows(member, home);
+    static boolean isPlain(SourceType type) {
+        return type.isPrimitive() || type.qualifiedName().equals("java.lang.String");
+    }
+
+    private void add(SourceMember member, Value.Resource.Access access, Optional<Safety> marked, boolean replaceable) {
+        SourceType declared = member instanceof SourceFunction method
+                ? method.signature().result()
+                : ((SourceProperty) member).type();
+        boolean accessible = access == Value.Resource.Access.PROPERTY || Access.allows(member, home);
         // The root often keeps its own dispatcher, which does not exist yet.
-        if (Symbols.parts(declared).anyMatch(this::isOwnDispatcher)
-                || (!accessible && Resolution.missingPart(declared).isPresent())) {
+        if (declared.parts().stream().anyMatch(this::isOwnDispatcher)
+                || (!accessible && declared.missingPart().isPresent())) {
             return;
         }
-        Resolution.require(declared, Site.of(member));
-        TypeMirror asMember = symbols.types.asMemberOf((DeclaredType) root.asType(), member);
-        TypeMirror type = asMember instanceof ExecutableType method ? method.getReturnType() : asMember;
-        if (!accessible
-                || !Access.allows(type, home)
-                || (asMember instanceof ExecutableType method && symbols.throwsChecked(method))) {
-            hidden.put(name, type);
+        UnresolvedType.refuse(declared, Site.of(member));
+        SourceFunction.Signature signature =
+                member instanceof SourceFunction method ? method.signatureIn(root.type()) : null;
+        SourceType type = signature != null ? signature.result() : ((SourceProperty) member).typeIn(root.type());
+        if (!accessible || !Access.allows(type, home) || (signature != null && symbols.throwsChecked(signature))) {
+            hidden.add(new Hidden(member, type));
             return;
         }
-        Value.Resource.Access access = hasGetter ? Value.Resource.Access.PROPERTY : accessOf(member);
-        Safety safety =
-                SafetyReader.declaredOn(member).or(() -> inherited).orElseGet(() -> SafetyReader.of(type, symbols));
-        entries.add(new Entry(
-                new Value.Resource(
-                        name, TypeName.get(type), access, replaceable, safety, SafetyReader.hasFields(type, symbols)),
-                type));
+        Safety safety = marked.orElseGet(() -> SafetyReader.of(type, symbols));
+        byName.putIfAbsent(
+                member.name(),
+                new Entry(
+                        new Value.Resource(
+                                member.name(),
+                                type.name(),
+                                access,
+                                replaceable,
+                                safety,
+                                SafetyReader.hasFields(type, symbols)),
+                        member,
+                        type));
     }
 
-    private static Value.Resource.Access accessOf(Element member) {
-        if (member instanceof ExecutableElement) {
-            return Value.Resource.Access.METHOD;
-        }
-        return Symbols.isStatic(member) ? Value.Resource.Access.STATIC_FIELD : Value.Resource.Access.FIELD;
-    }
-
-    boolean isOwnDispatcher(TypeMirror type) {
-        String name = Symbols.qualifiedName(type);
+    boolean isOwnDispatcher(SourceType type) {
+        String name = type.qualifiedName();
         return name.equals(dispatcher.canonicalName())
-                || (type.getKind() == TypeKind.ERROR && name.equals(dispatcher.simpleName()));
+                || (type.kind() == SourceType.Kind.MISSING && name.equals(dispatcher.simpleName()));
     }
 
-    TypeElement root() {
+    SourceClass root() {
         return root;
     }
 
-    PackageElement home() {
+    /** The package of the root and its dispatcher. */
+    String home() {
         return home;
     }
 
     Value.Root rootValue() {
-        Safety safety = SafetyReader.of(root.asType(), symbols);
-        return new Value.Root(
-                Symbols.name(root),
-                safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety,
-                SafetyReader.hasFields(root.asType(), symbols));
+        return rootValue;
     }
 
     Optional<Entry> named(String name) {
-        return entries.stream().filter(entry -> entry.name().equals(name)).findFirst();
+        return Optional.ofNullable(byName.get(name));
     }
 
-    /** Those that pass the test. A static field is a resource only where no other is, since most are mere constants. */
-    List<Entry> matching(Predicate<TypeMirror> test) {
-        List<Entry> found =
-                entries.stream().filter(entry -> test.test(entry.type())).toList();
-        List<Entry> own = found.stream()
-                .filter(entry -> entry.value().access() != Value.Resource.Access.STATIC_FIELD)
-                .toList();
+    TypeIndex<Entry> entries() {
+        return entries;
+    }
+
+    List<Hidden> hidden() {
+        return hidden;
+    }
+
+    /** A static field is a resource only where no other is, since most are mere constants. */
+    static List<Entry> ownFirst(List<Entry> found) {
+        List<Entry> own = found.stream().filter(entry -> !entry.isStatic()).toList();
         return own.isEmpty() ? found : own;
     }
 
     /** Those that are instances of a class, or just those of exactly that class if there are any. */
-    List<Entry> instancesOf(TypeElement type) {
-        List<Entry> exact = matching(
-                resource -> symbols.classOf(resource).filter(type::equals).isPresent());
-        return !exact.isEmpty()
-                ? exact
-                : matching(resource -> symbols.classOf(resource)
-                        .filter(found -> symbols.lineage(found).contains(type))
-                        .isPresent());
+    List<Entry> instancesOf(SourceClass type) {
+        List<Entry> found = entries.candidates(type).stream()
+                .filter(entry -> symbols.lineage(entry.type()).contains(type))
+                .toList();
+        List<Entry> exact = found.stream()
+                .filter(entry -> entry.type().sourceClass().orElseThrow().equals(type))
+                .toList();
+        return ownFirst(exact.isEmpty() ? found : exact);
+    }
+
+    /** The root, or its one resource, that the methods of a class run on. */
+    Optional<Receiver> receiverOf(SourceClass type) {
+        List<Entry> supplied = instancesOf(type);
+        if (type.equals(root) || (supplied.isEmpty() && symbols.lineage(root).contains(type))) {
+            return Optional.of(new Receiver(rootValue, root.type()));
+        }
+        if (supplied.size() != 1) {
+            return Optional.empty();
+        }
+        SourceType given = supplied.get(0).type();
+        return Optional.of(new Receiver(
+                supplied.get(0).value(), given.kind() == SourceType.Kind.CLASS ? given.capture() : given.erasure()));
     }
 
     /** The fix for a missing resource: to open up a member that would do, or else the line to add. */
-    String fixFor(Predicate<TypeMirror> test, String type, String name) {
+    String fixFor(Predicate<SourceType> test, String type, String name) {
         String rootName = Symbols.name(root);
-        for (Map.Entry<String, TypeMirror> member : hidden.entrySet()) {
-            if (test.test(member.getValue())) {
+        for (Hidden member : hidden) {
+            if (test.test(member.type())) {
                 return "%s.%s would do, but the dispatcher cannot read it. Make it and its type public or package-private, with no checked exception."
-                        .formatted(rootName, member.getKey());
+                        .formatted(rootName, member.member().name());
             }
         }
-        if (root.getKind() == ElementKind.RECORD) {
+        if (root.kind() == SourceClass.Kind.RECORD) {
             return "Add this component to %s: %s %s".formatted(rootName, type, name);
         }
-        return root.getKind().isInterface()
+        return root.isInterface()
                 ? "Add this accessor to %s: %s %s();".formatted(rootName, type, name)
                 : "Add this field to %s: final %s %s;".formatted(rootName, type, name);
     }

@@ -3,36 +3,62 @@ package dev.tactus.processor.read;
 import dev.tactus.SerialOnly;
 import dev.tactus.Shared;
 import dev.tactus.processor.model.Safety;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceMember;
+import dev.tactus.processor.source.SourceType;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
-import javax.lang.model.element.Element;
-import javax.lang.model.type.TypeMirror;
 
 /** Reads what the race check must know of a value: which threads may use it, and whether it has anything to write. */
 final class SafetyReader {
     private SafetyReader() {}
 
     /** What the nearest {@code @Shared} or {@code @SerialOnly} of a type says. */
-    static Safety of(TypeMirror type, Symbols symbols) {
-        if (type.getKind().isPrimitive()) {
-            return Safety.SHARED;
-        }
-        return symbols.classOf(type).stream()
-                .flatMap(found -> symbols.lineage(found).stream())
-                .flatMap(found -> declaredOn(found).stream())
-                .reduce((far, near) -> near)
-                .orElse(Safety.PLAIN);
+    static Safety of(SourceType type, Symbols symbols) {
+        return type.isPrimitive()
+                ? Safety.SHARED
+                : strictest(nearest(symbols.lineage(type), symbols)).orElse(Safety.PLAIN);
     }
 
-    static Optional<Safety> declaredOn(Element element) {
+    /** An override keeps the mark of the accessor above it. */
+    static Optional<Safety> declaredOn(Method accessor, Symbols symbols) {
+        return strictest(nearest(accessor.declarations(), symbols));
+    }
+
+    static Optional<Safety> declaredOn(Declaration element) {
         if (Mirror.isOn(element, SerialOnly.class)) {
             return Optional.of(Safety.SERIAL_ONLY);
         }
         return Mirror.isOn(element, Shared.class) ? Optional.of(Safety.SHARED) : Optional.empty();
     }
 
-    static boolean hasFields(TypeMirror type, Symbols symbols) {
-        return symbols.classOf(type).stream()
+    /** The marked declarations, of supertypes or in them, that no marked one lies below. */
+    static List<Declaration> nearest(Collection<? extends Declaration> inherited, Symbols symbols) {
+        List<Declaration> marked = inherited.stream()
+                .filter(each -> declaredOn(each).isPresent())
+                .map(Declaration.class::cast)
+                .toList();
+        return marked.stream()
+                .filter(far -> marked.stream().noneMatch(near -> symbols.isBelow(classOf(near), classOf(far))))
+                .toList();
+    }
+
+    private static SourceClass classOf(Declaration declaration) {
+        return declaration instanceof SourceMember member ? member.owner() : (SourceClass) declaration;
+    }
+
+    private static Optional<Safety> strictest(List<Declaration> marked) {
+        return marked.stream()
+                .flatMap(each -> declaredOn(each).stream())
+                .max(Comparator.comparing(safety -> safety == Safety.SERIAL_ONLY));
+    }
+
+    static boolean hasFields(SourceType type, Symbols symbols) {
+        return type.sourceClass().stream()
                 .flatMap(found -> symbols.fields(found).stream())
-                .anyMatch(field -> !Symbols.isStatic(field) && !Symbols.is(Symbols.owner(field), Enum.class));
+                .anyMatch(field -> !field.isStatic() && !Symbols.is(field.owner(), Enum.class));
     }
 }

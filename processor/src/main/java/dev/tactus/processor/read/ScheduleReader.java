@@ -1,11 +1,13 @@
 package dev.tactus.processor.read;
 
+import static java.util.Objects.requireNonNull;
+
 import com.palantir.javapoet.ClassName;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.PhaseType;
 import dev.tactus.States;
 import dev.tactus.processor.model.Around;
-import dev.tactus.processor.model.Constraint;
+import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
@@ -18,12 +20,12 @@ import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
-import java.util.ArrayDeque;
+import dev.tactus.processor.source.Compilation;
+import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,26 +33,32 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.annotation.processing.ProcessingEnvironment;
-import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one {@code @Schedule}, and all that it reaches. */
+/** Reads one {@code @Schedule}: first all that it reaches, and then the calls that run it. */
 public final class ScheduleReader {
-    private final Symbols symbols;
     private final Mirror mirror;
     private final Consumer<Problem> problems;
+    private final Symbols symbols;
     private final Resources resources;
-    private final Deque<Declared.Mention> mentions = new ArrayDeque<>();
-    private final Map<ClassName, PhaseNode> phases = new LinkedHashMap<>();
-    private final Set<TypeElement> events = new LinkedHashSet<>();
-    private final Map<TypeElement, Machine> machines = new LinkedHashMap<>();
+    private final RootType root;
+    private final Reading reading;
+    private final Exclusions exclusions;
+    private final List<Listing.Item> items;
+    private final Lint lint = new Lint();
 
-    private ScheduleReader(Symbols symbols, TypeElement root, Consumer<Problem> problems) {
-        this.symbols = symbols;
-        this.mirror = Mirror.find(root, dev.tactus.Schedule.class).orElseThrow();
+    private ScheduleReader(SourceClass type, Compilation compilation, Consumer<Problem> problems) {
+        this.mirror = Mirror.find(type, dev.tactus.Schedule.class).orElseThrow();
         this.problems = problems;
-        this.resources = new Resources(symbols, root, RootReader.dispatcherName(root));
+        this.symbols = new Symbols(compilation);
+        this.resources = new Resources(symbols, type, RootReader.dispatcherName(type));
+        this.root = RootReader.read(mirror, symbols, problems);
+        Bundles bundles = new Bundles(symbols, problems);
+        this.reading =
+                Reading.of(symbols, bundles, bundles.expand(mirror, "value").keySet(), problems);
+        List<Listing.Item> all = Listing.of(mirror, reading, resources);
+        this.exclusions = new Exclusions(mirror, reading);
+        this.items = InheritedSystems.once(all, symbols, resources, exclusions);
     }
 
     /**
@@ -58,86 +66,122 @@ public final class ScheduleReader {
      *
      * @throws UnresolvedType if it names a type that does not exist yet
      */
-    public static Schedule read(
-            TypeElement root, ProcessingEnvironment environment, Survey survey, Consumer<Problem> problems) {
-        return new ScheduleReader(new Symbols(environment), root, problems).read(survey);
+    public static Schedule read(SourceClass root, Compilation compilation, Survey survey, Consumer<Problem> problems) {
+        return new ScheduleReader(root, compilation, problems).read(survey.coverage());
     }
 
-    private Schedule read(Survey survey) {
-        RootType root = RootReader.read(mirror, symbols, problems);
-        SystemFinder finder = new SystemFinder(symbols, new TraitReader(symbols, problems), problems);
-        List<Listing.Item> items = Listing.of(mirror, symbols, finder, resources, problems);
-        Exclusions exclusions = new Exclusions(mirror, symbols, finder, problems);
-        Set<TypeElement> classes = items.stream()
+    private Schedule read(Coverage coverage) {
+        SourceClass frame = frame();
+        List<SourceClass> open = PhaseReader.phases(mirror, "open", symbols, problems);
+        Inventory inventory = inventory(frame, open);
+        List<SourceClass> classes = items.stream()
                 .filter(item -> item.systems() != null)
                 .map(Listing.Item::type)
-                .collect(Collectors.toCollection(LinkedHashSet::new));
-        CallReader calls = new CallReader(symbols, resources, classes, mentions::add);
-        Rates rates = new Rates(mirror, problems);
-        MemberReader members = new MemberReader(symbols, resources, calls, rates, mentions::add, problems);
+                .toList();
+        CallReader calls = new CallReader(symbols, resources, inventory, classes, coverage, lint);
+        Rates rates = new Rates(mirror, reading.bundles(), problems);
+        MemberReader members = new MemberReader(reading, resources, inventory, calls, rates);
 
-        TypeElement frame = frame();
-        phases.put(ClassName.get(frame), members.phase(frame, true));
-        Stream.of(StandardPhases.STARTUP, StandardPhases.SHUTDOWN)
-                .forEach(phase -> mention(Declared.Mention.Kind.PHASE, standard(phase)));
+        Map<ClassName, PhaseNode> phases = new LinkedHashMap<>();
+        inventory.phases().forEach(phase -> phases.put(phase.type().className(), members.phase(phase)));
         List<Member> listed = new ArrayList<>();
+        Set<Member> excluded = new HashSet<>();
         List<Around> arounds = new ArrayList<>();
         for (Listing.Item item : items) {
             SystemClass owner = item.systems();
             if (owner == null) {
-                listed.add(phases.computeIfAbsent(
-                        ClassName.get(item.type()), unused -> members.phase(item.type(), false)));
+                listed.add(requireNonNull(phases.get(item.type().className())));
                 continue;
             }
-            owner.systems().forEach(entry -> listed.add(members.system(owner, entry)));
-            if (!exclusions.excludesClass(ClassName.get(item.type()), symbols.lineageNames(item.type()))) {
+            List<SystemMethod> systems = owner.systems().stream()
+                    .map(entry -> members.system(owner, entry))
+                    .toList();
+            listed.addAll(systems);
+            if (isExcluded(item)) {
+                excluded.addAll(systems);
+            } else {
                 owner.arounds().forEach(entry -> members.around(owner, entry).ifPresent(arounds::add));
             }
-            if (Mirror.isOn(item.type(), States.class)) {
-                mention(Declared.Mention.Kind.STATE, item.type());
-            }
-            survey.markScheduled(owner);
         }
-        List<TypeElement> open = PhaseReader.phases(mirror, "open", symbols, problems);
-        open.stream().filter(this::requireAccessible).forEach(phase -> mention(Declared.Mention.Kind.PHASE, phase));
-        mirror.types("events", problems).stream()
-                .filter(this::requireEvent)
-                .forEach(event -> mention(Declared.Mention.Kind.EVENT, event));
-        while (!mentions.isEmpty()) {
-            include(mentions.remove(), members);
-        }
+        phases.values().stream().filter(phase -> exclusions.names(phase.type())).forEach(excluded::add);
+        // Each Events<E> has mentioned its event.
+        inventory.complete();
         rates.reportUnused();
-        survey.markExcluded(exclusions);
+        new ListingCheck(mirror, reading, resources, inventory)
+                .check(
+                        items,
+                        calls,
+                        Stream.concat(listed.stream(), phases.values().stream()).toList(),
+                        coverage);
+        coverage.mark(items, inventory, exclusions, symbols);
 
-        List<Member> all =
-                Stream.concat(listed.stream(), phases.values().stream()).toList();
-        reportEmpty(items, calls, all);
-        Set<Member> excluded = all.stream()
-                .filter(member -> member instanceof SystemMethod system
-                        ? exclusions.excludesClass(system.type(), system.labels())
-                        : exclusions.excludesPhase(member.type()))
-                .collect(Collectors.toUnmodifiableSet());
+        lint.noteRoot(resources.root(), root.isPublic());
+        inventory.phases().forEach(phase -> lint.note(phase.type()));
+        Map<ClassName, EventType> events = events(inventory, classes);
+        List<Machine> machines =
+                inventory.machines().stream().map(this::machine).toList();
+        Map<ClassName, List<ClassName>> bundles = bundles(inventory);
+        Value workers = workers();
         return new Schedule(
                 root,
-                ClassName.get(frame),
+                frame.className(),
                 List.copyOf(listed),
                 Collections.unmodifiableMap(phases),
-                excluded,
-                EventReader.read(events, resources.home(), symbols),
-                List.copyOf(machines.values()),
+                Collections.unmodifiableSet(excluded),
+                events,
+                machines,
                 List.copyOf(arounds),
-                open.stream().map(ClassName::get).collect(Collectors.toUnmodifiableSet()),
+                open.stream().map(SourceClass::className).collect(Collectors.toUnmodifiableSet()),
                 ErrorPolicy.valueOf(mirror.constant("onError")),
                 mirror.flag("instrument"),
-                workers(),
-                Map.of(),
-                new java.util.TreeSet<>(Set.of("deprecation", "rawtypes", "removal", "unchecked")),
-                Set.of());
+                workers,
+                bundles,
+                lint.suppressions(),
+                lint.unimportable());
     }
 
-    private TypeElement frame() {
-        Optional<TypeElement> given = mirror.type("frame").filter(symbols::isPhase);
-        boolean runsOnce = given.map(ClassName::get)
+    private Inventory inventory(SourceClass frame, List<SourceClass> open) {
+        Inventory inventory = new Inventory(reading, frame);
+        Stream.of(StandardPhases.STARTUP, StandardPhases.SHUTDOWN)
+                .forEach(phase -> inventory.mention(mention(Declared.Mention.Kind.PHASE, standard(phase))));
+        for (Listing.Item item : items) {
+            SystemClass owner = item.systems();
+            if (owner == null) {
+                inventory.addPhase(item.type());
+                continue;
+            }
+            inventory.addSystems(owner);
+            if (!isExcluded(item)) {
+                owner.arounds().stream()
+                        .flatMap(entry -> SystemFinder.aroundOf(entry.method()).stream())
+                        .flatMap(around -> PhaseReader.phases(around, "value", symbols, problems).stream())
+                        .forEach(phase -> inventory.mention(mention(Declared.Mention.Kind.PHASE, phase)));
+            }
+            if (Mirror.isOn(item.type(), States.class)) {
+                inventory.mention(mention(Declared.Mention.Kind.STATE, item.type()));
+            }
+        }
+        open.stream()
+                .filter(this::requireAccessible)
+                .forEach(phase -> inventory.mention(mention(Declared.Mention.Kind.PHASE, phase)));
+        mirror.types("events", problems).stream()
+                .filter(this::requireEvent)
+                .forEach(event -> inventory.mention(mention(Declared.Mention.Kind.EVENT, event)));
+        inventory.complete();
+        return inventory;
+    }
+
+    private boolean isExcluded(Listing.Item item) {
+        return exclusions.excludesClass(item.type().className(), symbols.lineageNames(item.type()));
+    }
+
+    private Declared.Mention mention(Declared.Mention.Kind kind, SourceClass type) {
+        return new Declared.Mention(kind, type, mirror.site());
+    }
+
+    private SourceClass frame() {
+        Optional<SourceClass> given = mirror.type("frame").filter(symbols::isPhase);
+        boolean runsOnce = given.map(SourceClass::className)
                 .filter(name -> name.equals(StandardPhases.SHUTDOWN)
                         || name.equals(StandardPhases.STARTUP)
                         || PhaseReader.pipeline(standard(StandardPhases.STARTUP), symbols, problems)
@@ -152,40 +196,53 @@ public final class ScheduleReader {
         return given.filter(phase -> !runsOnce).orElseGet(() -> standard(StandardPhases.FRAME));
     }
 
-    private TypeElement standard(ClassName phase) {
-        TypeElement found = symbols.elements.getTypeElement(phase.canonicalName());
-        if (found == null) {
-            throw new UnresolvedType(phase.canonicalName(), Site.NONE);
-        }
-        return found;
+    private SourceClass standard(ClassName phase) {
+        return symbols.compilation
+                .find(phase.canonicalName())
+                .orElseThrow(() -> new UnresolvedType(phase.canonicalName(), Site.NONE));
     }
 
-    private void mention(Declared.Mention.Kind kind, TypeElement type) {
-        mentions.add(new Declared.Mention(kind, type, mirror.site()));
+    private Map<ClassName, EventType> events(Inventory inventory, List<SourceClass> classes) {
+        inventory.events().forEach(this::requireAccessible);
+        EventReader reader = new EventReader(inventory.events(), resources.home(), symbols);
+        List<SourceClass> joints =
+                reader.joints(classes.stream().map(SourceClass::packageName).toList());
+        lint.noteEvents(
+                Stream.concat(inventory.events().stream(), joints.stream()).toList(), symbols);
+        return reader.read(joints);
     }
 
-    private void include(Declared.Mention mention, MemberReader members) {
-        TypeElement type = mention.type();
-        switch (mention.kind()) {
-            case PHASE -> phases.computeIfAbsent(ClassName.get(type), unused -> members.phase(type, false));
-            case EVENT -> {
-                requireAccessible(type);
-                events.add(type);
-            }
-            case STATE ->
-                machines.computeIfAbsent(
-                        type,
-                        unused -> new Machine(
-                                ClassName.get(type),
-                                new StateReader(symbols, problems)
-                                        .statesOf(type).stream()
-                                                .filter(this::requireAccessible)
-                                                .map(ClassName::get)
-                                                .toList()));
-        }
+    private Machine machine(SourceClass type) {
+        List<SourceClass> states = reading.states().statesOf(type).stream()
+                .filter(this::requireAccessible)
+                .toList();
+        lint.note(type);
+        states.forEach(lint::note);
+        return new Machine(
+                type.className(), states.stream().map(SourceClass::className).toList());
     }
 
-    private boolean requireAccessible(TypeElement type) {
+    /** An excluded bundle is among them, since a call may name it, and then does nothing. */
+    private Map<ClassName, List<ClassName>> bundles(Inventory inventory) {
+        Set<SourceClass> phases =
+                inventory.phases().stream().map(Inventory.PhaseEntry::type).collect(Collectors.toSet());
+        Map<ClassName, List<ClassName>> table = new LinkedHashMap<>();
+        Stream.of("value", "exclude")
+                .flatMap(attribute -> reading.bundles().expand(mirror, attribute).keySet().stream())
+                .filter(type -> reading.bundles().isBundle(type) && Access.allows(type, resources.home()))
+                .forEach(bundle -> {
+                    lint.note(bundle);
+                    table.put(
+                            bundle.className(),
+                            Stream.concat(reading.bundles().members(bundle).stream(), Stream.of(bundle))
+                                    .filter(member -> phases.contains(member) || inventory.hasSystems(member))
+                                    .map(SourceClass::className)
+                                    .toList());
+                });
+        return Collections.unmodifiableMap(table);
+    }
+
+    private boolean requireAccessible(SourceClass type) {
         boolean accessible = Access.allows(type, resources.home());
         if (!accessible) {
             problems.accept(Access.refuse(type, Site.of(type), resources.root()));
@@ -193,7 +250,7 @@ public final class ScheduleReader {
         return accessible;
     }
 
-    private boolean requireEvent(TypeElement type) {
+    private boolean requireEvent(SourceClass type) {
         boolean phase = symbols.isSubclass(type, PhaseType.class);
         if (phase) {
             problems.accept(mirror.problem(
@@ -204,38 +261,11 @@ public final class ScheduleReader {
         return !phase;
     }
 
-    /** A class that a constraint names is reported there, and one that something takes is of use as it is. */
-    private void reportEmpty(List<Listing.Item> items, CallReader calls, List<Member> members) {
-        Set<ClassName> named = members.stream()
-                .flatMap(member -> member.traits().constraints().stream())
-                .filter(constraint -> !constraint.optional())
-                .map(Constraint::target)
-                .collect(Collectors.toSet());
-        for (Listing.Item item : items) {
-            boolean empty = item.named()
-                    && item.systems() != null
-                    && item.systems().isEmpty()
-                    && !item.type().equals(resources.root());
-            if (empty
-                    && !calls.isTaken(item.type())
-                    && !named.contains(ClassName.get(item.type()))
-                    && !Mirror.isOn(item.type(), dev.tactus.EntryMethod.class)) {
-                problems.accept(new Problem(
-                                Tag.NO_SYSTEM,
-                                Vocabulary.traitsOn(item.type()).stream()
-                                        .findFirst()
-                                        .orElse(item.from())
-                                        .site(),
-                                "%s is in the schedule of %s, but has no system."
-                                        .formatted(Symbols.name(item.type()), Symbols.name(resources.root())),
-                                "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod.")
-                        .about(Problem.systemsOf(ClassName.get(item.type()))));
-            }
-        }
-    }
-
     private @Nullable Value workers() {
-        List<Resources.Entry> pools = resources.matching(type -> Symbols.isNamed(type, Services.WORKERS));
+        List<Resources.Entry> pools = Resources.ownFirst(resources.entries().all().stream()
+                .filter(entry -> entry.type().qualifiedName().equals(Services.WORKERS))
+                .toList());
+        pools.forEach(lint::note);
         if (pools.size() < 2) {
             return pools.isEmpty() ? null : pools.get(0).value();
         }

@@ -1,22 +1,19 @@
 package dev.tactus.processor.read;
 
-import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceType;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
-import javax.lang.model.type.WildcardType;
 
 /** The parameters that the dispatcher supplies itself. They are known by name: the processor does not load the runtime. */
 final class Services {
     private static final String RUNTIME = "dev.tactus.runtime.";
     static final String DISPATCHER = RUNTIME + "Dispatcher";
+    static final String POPULATION = RUNTIME + "Population";
     static final String WORKERS = RUNTIME + "Workers";
 
     private static final Map<String, Value> GIVEN = Map.of(
@@ -40,39 +37,36 @@ final class Services {
     }
 
     Optional<Value> find(Parameter parameter) {
-        if (Symbols.isNamed(parameter.type(), RUNTIME + "Events")) {
+        if (parameter.type().qualifiedName().equals(RUNTIME + "Events")) {
             return Optional.of(sender(parameter));
         }
-        return Optional.ofNullable(GIVEN.get(Symbols.qualifiedName(parameter.type())));
+        return Optional.ofNullable(GIVEN.get(parameter.type().qualifiedName()));
     }
 
     private Value sender(Parameter parameter) {
-        Optional<DeclaredType> event = ((DeclaredType) parameter.type())
-                .getTypeArguments().stream()
-                        .map(argument -> argument instanceof WildcardType wildcard && wildcard.getSuperBound() != null
-                                ? wildcard.getSuperBound()
-                                : argument)
-                        .filter(argument -> argument.getKind() == TypeKind.DECLARED && isReifiable(argument))
-                        .map(DeclaredType.class::cast)
-                        .findFirst();
-        if (event.isEmpty() || symbols.isPhase((TypeElement) event.get().asElement())) {
+        Optional<SourceClass> event = parameter.type().arguments().stream()
+                .map(argument -> argument.lowerBound().orElse(argument))
+                .filter(Services::isReifiable)
+                .flatMap(argument -> argument.sourceClass().stream())
+                .findFirst();
+        if (event.isEmpty() || symbols.isPhase(event.get())) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
                     ", which does not name an event class.",
                     "Write Events<YourEvent>, with ? for any type argument of the event.");
         }
-        TypeElement type = (TypeElement) event.get().asElement();
+        SourceClass type = event.get();
         mentions.accept(new Declared.Mention(Declared.Mention.Kind.EVENT, type, Site.of(parameter.element())));
-        return new Value.Sender(ClassName.get(type));
+        return new Value.Sender(type.className());
     }
 
     /** Whether an object's class is enough to tell that it has this type. */
-    static boolean isReifiable(TypeMirror type) {
-        return type.getKind() == TypeKind.DECLARED
-                && ((DeclaredType) type)
-                        .getTypeArguments().stream()
-                                .allMatch(argument -> argument instanceof WildcardType wildcard
-                                        && wildcard.getExtendsBound() == null
-                                        && wildcard.getSuperBound() == null);
+    static boolean isReifiable(SourceType type) {
+        return type.kind() == SourceType.Kind.CLASS
+                && type.outer().map(Services::isReifiable).orElse(true)
+                && type.arguments().stream()
+                        .allMatch(argument -> argument.kind() == SourceType.Kind.WILDCARD
+                                && argument.supertypes().isEmpty()
+                                && argument.lowerBound().isEmpty());
     }
 }

@@ -1,36 +1,54 @@
 package dev.tactus.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import dev.tactus.States;
+import dev.tactus.processor.model.Gates;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.StateTrait;
 import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import javax.lang.model.element.TypeElement;
 
 /** Finds the machine of a state, and checks {@code @States}. */
 final class StateReader {
     private final Symbols symbols;
     private final Consumer<Problem> problems;
+    private final Map<SourceClass, Set<SourceClass>> lists = new HashMap<>();
 
     StateReader(Symbols symbols, Consumer<Problem> problems) {
         this.symbols = symbols;
         this.problems = problems;
     }
 
+    /** Reads {@code @InState}. */
+    Optional<StateTrait> gate(TraitReader.Use use) {
+        List<ClassName> states = named(use.first(), use.mentions()).stream()
+                .map(SourceClass::className)
+                .toList();
+        return states.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new StateTrait(
+                        List.of(new Gates.AnyState(states, use.first().site()))));
+    }
+
     /** The states that an annotation names, less those that are no state. */
-    List<TypeElement> named(Mirror mirror, Consumer<Declared.Mention> mentions) {
+    List<SourceClass> named(Mirror mirror, Consumer<Declared.Mention> mentions) {
         if (mirror.values("value").isEmpty()) {
             problems.accept(mirror.problem(
                     Tag.INVALID_STATE,
                     "names no state, so it could never run.",
                     "Name one, or remove the annotation."));
         }
-        List<TypeElement> states = new ArrayList<>();
-        for (TypeElement state : mirror.types("value", problems)) {
-            List<TypeElement> machines = machinesOf(state);
+        List<SourceClass> states = new ArrayList<>();
+        for (SourceClass state : mirror.types("value", problems)) {
+            List<SourceClass> machines = machinesOf(state);
             if (machines.isEmpty()) {
                 problems.accept(mirror.problem(
                         Tag.INVALID_STATE,
@@ -45,16 +63,16 @@ final class StateReader {
     }
 
     /** The states of the machine that a type declares. */
-    List<TypeElement> statesOf(TypeElement machine) {
+    List<SourceClass> statesOf(SourceClass machine) {
         Mirror mirror = Mirror.find(machine, States.class).orElseThrow();
         if (mirror.values("value").isEmpty()) {
             problems.accept(mirror.problem(
                     Tag.INVALID_STATE, "lists no state.", "List them, starting with the first to be entered."));
         }
-        Set<TypeElement> states = new LinkedHashSet<>();
-        for (TypeElement state : mirror.types("value", problems)) {
+        Set<SourceClass> states = new LinkedHashSet<>();
+        for (SourceClass state : mirror.types("value", problems)) {
             String lists = "lists " + Symbols.name(state);
-            List<TypeElement> machines = machinesOf(state);
+            List<SourceClass> machines = machinesOf(state);
             if (!states.add(state)) {
                 problems.accept(mirror.problem(Tag.INVALID_STATE, lists + " twice.", "Remove one."));
             } else if (!machines.contains(machine)) {
@@ -72,12 +90,17 @@ final class StateReader {
         return List.copyOf(states);
     }
 
-    private List<TypeElement> machinesOf(TypeElement state) {
+    List<SourceClass> machinesOf(SourceClass state) {
         return symbols.lineage(state).stream()
-                .filter(type -> !type.equals(state))
-                .filter(type -> Mirror.find(type, States.class)
-                        .filter(mirror -> mirror.types("value", problems).contains(state))
-                        .isPresent())
+                .filter(type -> !type.equals(state) && listedBy(type).contains(state))
                 .toList();
+    }
+
+    private Set<SourceClass> listedBy(SourceClass type) {
+        return lists.computeIfAbsent(
+                type,
+                unused -> Set.copyOf(Mirror.find(type, States.class)
+                        .map(mirror -> mirror.types("value", problems))
+                        .orElse(List.of())));
     }
 }

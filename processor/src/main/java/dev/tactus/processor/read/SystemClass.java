@@ -1,21 +1,26 @@
 package dev.tactus.processor.read;
 
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
 import java.util.List;
 import java.util.function.Predicate;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.TypeElement;
+import java.util.stream.Stream;
 
 /**
  * The systems and wrappers of one class, in declaration order, superclass first.
  *
- * @param traits what the class's own annotations say
+ * @param traits what its own annotations, its supertypes' and its bundles' say
  */
-record SystemClass(TypeElement type, Declared traits, List<Entry> systems, List<Entry> arounds) {
-    /** A method, and the declaration of it that carries its annotations. */
-    record Entry(Method method, ExecutableElement annotated) {}
+record SystemClass(SourceClass type, Declared traits, List<Entry> systems, List<Entry> arounds) {
+    /** A method, and the nearest declaration of it that carries annotations. */
+    record Entry(Method method, SourceFunction annotated) {}
 
     boolean isEmpty() {
         return systems.isEmpty() && arounds.isEmpty();
+    }
+
+    Stream<Entry> entries() {
+        return Stream.concat(systems.stream(), arounds.stream());
     }
 
     SystemClass keep(Predicate<Entry> test) {

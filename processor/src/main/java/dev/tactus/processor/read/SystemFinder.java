@@ -3,75 +3,116 @@ package dev.tactus.processor.read;
 import static java.util.stream.Collectors.joining;
 
 import dev.tactus.EntryMethod;
+import dev.tactus.States;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.util.ElementFilter;
+import java.util.stream.Collectors;
 
 /** Decides which methods of a class are systems. */
 final class SystemFinder {
     private final Symbols symbols;
     private final TraitReader traits;
+    private final BundleTraits bundles;
     private final Consumer<Problem> problems;
+    private final Map<SourceClass, Boolean> passesOn = new HashMap<>();
 
-    SystemFinder(Symbols symbols, TraitReader traits, Consumer<Problem> problems) {
+    SystemFinder(Symbols symbols, TraitReader traits, BundleTraits bundles, Consumer<Problem> problems) {
         this.symbols = symbols;
         this.traits = traits;
+        this.bundles = bundles;
         this.problems = problems;
     }
 
     /** Whether annotations ask for this class to be scheduled, so that a search of its package finds it. */
-    boolean isAnnotated(TypeElement type) {
-        return !symbols.isPhase(type)
-                && symbols.lineage(type).stream()
-                        .anyMatch(owner -> Vocabulary.hasTraits(owner)
-                                || Mirror.isOn(owner, EntryMethod.class)
-                                || ElementFilter.methodsIn(owner.getEnclosedElements()).stream()
-                                        .anyMatch(method ->
-                                                isMarked(method) && (owner.equals(type) || !Symbols.isStatic(method))));
+    boolean isAnnotated(SourceClass type) {
+        if (symbols.isPhase(type) || type.kind() == SourceClass.Kind.ANNOTATION) {
+            return false;
+        }
+        return type.functions().stream().anyMatch(SystemFinder::isMarked)
+                || (!bundles.speaks(type) && symbols.lineage(type).stream().anyMatch(this::passesOn));
     }
 
-    static boolean isMarked(ExecutableElement method) {
-        return (Vocabulary.hasTraits(method) || isAround(method)) && !Kotlin.isCopiedToOuterClass(method);
+    /** Whether a class has annotations that its subclasses inherit. */
+    private boolean passesOn(SourceClass type) {
+        return passesOn.computeIfAbsent(
+                type,
+                unused -> Vocabulary.forSystemsOn(type).isPresent()
+                        || type.functions().stream().anyMatch(method -> !method.isStatic() && isMarked(method)));
     }
 
-    private static boolean isAround(ExecutableElement method) {
+    static boolean isMarked(SourceFunction method) {
+        return (Vocabulary.hasTraits(method) || isAround(method)) && !method.isCopiedToOuterClass();
+    }
+
+    private static boolean isAround(SourceFunction method) {
         return Mirror.isOn(method, dev.tactus.Around.class);
     }
 
-    /** With {@code orDefault}, a class with no other system has its {@code run} or {@code update}. */
-    SystemClass find(TypeElement type, boolean orDefault) {
-        List<Method> methods = symbols.methods(type);
-        Set<Method> entries = new HashSet<>();
-        List<Mirror> named = symbols.lineage(type).stream()
+    /** The {@code @Around} of a method, which an override keeps unless it names a place. */
+    static Optional<Mirror> aroundOf(Method method) {
+        return method.nearest(declared -> isAround(declared) || TraitReader.hasPlace(declared))
+                .flatMap(declared -> Mirror.find(declared, dev.tactus.Around.class));
+    }
+
+    /** The {@code @EntryMethod} that holds for a class: its own, a supertype's or a bundle's. A bundle's is not for itself. */
+    Optional<Mirror> entryOf(SourceClass type) {
+        if (bundles.speaks(type)) {
+            return Optional.empty();
+        }
+        List<SourceClass> naming = symbols.lineage(type).stream()
+                .filter(owner -> Mirror.isOn(owner, EntryMethod.class))
+                .toList();
+        List<Mirror> nearest = naming.stream()
+                .filter(far -> naming.stream().noneMatch(near -> symbols.isBelow(near, far)))
                 .flatMap(owner -> Mirror.find(owner, EntryMethod.class).stream())
                 .toList();
-        if (!named.isEmpty()) {
-            entryMethod(named.get(named.size() - 1), methods).ifPresent(entries::add);
+        if (nearest.stream().map(mirror -> mirror.string("value")).distinct().count() > 1) {
+            problems.accept(new Problem(
+                    Tag.CONFLICT,
+                    Site.of(type),
+                    "%s inherits different entry methods from %s, and neither is nearer."
+                            .formatted(
+                                    Symbols.name(type),
+                                    Wording.list(nearest.stream()
+                                            .map(mirror -> Symbols.name(mirror.element()))
+                                            .toList())),
+                    "Put the annotation that you mean on it."));
         }
+        return nearest.stream()
+                .findFirst()
+                .or(() -> Mirror.isOn(type, States.class) ? Optional.empty() : bundles.entryMethod(type));
+    }
+
+    /** With {@code orDefault}, a class with no other system has its {@code run} or {@code update}. */
+    SystemClass find(SourceClass type, boolean orDefault) {
+        List<Method> methods = symbols.methods(type);
+        Optional<Mirror> named = entryOf(type);
+        Set<Method> entries =
+                named.flatMap(mirror -> entryMethod(mirror, type)).stream().collect(Collectors.toSet());
         List<SystemClass.Entry> systems = new ArrayList<>();
         List<SystemClass.Entry> arounds = new ArrayList<>();
         List<Method> defaults = new ArrayList<>();
         for (Method method : methods) {
-            Optional<ExecutableElement> annotated = method.nearest(SystemFinder::isMarked);
+            Optional<SourceFunction> annotated = method.nearest(SystemFinder::isMarked);
             if (annotated.isPresent() || entries.contains(method)) {
                 SystemClass.Entry entry = new SystemClass.Entry(method, annotated.orElse(method.element()));
-                (isAround(entry.annotated()) ? arounds : systems).add(entry);
-                checkShape(entry.annotated());
+                boolean wraps = aroundOf(method).isPresent();
+                (wraps ? arounds : systems).add(entry);
+                checkShape(entry.annotated(), wraps);
             } else if (isDefaultEntry(method)) {
                 defaults.add(method);
             }
@@ -81,22 +122,21 @@ final class SystemFinder {
         } else if (orDefault && !systems.isEmpty()) {
             defaults.forEach(method -> warnPassedOver(type, method));
         }
-        return new SystemClass(type, traits.readClass(type), distinct(type, systems), arounds);
+        return new SystemClass(type, bundles.of(type).then(traits.readClass(type)), distinct(type, systems), arounds);
     }
 
     /** Whether a method is named like those that are systems without an annotation. */
-    static boolean hasDefaultName(Element method) {
-        return method.getSimpleName().contentEquals("run")
-                || method.getSimpleName().contentEquals("update");
+    static boolean hasDefaultName(SourceFunction method) {
+        return method.name().equals("run") || method.name().equals("update");
     }
 
-    private static boolean isDefaultEntry(Method method) {
+    static boolean isDefaultEntry(Method method) {
         return hasDefaultName(method.element())
-                && method.element().getReturnType().getKind() == TypeKind.VOID
-                && !method.element().getModifiers().contains(Modifier.PRIVATE);
+                && method.isVoid()
+                && method.element().visibility() != Declaration.Visibility.PRIVATE;
     }
 
-    private SystemClass.Entry defaultEntry(TypeElement type, List<Method> defaults) {
+    private SystemClass.Entry defaultEntry(SourceClass type, List<Method> defaults) {
         if (defaults.size() > 1) {
             problems.accept(new Problem(
                     Tag.INVALID_SYSTEM,
@@ -113,29 +153,31 @@ final class SystemFinder {
     }
 
     private static String signature(Method method) {
-        return method.element().getParameters().stream()
-                .map(parameter -> Symbols.name(parameter.asType()))
+        return method.element().signature().parameters().stream()
+                .map(Symbols::name)
                 .collect(joining(", ", method.name() + "(", ")"));
     }
 
-    private Optional<Method> entryMethod(Mirror mirror, List<Method> methods) {
+    private Optional<Method> entryMethod(Mirror mirror, SourceClass type) {
         String name = mirror.string("value");
-        List<Method> overloads =
-                methods.stream().filter(method -> method.name().equals(name)).toList();
+        List<Method> overloads = symbols.methods(type, name);
         // An engine's base class often has one public entry, and protected overloads for its subclasses.
         List<Method> offered = overloads.stream()
-                .filter(method -> method.element().getModifiers().contains(Modifier.PUBLIC))
+                .filter(method -> method.element().visibility() == Declaration.Visibility.PUBLIC)
                 .toList();
         List<Method> named = offered.size() == 1 ? offered : overloads;
         if (named.isEmpty()) {
-            List<String> names = methods.stream()
-                    .filter(method -> method.element().getReturnType().getKind() == TypeKind.VOID)
+            List<String> names = symbols.methods(type).stream()
+                    .filter(Method::isVoid)
                     .map(Method::name)
                     .distinct()
                     .toList();
             problems.accept(mirror.problem(
                     Tag.UNKNOWN_TARGET,
-                    "names \"" + name + "\", which is not one of its methods.",
+                    "names \"" + name + "\", which is not "
+                            + (symbols.lineage(type).contains(mirror.element())
+                                    ? "one of its methods."
+                                    : "a method of " + Symbols.name(type) + "."),
                     Wording.suggest(name, names, "Add that method.")));
         } else if (named.size() > 1) {
             problems.accept(mirror.problem(
@@ -149,36 +191,37 @@ final class SystemFinder {
     }
 
     /** Checks what holds for a system or wrapper in any schedule. */
-    void checkShape(ExecutableElement method) {
+    private void checkShape(SourceFunction method, boolean wraps) {
         List<Mirror> traitsOn = Vocabulary.traitsOn(method);
-        Optional<Mirror> around = Mirror.find(method, dev.tactus.Around.class);
-        if (around.isPresent() && !traitsOn.isEmpty()) {
+        if (wraps && !traitsOn.isEmpty()) {
             problems.accept(traitsOn.get(0)
                     .problem(Tag.CONFLICT, "has no meaning, since an @Around method is not a system.", "Remove it."));
         }
-        if (Kotlin.isSuspend(method)) {
+        if (method.isSuspend()) {
             problems.accept(new Problem(
                     Tag.INVALID_SYSTEM,
                     siteOf(method),
                     Symbols.name(method) + " is a suspend function, but a system must end within its frame.",
                     "Remove suspend, and use Tasks for what waits."));
-        } else if (method.getReturnType().getKind() != TypeKind.VOID) {
+        } else if (method.signature().result().kind() != SourceType.Kind.VOID) {
             problems.accept(new Problem(
                     Tag.INVALID_SYSTEM,
                     siteOf(method),
                     "%s returns %s, which nothing would read."
-                            .formatted(Symbols.name(method), Symbols.name(method.getReturnType())),
+                            .formatted(
+                                    Symbols.name(method),
+                                    Symbols.name(method.signature().result())),
                     "Make it void."));
         }
     }
 
     /** The first of our annotations on a method, or else the method. */
-    static Site siteOf(ExecutableElement method) {
+    static Site siteOf(SourceFunction method) {
         return Mirror.on(method).stream().findFirst().map(Mirror::site).orElse(Site.of(method));
     }
 
-    private void warnPassedOver(TypeElement type, Method method) {
-        boolean own = Symbols.owner(method.element()).equals(type);
+    private void warnPassedOver(SourceClass type, Method method) {
+        boolean own = method.element().owner().equals(type);
         problems.accept(new Problem(
                 Tag.UNSCHEDULED,
                 Site.of(own ? method.element() : type),
@@ -190,7 +233,7 @@ final class SystemFinder {
                                 .formatted(method.name(), Tag.UNSCHEDULED.label())));
     }
 
-    private List<SystemClass.Entry> distinct(TypeElement type, List<SystemClass.Entry> systems) {
+    private List<SystemClass.Entry> distinct(SourceClass type, List<SystemClass.Entry> systems) {
         Map<String, SystemClass.Entry> byName = new LinkedHashMap<>();
         for (SystemClass.Entry system : systems) {
             if (byName.putIfAbsent(system.method().name(), system) != null) {

@@ -1,40 +1,29 @@
 package dev.tactus.processor.read;
 
-import dev.tactus.Every;
 import dev.tactus.FixedStep;
 import dev.tactus.processor.model.Problem;
-import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Timer;
-import java.util.Optional;
+import dev.tactus.processor.model.TimerTrait;
+import java.util.List;
 import java.util.function.Consumer;
-import javax.lang.model.element.Element;
-import org.jspecify.annotations.Nullable;
 
 /** Reads {@code @FixedStep} and {@code @Every}, and refuses the values that the runtime's clock could not hold. */
 final class TimerReader {
     private TimerReader() {}
 
-    static @Nullable Timer read(Element element, Consumer<Problem> problems) {
-        Optional<Mirror> step = Mirror.find(element, FixedStep.class);
-        Optional<Mirror> every = Mirror.find(element, Every.class);
-        if (step.isPresent() && every.isPresent()) {
-            problems.accept(every.get()
+    /** {@code given} has a {@code @FixedStep}, an {@code @Every}, or both in that order. */
+    static TimerTrait read(List<Mirror> given, Consumer<Problem> problems) {
+        if (given.size() > 1) {
+            problems.accept(given.get(1)
                     .problem(
                             Tag.CONFLICT,
                             "gives it a second timer, beside its @FixedStep.",
                             "Keep one, or put the other on a phase around it."));
         }
-        return step.map(mirror -> fixedStep(mirror, problems))
-                .or(() -> every.map(mirror -> interval(mirror, problems)))
-                .orElse(null);
-    }
-
-    static Site siteOf(Element element) {
-        return Mirror.find(element, FixedStep.class)
-                .or(() -> Mirror.find(element, Every.class))
-                .map(Mirror::site)
-                .orElse(Site.NONE);
+        Mirror mirror = given.get(0);
+        return new TimerTrait(
+                mirror.is(FixedStep.class) ? fixedStep(mirror, problems) : interval(mirror, problems), mirror.site());
     }
 
     private static Timer fixedStep(Mirror mirror, Consumer<Problem> problems) {

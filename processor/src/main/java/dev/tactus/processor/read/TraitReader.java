@@ -1,155 +1,234 @@
 package dev.tactus.processor.read;
 
-import com.palantir.javapoet.ClassName;
 import dev.tactus.After;
 import dev.tactus.Before;
+import dev.tactus.Every;
+import dev.tactus.FixedStep;
 import dev.tactus.InState;
+import dev.tactus.OnEnter;
+import dev.tactus.OnExit;
 import dev.tactus.Overlapped;
 import dev.tactus.Parallel;
 import dev.tactus.Pausable;
+import dev.tactus.Phase;
 import dev.tactus.Priority;
+import dev.tactus.RunIf;
+import dev.tactus.RunOn;
+import dev.tactus.SkipIf;
 import dev.tactus.Synchronize;
 import dev.tactus.Toggle;
-import dev.tactus.processor.model.Constraint;
-import dev.tactus.processor.model.Gates;
+import dev.tactus.processor.model.ConstraintTrait;
+import dev.tactus.processor.model.ModeTrait;
+import dev.tactus.processor.model.PausableTrait;
+import dev.tactus.processor.model.Place;
+import dev.tactus.processor.model.PriorityTrait;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.StateTrait;
+import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.TimerTrait;
+import dev.tactus.processor.model.ToggleTrait;
+import dev.tactus.processor.model.Trait;
+import dev.tactus.processor.model.Traits;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceMember;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeMirror;
-import org.jspecify.annotations.Nullable;
 
-/** Reads the annotations that place, order, time and gate one declaration. */
+/** Reads the annotations that place, order, time and gate a declaration, and merges those that it inherits. */
 final class TraitReader {
+    /**
+     * The annotations of one kind on one declaration.
+     *
+     * @param self what "this class" means: the class that is listed, which may have inherited the declaration
+     */
+    record Use(List<Mirror> mirrors, SourceClass self, Consumer<Declared.Mention> mentions) {
+        Mirror first() {
+            return mirrors.get(0);
+        }
+    }
+
+    /** How a trait is read. {@code noun} is what messages call several of it. */
+    private record Kind(
+            Class<? extends Trait> trait,
+            String noun,
+            List<Class<? extends Annotation>> annotations,
+            BiFunction<TraitReader, Use, Optional<? extends Trait>> read) {}
+
+    static final List<Class<? extends Annotation>> PLACES =
+            List.of(Phase.class, RunOn.class, OnEnter.class, OnExit.class);
+
+    /** A new annotation for systems is one more row. */
+    private static final List<Kind> KINDS = List.of(
+            new Kind(Place.class, "places", PLACES, (reader, use) -> Optional.of(reader.places.read(use))),
+            new Kind(
+                    ConstraintTrait.class,
+                    "constraints",
+                    List.of(After.class, Before.class),
+                    (reader, use) -> Optional.of(reader.constraints.read(use))),
+            new Kind(
+                    PriorityTrait.class,
+                    "priorities",
+                    List.of(Priority.class),
+                    (reader, use) -> Optional.of(
+                            new PriorityTrait(use.first().number("value").intValue()))),
+            new Kind(
+                    ToggleTrait.class,
+                    "toggles",
+                    List.of(Toggle.class),
+                    (reader, use) -> Optional.of(new ToggleTrait(use.first().flag("on")))),
+            new Kind(StateTrait.class, "states", List.of(InState.class), (reader, use) -> reader.states.gate(use)),
+            new Kind(
+                    Questions.class,
+                    "conditions",
+                    List.of(RunIf.class, SkipIf.class),
+                    (reader, use) -> Optional.of(reader.conditions.read(use))),
+            new Kind(
+                    PausableTrait.class,
+                    "clocks",
+                    List.of(Pausable.class),
+                    (reader, use) -> Optional.of(new PausableTrait())),
+            new Kind(
+                    TimerTrait.class,
+                    "timers",
+                    List.of(FixedStep.class, Every.class),
+                    (reader, use) -> Optional.of(TimerReader.read(use.mirrors(), reader.problems))),
+            new Kind(
+                    ModeTrait.class,
+                    "threads",
+                    List.of(Parallel.class, Synchronize.class, Overlapped.class),
+                    TraitReader::mode));
+
     private final Symbols symbols;
     private final Consumer<Problem> problems;
     private final StateReader states;
     private final PlaceReader places;
+    private final ConstraintReader constraints;
     private final ConditionReader conditions;
 
-    TraitReader(Symbols symbols, Consumer<Problem> problems) {
+    TraitReader(Symbols symbols, Bundles bundles, StateReader states, Consumer<Problem> problems) {
         this.symbols = symbols;
         this.problems = problems;
-        this.states = new StateReader(symbols, problems);
+        this.states = states;
         this.places = new PlaceReader(symbols, states, problems);
+        this.constraints = new ConstraintReader(symbols, bundles, problems);
         this.conditions = new ConditionReader(symbols, problems);
     }
 
-    /** {@code self} is what "this class" means: the class that is listed, which may have inherited the element. */
-    Declared read(Element element, TypeElement self) {
+    static Stream<Class<? extends Annotation>> annotations() {
+        return KINDS.stream().flatMap(kind -> kind.annotations().stream());
+    }
+
+    static String noun(Class<? extends Trait> trait) {
+        return KINDS.stream()
+                .filter(kind -> kind.trait() == trait)
+                .findFirst()
+                .orElseThrow()
+                .noun();
+    }
+
+    /** What one declaration says by itself. */
+    Declared read(Declaration element, SourceClass self) {
         if (!Vocabulary.hasTraits(element)) {
             return Declared.NOTHING;
         }
         List<Declared.Mention> mentions = new ArrayList<>();
-        return new Declared(
-                places.read(element, mentions::add),
-                Stream.of(After.class, Before.class)
-                        .flatMap(type -> Mirror.all(element, type).stream())
-                        .flatMap(mirror -> constraints(mirror, self, mentions::add).stream())
-                        .toList(),
-                Mirror.find(element, Priority.class)
-                        .map(mirror -> mirror.number("value").intValue())
-                        .orElse(null),
-                Mirror.find(element, Toggle.class)
-                        .map(mirror -> mirror.flag("on") ? Gates.Toggle.ON : Gates.Toggle.OFF)
-                        .orElse(Gates.Toggle.NONE),
-                Mirror.find(element, InState.class)
-                        .map(mirror -> new Gates.AnyState(
-                                states.named(mirror, mentions::add).stream()
-                                        .map(ClassName::get)
-                                        .toList(),
-                                mirror.site()))
-                        .filter(named -> !named.states().isEmpty())
-                        .stream()
-                        .toList(),
-                conditions.read(element, self),
-                Mirror.isOn(element, Pausable.class),
-                TimerReader.read(element, problems),
-                TimerReader.siteOf(element),
-                mode(element),
-                mentions);
+        Traits traits = Traits.NONE;
+        for (Kind kind : KINDS) {
+            List<Mirror> mirrors = Mirror.all(element, kind.annotations());
+            if (!mirrors.isEmpty()) {
+                traits = kind.read()
+                        .apply(this, new Use(mirrors, self, mentions::add))
+                        .map(traits::with)
+                        .orElse(traits);
+            }
+        }
+        return new Declared(traits, mentions, Map.of());
     }
 
     /** The annotations of a class and of its supertypes, which apply to each of its systems. */
-    Declared readClass(TypeElement type) {
-        return symbols.lineage(type).stream().map(owner -> read(owner, type)).reduce(Declared.NOTHING, Declared::then);
+    Declared readClass(SourceClass type) {
+        return inherit(type, List.copyOf(symbols.lineage(type)), type);
     }
 
-    private List<Constraint> constraints(Mirror mirror, TypeElement self, Consumer<Declared.Mention> mentions) {
-        String method = mirror.string("method");
-        boolean optional = mirror.flag("optional");
-        if (mirror.values("value").isEmpty() && method.isEmpty()) {
-            problems.accept(mirror.problem(
-                    Tag.INVALID_VALUE, "names nothing.", "Give it a class, a phase, or method = \"name\"."));
-            return List.of();
+    /** An override's annotations replace those of the method above it, but for a place, if it names none. */
+    Declared readMethod(Method method, SourceClass self) {
+        List<SourceFunction> marked =
+                method.declarations().stream().filter(SystemFinder::isMarked).toList();
+        Declared own = inherit(self, nearest(marked), method.element());
+        if (marked.size() < 2 || own.traits().get(Place.class).isPresent()) {
+            return own;
         }
-        List<Constraint> constraints = new ArrayList<>();
-        for (TypeElement target : mirror.values("value").isEmpty() ? List.of(self) : targets(mirror, optional)) {
-            boolean phase = symbols.isPhase(target);
-            if (phase && !method.isEmpty()) {
-                problems.accept(mirror.problem(
-                        Tag.INVALID_VALUE,
-                        "names the method \"%s\" of %s, which is a phase.".formatted(method, Symbols.name(target)),
-                        "Name the class that has the system, or remove the method."));
-                continue;
-            }
-            if (phase && !optional) {
-                mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, target, mirror.site()));
-            }
-            constraints.add(new Constraint(
-                    mirror.is(After.class),
-                    ClassName.get(target),
-                    phase,
-                    method,
-                    optional,
-                    mirror.element() instanceof TypeElement,
-                    Symbols.name(mirror.element()),
-                    mirror.site()));
-        }
-        return constraints;
+        return inherit(
+                        self,
+                        nearest(marked.stream().filter(TraitReader::hasPlace).toList()),
+                        method.element())
+                .onlyPlace()
+                .then(own);
     }
 
-    /** A library may order itself against another that is not even on the class path. */
-    private List<TypeElement> targets(Mirror mirror, boolean optional) {
-        if (!optional || mirror.values("value").stream().noneMatch(TraitReader::isAbsent)) {
-            return mirror.types("value", problems);
-        }
-        return mirror.values("value").stream()
-                .filter(value -> !isAbsent(value))
-                .flatMap(value -> mirror.asClass(value).stream())
+    static boolean hasPlace(Declaration element) {
+        return !Mirror.all(element, PLACES).isEmpty();
+    }
+
+    private List<SourceFunction> nearest(List<SourceFunction> declarations) {
+        return declarations.stream()
+                .filter(far -> declarations.stream().noneMatch(near -> symbols.isBelow(near.owner(), far.owner())))
                 .toList();
     }
 
-    private static boolean isAbsent(Object value) {
-        return value instanceof TypeMirror type && Resolution.missingPart(type).isPresent();
+    /** Merges the declarations of several supertypes, the farthest first, for {@code heir}: the class or its method. */
+    Declared inherit(SourceClass self, List<? extends Declaration> declarations, Declaration heir) {
+        List<Declared.Layer> layers = declarations.stream()
+                .filter(Vocabulary::hasTraits)
+                .map(each -> new Declared.Layer(
+                        each instanceof SourceMember member ? member.owner() : (SourceClass) each, read(each, self)))
+                .toList();
+        return Declared.merge(
+                layers,
+                symbols::isBelow,
+                (one, other, what) -> new Problem(
+                        Tag.CONFLICT,
+                        Site.of(
+                                heir instanceof SourceMember member
+                                                && !member.owner().equals(self)
+                                        ? self
+                                        : heir),
+                        "%s inherits different %s from %s and %s, and neither is nearer."
+                                .formatted(
+                                        Symbols.name(self) + (heir instanceof SourceMember ? "." + heir.name() : ""),
+                                        what,
+                                        Symbols.name(one),
+                                        Symbols.name(other)),
+                        "Put the annotation that you mean on it."));
     }
 
-    private @Nullable Mirror mode(Element element) {
-        List<Mirror> modes = Stream.of(Parallel.class, Synchronize.class, Overlapped.class)
-                .flatMap(type -> Mirror.find(element, type).stream())
-                .toList();
-        if (modes.isEmpty()) {
-            return null;
+    private Optional<ModeTrait> mode(Use use) {
+        Mirror first = use.first();
+        if (first.element() instanceof SourceClass type && symbols.isPhase(type)) {
+            problems.accept(first.problem(
+                    Tag.MISPLACED, "has no meaning, since that is a phase.", "Move it to the systems that it is for."));
+            return Optional.empty();
         }
-        if (element instanceof TypeElement type && symbols.isPhase(type)) {
-            problems.accept(modes.get(0)
-                    .problem(
-                            Tag.MISPLACED,
-                            "has no meaning, since that is a phase.",
-                            "Move it to the systems that it is for."));
-            return null;
-        }
-        if (modes.size() > 1) {
-            problems.accept(modes.get(1)
+        if (use.mirrors().size() > 1) {
+            problems.accept(use.mirrors()
+                    .get(1)
                     .problem(
                             Tag.CONFLICT,
-                            "contradicts its " + modes.get(0).name() + ".",
+                            "contradicts its " + first.name() + ".",
                             "Keep one, or split the work into two methods."));
         }
-        return modes.get(0);
+        SystemMethod.Mode other =
+                first.is(Overlapped.class) ? SystemMethod.Mode.OVERLAPPED : SystemMethod.Mode.SYNCHRONIZE;
+        return Optional.of(new ModeTrait(first.is(Parallel.class) ? SystemMethod.Mode.PARALLEL : other, first.site()));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.processor.read;
 
 import dev.tactus.processor.model.Site;
+import dev.tactus.processor.source.SourceType;
 
 /** Puts a schedule off to a later round, in which another processor may have generated the missing type. */
 public final class UnresolvedType extends RuntimeException {
@@ -11,6 +12,13 @@ public final class UnresolvedType extends RuntimeException {
     UnresolvedType(String name, Site site) {
         super(name, null, false, false);
         this.site = site;
+    }
+
+    /** Throws one unless the type and all that it is written with exist. */
+    static void refuse(SourceType type, Site site) {
+        type.missingPart().ifPresent(part -> {
+            throw new UnresolvedType(part.toString(), site);
+        });
     }
 
     /** The declaration that names the type. */

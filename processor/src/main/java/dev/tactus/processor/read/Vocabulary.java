@@ -3,106 +3,83 @@ package dev.tactus.processor.read;
 import dev.tactus.After;
 import dev.tactus.Before;
 import dev.tactus.EntryMethod;
-import dev.tactus.Every;
-import dev.tactus.FixedStep;
 import dev.tactus.ForEach;
 import dev.tactus.From;
-import dev.tactus.InState;
-import dev.tactus.OnEnter;
-import dev.tactus.OnExit;
-import dev.tactus.Overlapped;
-import dev.tactus.Parallel;
-import dev.tactus.Pausable;
-import dev.tactus.Phase;
 import dev.tactus.Pipeline;
-import dev.tactus.Priority;
 import dev.tactus.RunIf;
-import dev.tactus.RunOn;
 import dev.tactus.SerialOnly;
 import dev.tactus.Shared;
 import dev.tactus.SkipIf;
 import dev.tactus.States;
-import dev.tactus.Synchronize;
 import dev.tactus.SystemBundle;
-import dev.tactus.Toggle;
 import dev.tactus.Writes;
-import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
 import java.lang.annotation.Annotation;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
-import javax.lang.model.element.TypeElement;
 
 /** The annotations that the processor reads. */
 public final class Vocabulary {
-    /** Those that place, order, time or gate a method, and so make a system of it. */
-    private static final List<Class<? extends Annotation>> TRAITS = List.of(
-            Phase.class,
-            RunOn.class,
-            OnEnter.class,
-            OnExit.class,
-            After.class,
-            Before.class,
-            Priority.class,
-            Pausable.class,
-            FixedStep.class,
-            Every.class,
-            Toggle.class,
-            InState.class,
-            RunIf.class,
-            SkipIf.class,
-            Parallel.class,
-            Synchronize.class,
-            Overlapped.class);
+    /** The mark on each class that Tactus writes. */
+    public static final String GENERATED = "dev.tactus.runtime.internal.Generated";
 
-    private static final List<Class<? extends Annotation>> OTHERS = List.of(
-            dev.tactus.Schedule.class,
-            SystemBundle.class,
-            EntryMethod.class,
-            Pipeline.class,
-            States.class,
-            dev.tactus.Around.class,
-            From.class,
-            ForEach.class,
-            Writes.class,
-            Shared.class,
-            SerialOnly.class,
-            After.List.class,
-            Before.List.class,
-            RunIf.List.class,
-            SkipIf.List.class);
+    private static final Set<String> TRAITS = namesOf(TraitReader.annotations());
 
-    private static final Set<String> TRAIT_NAMES =
-            TRAITS.stream().map(Class::getName).collect(Collectors.toUnmodifiableSet());
+    private static final Set<String> ALL = namesOf(Stream.concat(
+            TraitReader.annotations(),
+            Stream.of(
+                    dev.tactus.Schedule.class,
+                    SystemBundle.class,
+                    EntryMethod.class,
+                    Pipeline.class,
+                    States.class,
+                    dev.tactus.Around.class,
+                    From.class,
+                    ForEach.class,
+                    Writes.class,
+                    Shared.class,
+                    SerialOnly.class,
+                    After.List.class,
+                    Before.List.class,
+                    RunIf.List.class,
+                    SkipIf.List.class)));
 
     private Vocabulary() {}
 
-    public static Set<Class<? extends Annotation>> all() {
-        return Stream.concat(TRAITS.stream(), OTHERS.stream()).collect(Collectors.toUnmodifiableSet());
+    private static Set<String> namesOf(Stream<Class<? extends Annotation>> types) {
+        return types.map(Class::getCanonicalName).collect(Collectors.toUnmodifiableSet());
     }
 
-    public static boolean has(TypeElement annotation) {
-        return all().stream().anyMatch(type -> annotation.getQualifiedName().contentEquals(type.getCanonicalName()));
+    /** The qualified names of them all. */
+    public static Set<String> names() {
+        return ALL;
     }
 
-    public static boolean isRoot(TypeElement type) {
+    public static boolean isRoot(SourceClass type) {
         return Mirror.isOn(type, dev.tactus.Schedule.class);
     }
 
-    public static boolean suppresses(Element element, Tag tag) {
-        SuppressWarnings suppressed = element.getAnnotation(SuppressWarnings.class);
-        return suppressed != null && List.of(suppressed.value()).contains(tag.label());
+    public static boolean isGenerated(SourceClass type) {
+        return type.has(GENERATED);
     }
 
-    static List<Mirror> traitsOn(Element element) {
+    /** Those that place, order, time or gate a method, and so make a system of it. */
+    static List<Mirror> traitsOn(Declaration element) {
         List<Mirror> traits = Mirror.on(element);
-        traits.removeIf(mirror -> !TRAIT_NAMES.contains(mirror.qualifiedName()));
+        traits.removeIf(mirror -> !TRAITS.contains(mirror.annotation().qualifiedName()));
         return traits;
     }
 
-    static boolean hasTraits(Element element) {
-        return !traitsOn(element).isEmpty();
+    static boolean hasTraits(Declaration element) {
+        return !element.annotations().isEmpty() && !traitsOn(element).isEmpty();
+    }
+
+    /** The first annotation that a class has for its systems. */
+    static Optional<Mirror> forSystemsOn(SourceClass type) {
+        return traitsOn(type).stream().findFirst().or(() -> Mirror.find(type, EntryMethod.class));
     }
 }

@@ -10,15 +10,11 @@ import dev.tactus.processor.order.Planner;
 import dev.tactus.processor.read.Sources;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import javax.annotation.processing.ProcessingEnvironment;
-import javax.tools.FileObject;
-import javax.tools.StandardLocation;
 
 /** Writes the reports of one plan among the generated sources, which no build packs into a jar of classes. */
 public final class Reports {
@@ -35,32 +31,6 @@ public final class Reports {
         this.formats = formats;
         this.folder = folder;
         this.sources = sources;
-    }
-
-    public Reports(Plan plan, Set<Format> formats, ProcessingEnvironment environment) {
-        this(plan, formats, name -> entry(plan.schedule().root(), name, environment), new Sources(environment));
-    }
-
-    private static ReportFolder.Entry entry(RootType root, String name, ProcessingEnvironment environment)
-            throws IOException {
-        FileObject file = environment
-                .getFiler()
-                .createResource(
-                        StandardLocation.SOURCE_OUTPUT,
-                        root.dispatcher().packageName(),
-                        name,
-                        root.site().element());
-        return new ReportFolder.Entry() {
-            @Override
-            public URI location() {
-                return file.toUri();
-            }
-
-            @Override
-            public OutputStream open() throws IOException {
-                return file.openOutputStream();
-            }
-        };
     }
 
     /**

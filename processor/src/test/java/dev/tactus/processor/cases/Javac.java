@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.tactus.Schedule;
-import dev.tactus.processor.TactusProcessor;
+import dev.tactus.processor.javac.TactusProcessor;
 import dev.tactus.runtime.Dispatcher;
 import java.io.IOException;
 import java.net.URI;

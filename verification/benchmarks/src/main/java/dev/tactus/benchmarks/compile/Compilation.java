@@ -20,7 +20,7 @@ public final class Compilation {
 
     public static final String COPIED = "finishedDispatcherCopied";
 
-    private static final String TACTUS = "dev.tactus.processor.TactusProcessor";
+    private static final String TACTUS = "dev.tactus.processor.javac.TactusProcessor";
 
     private Compilation() {}
 

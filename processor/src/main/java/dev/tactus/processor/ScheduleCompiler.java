@@ -1,0 +1,131 @@
+package dev.tactus.processor;
+
+import dev.tactus.processor.check.Rules;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.RootType;
+import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.order.Planner;
+import dev.tactus.processor.read.ScheduleReader;
+import dev.tactus.processor.read.Sources;
+import dev.tactus.processor.read.Survey;
+import dev.tactus.processor.read.UnresolvedType;
+import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.report.Reports;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.write.DispatcherWriter;
+import dev.tactus.processor.write.SourceFile;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Reads, orders, checks, writes and reports each {@code @Schedule} of one build, in the first round in which all of its
+ * types exist. Every front end drives one of these.
+ */
+public final class ScheduleCompiler {
+    private final Options options;
+    private final Survey survey = new Survey();
+    private final Reporter reporter = new Reporter();
+    private final Set<String> pending = new TreeSet<>();
+    private boolean anyRoot;
+    private boolean allRead = true;
+
+    /** Takes all of the compiler's options, in which one without a value maps to null. */
+    public ScheduleCompiler(Map<String, ? extends @Nullable String> options) {
+        this.options = new Options(options);
+    }
+
+    /** The options that Tactus answers for, and so need no warning from the compiler. */
+    public Set<String> claimedOptions() {
+        return options.claimed();
+    }
+
+    /**
+     * Compiles the roots that can be read by now.
+     *
+     * @param sources the top-level classes that are new in this round
+     * @param last whether no more will come, so that what is missing or left out can be reported
+     */
+    public void round(FrontEnd front, List<SourceClass> sources, boolean last) {
+        reporter.noteSources(sources);
+        sources.stream()
+                .filter(type -> !Vocabulary.isGenerated(type))
+                .flatMap(SourceClass::withNested)
+                .forEach(type -> {
+                    survey.add(type);
+                    if (Vocabulary.isRoot(type)) {
+                        pending.add(type.qualifiedName());
+                        anyRoot = true;
+                    }
+                });
+        pending.removeIf(name -> compile(name, front, last));
+        if (last) {
+            List<Problem> problems = new ArrayList<>(options.problems());
+            try {
+                survey.report(front.compilation(), anyRoot && allRead, problems::add);
+            } catch (RuntimeException | StackOverflowError e) {
+                problems.add(Reporter.internal(e, Site.NONE));
+            }
+            reporter.report(problems, Site.NONE, front);
+        }
+    }
+
+    /** Returns false if the root must wait for another round. */
+    private boolean compile(String name, FrontEnd front, boolean lastRound) {
+        List<Problem> problems = new ArrayList<>();
+        Site site = Site.NONE;
+        try {
+            SourceClass root = front.compilation().find(name).orElseThrow();
+            site = Site.of(root);
+            Schedule schedule = ScheduleReader.read(root, front.compilation(), survey, problems::add);
+            site = schedule.root().site();
+            Plan plan = Planner.plan(schedule, options.shuffle(), problems::add);
+            problems.addAll(Rules.check(plan, problems, options.strict()));
+            for (SourceFile file :
+                    Problem.anyError(problems) ? DispatcherWriter.writeEmpty(schedule) : DispatcherWriter.write(plan)) {
+                emit(schedule.root(), file, front, problems::add);
+            }
+            problems.addAll(new Reports(plan, options.reports(), front.reports(schedule.root()), new Sources())
+                    .write(problems, options.lock()));
+        } catch (UnresolvedType e) {
+            if (!lastRound) {
+                return false;
+            }
+            allRead = false;
+            reporter.unresolved(name, e.getMessage(), e.site()).ifPresent(problems::add);
+        } catch (RuntimeException | StackOverflowError e) {
+            allRead = false;
+            problems.add(Reporter.internal(e, site));
+        }
+        reporter.report(problems, site, front);
+        return true;
+    }
+
+    private static void emit(RootType root, SourceFile file, FrontEnd front, Consumer<Problem> problems) {
+        try {
+            front.write(root, file);
+        } catch (IOException e) {
+            problems.accept(new Problem(
+                    Tag.DUPLICATE_NAME,
+                    root.site(),
+                    "Cannot write %s, %s of %s: %s."
+                            .formatted(
+                                    file.name().simpleName(),
+                                    file.name().equals(root.dispatcher())
+                                            ? "the dispatcher"
+                                            : "a part of the dispatcher",
+                                    Wording.name(root.name()),
+                                    e.getMessage()),
+                    "If another class has that name, rename it or the root."));
+        }
+    }
+}

@@ -1,0 +1,115 @@
+package dev.tactus.processor.javac;
+
+import com.sun.source.tree.AnnotationTree;
+import com.sun.source.tree.ClassTree;
+import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.MethodTree;
+import com.sun.source.tree.ModifiersTree;
+import com.sun.source.tree.Tree;
+import com.sun.source.tree.VariableTree;
+import com.sun.source.util.TreePathScanner;
+import com.sun.source.util.Trees;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.read.Survey;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Finds our annotations in the classes that no dispatcher can name: local and anonymous ones, and those of compact files. */
+final class LocalClasses extends TreePathScanner<Void, Boolean> {
+    private static final String PACKAGE = "dev.tactus.";
+
+    private final Trees trees;
+    private final CompilationUnitTree unit;
+    private final JavacCompilation compilation;
+    private final List<String> imports;
+
+    private LocalClasses(Trees trees, CompilationUnitTree unit, JavacCompilation compilation) {
+        this.trees = trees;
+        this.unit = unit;
+        this.compilation = compilation;
+        this.imports = unit.getImports().stream()
+                .map(each -> String.valueOf(each.getQualifiedIdentifier()))
+                .toList();
+    }
+
+    static void report(Set<? extends Element> roots, JavacCompilation compilation) {
+        Optional<Trees> trees = compilation.files.trees();
+        Map<CompilationUnitTree, Boolean> compact = new LinkedHashMap<>();
+        for (TypeElement root : ElementFilter.typesIn(roots)) {
+            compilation.files.unitOf(root).ifPresent(unit -> compact.put(unit, compilation.files.isCompact(root)));
+        }
+        compact.forEach(
+                (unit, isCompact) -> new LocalClasses(trees.orElseThrow(), unit, compilation).scan(unit, isCompact));
+    }
+
+    @Override
+    public @Nullable Void visitClass(ClassTree type, Boolean inLocal) {
+        Tree parent = getCurrentPath().getParentPath().getLeaf();
+        return super.visitClass(
+                type, inLocal || !(parent instanceof ClassTree || parent instanceof CompilationUnitTree));
+    }
+
+    /** One message is enough for a declaration. */
+    @Override
+    public @Nullable Void visitModifiers(ModifiersTree modifiers, Boolean inLocal) {
+        if (!inLocal) {
+            return null;
+        }
+        for (AnnotationTree annotation : modifiers.getAnnotations()) {
+            Optional<Problem> problem =
+                    Survey.inLocalClass(qualify(annotation.getAnnotationType().toString()));
+            if (problem.isPresent()) {
+                Tag tag = problem.get().tag();
+                if (!tag.isWarning() || !isSuppressed(tag.label())) {
+                    trees.printMessage(JavacFrontEnd.kindOf(tag), problem.get().message(), annotation, unit);
+                }
+                break;
+            }
+        }
+        return null;
+    }
+
+    /** These trees have no symbols yet, so a name is ours if the imports make it so. */
+    private String qualify(String name) {
+        if (name.contains(".")) {
+            return name;
+        }
+        String neighbour = unit.getPackageName() == null ? name : unit.getPackageName() + "." + name;
+        return imports.stream()
+                .filter(each -> each.endsWith("." + name))
+                .findFirst()
+                .orElseGet(() -> imports.contains(PACKAGE + "*")
+                                && compilation.find(neighbour).isEmpty()
+                        ? PACKAGE + name
+                        : neighbour);
+    }
+
+    private boolean isSuppressed(String key) {
+        for (Tree tree : getCurrentPath()) {
+            if (annotationsOf(tree).stream()
+                    .map(Object::toString)
+                    .anyMatch(text -> text.contains("SuppressWarnings") && text.contains('"' + key + '"'))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    private static List<? extends AnnotationTree> annotationsOf(Tree tree) {
+        if (tree instanceof ClassTree type) {
+            return type.getModifiers().getAnnotations();
+        }
+        if (tree instanceof MethodTree method) {
+            return method.getModifiers().getAnnotations();
+        }
+        return tree instanceof VariableTree variable ? variable.getModifiers().getAnnotations() : List.of();
+    }
+}

@@ -1,0 +1,117 @@
+package dev.tactus.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.States;
+import dev.tactus.processor.model.Constraint;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.source.SourceClass;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Checks that all that a schedule lists, excludes or takes has an effect, also what comes from a jar. */
+final class ListingCheck {
+    private final Mirror schedule;
+    private final Reading reading;
+    private final Symbols symbols;
+    private final Resources resources;
+    private final Inventory inventory;
+
+    ListingCheck(Mirror schedule, Reading reading, Resources resources, Inventory inventory) {
+        this.schedule = schedule;
+        this.reading = reading;
+        this.symbols = reading.symbols();
+        this.resources = resources;
+        this.inventory = inventory;
+    }
+
+    void check(List<Listing.Item> items, CallReader calls, List<Member> members, Coverage coverage) {
+        Set<ClassName> labels = new HashSet<>();
+        items.stream()
+                .filter(item -> item.systems() != null && !item.systems().isEmpty())
+                .forEach(item -> labels.addAll(symbols.lineageNames(item.type())));
+        Exclusions.check(schedule, reading, inventory, labels);
+
+        // A class that a constraint names is reported there.
+        Set<ClassName> targets = members.stream()
+                .flatMap(member -> member.traits().constraints().stream())
+                .filter(constraint -> !constraint.optional())
+                .map(Constraint::target)
+                .collect(Collectors.toSet());
+        items.stream()
+                .filter(item -> !targets.contains(item.type().className()))
+                .forEach(item -> checkHasSystem(item, calls));
+
+        Misplacements misplacements = new Misplacements(reading);
+        Stream.of(
+                        items.stream().map(Listing.Item::type),
+                        inventory.phases().stream().map(Inventory.PhaseEntry::type),
+                        inventory.events().stream(),
+                        resourceClasses())
+                .flatMap(types -> types)
+                .flatMap(type -> symbols.lineage(type).stream())
+                .distinct()
+                .filter(type -> !type.packageName().startsWith("java."))
+                .forEach(misplacements::check);
+        resourceClasses()
+                .filter(type ->
+                        !type.isAbstract() && !symbols.lineage(resources.root()).contains(type))
+                .forEach(type -> {
+                    misplacements.checkIsNoRoot(type);
+                    coverage.markResource(type);
+                });
+        inventory
+                .phases()
+                .forEach(phase -> Unscheduled.inPhase(phase.type(), symbols).forEach(reading.problems()));
+    }
+
+    private Stream<SourceClass> resourceClasses() {
+        return resources.entries().all().stream()
+                .flatMap(entry -> entry.type().sourceClass().stream())
+                .distinct();
+    }
+
+    /** One that something takes is of use as it is, unless it has annotations for systems. */
+    private void checkHasSystem(Listing.Item item, CallReader calls) {
+        SystemClass owner = item.systems();
+        SourceClass type = item.type();
+        if (owner == null
+                || !owner.systems().isEmpty()
+                || reading.finder().entryOf(type).isPresent()
+                || reading.bundles().isBundle(type)) {
+            return;
+        }
+        Optional<Mirror> trait = Vocabulary.traitsOn(type).stream().findFirst();
+        if (!owner.arounds().isEmpty()) {
+            trait.filter(unused -> reading.finder().find(type, true).systems().isEmpty())
+                    .ifPresent(mirror -> reading.problems()
+                            .accept(mirror.problem(
+                                    Tag.MISPLACED,
+                                    "has no meaning, since that class has no system, and an @Around method is none.",
+                                    "Remove it, or move it to the phase that is wrapped.")));
+        } else if ((item.named() || Mirror.isOn(type, States.class))
+                && (trait.isPresent() || (item.named() && !calls.isTaken(type)))
+                && type.kind() != SourceClass.Kind.ANNOTATION) {
+            reading.problems()
+                    .accept(new Problem(
+                                    Tag.NO_SYSTEM,
+                                    trait.orElse(item.from()).site(),
+                                    type.equals(resources.root())
+                                            ? "%s has no system of its own, so its %s holds for nothing."
+                                                    .formatted(
+                                                            Symbols.name(type),
+                                                            trait.orElseThrow().name())
+                                            : "%s is in the schedule of %s, but has no system."
+                                                    .formatted(Symbols.name(type), Symbols.name(resources.root())),
+                                    type.equals(resources.root())
+                                            ? "Move it to a phase, or to a bundle of the systems that it is for."
+                                            : "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod.")
+                            .about(Problem.systemsOf(type.className())));
+        }
+    }
+}

@@ -1,0 +1,30 @@
+package dev.tactus.processor.read;
+
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.source.SourceClass;
+import java.util.Collection;
+import java.util.function.Consumer;
+
+/** The readers that need no root, over one round's classes. {@code listed} is the types whose bundles count. */
+record Reading(
+        Symbols symbols,
+        Bundles bundles,
+        StateReader states,
+        TraitReader traits,
+        BundleTraits bundleTraits,
+        SystemFinder finder,
+        Consumer<Problem> problems) {
+    static Reading of(Symbols symbols, Bundles bundles, Collection<SourceClass> listed, Consumer<Problem> problems) {
+        StateReader states = new StateReader(symbols, problems);
+        TraitReader traits = new TraitReader(symbols, bundles, states, problems);
+        BundleTraits bundleTraits = new BundleTraits(listed, symbols, bundles, traits, problems);
+        return new Reading(
+                symbols,
+                bundles,
+                states,
+                traits,
+                bundleTraits,
+                new SystemFinder(symbols, traits, bundleTraits, problems),
+                problems);
+    }
+}

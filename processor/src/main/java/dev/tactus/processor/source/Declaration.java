@@ -1,0 +1,52 @@
+package dev.tactus.processor.source;
+
+import dev.tactus.processor.model.Site;
+import java.util.List;
+import java.util.Optional;
+
+/** A class, function, property or parameter. */
+public interface Declaration extends Site.Declared {
+    /** From where generated Java may use it, given that it may name its class. */
+    enum Visibility {
+        PUBLIC,
+        PACKAGE,
+        PRIVATE
+    }
+
+    /** Which warning a use of it causes. */
+    enum Deprecation {
+        NONE,
+        DEPRECATED,
+        FOR_REMOVAL
+    }
+
+    /** Its simple name as the source spells it. Messages, reports and fingerprints go by this one. */
+    String name();
+
+    /** The class of a member, or the function of a parameter. A top-level function lies in its file's class. */
+    Optional<Declaration> enclosing();
+
+    /** In the order written. Repeated ones may come in their container. */
+    List<SourceAnnotation> annotations();
+
+    Visibility visibility();
+
+    /** Whether it needs no instance of the class around it. */
+    boolean isStatic();
+
+    Deprecation deprecation();
+
+    /** Whether it, or a declaration around it, silences the warning with this key. */
+    boolean suppresses(String key);
+
+    /** The text of its documentation comment, or the empty string. */
+    String comment();
+
+    default boolean has(String annotation) {
+        return annotations().stream().anyMatch(each -> each.qualifiedName().equals(annotation));
+    }
+
+    default SourceClass topLevel() {
+        return enclosing().map(Declaration::topLevel).orElseGet(() -> (SourceClass) this);
+    }
+}

@@ -1,0 +1,83 @@
+package dev.tactus.processor.source;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeVariableName;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** A class, interface, enum, record or annotation. */
+public interface SourceClass extends Declaration {
+    /** The keyword that declares it. */
+    enum Kind {
+        CLASS,
+        INTERFACE,
+        ENUM,
+        RECORD,
+        ANNOTATION
+    }
+
+    Kind kind();
+
+    ClassName className();
+
+    String qualifiedName();
+
+    /** Its own type, with its type variables as arguments. */
+    SourceType type();
+
+    List<TypeVariableName> typeVariables();
+
+    /** Its superclass, if it has one, and then its interfaces as written. */
+    List<SourceType> supertypes();
+
+    boolean isAbstract();
+
+    boolean isFinal();
+
+    /** The subclasses of a sealed class, and none for any other. */
+    List<SourceClass> permitted();
+
+    /** Those that it declares, in the order of its source, less its constructors. */
+    List<SourceFunction> functions();
+
+    List<SourceFunction> constructors();
+
+    /** Those that it declares, in no order. */
+    List<SourceProperty> properties();
+
+    List<SourceClass> nested();
+
+    /** Whether it lies in a named module. */
+    boolean isInModule();
+
+    /** Whether it was written in Kotlin, where a property is a private field with a getter. */
+    boolean isKotlin();
+
+    /** The file of a top-level class, such as {@code com/acme/Movement.java}. */
+    String file();
+
+    default boolean isInterface() {
+        return kind() == Kind.INTERFACE || kind() == Kind.ANNOTATION;
+    }
+
+    default String packageName() {
+        return className().packageName();
+    }
+
+    default Optional<SourceClass> outer() {
+        return enclosing().map(SourceClass.class::cast);
+    }
+
+    /** Whether each instance lies in one of the class around it, whose type variables it shares. */
+    default boolean isInner() {
+        return kind() == Kind.CLASS
+                && !isStatic()
+                && outer().filter(outer -> !outer.isInterface()).isPresent();
+    }
+
+    /** This class and those inside it, at any depth. */
+    default Stream<SourceClass> withNested() {
+        return Stream.concat(Stream.of(this), nested().stream().flatMap(SourceClass::withNested));
+    }
+}

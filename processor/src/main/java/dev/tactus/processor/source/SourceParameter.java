@@ -1,0 +1,12 @@
+package dev.tactus.processor.source;
+
+/** A parameter of a function. */
+public interface SourceParameter extends Declaration {
+    /** False where a class file has lost its name, and {@link #name} is made up. */
+    boolean hasName();
+
+    /** Whether a call may leave it out. */
+    default boolean hasDefault() {
+        return false;
+    }
+}

@@ -1,0 +1,90 @@
+package dev.tactus.processor.source;
+
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A type, as a declaration uses it. */
+public interface SourceType {
+    /** {@code MISSING} is a class that does not exist, or not yet. */
+    enum Kind {
+        VOID,
+        PRIMITIVE,
+        CLASS,
+        ARRAY,
+        VARIABLE,
+        WILDCARD,
+        MISSING
+    }
+
+    Kind kind();
+
+    /** As Java writes it. */
+    TypeName name();
+
+    /** That of a class, also of a missing one as far as it is known, and the empty string for any other type. */
+    String qualifiedName();
+
+    /** Its class, or that of a variable's first bound. */
+    Optional<SourceClass> sourceClass();
+
+    /** The type arguments of a class, or the one component of an array. */
+    List<SourceType> arguments();
+
+    /** The type around that of an inner class. */
+    Optional<SourceType> outer();
+
+    /** The direct supertypes of a class, or the upper bounds of a variable or wildcard. */
+    List<SourceType> supertypes();
+
+    /** What follows {@code super} in a wildcard. */
+    Optional<SourceType> lowerBound();
+
+    /** Whether it is a type variable of a function, which each call infers. */
+    boolean isFunctionVariable();
+
+    /** Whether the language says that a value may be null. Java never does. */
+    default boolean isNullable() {
+        return false;
+    }
+
+    SourceType erasure();
+
+    /** The box of a primitive, and any other type itself. */
+    SourceType boxed();
+
+    /** With a fresh variable for each of its wildcards. */
+    SourceType capture();
+
+    boolean isSame(SourceType other);
+
+    boolean isSubtypeOf(SourceType other);
+
+    /** As a subtype, or by boxing, widening or an unchecked conversion. */
+    boolean isAssignableTo(SourceType other);
+
+    default boolean isPrimitive() {
+        return kind() == Kind.PRIMITIVE;
+    }
+
+    default boolean is(TypeName primitive) {
+        return isPrimitive() && name().equals(primitive);
+    }
+
+    /** This type, and the types that it is written with. */
+    default List<SourceType> parts() {
+        List<SourceType> parts = new ArrayList<>(List.of(this));
+        for (int i = 0; i < parts.size(); i++) {
+            SourceType part = parts.get(i);
+            parts.addAll(part.kind() == Kind.WILDCARD ? part.supertypes() : part.arguments());
+            part.lowerBound().ifPresent(parts::add);
+            part.outer().ifPresent(parts::add);
+        }
+        return parts;
+    }
+
+    default Optional<SourceType> missingPart() {
+        return parts().stream().filter(part -> part.kind() == Kind.MISSING).findFirst();
+    }
+}
