@@ -5,6 +5,7 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 
 /** One mistake that can be made in any game, on any system that {@code fits}, and the tag that it must get. */
+@SuppressWarnings("UnnecessaryLambda") // The predicates are combined, which methods could not be.
 record Damage(String name, String tag, Predicate<Node> fits, BiConsumer<RandomGame, Node> harm) {
     private static final Predicate<Node> ANY = system -> true;
     private static final Predicate<Node> IN_FRAME =

@@ -50,7 +50,8 @@ final class RandomGame {
             addClass("C" + i);
         }
         ownPhases.stream()
-                .filter(phase -> chance(0.5) || phase.all().noneMatch(Node::isSystem))
+                .filter(phase ->
+                        chance(0.5) || !phase.pipeline.isEmpty() || phase.all().noneMatch(Node::isSystem))
                 .forEach(phase -> list.add(phase.name));
         Collections.shuffle(list, random);
         for (int i = random.nextInt(2 * systems.size()); i > 0; i--) {
