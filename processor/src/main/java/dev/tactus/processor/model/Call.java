@@ -59,13 +59,6 @@ public record Call(
         return values.stream();
     }
 
-    /** This call, and those that build the instances that it needs. */
-    public Stream<Call> withConstructors() {
-        return Stream.concat(
-                Stream.of(this),
-                values().filter(Value.Instance.class::isInstance).map(value -> ((Value.Instance) value).constructor()));
-    }
-
     public boolean takes(Value value) {
         return values().anyMatch(value::equals);
     }

@@ -9,7 +9,6 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Timer;
 import dev.tactus.processor.model.Trigger;
 import java.nio.charset.StandardCharsets;
 import java.security.MessageDigest;
@@ -79,10 +78,10 @@ public final class Fingerprints {
     }
 
     private static void append(Member member, List<Step> inside, boolean onGameClock, StringBuilder text) {
-        Timer timer = member.traits().timer();
+        String timing = member.traits().digest();
         boolean pauses = member.traits().pausable() && !onGameClock;
         int start = text.length();
-        text.append(pauses ? "<" : "").append(timer == null ? "" : text(timer) + "(");
+        text.append(pauses ? "<" : "").append(timing.isEmpty() ? "" : timing + "(");
         int opened = text.length();
         if (member instanceof SystemMethod system) {
             ClassName event = system.queuedEvent();
@@ -94,23 +93,8 @@ public final class Fingerprints {
         if (text.length() == opened) {
             text.setLength(start);
         } else {
-            text.append(timer == null ? "" : ")").append(pauses ? ">" : "");
+            text.append(timing.isEmpty() ? "" : ")").append(pauses ? ">" : "");
         }
-    }
-
-    private static String text(Timer timer) {
-        if (timer instanceof Timer.FixedStep step) {
-            return "step " + ticks(1 / step.hz()) + " " + step.maxSteps();
-        }
-        if (timer instanceof Timer.Seconds interval) {
-            return "every " + ticks(interval.seconds()) + " " + interval.immediately();
-        }
-        Timer.Frames interval = (Timer.Frames) timer;
-        return "frames " + interval.frames() + " " + interval.immediately();
-    }
-
-    private static long ticks(double seconds) {
-        return Math.round(seconds * Timer.TICKS_PER_SECOND);
     }
 
     private static String digest(String text) {

@@ -64,6 +64,7 @@ record Damage(String name, String tag, Predicate<Node> fits, BiConsumer<RandomGa
             parameter("StringBuilder either", "ambiguous-resource", ANY),
             parameter("Invocation call", "invalid-parameter", ANY),
             parameter("Events<?> wild", "invalid-parameter", ANY),
+            parameter("@Writes int count", "misplaced", ANY),
             parameter("@ForEach Mote second", "invalid-parameter", system -> system.loops),
             parameter("Tasks waiting", "race", OFF_THREAD),
             parameter("@Writes @From(\"left\") StringBuilder text", "race", PARALLEL.and(system -> system.loops)),
