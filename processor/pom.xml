@@ -15,6 +15,8 @@
 
   <properties>
     <unpublished>false</unpublished>
+    <!-- How many JVMs share the tests. -->
+    <processor.forks>1</processor.forks>
   </properties>
 
   <dependencies>
@@ -134,6 +136,7 @@
         <configuration>
           <!-- Hundreds of short compilations finish sooner without the optimising JIT. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+          <forkCount>${processor.forks}</forkCount>
         </configuration>
       </plugin>
     </plugins>

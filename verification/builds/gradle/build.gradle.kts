@@ -13,7 +13,7 @@ dependencies {
     annotationProcessor("dev.tactus:tactus-processor:$tactusVersion")
 }
 
-// Without this, Gradle overlooks the order of the systems in other modules.
+// Without this, Gradle overlooks new or reordered systems in other modules.
 tasks.withType<JavaCompile>().configureEach {
     inputs.files(Callable { classpath }).withNormalizer(ClasspathNormalizer::class)
 }
