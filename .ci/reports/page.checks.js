@@ -103,3 +103,9 @@ test("a failed build's page marks just the loop", async (t) => {
   const marked = await page.locator(".row.loop").evaluateAll((rows) => rows.map((each) => each.dataset.id).sort());
   assert.deepEqual(marked, ["Game.s1", "Game.s2", "Game.s3"]);
 });
+
+test("a failed build's page marks the system whose parameter is wrong", async (t) => {
+  const page = await open(t, "lacking/GameDispatcher");
+  await page.locator(".row.loop").click();
+  assert.match(await panel(page), /^Game.lacks.*missing-resource/s);
+});

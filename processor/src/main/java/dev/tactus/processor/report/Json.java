@@ -1,5 +1,7 @@
 package dev.tactus.processor.report;
 
+import static java.util.stream.Collectors.groupingBy;
+
 import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
 import dev.tactus.processor.model.Captions;
@@ -9,12 +11,14 @@ import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.order.Fingerprints;
 import dev.tactus.processor.read.Sources;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
+import java.util.Map;
 
 /** Writes a plan as JSON, with a line for each member and each ordering. The page is drawn from the same text. */
 final class Json {
@@ -98,16 +102,15 @@ final class Json {
     }
 
     private void errors(List<Problem> errors) throws IOException {
-        List<Member> members = plan.groups().stream().flatMap(Group::members).toList();
+        Map<Site, List<Member>> members = plan.groups().stream()
+                .flatMap(Group::members)
+                .filter(member -> member.site().element() != null)
+                .collect(groupingBy(member -> Sources.declarationOf(member.site())));
         json.name("errors").beginArray();
         for (Problem error : errors) {
             beginLine();
             json.name("message").value(error.message());
-            ids(
-                    "members",
-                    members.stream()
-                            .filter(member -> Sources.isWithin(error.site(), member.site()))
-                            .toList());
+            ids("members", members.getOrDefault(Sources.declarationOf(error.site()), List.of()));
             endLine();
         }
         json.endArray();
