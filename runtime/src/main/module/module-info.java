@@ -6,12 +6,19 @@ module dev.tactus.runtime {
 
     // For generated code alone, which lives in the game's module.
     exports dev.tactus.runtime.internal;
+    exports dev.tactus.runtime.internal.callbacks;
+    exports dev.tactus.runtime.internal.dispatch;
     exports dev.tactus.runtime.internal.events;
-    exports dev.tactus.runtime.internal.flow;
     exports dev.tactus.runtime.internal.hooks;
     exports dev.tactus.runtime.internal.levels;
+    exports dev.tactus.runtime.internal.loops;
+    exports dev.tactus.runtime.internal.members;
     exports dev.tactus.runtime.internal.parallel;
-    exports dev.tactus.runtime.internal.plan;
+    exports dev.tactus.runtime.internal.pool;
+    exports dev.tactus.runtime.internal.state;
+    exports dev.tactus.runtime.internal.states;
     exports dev.tactus.runtime.internal.tasks;
     exports dev.tactus.runtime.internal.time;
+    exports dev.tactus.runtime.internal.toggles;
+    exports dev.tactus.runtime.internal.turn;
 }

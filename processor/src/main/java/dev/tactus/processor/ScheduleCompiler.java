@@ -90,8 +90,7 @@ public final class ScheduleCompiler {
             site = schedule.root().site();
             Plan plan = Planner.plan(schedule, options.shuffle(), problems::add);
             problems.addAll(Rules.check(plan, problems, options.strict()));
-            for (SourceFile file :
-                    Problem.anyError(problems) ? DispatcherWriter.writeEmpty(schedule) : DispatcherWriter.write(plan)) {
+            for (SourceFile file : DispatcherWriter.write(plan, problems)) {
                 emit(schedule.root(), file, front, problems::add);
             }
             problems.addAll(new Reports(plan, options.reports(), front.reports(schedule.root()), new Sources())

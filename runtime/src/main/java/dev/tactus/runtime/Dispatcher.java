@@ -61,6 +61,15 @@ public interface Dispatcher extends AutoCloseable {
     /** Changes the fixed step or interval of one system, from its next pass. */
     void setInterval(Class<?> target, String method, double seconds);
 
+    /**
+     * Drops the time that the fixed step or interval of a phase, or of each timed system of a class, has built up, and
+     * arms {@code immediately} and {@code offset} again. Its rate, elapsed time and dropped steps stay.
+     */
+    void resetTimer(Class<?> target);
+
+    /** As {@link #resetTimer(Class)}, for one system. */
+    void resetTimer(Class<?> target, String method);
+
     /** How many steps a {@link FixedStep} phase, or the systems of a class, have dropped to keep to their limit. */
     long droppedSteps(Class<?> target);
 
@@ -78,9 +87,15 @@ public interface Dispatcher extends AutoCloseable {
 
     /**
      * Moves a state machine to a state in the next {@link #beginFrame}. The last call before then wins, and asking for
-     * the current state runs nothing.
+     * the current state runs nothing. Asking for a sub-state asks for its parents too.
      */
     void setState(Class<?> state);
+
+    /**
+     * As {@link #setState}, but the state is exited and entered even if it is current. Its sub-states begin again, and
+     * the events that are queued for its handlers are dropped.
+     */
+    void restartState(Class<?> state);
 
     /** Whether its machine is in this state now. */
     boolean inState(Class<?> state);

@@ -23,9 +23,19 @@ public interface Events<E> {
     void fire(E event, double dt);
 
     /**
-     * Has the next {@code beginFrame} fire the event, in order of arrival. Any thread may call this.
+     * Has the next {@code beginFrame} fire the event, in order of arrival. Any thread may call this. The posts of
+     * parallel code arrive at its join, in system order and then element order.
      *
      * @throws IllegalStateException if 65,536 events of its class are waiting, or the dispatcher is closed
      */
     void post(E event);
+
+    /**
+     * Has the event fired, after the posted ones, in the first frame that begins with the game clock this much further
+     * on. Ties keep the order of asking. Any thread may call this. To be able to cancel, use a {@link Task}.
+     *
+     * @throws IllegalArgumentException if the time is negative or not finite
+     * @throws IllegalStateException if 65,536 events of its class are delayed, or the dispatcher is closed
+     */
+    void postAfter(double seconds, E event);
 }

@@ -1,9 +1,9 @@
 package dev.tactus.runtime;
 
 import dev.tactus.Shared;
+import dev.tactus.runtime.internal.platform.Strand;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,7 +17,7 @@ public final class GameLoop {
 
     private final double hz;
     private final TimeSource time;
-    private final AtomicReference<@Nullable Thread> runner = new AtomicReference<>();
+    private final AtomicReference<@Nullable Strand> runner = new AtomicReference<>();
     private volatile double maxCatchUp = 0.25;
     private volatile long droppedFrames;
     private volatile boolean stopped;
@@ -68,7 +68,7 @@ public final class GameLoop {
      */
     public void run(Dispatcher dispatcher) {
         Objects.requireNonNull(dispatcher, "The dispatcher is null.");
-        if (!runner.compareAndSet(null, Thread.currentThread())) {
+        if (!runner.compareAndSet(null, Strand.current())) {
             throw new IllegalStateException("This loop is running already. Give each dispatcher a loop of its own.");
         }
         try {
@@ -82,7 +82,7 @@ public final class GameLoop {
     private void pace(Dispatcher dispatcher) {
         long start = time.nanoTime();
         long frame = 0;
-        while (!stopped && !Thread.currentThread().isInterrupted()) {
+        while (!stopped && !Strand.isInterrupted()) {
             long deadline = start + Math.round(frame * NANOS_PER_SECOND / hz);
             long late = time.nanoTime() - deadline;
             if (late < 0) {
@@ -104,9 +104,6 @@ public final class GameLoop {
     public void stop() {
         // The runner writes itself and then reads the flag, so at least one side sees the other.
         stopped = true;
-        Thread thread = runner.get();
-        if (thread != null) {
-            LockSupport.unpark(thread);
-        }
+        Strand.unpark(runner.get());
     }
 }

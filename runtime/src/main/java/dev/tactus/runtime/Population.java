@@ -2,9 +2,8 @@ package dev.tactus.runtime;
 
 import dev.tactus.ForEach;
 import dev.tactus.runtime.internal.members.Roster;
-import dev.tactus.runtime.internal.members.RosterHandle;
-import dev.tactus.runtime.internal.pool.Lane;
-import dev.tactus.runtime.internal.ticks.Ticks;
+import dev.tactus.runtime.internal.time.Ticks;
+import dev.tactus.runtime.internal.turn.Work;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -25,17 +24,19 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> the type of the members
  */
-public final class Population<T> extends RosterHandle<T> {
-    private final Roster<T> roster;
+public final class Population<T> {
+    private final Roster<T> roster = new Roster<>();
 
     /** Makes an empty population. */
-    public Population() {
-        this(new Roster<T>());
-    }
+    public Population() {}
 
-    private Population(Roster<T> roster) {
-        super(roster);
-        this.roster = roster;
+    /**
+     * What is inside this, which a dispatcher's loops run on. It is no part of the API.
+     *
+     * @hidden
+     */
+    public Roster<T> roster() {
+        return roster;
     }
 
     /** Adds a member, which is first due after one interval. */
@@ -208,6 +209,6 @@ public final class Population<T> extends RosterHandle<T> {
     }
 
     private static void checkSerial() {
-        Lane.requireSerial("change a population");
+        Work.requireSerial("change a population");
     }
 }

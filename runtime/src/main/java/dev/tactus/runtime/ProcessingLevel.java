@@ -1,7 +1,7 @@
 package dev.tactus.runtime;
 
 import dev.tactus.runtime.internal.members.Roster;
-import dev.tactus.runtime.internal.ticks.Ticks;
+import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 

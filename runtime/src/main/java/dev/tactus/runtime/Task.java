@@ -17,4 +17,7 @@ public interface Task {
 
     /** Whether it has neither ended nor been cancelled. */
     boolean isActive();
+
+    /** The seconds that are left of its wait, on its own clock. It is 0 if the task is not waiting. */
+    double remaining();
 }

@@ -1,6 +1,8 @@
 package dev.tactus.runtime;
 
 import dev.tactus.SerialOnly;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
 
 /**
@@ -31,6 +33,23 @@ public interface Tasks {
      * @param threads makes the thread: on JDK 21, {@code Thread.ofVirtual().factory()}
      */
     Task blockingScript(ThreadFactory threads, BlockingScript script);
+
+    /**
+     * Runs work on an executor, and hands its result to {@code then} in the first pass of {@code ResumeTasks} after it
+     * has ended. What the work throws follows the error policy there. Cancelling drops the result. Which frame that is
+     * differs from run to run.
+     *
+     * @param <T> the type of the result
+     */
+    <T> Task async(Executor executor, Callable<? extends T> work, ResultHandler<? super T> then);
+
+    /**
+     * Returns a view whose tasks are cancelled just before this state's {@code @OnExit} systems run. Starting one
+     * before the state's {@code @OnEnter} systems, or after that, is an {@link IllegalStateException}.
+     *
+     * @throws IllegalArgumentException if the schedule lacks the state
+     */
+    Tasks whileIn(Class<?> state);
 
     /**
      * Returns a view whose tasks count time on the {@link GameClock}, and do not run while it is paused. The settings

@@ -11,7 +11,7 @@ public interface Waiter {
      * script is cancelled, this throws an {@link Error} to unwind it, which the script must let through.
      *
      * @return the seconds that really passed
-     * @throws IllegalStateException on any thread but the script's own
+     * @throws IllegalStateException anywhere but in the script's own code: on another thread, or in a handler
      */
     double waitFor(double seconds);
 }

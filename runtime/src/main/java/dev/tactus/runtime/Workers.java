@@ -1,10 +1,10 @@
 package dev.tactus.runtime;
 
 import dev.tactus.Shared;
-import dev.tactus.runtime.internal.pool.Lane;
+import dev.tactus.runtime.internal.platform.Strand;
 import dev.tactus.runtime.internal.pool.Pool;
-import dev.tactus.runtime.internal.pool.PoolHandle;
 import dev.tactus.runtime.internal.pool.RangeLoop;
+import dev.tactus.runtime.internal.turn.Work;
 import java.util.Objects;
 
 /**
@@ -13,18 +13,13 @@ import java.util.Objects;
  * are first needed, and use no CPU while the pool is idle.
  */
 @Shared
-public final class Workers extends PoolHandle implements AutoCloseable {
+public final class Workers implements AutoCloseable {
     private static final int MAX_THREADS = 1024;
 
-    private static final RangeLoop<RangeBody> LOOP = new RangeLoop<RangeBody>() {
-        @Override
-        protected void call(RangeBody body, int index) {
-            body.run(index);
-        }
-    };
+    private final Pool pool;
 
     private Workers(int threads) {
-        super(new Pool(threads));
+        pool = new Pool(threads);
     }
 
     /**
@@ -47,7 +42,7 @@ public final class Workers extends PoolHandle implements AutoCloseable {
 
     /** Makes a pool with one thread for each available processor. */
     public static Workers ofCores() {
-        return new Workers(Math.min(Runtime.getRuntime().availableProcessors(), MAX_THREADS));
+        return new Workers(Math.min(Strand.cores(), MAX_THREADS));
     }
 
     /**
@@ -57,12 +52,12 @@ public final class Workers extends PoolHandle implements AutoCloseable {
      * @throws IllegalStateException if the caller is such code
      */
     public static void checkSerial() {
-        Lane.requireSerial("make this call");
+        Work.requireSerial("make this call");
     }
 
     /** How many threads may work at once, counting the caller. */
     public int threads() {
-        return Pool.of(this).threads();
+        return pool.threads();
     }
 
     /**
@@ -81,15 +76,16 @@ public final class Workers extends PoolHandle implements AutoCloseable {
             throw new IllegalArgumentException("The range from " + from + " to " + to + " runs backwards. Give the"
                     + " first index, and then the one after the last.");
         }
-        Throwable failure = LOOP.run(Pool.of(this), from, to, body);
-        if (failure instanceof Error) {
-            throw (Error) failure;
-        }
-        if (failure != null) {
-            throw failure instanceof RuntimeException
-                    ? (RuntimeException) failure
-                    : new SystemException("The body of forRange", failure);
-        }
+        RangeLoop.run(pool, from, to, body);
+    }
+
+    /**
+     * The threads behind this, which a dispatcher's sections run on. It is no part of the API.
+     *
+     * @hidden
+     */
+    public Pool pool() {
+        return pool;
     }
 
     /**
@@ -98,6 +94,6 @@ public final class Workers extends PoolHandle implements AutoCloseable {
      */
     @Override
     public void close() {
-        Pool.of(this).close();
+        pool.close();
     }
 }

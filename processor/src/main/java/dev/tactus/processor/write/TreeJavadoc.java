@@ -8,6 +8,7 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Wording;
+import java.util.ArrayList;
 import java.util.List;
 
 /** Writes the part of a dispatcher's Javadoc that shows each group as a tree, with a link to every system. */
@@ -19,31 +20,50 @@ final class TreeJavadoc {
         for (Group group : plan.groups()) {
             if (group.members().anyMatch(plan.live()::contains)) {
                 text.add("\n<p>$L:\n<pre>\n", Wording.capitalize(group.trigger().name()));
-                group.walk((step, ancestors) -> lines(step, plan, "  ".repeat(ancestors.size()), text));
+                lines(plan, live(plan, group.steps()), "", text);
                 text.add("</pre>\n");
             }
         }
         return text.build();
     }
 
-    private static void lines(Step step, Plan plan, String indent, CodeBlock.Builder text) {
-        if (step instanceof Step.Section section && section.parallel().size() > 1) {
-            text.add("$Lat once:\n", indent);
-            section.parallel().forEach(system -> line(system, indent + "  ", text));
-        } else {
-            step.own().stream().filter(plan.live()::contains).forEach(member -> line(member, indent, text));
+    private static List<Step> live(Plan plan, List<Step> steps) {
+        return steps.stream()
+                .filter(step -> plan.live().contains(step.own().get(0)))
+                .toList();
+    }
+
+    private static void lines(Plan plan, List<Step> steps, String indent, CodeBlock.Builder text) {
+        for (Step step : steps) {
+            if (step instanceof Step.Block) {
+                // Phases that each hold only the next share a line.
+                List<String> path = new ArrayList<>();
+                List<Step> inside = List.of(step);
+                while (inside.size() == 1 && inside.get(0) instanceof Step.Block block) {
+                    path.add(block.phase().name() + captions(block.phase()));
+                    inside = live(plan, block.steps());
+                }
+                text.add("$L$L\n", indent, String.join(" / ", path));
+                lines(plan, inside, indent + "  ", text);
+            } else if (step.own().size() > 1) {
+                text.add("$Lat once:\n", indent);
+                step.systems().forEach(system -> line(system, indent + "  ", text));
+            } else {
+                step.systems().forEach(system -> line(system, indent, text));
+            }
         }
     }
 
-    private static void line(Member member, String indent, CodeBlock.Builder text) {
-        if (!member.isAccessible()) {
-            text.add("$L$L", indent, member.name());
-        } else if (member instanceof SystemMethod system) {
-            text.add("$L{@link $T#$L}", indent, system.type(), system.call().method());
+    private static void line(SystemMethod system, String indent, CodeBlock.Builder text) {
+        if (system.isAccessible()) {
+            text.add("$L{@link $T#$L}$L\n", indent, system.type(), system.call().method(), captions(system));
         } else {
-            text.add("$L{@link $T}", indent, member.type());
+            text.add("$L$L$L\n", indent, system.name(), captions(system));
         }
-        List<String> badges = Captions.all(member);
-        text.add(badges.isEmpty() ? "$L\n" : "  ($L)\n", String.join(", ", badges));
+    }
+
+    private static String captions(Member member) {
+        List<String> words = Captions.all(member);
+        return words.isEmpty() ? "" : " (" + String.join(", ", words) + ")";
     }
 }

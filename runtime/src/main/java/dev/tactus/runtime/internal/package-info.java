@@ -1,5 +1,5 @@
 /**
- * The base classes of generated dispatchers. This package and those beneath it are for generated code alone. They stay
- * binary compatible, since an old dispatcher may meet a new runtime.
+ * What generated dispatchers run on. Neither this package nor those beneath it are an API: a dispatcher runs only on
+ * the runtime of its processor's version.
  */
 package dev.tactus.runtime.internal;

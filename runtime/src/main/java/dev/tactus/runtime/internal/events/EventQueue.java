@@ -1,24 +1,52 @@
 package dev.tactus.runtime.internal.events;
 
+import dev.tactus.runtime.internal.state.SavedTypes;
+import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.state.Stateful;
+import dev.tactus.runtime.internal.turn.Gate;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The events that wait for one handler: {@code for (long end = queue.end(); queue.hasBefore(end); ) queue.take()}.
  *
  * @param <E> the event class
  */
-public final class EventQueue<E> {
-    /** The most events that wait for one handler, and the most of one class that wait to be fired. */
+public final class EventQueue<E> implements Stateful {
+    /** Tells the events of a handler from others. It goes by their class alone. */
+    public interface Filter {
+        boolean accepts(Object event);
+    }
+
+    /** The most events that wait for one handler, and the most of one class that are posted or that are delayed. */
     static final int LIMIT = 65_536;
 
-    final Class<?> type;
     final String system;
+    final Filter filter;
     private final ArrayDeque<E> events = new ArrayDeque<>();
+    private final List<Class<?>> states = new ArrayList<>();
+    private @Nullable Gate switches;
     private long taken;
 
-    EventQueue(Class<?> type, String system) {
-        this.type = type;
+    EventQueue(String system, Filter filter) {
         this.system = system;
+        this.filter = filter;
+    }
+
+    /** Gives it the toggles and states that its handler is under, for the passes that never reach them. */
+    public EventQueue<E> onlyIf(Gate gate) {
+        switches = gate;
+        return this;
+    }
+
+    /** Names the states whose restart drops its events. */
+    public EventQueue<E> endsWith(Class<?>... handlersStates) {
+        Collections.addAll(states, handlersStates);
+        return this;
     }
 
     /** The position behind the last event, so that a handler leaves those that it fires for its next run. */
@@ -42,12 +70,53 @@ public final class EventQueue<E> {
         events.clear();
     }
 
+    /** For a pass that a pause or a timer skips: the events wait, unless the handler is off as well. */
+    public void clearIfOff() {
+        if (switches != null && !switches.isOpen()) {
+            clear();
+        }
+    }
+
+    void clearIfIn(Class<?> state) {
+        if (states.contains(state)) {
+            clear();
+        }
+    }
+
     boolean isFull() {
         return events.size() >= LIMIT;
     }
 
-    @SuppressWarnings("unchecked") // EventQueues has matched the event's class against this queue's.
+    @SuppressWarnings("unchecked") // The filter has accepted it.
     void add(Object event) {
         events.add((E) event);
+    }
+
+    @Override
+    public String kind() {
+        return "queue";
+    }
+
+    @Override
+    public void save(StateWriter out) {
+        SavedEvents.write(events, out);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        List<Object> restored = SavedEvents.read(in);
+        for (int i = restored.size() - 1; i >= 0; i--) {
+            if (!filter.accepts(restored.get(i))) {
+                throw in.refuse("an event that " + system + " does not handle");
+            }
+            @SuppressWarnings("unchecked") // The filter has accepted it.
+            E event = (E) restored.get(i);
+            events.addFirst(event);
+        }
+    }
+
+    @Override
+    public void reset(SavedTypes types) {
+        SavedEvents.drop(events, types);
     }
 }

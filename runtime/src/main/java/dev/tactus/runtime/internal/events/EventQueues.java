@@ -11,9 +11,9 @@ public final class EventQueues {
     private final List<EventQueue<?>> queues = new ArrayList<>();
     private final Map<Class<?>, EventQueue<?>[]> byClass = new HashMap<>();
 
-    /** Makes the queue of the named system, for events of this type. */
-    public <E> EventQueue<E> create(Class<? super E> type, String system) {
-        EventQueue<E> queue = new EventQueue<>(type, system);
+    /** Makes the queue of the named system. */
+    public <E> EventQueue<E> create(String system, EventQueue.Filter filter) {
+        EventQueue<E> queue = new EventQueue<>(system, filter);
         queues.add(queue);
         return queue;
     }
@@ -35,6 +35,19 @@ public final class EventQueues {
         return firstFull(queuesOf(event)) == null;
     }
 
+    public void clear() {
+        for (EventQueue<?> queue : queues) {
+            queue.clear();
+        }
+    }
+
+    /** Drops the events of the handlers that are limited to a state, which begins again. */
+    public void clearThoseIn(Class<?> state) {
+        for (int i = 0; i < queues.size(); i++) {
+            queues.get(i).clearIfIn(state);
+        }
+    }
+
     private static @Nullable EventQueue<?> firstFull(EventQueue<?>[] matching) {
         for (EventQueue<?> queue : matching) {
             if (queue.isFull()) {
@@ -49,7 +62,7 @@ public final class EventQueues {
         if (known == null) {
             List<EventQueue<?>> matching = new ArrayList<>();
             for (EventQueue<?> queue : queues) {
-                if (queue.type.isInstance(event)) {
+                if (queue.filter.accepts(event)) {
                     matching.add(queue);
                 }
             }

@@ -1,14 +1,22 @@
 package dev.tactus.runtime.internal.events;
 
+import dev.tactus.runtime.internal.state.SavedTypes;
+import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.state.Stateful;
+import dev.tactus.runtime.internal.time.Timeline;
+import dev.tactus.runtime.internal.turn.Custody;
+import dev.tactus.runtime.internal.turn.Recipient;
+import dev.tactus.runtime.internal.turn.Work;
 import java.util.ArrayDeque;
-import java.util.HashMap;
-import java.util.Map;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * Carries posted events from any thread to the one that drives the dispatcher. It uses a monitor, and not a lock-free
- * queue, because that allocates no node for an event and exists on TeaVM.
+ * queue, because that allocates no node for an event and exists in browsers.
  */
-public final class Inbox {
+public final class Inbox implements Recipient, Stateful {
     /** Fires posted events. */
     public interface Receiver {
         boolean hasRoomFor(Object event);
@@ -16,43 +24,62 @@ public final class Inbox {
         void receive(Object event);
     }
 
-    // Guarded by this. The limit is for each class, so that a flood of one never shuts out a command to resume.
-    private final ArrayDeque<Object> arrived = new ArrayDeque<>();
-    private final Map<Class<?>, int[]> waiting = new HashMap<>();
-    private boolean closed;
+    /** Stands for the delay of a plain {@code post}. */
+    public static final long AT_ONCE = -1;
 
-    /** Whether any event has arrived or is due. Volatile, so that a frame with no mail need not take the monitor. */
+    private final Custody custody;
+    private final Timeline gameTime;
+
+    // Guarded by this.
+    private final ArrayDeque<Object> arrived = new ArrayDeque<>();
+    private final Tally tally = new Tally();
+    private final Delays delays = new Delays();
+
+    /** Whether any event is waiting. Volatile, so that a frame with no mail need not take the monitor. */
     private volatile boolean hasMail;
+
+    private volatile boolean closed;
 
     // The driving thread's own.
     private final ArrayDeque<Object> due = new ArrayDeque<>();
     private final ArrayDeque<Object> held = new ArrayDeque<>();
 
-    /** Accepts an event, unless the inbox is closed. */
-    public synchronized boolean post(Object event) {
+    public Inbox(Custody custody, Timeline gameTime) {
+        this.custody = custody;
+        this.gameTime = gameTime;
+    }
+
+    /** Takes an event. One from parallel code waits for the join, so that threads never decide the order. */
+    @Override
+    public void accept(Object event, long delay) {
+        Objects.requireNonNull(event, "The event is null.");
+        Work work = custody.foreignWork();
+        if (work == null || closed) {
+            add(event, delay);
+        } else {
+            work.post(this, event, delay);
+        }
+    }
+
+    private synchronized void add(Object event, long delay) {
         if (closed) {
-            return false;
+            throw new IllegalStateException("Cannot call post: the dispatcher is closed. Build a new one.");
         }
-        int[] count = count(event);
-        if (count[0] >= EventQueue.LIMIT) {
-            throw new IllegalStateException("Cannot post " + event.getClass().getName() + ": " + EventQueue.LIMIT
-                    + " of them already wait to be fired. Run frames, resume their handler, or post fewer.");
+        if (delay == AT_ONCE) {
+            tally.admit(event, "wait to be fired. Run frames, resume their handler, or post fewer.");
+            arrived.add(event);
+        } else {
+            delays.ask(event, delay);
         }
-        arrived.add(event);
-        count[0]++;
         hasMail = true;
-        return true;
     }
 
     /** Fires what was posted before this call. An event that meets a full queue stays, and the others pass it. */
     public void deliver(Receiver receiver) {
-        if (hasMail) {
-            collect();
-            fireDue(receiver);
+        if (!hasMail) {
+            return;
         }
-    }
-
-    private void fireDue(Receiver receiver) {
+        collect();
         try {
             for (Object event = due.poll(); event != null; event = due.poll()) {
                 if (receiver.hasRoomFor(event)) {
@@ -69,30 +96,66 @@ public final class Inbox {
         }
     }
 
+    private synchronized void collect() {
+        takeArrivals();
+        long now = gameTime.elapsedTicks();
+        delays.start(now);
+        for (Object event = delays.takeDue(now); event != null; event = delays.takeDue(now)) {
+            tally.add(event, 1);
+            due.add(event);
+        }
+        // What is due may outlast this frame, so the flag falls only in one that finds nothing.
+        hasMail = !due.isEmpty() || !delays.isEmpty();
+    }
+
+    private void takeArrivals() {
+        while (!arrived.isEmpty()) {
+            due.add(arrived.remove());
+        }
+    }
+
+    private synchronized void spend(Object event) {
+        tally.add(event, -1);
+    }
+
     public synchronized void close() {
         closed = true;
         arrived.clear();
         due.clear();
+        delays.clear();
     }
 
-    private synchronized void collect() {
-        while (!arrived.isEmpty()) {
-            due.add(arrived.remove());
+    @Override
+    public String kind() {
+        return "posts";
+    }
+
+    @Override
+    public synchronized void save(StateWriter out) {
+        takeArrivals();
+        SavedEvents.write(due, out);
+        delays.save(out, gameTime.elapsedTicks());
+    }
+
+    @Override
+    public synchronized void reset(SavedTypes types) {
+        takeArrivals();
+        SavedEvents.drop(due, types);
+        tally.clear();
+        for (Object event : due) {
+            tally.add(event, 1);
         }
-        // What is due may outlast this frame, so the flag falls only in one that finds nothing.
-        hasMail = !due.isEmpty();
+        delays.reset(types, gameTime.elapsedTicks());
     }
 
-    private synchronized void spend(Object event) {
-        count(event)[0]--;
-    }
-
-    private int[] count(Object event) {
-        int[] count = waiting.get(event.getClass());
-        if (count == null) {
-            count = new int[1];
-            waiting.put(event.getClass(), count);
+    @Override
+    public synchronized void restore(StateReader in) {
+        List<Object> restored = SavedEvents.read(in);
+        for (int i = restored.size() - 1; i >= 0; i--) {
+            tally.add(restored.get(i), 1);
+            due.addFirst(restored.get(i));
         }
-        return count;
+        delays.restore(in);
+        hasMail = true;
     }
 }

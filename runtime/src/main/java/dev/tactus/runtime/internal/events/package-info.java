@@ -1,2 +1,2 @@
-/** Where events wait: the queues of handlers that have a phase, and the inbox of {@code post}. For generated code alone. */
+/** Where events wait: the queues of handlers that have a phase, and the inbox of {@code post}. */
 package dev.tactus.runtime.internal.events;

@@ -3,56 +3,60 @@ package dev.tactus.runtime.internal.hooks;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.SkipReason;
-import dev.tactus.runtime.internal.flow.CallListener;
+import dev.tactus.runtime.internal.turn.Calls;
+import dev.tactus.runtime.internal.turn.Errors;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What generated code calls, by each node's index. With no listener a hook is one test of a field, small enough to be
- * inlined.
- */
-public final class Hooks implements CallListener, AutoCloseable {
-    private static final int CALL = -1;
+/** The listeners of one dispatcher, and what they have been told has begun. */
+public final class Hooks implements Calls.Listener, AutoCloseable {
+    /** Gives the dispatcher's nodes, which are built only when they are first needed. */
+    public interface Nodes {
+        List<Node> nodes();
+    }
 
-    private final String[] table;
-    private final List<Probe> nodes = new ArrayList<>();
+    private final Nodes source;
+    private final Map<String, Node> byName = new HashMap<>();
     private final List<Listener> wanted = new ArrayList<>();
     private boolean changed;
 
     // These change only between frames, so a worker sees them through the handing out of its chunk.
-    private Listener[] listeners = {};
-    private boolean on;
+    Listener[] listeners = {};
+    boolean on;
 
-    /** The nodes that have begun and not ended, with a CALL wherever the dispatcher was entered. */
-    private int[] open = new int[16];
+    /** The concurrent systems that the outermost call has handed out. */
+    final List<Probe> forked = new ArrayList<>();
 
-    private int depth;
-    private int forked;
+    /** The nodes that have begun and not ended, with a null wherever a call began. */
+    private final List<@Nullable Node> open = new ArrayList<>();
+
+    private int calls;
     private long frame;
     private boolean wholeFrame;
     private long lastHeld = Long.MIN_VALUE;
 
-    /** The table is read only when it is first needed. */
-    public Hooks(String... table) {
-        this.table = table;
+    public Hooks(Nodes source) {
+        this.source = source;
     }
 
     public List<Node> nodes() {
-        if (nodes.isEmpty()) {
-            for (String lines : table) {
-                for (String line : lines.split("\n", 0)) {
-                    nodes.add(new Probe(line, nodes));
-                }
+        return source.nodes();
+    }
+
+    Node find(String name) {
+        if (byName.isEmpty()) {
+            for (Node node : nodes()) {
+                byName.put(node.name(), node);
             }
         }
-        return Collections.unmodifiableList(nodes);
+        return Objects.requireNonNull(byName.get(name), name);
     }
 
     public void add(Listener listener) {
-        nodes();
         wanted.add(Objects.requireNonNull(listener, "The listener is null."));
         change();
     }
@@ -64,7 +68,7 @@ public final class Hooks implements CallListener, AutoCloseable {
 
     private void change() {
         changed = true;
-        if (depth == 0 && frame == 0) {
+        if (calls == 0 && frame == 0) {
             applyChanges();
         }
     }
@@ -80,9 +84,11 @@ public final class Hooks implements CallListener, AutoCloseable {
     /** A {@code whole} frame ends with the call that began it. */
     public void beginFrame(long number, boolean whole) {
         endFrame();
-        // A frame that a handler began, inside the host's fire, is no place to change listeners.
-        if (depth == 1) {
+        // A frame that a handler began, inside the game's own fire, is no place to change listeners.
+        if (calls == 1 && changed) {
             applyChanges();
+            open.clear();
+            open.add(null);
         }
         frame = number;
         wholeFrame = whole;
@@ -99,28 +105,15 @@ public final class Hooks implements CallListener, AutoCloseable {
         }
     }
 
-    /** Returns the result of one of a node's tests, having told of a no. */
-    public boolean passes(int node, SkipReason reason, boolean result) {
-        if (on && !result) {
-            skip(node, reason);
-        }
-        return result;
-    }
-
-    private void skip(int node, SkipReason reason) {
+    void skip(Node node, SkipReason reason) {
         for (Listener listener : listeners) {
-            listener.skipped(nodes.get(node), reason);
+            listener.skipped(node, reason);
         }
     }
 
-    /** Whether no listener holds a node back. */
-    public boolean admits(int node) {
-        return !on || ask(node);
-    }
-
-    private boolean ask(int node) {
+    boolean admits(Node node) {
         for (Listener listener : listeners) {
-            if (listener.holds(nodes.get(node))) {
+            if (listener.holds(node)) {
                 lastHeld = frame;
                 skip(node, SkipReason.HELD);
                 return false;
@@ -134,90 +127,66 @@ public final class Hooks implements CallListener, AutoCloseable {
         return lastHeld >= frame - 1;
     }
 
-    public void before(int node) {
+    /** Tells that a node begins. It ends with its call at the latest. */
+    public void before(Node node) {
         if (on) {
-            push(node);
+            open.add(node);
             tellBefore(node);
         }
     }
 
-    public void after() {
-        if (on) {
-            tellAfter(open[--depth]);
-        }
+    /** Ends the open nodes down to this one, or with null down to the start of the call. */
+    void after(@Nullable Node node) {
+        Throwable failure = null;
+        Node last;
+        do {
+            last = open.remove(open.size() - 1);
+            try {
+                if (last != null) {
+                    tellAfter(last);
+                }
+            } catch (RuntimeException | Error e) {
+                failure = Errors.first(failure, e);
+            }
+        } while (!Objects.equals(last, node));
+        Errors.rethrow("A listener", failure);
     }
 
-    /** A concurrent system is handed out. */
-    public void fork(int node) {
-        if (on) {
-            join(node);
-            nodes.get(node).forked = true;
-            forked++;
-            tellBefore(node);
-        }
-    }
-
-    /** A concurrent system has been joined, if it was handed out. */
-    public void join(int node) {
-        if (on && nodes.get(node).forked) {
-            nodes.get(node).forked = false;
-            forked--;
-            tellAfter(node);
-        }
-    }
-
-    public void beforeChunk(int node) {
+    void tellBefore(Node node) {
         for (Listener listener : listeners) {
-            listener.beforeChunk(nodes.get(node));
+            listener.before(node);
         }
     }
 
-    public void afterChunk(int node) {
+    void tellAfter(Node node) {
         for (int i = listeners.length - 1; i >= 0; i--) {
-            listeners[i].afterChunk(nodes.get(node));
+            listeners[i].after(node);
         }
-    }
-
-    private void tellBefore(int node) {
-        for (Listener listener : listeners) {
-            listener.before(nodes.get(node));
-        }
-    }
-
-    private void tellAfter(int node) {
-        for (int i = listeners.length - 1; i >= 0; i--) {
-            listeners[i].after(nodes.get(node));
-        }
-    }
-
-    private void push(int entry) {
-        if (depth == open.length) {
-            open = Arrays.copyOf(open, 2 * depth);
-        }
-        open[depth++] = entry;
     }
 
     @Override
-    public void enter() {
-        push(CALL);
+    public void callBegins() {
+        calls++;
+        if (on) {
+            open.add(null);
+        }
     }
 
     /** Ends whatever a throw left open, so that generated code needs no {@code finally}. */
     @Override
-    public void leave(boolean outermost, boolean failed) {
-        int base = depth - 1;
-        while (open[base] != CALL) {
-            base--;
-        }
-        try {
-            for (int node = 0; outermost && forked > 0; node++) {
-                join(node);
+    public void callEnds(boolean outermost) {
+        calls--;
+        if (on) {
+            try {
+                for (int i = 0; outermost && i < forked.size(); i++) {
+                    forked.get(i).joined();
+                }
+            } finally {
+                if (outermost) {
+                    forked.clear();
+                }
+                after(null);
             }
-            while (depth - 1 > base) {
-                after();
-            }
-        } finally {
-            depth = base;
         }
         if (outermost && wholeFrame) {
             endFrame();

@@ -1,64 +1,88 @@
 package dev.tactus.runtime.internal.hooks;
 
+import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
-import java.util.List;
+import dev.tactus.runtime.SkipReason;
+import dev.tactus.runtime.internal.turn.Witness;
 import org.jspecify.annotations.Nullable;
 
-/** A node, as read from one line of a dispatcher's table: {@code index parent kind name}. */
-final class Probe implements Node {
+/** The hooks of one system or phase. With no listener each is one test of a field. */
+public final class Probe implements Witness {
+    private final Hooks hooks;
     private final String name;
-    private final int index;
-    private final @Nullable Node parent;
-    private final boolean phase;
-    private final boolean concurrent;
-    private final boolean inFrame;
+    private @Nullable Node node;
 
     /** Whether it is a concurrent system that has been handed out and not yet joined. */
-    boolean forked;
+    private boolean forked;
 
-    /** A kind is "phase", "system" or "concurrent". A parent is an index, or the group: "frame" or "other". */
-    Probe(String line, List<Probe> earlier) {
-        String[] words = line.split(" ", 4);
-        index = earlier.size();
-        parent = Character.isDigit(words[1].charAt(0)) ? earlier.get(Integer.parseInt(words[1])) : null;
-        inFrame = parent == null ? words[1].equals("frame") : parent.isInFrame();
-        phase = words[2].equals("phase");
-        concurrent = words[2].equals("concurrent");
-        name = words[3];
+    public Probe(Hooks hooks, String name) {
+        this.hooks = hooks;
+        this.name = name;
+    }
+
+    /** The driving thread asks first: a system is handed out before any chunk of it runs. */
+    private Node node() {
+        if (node == null) {
+            node = hooks.find(name);
+        }
+        return node;
+    }
+
+    /** Returns the result of one of its tests, having told of a no. */
+    public boolean passes(SkipReason reason, boolean result) {
+        if (hooks.on && !result) {
+            hooks.skip(node(), reason);
+        }
+        return result;
+    }
+
+    /** Whether no listener holds it back. */
+    public boolean isAdmitted() {
+        return !hooks.on || hooks.admits(node());
+    }
+
+    public void before() {
+        if (hooks.on) {
+            hooks.before(node());
+        }
+    }
+
+    /** Ends it, and whatever inside it a throw left open. */
+    public void after() {
+        if (hooks.on) {
+            hooks.after(node());
+        }
     }
 
     @Override
-    public String name() {
-        return name;
+    public void forked() {
+        if (hooks.on) {
+            joined();
+            forked = true;
+            hooks.forked.add(this);
+            hooks.tellBefore(node());
+        }
     }
 
     @Override
-    public int index() {
-        return index;
+    public void joined() {
+        if (forked) {
+            forked = false;
+            hooks.tellAfter(node());
+        }
     }
 
     @Override
-    public @Nullable Node parent() {
-        return parent;
+    public void chunkBegins() {
+        for (Listener listener : hooks.listeners) {
+            listener.beforeChunk(node());
+        }
     }
 
     @Override
-    public boolean isPhase() {
-        return phase;
-    }
-
-    @Override
-    public boolean isConcurrent() {
-        return concurrent;
-    }
-
-    @Override
-    public boolean isInFrame() {
-        return inFrame;
-    }
-
-    @Override
-    public String toString() {
-        return name;
+    public void chunkEnds() {
+        for (int i = hooks.listeners.length - 1; i >= 0; i--) {
+            hooks.listeners[i].afterChunk(node());
+        }
     }
 }

@@ -1,2 +1,2 @@
-/** What an instrumented dispatcher calls around each phase and system, and the nodes that it tells listeners of. */
+/** What an instrumented dispatcher calls around each phase and system, and how its listeners hear of that. */
 package dev.tactus.runtime.internal.hooks;

@@ -21,12 +21,9 @@ public final class PopulationLoop<T> implements AutoCloseable {
     private final MemberTime serialTime = new MemberTime();
     private @Nullable Population<?> population;
 
-    // Both are set by the first pass, before which no place exists to ask about.
+    // Set by the first pass, before which no place exists to ask about.
     @SuppressWarnings("NullAway.Init")
     private Agenda agenda;
-
-    @SuppressWarnings("NullAway.Init")
-    private Timeline clock;
 
     private int size;
     private int reached;
@@ -64,9 +61,8 @@ public final class PopulationLoop<T> implements AutoCloseable {
         refundUnreached();
         if (!members.equals(population)) {
             population = members;
-            agenda = Agenda.of(members, closed);
+            agenda = Agenda.of(members.roster(), closed);
         }
-        clock = time;
         reached = 0;
         size = agenda.begin(time.deltaTicks(), time.dt());
         return size;
@@ -94,10 +90,10 @@ public final class PopulationLoop<T> implements AutoCloseable {
     }
 
     /** Notes that a parallel pass is running, and lends the chunk a view of time that no other thread has. */
-    public synchronized MemberTime enterChunk() {
+    public synchronized MemberTime enterChunk(Timeline runsOn) {
         reached = size;
         MemberTime time = spareTimes.isEmpty() ? new MemberTime() : spareTimes.remove(spareTimes.size() - 1);
-        time.clock = clock;
+        time.clock = runsOn;
         return time;
     }
 

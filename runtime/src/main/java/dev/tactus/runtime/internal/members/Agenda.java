@@ -3,7 +3,7 @@ package dev.tactus.runtime.internal.members;
 import static dev.tactus.runtime.internal.members.Roster.NEVER;
 import static dev.tactus.runtime.internal.members.Roster.NONE;
 
-import dev.tactus.runtime.internal.ticks.Ticks;
+import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
@@ -63,8 +63,8 @@ public final class Agenda extends DueTree {
     }
 
     /** Returns the agenda of the system that has this flag, which is made when it first meets the population. */
-    public static Agenda of(RosterHandle<?> population, AtomicBoolean closed) {
-        return population.roster.agendaOf(closed);
+    public static Agenda of(Roster<?> roster, AtomicBoolean closed) {
+        return roster.agendaOf(closed);
     }
 
     /** Leaves the population now that the flag is set. The system's other agendas go when theirs are next tidied. */

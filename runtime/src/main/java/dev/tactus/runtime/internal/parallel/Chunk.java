@@ -1,48 +1,39 @@
 package dev.tactus.runtime.internal.parallel;
 
-import dev.tactus.runtime.internal.pool.Work;
-import java.util.ArrayList;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
+import dev.tactus.runtime.internal.pool.Piece;
+import dev.tactus.runtime.internal.time.Timeline;
+import dev.tactus.runtime.internal.turn.RaceHooks;
 
 /** The elements of one system that one thread takes at a time, or the one call of a plain system. */
-public final class Chunk extends Work {
+public final class Chunk extends Piece {
     private final ParallelSystem system;
-    private @Nullable List<Failure> failures;
+    private int inputsRead;
 
     Chunk(ParallelSystem system) {
+        super(system.calls, system.failures);
         this.system = system;
+    }
+
+    /** The time of the run, which nothing changes while it lasts. */
+    public Timeline time() {
+        return system.time();
+    }
+
+    /** The next of the values that the run was given, in the order that they were. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"}) // The dispatcher knows what it gave.
+    public <T> T input() {
+        return (T) system.inputs.get(inputsRead++);
+    }
+
+    @Override
+    protected void beginUnit() {
+        RaceHooks.unitBegins(system.name, system.hasElements ? from() : RaceHooks.WHOLE);
     }
 
     @Override
     protected void perform() throws Throwable {
+        inputsRead = 0;
+        follow(time());
         system.run(this);
-    }
-
-    /** Notes that an element threw, and drops its changes: those since the last {@link #keep}. */
-    public void fail(@Nullable Object element, Throwable thrown) {
-        dropUnkept();
-        if (failures == null) {
-            failures = new ArrayList<>();
-        }
-        failures.add(new Failure(system, element, thrown, true));
-    }
-
-    /** Moves this chunk's failures to the end of a list, which is made only if there are any. */
-    @Nullable
-    List<Failure> takeFailures(@Nullable Object subject, @Nullable List<Failure> earlier) {
-        Throwable escaped = takeEscaped();
-        if (escaped == null && failures == null) {
-            return earlier;
-        }
-        List<Failure> all = earlier == null ? new ArrayList<>() : earlier;
-        if (failures != null) {
-            all.addAll(failures);
-            failures = null;
-        }
-        if (escaped != null) {
-            all.add(new Failure(system, subject, escaped, false));
-        }
-        return all;
     }
 }

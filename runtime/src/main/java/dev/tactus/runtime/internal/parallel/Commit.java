@@ -1,33 +1,72 @@
 package dev.tactus.runtime.internal.parallel;
 
-/** Decides whether one synchronize system has anything to commit. */
-public final class Commit {
-    private final ParallelSystem[] systems;
-    private final long[] runsSeen;
+import dev.tactus.runtime.internal.state.SavedTypes;
+import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.state.Stateful;
+import dev.tactus.runtime.internal.time.Clocks;
 
-    /** Takes the parallel systems of its class. */
-    public Commit(ParallelSystem... systems) {
-        this.systems = systems;
-        runsSeen = new long[systems.length];
+/** Decides whether one synchronize system has anything to commit. */
+public final class Commit implements Stateful {
+    private static final long NEVER = -1;
+
+    private final Clocks clocks;
+
+    // The latest frames in which a parallel system of its class ran and failed, since it was last asked.
+    private long ran = NEVER;
+    private long failed = NEVER;
+
+    public Commit(Clocks clocks) {
+        this.clocks = clocks;
     }
 
-    /** Whether any has run in this frame since this was last asked, and the latest run of none of those failed. */
+    /** Takes parallel systems of its class. */
+    public Commit add(ParallelSystem... systems) {
+        for (ParallelSystem system : systems) {
+            system.commits.add(this);
+        }
+        return this;
+    }
+
+    void note(boolean spoiled) {
+        ran = clocks.frame();
+        failed = spoiled ? ran : failed;
+    }
+
+    /** Whether any has run in this frame since this was last asked, and none of those runs failed. */
     public boolean isDue() {
         return isDue(false);
     }
 
     /** With {@code anyFrame} the work may be that of an earlier frame, as it is while a listener steps. */
     public boolean isDue(boolean anyFrame) {
-        boolean ran = false;
-        boolean failed = false;
-        for (int i = 0; i < systems.length; i++) {
-            ParallelSystem system = systems[i];
-            if (system.runs != runsSeen[i] && (anyFrame || system.ranThisFrame())) {
-                ran = true;
-                failed |= system.failed;
-            }
-            runsSeen[i] = system.runs;
-        }
-        return ran && !failed;
+        boolean due = anyFrame ? ran != NEVER && failed == NEVER : ran == clocks.frame() && failed != ran;
+        ran = NEVER;
+        failed = NEVER;
+        return due;
+    }
+
+    @Override
+    public String kind() {
+        return "commit";
+    }
+
+    /** Only a save in the middle of a frame that is run in parts can find work waiting. */
+    @Override
+    public void save(StateWriter out) {
+        out.writeLong(ran == clocks.frame() ? ran : NEVER);
+        out.writeLong(failed == clocks.frame() ? failed : NEVER);
+    }
+
+    @Override
+    public void restore(StateReader in) {
+        ran = in.readLong(NEVER, Long.MAX_VALUE);
+        failed = in.readLong(NEVER, Long.MAX_VALUE);
+    }
+
+    @Override
+    public void reset(SavedTypes types) {
+        ran = NEVER;
+        failed = NEVER;
     }
 }

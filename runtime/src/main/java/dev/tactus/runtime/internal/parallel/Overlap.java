@@ -1,57 +1,94 @@
 package dev.tactus.runtime.internal.parallel;
 
 import dev.tactus.runtime.Workers;
-import dev.tactus.runtime.internal.flow.CallListener;
-import dev.tactus.runtime.internal.flow.Failures;
+import dev.tactus.runtime.internal.platform.Strand;
 import dev.tactus.runtime.internal.pool.SideThread;
+import dev.tactus.runtime.internal.time.Clocks;
+import dev.tactus.runtime.internal.time.FrozenTime;
+import dev.tactus.runtime.internal.turn.Call;
+import dev.tactus.runtime.internal.turn.RaceHooks;
+import dev.tactus.runtime.internal.turn.Work;
+import java.util.Collections;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Runs one system on a thread of its own while the frame goes on, until control returns to the host. */
-public final class Overlap implements CallListener, AutoCloseable {
+/** Runs one system on a thread of its own while the call that started it goes on. */
+public final class Overlap implements Call.Started, AutoCloseable {
     private final SideThread thread = new SideThread();
     private final ParallelSystem system;
-    private final Join join;
-    private boolean started;
+    private final List<ParallelSystem> systems;
+    private final FrozenTime time;
+    private boolean exposed;
+    private boolean running;
 
-    public Overlap(Failures failures, @Nullable DeferredQueue deferred, ParallelSystem system) {
+    public Overlap(Clocks clocks, ParallelSystem system) {
         this.system = system;
-        join = new Join(failures, deferred, system);
+        systems = Collections.singletonList(system);
+        time = new FrozenTime(clocks);
     }
 
-    /**
-     * Starts the system, which has been included. With workers of one thread it runs here and now, but its changes and
-     * failures still wait for the join, so that the result is the same.
-     */
+    /** Says that it takes something which is not {@code @Shared}, so that tasks and callbacks wait for it. */
+    public Overlap exposed() {
+        exposed = true;
+        return this;
+    }
+
+    /** Starts the system, which has been included. */
+    public void start() {
+        start(false);
+    }
+
+    /** With workers of one thread it runs here and now, but settles at the join all the same. */
     public void start(@Nullable Workers workers) {
-        started = true;
+        start(workers != null && workers.threads() == 1);
+    }
+
+    private void start(boolean inPlace) {
+        running = true;
+        system.calls.started(this);
         if (system.cut(1) == 0) {
             return;
         }
-        if (workers != null && workers.threads() == 1) {
-            system.chunk(0).runHere();
+        system.freeze(time);
+        system.watch = RaceHooks.overlapBegins(system.name);
+        Chunk chunk = system.chunk(0);
+        chunk.startFrom(Work.current(), false);
+        if (inPlace) {
+            chunk.run(Strand.current());
         } else {
-            thread.start(system.chunk(0));
+            thread.start(chunk);
         }
-    }
-
-    /** Waits for the system if it has been started, applies its changes, and reports or throws its failures. */
-    public void join() {
-        // A change may fire an event that starts it again.
-        while (started) {
+        if (RaceHooks.isWatching()) {
             thread.join();
-            started = false;
-            join.settle();
+        }
+    }
+
+    /** Joins the run that is under way, if one is. */
+    public void join() {
+        while (running) {
+            system.calls.join(this);
         }
     }
 
     @Override
-    public void enter() {}
+    public boolean isExposed() {
+        return exposed;
+    }
 
     @Override
-    public void leave(boolean outermost, boolean failed) {
-        if (outermost) {
-            join();
+    public void await() {
+        thread.join();
+    }
+
+    @Override
+    public void settle() {
+        running = false;
+        Object token = system.watch;
+        system.watch = null;
+        if (system.units() > 0 && system.chunk(0).hasChanges()) {
+            system.calls.awaitAll();
         }
+        Join.settle(system.calls, systems, token == null ? null : RaceHooks.overlapEnds(token));
     }
 
     @Override

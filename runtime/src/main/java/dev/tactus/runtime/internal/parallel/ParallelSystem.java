@@ -1,60 +1,152 @@
 package dev.tactus.runtime.internal.parallel;
 
-import dev.tactus.runtime.internal.time.Clocks;
+import dev.tactus.runtime.internal.time.FrozenTime;
+import dev.tactus.runtime.internal.time.Timeline;
+import dev.tactus.runtime.internal.turn.Calls;
+import dev.tactus.runtime.internal.turn.Failure;
+import dev.tactus.runtime.internal.turn.Failures;
+import dev.tactus.runtime.internal.turn.RaceHooks;
+import dev.tactus.runtime.internal.turn.Witness;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
 import org.jspecify.annotations.Nullable;
 
 /** A parallel or overlapped system. Generated code supplies the call; the rest is for the driving thread alone. */
-public abstract class ParallelSystem {
+public final class ParallelSystem {
+    /** Calls the system, for each element of the chunk if it has elements. A throw fails the whole system. */
+    public interface Body {
+        void run(Chunk chunk) throws Throwable;
+    }
+
     private static final int LEFT_OUT = -1;
 
+    final Calls calls;
     final String name;
     final String className;
-    private final Clocks clocks;
+    final Failures failures;
+    final List<@Nullable Object> inputs = new ArrayList<>();
+    final List<Commit> commits = new ArrayList<>();
+    boolean hasElements;
 
+    /** Set while the system runs on a thread of its own, for the race check. */
+    @Nullable
+    Object watch;
+
+    private final Body body;
+    private final List<Object> copy = new ArrayList<>();
+    private @Nullable Witness witness;
+    private @Nullable Timeline time;
+    private @Nullable Object event;
     private int units = LEFT_OUT;
-    private @Nullable Object subject;
     private Chunk[] chunks = {};
     private int chunksInUse;
 
-    // The latest run, for Commit.
-    long runs;
-    boolean failed;
-    private long frame;
-
-    protected ParallelSystem(String name, Clocks clocks) {
+    public ParallelSystem(Calls calls, String name, Body body) {
+        this.calls = calls;
         this.name = name;
         this.className = name.substring(0, name.lastIndexOf('.') + 1);
-        this.clocks = clocks;
+        this.failures = new Failures(name);
+        this.body = body;
     }
 
-    /** Calls the system, for each element of the chunk if it has elements. A throw fails the whole system. */
-    protected abstract void run(Chunk chunk) throws Throwable;
+    public ParallelSystem heardBy(Witness probe) {
+        witness = probe;
+        return this;
+    }
 
-    /** Has a plain system take part in the next run. The error handler is given the subject. */
-    public final void include(@Nullable Object subject) {
-        this.subject = subject;
+    /** Has a plain system take part in the next run. */
+    public ParallelSystem include(Timeline runsOn) {
+        leaveOut();
+        time = runsOn;
         units = 1;
+        if (witness != null) {
+            witness.forked();
+        }
+        return this;
     }
 
     /** Has a system with that many elements take part in the next run. */
-    public final void includeEach(int elements) {
-        subject = null;
+    public ParallelSystem includeEach(int elements, Timeline runsOn) {
+        include(runsOn);
+        hasElements = true;
         units = Math.max(0, elements);
+        return this;
     }
 
-    final void leaveOut() {
-        subject = null;
-        units = LEFT_OUT;
+    /** As above for a list, which becomes the first input. One that is slow to index is copied. */
+    public ParallelSystem includeEach(List<?> elements, Timeline runsOn) {
+        includeEach(elements.size(), runsOn);
+        if (elements instanceof RandomAccess) {
+            return with(elements);
+        }
+        for (Object element : elements) {
+            copy.add(element);
+        }
+        return with(copy);
     }
 
-    final int units() {
+    /** Gives the run a value that must be read on the driving thread, such as a resource that can be replaced. */
+    public ParallelSystem with(@Nullable Object input) {
+        inputs.add(input);
+        return this;
+    }
+
+    /** Gives the run its event, as an input and as the subject for the error handler. */
+    public ParallelSystem withEvent(@Nullable Object handled) {
+        event = handled;
+        return with(handled);
+    }
+
+    Timeline time() {
+        return Objects.requireNonNull(time);
+    }
+
+    /** Makes the run's time a copy that the frame cannot move. */
+    void freeze(FrozenTime frozen) {
+        frozen.copy(time());
+        time = frozen;
+    }
+
+    void run(Chunk chunk) throws Throwable {
+        Object token = watch;
+        if (token != null) {
+            RaceHooks.overlapRuns(token);
+        }
+        try {
+            if (witness != null) {
+                witness.chunkBegins();
+            }
+            body.run(chunk);
+        } finally {
+            if (token != null) {
+                RaceHooks.overlapStops(token);
+            }
+            if (witness != null) {
+                witness.chunkEnds();
+            }
+        }
+    }
+
+    /** Forgets the run, with all that it was given. */
+    void leaveOut() {
+        if (units != LEFT_OUT) {
+            units = LEFT_OUT;
+            chunksInUse = 0;
+            event = null;
+            inputs.clear();
+            copy.clear();
+        }
+    }
+
+    int units() {
         return Math.max(0, units);
     }
 
     /** Cuts the elements into at most that many chunks, and returns how many there are. */
-    final int cut(int most) {
+    int cut(int most) {
         chunksInUse = Math.min(units(), most);
         if (chunksInUse > chunks.length) {
             int made = chunks.length;
@@ -69,35 +161,43 @@ public abstract class ParallelSystem {
         return chunksInUse;
     }
 
-    final Chunk chunk(int index) {
+    Chunk chunk(int index) {
         return chunks[index];
     }
 
-    /** Ends a run, if this took part, and moves its failures to the end of a list, which is made only if need be. */
-    final @Nullable List<Failure> finish(@Nullable List<Failure> earlier) {
+    /** Ends a run, if this took part: its posts arrive. Returns whether it failed as a whole. */
+    boolean finish() {
         if (units == LEFT_OUT) {
-            return earlier;
+            return false;
         }
-        runs++;
-        frame = clocks.frame();
-        failed = false;
-        List<Failure> all = earlier;
         for (int i = 0; i < chunksInUse; i++) {
-            all = chunks[i].takeFailures(subject, all);
+            chunks[i].releasePosts();
+        }
+        boolean spoiled = failures.spoilRun(calls.errors);
+        for (int i = 0; i < commits.size(); i++) {
+            commits.get(i).note(spoiled);
+        }
+        return spoiled;
+    }
+
+    /** Passes on the run's changes or drops them, and moves its failures to a list, which is made only if need be. */
+    @Nullable
+    List<Failure> release(boolean drop, @Nullable List<Failure> earlier) {
+        for (int i = 0; i < chunksInUse; i++) {
+            chunks[i].releaseChanges(drop);
+        }
+        List<Failure> all = earlier;
+        if (!failures.isEmpty()) {
+            all = earlier == null ? new ArrayList<>() : earlier;
+            failures.moveTo(all, event);
         }
         leaveOut();
         return all;
     }
 
-    /** Passes on the changes of the run that has ended, in the order of their elements, or drops them. */
-    final void release(boolean drop) {
-        for (int i = 0; i < chunksInUse; i++) {
-            chunks[i].release(drop);
+    void tellJoined() {
+        if (witness != null) {
+            witness.joined();
         }
-        chunksInUse = 0;
-    }
-
-    final boolean ranThisFrame() {
-        return frame == clocks.frame();
     }
 }

@@ -1,46 +1,52 @@
 package dev.tactus.runtime.internal.parallel;
 
 import dev.tactus.runtime.Workers;
-import dev.tactus.runtime.internal.flow.Failures;
 import dev.tactus.runtime.internal.pool.PacedJob;
 import dev.tactus.runtime.internal.pool.Pool;
+import dev.tactus.runtime.internal.turn.Calls;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 
-/** Neighbouring parallel systems, which run at once. Each pass is {@link #open}, the includes, and {@link #run}. */
+/** Neighbouring parallel systems, which run at once. A pass includes those that are due, and then calls {@link #run}. */
 public final class Section {
     private final PacedJob job = new PacedJob();
-    private final ParallelSystem[] systems;
-    private final Join join;
+    private final Calls calls;
+    private final List<ParallelSystem> systems = new ArrayList<>();
 
-    /** Takes the systems in order. */
-    public Section(Failures failures, @Nullable DeferredQueue deferred, ParallelSystem... systems) {
-        this.systems = systems;
-        join = new Join(failures, deferred, systems);
+    public Section(Calls calls) {
+        this.calls = calls;
     }
 
-    /** Forgets what an aborted pass included. */
+    /** Takes its next systems, in order. */
+    public Section add(ParallelSystem... more) {
+        Collections.addAll(systems, more);
+        return this;
+    }
+
+    /** Forgets what a pass included before a neighbour's condition threw. */
     public void open() {
-        for (ParallelSystem system : systems) {
-            system.leaveOut();
+        for (int i = 0; i < systems.size(); i++) {
+            systems.get(i).leaveOut();
         }
     }
 
     /** Runs the included systems, waits for them, applies their changes, and reports or throws their failures. */
     public void run(Workers workers) {
-        Pool pool = Pool.of(Objects.requireNonNull(
-                workers, "The root's Workers is null. Give it Workers.of(threads) or Workers.serial()."));
+        Pool pool = Objects.requireNonNull(
+                        workers, "The root's Workers is null. Give it Workers.of(threads) or Workers.serial().")
+                .pool();
         long units = 0;
-        for (ParallelSystem system : systems) {
-            units += system.units();
+        for (int i = 0; i < systems.size(); i++) {
+            units += systems.get(i).units();
         }
         int most = job.plan(pool, units);
-        for (ParallelSystem system : systems) {
-            for (int i = 0, chunks = system.cut(most); i < chunks; i++) {
-                job.add(system.chunk(i));
+        for (int i = 0; i < systems.size(); i++) {
+            for (int k = 0, chunks = systems.get(i).cut(most); k < chunks; k++) {
+                job.add(systems.get(i).chunk(k));
             }
         }
-        job.run(pool);
-        join.settle();
+        Join.settle(calls, systems, job.run(pool));
     }
 }

@@ -1,5 +1,2 @@
-/**
- * Parallel sections, overlapped systems and deferred changes: what runs, and what becomes of its changes and failures.
- * The threads are in {@code pool}. For generated code alone.
- */
+/** Parallel sections and overlapped systems: what runs, and how its changes, posts and failures settle at the join. */
 package dev.tactus.runtime.internal.parallel;

@@ -1,6 +1,6 @@
 package dev.tactus.runtime.internal.pool;
 
-import java.util.concurrent.ThreadFactory;
+import dev.tactus.runtime.internal.platform.Daemons;
 import java.util.concurrent.atomic.AtomicInteger;
 
 /** The workers of a pool, and when to wake them. A caller wakes at most one; each that finds work wakes two more. */
@@ -17,7 +17,7 @@ final class Crew {
     /** Workers that are parked, but for a limited time. */
     final AtomicInteger dozing = new AtomicInteger();
 
-    final ThreadFactory factory;
+    final Daemons daemons;
     final Waiting waiting;
     private final Board board;
     private final Worker[] workers;
@@ -29,9 +29,9 @@ final class Crew {
     /** Set before the workers are unparked, and read by each before it parks. */
     private volatile boolean closed;
 
-    Crew(int size, Board board, ThreadFactory factory, Waiting waiting) {
+    Crew(int size, Board board, Daemons daemons, Waiting waiting) {
         this.board = board;
-        this.factory = factory;
+        this.daemons = daemons;
         this.waiting = waiting;
         workers = new Worker[size];
         for (int i = 0; i < size; i++) {

@@ -1,8 +1,9 @@
 package dev.tactus.runtime.internal.pool;
 
+import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.turn.RaceHooks;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Pieces of work that may run at once. One thread at a time fills a job and runs it, again and again. */
@@ -12,50 +13,63 @@ final class Job {
     /** How many pieces helpers have finished. Adding to it releases their writes, and the join acquires them. */
     private final AtomicInteger helped = new AtomicInteger();
 
-    private Work[] pieces = new Work[2];
+    private Piece[] pieces = new Piece[2];
     private int size;
 
     /** The job from inside which this one runs. The claims publish it. */
     private @Nullable Job parent;
 
     /** Written before the caller's last look at {@link #helped}, and read after each change to it: one side sees. */
-    volatile @Nullable Thread parkedCaller;
+    volatile @Nullable Strand parkedCaller;
 
     void clear() {
         size = 0;
     }
 
-    void add(Work piece) {
+    void add(Piece piece) {
         if (size == pieces.length) {
             pieces = Arrays.copyOf(pieces, size * 2);
         }
-        // Most runs are laid out as the last was, and a store would take the line from the helpers' caches.
-        if (pieces[size] != piece) {
-            pieces[size] = piece;
-        }
-        if (piece.job != this) {
-            piece.job = this;
-        }
-        size++;
+        pieces[size++] = piece;
+        piece.job = this;
     }
 
     int size() {
         return size;
     }
 
-    void runInOrder(Lane lane) {
+    void runInOrder(Strand strand) {
         for (int i = 0; i < size; i++) {
-            lane.run(pieces[i]);
+            pieces[i].run(strand);
         }
     }
 
-    /** Notes that this runs from inside the lane's present work. */
-    void enter(Lane lane) {
-        parent = lane.work == null ? null : lane.work.job;
+    /** Runs each piece as a unit of the race check, and returns the race that it found, if any. */
+    @Nullable
+    Error runWatched(Strand strand) {
+        RaceHooks.sectionBegins();
+        for (int i = 0; i < size; i++) {
+            pieces[i].beginUnit();
+            pieces[i].run(strand);
+            RaceHooks.unitEnds();
+        }
+        return RaceHooks.sectionEnds();
+    }
+
+    /** Notes that this runs from inside the thread's present work. */
+    void enter(Strand strand) {
+        Piece outer = (Piece) strand.work;
+        parent = outer == null ? null : outer.job;
+        for (int i = 0; i < size; i++) {
+            pieces[i].startFrom(outer, true);
+        }
     }
 
     void leave() {
         parent = null;
+        for (int i = 0; i < size; i++) {
+            pieces[i].startFrom(null, true);
+        }
     }
 
     void open(boolean invited) {
@@ -64,11 +78,11 @@ final class Job {
     }
 
     /** Runs pieces on the calling thread until none is left, and returns how many went to helpers. */
-    int lead(Lane lane) {
+    int lead(Strand strand) {
         int others = size;
         for (int i = claims.takeFront(); i != Claims.NONE; i = claims.takeFront()) {
             others--;
-            lane.run(pieces[i]);
+            pieces[i].run(strand);
         }
         return others;
     }
@@ -78,20 +92,20 @@ final class Job {
     }
 
     /** Runs pieces on another thread, as long as this job wants help and is inside {@code outer}, if that is given. */
-    void help(Lane lane, @Nullable Job outer) {
+    void help(Strand strand, @Nullable Job outer) {
         int taken = 0;
         try {
             for (long seen = claims.read(); Claims.wantsHelp(seen) && isInside(outer); seen = claims.read()) {
                 int i = claims.takeBack(seen);
                 if (i != Claims.NONE) {
                     taken++;
-                    lane.run(pieces[i]);
+                    pieces[i].run(strand);
                 }
             }
         } finally {
             if (taken > 0) {
                 helped.addAndGet(taken);
-                LockSupport.unpark(parkedCaller);
+                Strand.unpark(parkedCaller);
             }
         }
     }
@@ -108,7 +122,7 @@ final class Job {
     /** Wakes the callers that wait for the work around this job, since they can help with it. */
     void wakeOuterCallers() {
         for (Job job = parent; job != null; job = job.parent) {
-            LockSupport.unpark(job.parkedCaller);
+            Strand.unpark(job.parkedCaller);
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.pool;
 
+import org.jspecify.annotations.Nullable;
+
 /** A job that asks for help when its {@link Pace} says so. Each run is {@link #plan}, {@link #add}, {@link #run}. */
 public final class PacedJob {
     private final Job job = new Job();
@@ -20,15 +22,17 @@ public final class PacedJob {
         return pace.pieces(pool.threads());
     }
 
-    public void add(Work piece) {
+    public void add(Piece piece) {
         job.add(piece);
     }
 
-    public void run(Pool pool) {
+    /** Returns the race that the race check found, if any. */
+    public @Nullable Error run(Pool pool) {
         long start = timed ? System.nanoTime() : 0;
-        pool.run(job, invite);
+        Error race = pool.run(job, invite);
         if (timed) {
             pace.record(System.nanoTime() - start);
         }
+        return race;
     }
 }

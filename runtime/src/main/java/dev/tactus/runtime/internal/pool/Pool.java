@@ -1,7 +1,10 @@
 package dev.tactus.runtime.internal.pool;
 
-import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.locks.LockSupport;
+import dev.tactus.runtime.internal.platform.Daemons;
+import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.turn.RaceHooks;
+import dev.tactus.runtime.internal.turn.Work;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Runs jobs on their calling threads, with help. A caller waits only for pieces that a helper has begun, and meanwhile
@@ -16,14 +19,10 @@ public final class Pool {
         this(threads, Daemons.WORKERS, Waiting.SPIN_THEN_PARK);
     }
 
-    Pool(int threads, ThreadFactory factory, Waiting waiting) {
+    Pool(int threads, Daemons daemons, Waiting waiting) {
         this.threads = threads;
         board = new Board(2 * threads + 4);
-        crew = new Crew(threads - 1, board, factory, waiting);
-    }
-
-    public static Pool of(PoolHandle handle) {
-        return handle.pool;
+        crew = new Crew(threads - 1, board, daemons, waiting);
     }
 
     public int threads() {
@@ -31,22 +30,27 @@ public final class Pool {
     }
 
     /**
-     * Runs every piece of a job, and returns when all are done.
+     * Runs every piece of a job, and returns when all are done: with the race that the race check found, if any.
      *
      * @param invite whether to ask for help at once; if not, it comes only when the job has taken some milliseconds
      */
-    void run(Job job, boolean invite) {
-        Lane lane = Lane.open();
-        job.enter(lane);
-        if (threads == 1 || job.size() < 2) {
-            job.runInOrder(lane);
+    @Nullable
+    Error run(Job job, boolean invite) {
+        Strand strand = Strand.current();
+        job.enter(strand);
+        Error race = null;
+        if (RaceHooks.isWatching()) {
+            race = job.runWatched(strand);
+        } else if (threads == 1 || job.size() < 2) {
+            job.runInOrder(strand);
         } else {
-            share(job, invite, lane);
+            share(job, invite, strand);
         }
         job.leave();
+        return race;
     }
 
-    private void share(Job job, boolean invite, Lane lane) {
+    private void share(Job job, boolean invite, Strand strand) {
         job.open(invite);
         // A full board has more than enough on it for every worker.
         int slot = board.post(job);
@@ -58,41 +62,41 @@ public final class Pool {
             } else {
                 crew.watch();
             }
-            helped = job.lead(lane);
+            helped = job.lead(strand);
         } finally {
             if (slot != Board.FULL) {
                 board.remove(slot);
             }
         }
         if (helped > 0) {
-            join(job, helped, lane);
+            join(job, helped, strand);
         }
     }
 
-    private void join(Job job, int helped, Lane lane) {
+    private void join(Job job, int helped, Strand strand) {
         boolean interrupted = false;
         long start = System.nanoTime();
         while (!job.hasBeenHelped(helped)) {
             Job inner = board.find(job);
             if (inner != null) {
-                inner.help(lane, job);
+                inner.help(strand, job);
                 start = System.nanoTime();
             } else if (!crew.waiting.pause(System.nanoTime() - start)) {
                 // The helpers still use the caller's data, so an interrupt has to wait for them too.
-                interrupted |= Thread.interrupted();
+                interrupted |= Strand.takeInterrupt();
                 park(job, helped);
             }
         }
         if (interrupted) {
-            Thread.currentThread().interrupt();
+            Strand.interrupt();
         }
     }
 
     /** Only dozes, since every worker may be busy and a job inside this one stuck. */
     private void park(Job job, int helped) {
-        job.parkedCaller = Thread.currentThread();
+        job.parkedCaller = Strand.current();
         if (!job.hasBeenHelped(helped) && board.find(job) == null) {
-            LockSupport.parkNanos(this, Crew.DOZE_NANOS);
+            Strand.park(Crew.DOZE_NANOS);
             board.notice();
         }
         job.parkedCaller = null;
@@ -101,7 +105,7 @@ public final class Pool {
     public void close() {
         crew.close();
         // From inside a section, a worker may be this very thread, or be waiting for it.
-        if (Lane.work() == null) {
+        if (Work.current() == null) {
             crew.awaitEnd();
         }
     }

@@ -1,120 +1,87 @@
 package dev.tactus.runtime.internal.pool;
 
+import dev.tactus.runtime.RangeBody;
+import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.turn.Failures;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.WeakHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** A parallel loop over indices, with bodies of type {@code B}. */
-public abstract class RangeLoop<B> {
-    /** A body's class stands for its call site, so that each loop of a program learns its own pace. */
-    @SuppressWarnings("ThreadLocalUsage") // There is one RangeLoop, in a static field.
-    private final ThreadLocal<Map<Class<?>, Site>> sites = new ThreadLocal<Map<Class<?>, Site>>() {
-        @Override
-        protected Map<Class<?>, Site> initialValue() {
-            return new WeakHashMap<>();
-        }
-    };
+/** What one thread reuses for one {@code forRange} of a program, so that each loop learns its own pace. */
+public final class RangeLoop {
+    private final PacedJob job = new PacedJob();
+    private final List<Indices> pieces = new ArrayList<>();
+    private final Failures failures = new Failures("The body of forRange");
+    private @Nullable RangeBody body;
 
-    protected abstract void call(B body, int index);
+    /** For when the loop runs inside itself. */
+    private @Nullable RangeLoop inner;
 
-    /** Runs every index, and returns the failure of the lowest, if any, with the others suppressed. */
-    public final @Nullable Throwable run(Pool pool, int from, int to, B body) {
-        Map<Class<?>, Site> known = sites.get();
-        Site site = known.get(body.getClass());
-        if (site == null) {
-            site = new Site();
-            known.put(body.getClass(), site);
+    private RangeLoop() {}
+
+    /** Runs every index, and throws the failure of the lowest, if any, with the others suppressed. */
+    public static void run(Pool pool, int from, int to, RangeBody body) {
+        Strand strand = Strand.current();
+        // A body's class stands for its place in the program.
+        RangeLoop loop = (RangeLoop) strand.loopOf(body.getClass());
+        if (loop == null) {
+            loop = new RangeLoop();
+            strand.keepLoop(body.getClass(), loop);
         }
-        return site.firstIdle().run(pool, from, (long) to - from, body);
+        loop.firstIdle().share(pool, from, (long) to - from, body);
     }
 
-    /** What one thread reuses for one loop. */
-    private final class Site {
-        private final PacedJob job = new PacedJob();
-        private final List<Piece> pieces = new ArrayList<>();
-        private @Nullable B body;
-
-        /** For when the loop runs inside itself. */
-        private @Nullable Site inner;
-
-        Site firstIdle() {
-            if (body == null) {
-                return this;
-            }
-            if (inner == null) {
-                inner = new Site();
-            }
-            return inner.firstIdle();
+    private RangeLoop firstIdle() {
+        if (body == null) {
+            return this;
         }
-
-        @Nullable
-        Throwable run(Pool pool, int from, long length, B body) {
-            int parts = (int) Math.min(length, job.plan(pool, length));
-            for (int i = 0; i < parts; i++) {
-                if (i == pieces.size()) {
-                    pieces.add(new Piece(this));
-                }
-                pieces.get(i).cover(from, length, i, parts);
-                job.add(pieces.get(i));
-            }
-            this.body = body;
-            try {
-                job.run(pool);
-            } finally {
-                this.body = null;
-            }
-            Throwable failure = null;
-            for (int i = 0; i < parts; i++) {
-                failure = pieces.get(i).finish(failure);
-            }
-            return failure;
+        if (inner == null) {
+            inner = new RangeLoop();
         }
+        return inner.firstIdle();
     }
 
-    private final class Piece extends Work {
-        private final Site site;
-        private final List<Throwable> failures = new ArrayList<>();
+    private void share(Pool pool, int from, long length, RangeBody running) {
+        int parts = (int) Math.min(length, job.plan(pool, length));
+        for (int i = 0; i < parts; i++) {
+            if (i == pieces.size()) {
+                pieces.add(new Indices());
+            }
+            pieces.get(i).cover(from, length, i, parts);
+            job.add(pieces.get(i));
+        }
+        Error race;
+        body = running;
+        try {
+            race = job.run(pool);
+        } finally {
+            body = null;
+        }
+        for (int i = 0; i < parts; i++) {
+            pieces.get(i).releasePosts();
+            pieces.get(i).releaseChanges(false);
+        }
+        Errors.rethrow("The body of forRange", failures.takeFirst(race));
+    }
 
-        Piece(Site site) {
-            this.site = site;
+    private final class Indices extends Piece {
+        Indices() {
+            super(null, failures);
         }
 
         @Override
         protected void perform() {
-            B body = Objects.requireNonNull(site.body);
+            RangeBody running = Objects.requireNonNull(body);
             for (int i = from(), end = to(); i < end; i++) {
                 try {
-                    call(body, i);
+                    running.run(i);
                     keep();
                 } catch (Throwable e) {
-                    dropUnkept();
-                    failures.add(e);
+                    fail(i, null, e);
                 }
             }
-        }
-
-        @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
-        @Nullable
-        Throwable finish(@Nullable Throwable earlier) {
-            release(false);
-            Throwable escaped = takeEscaped();
-            if (escaped != null) {
-                failures.add(escaped);
-            }
-            if (failures.isEmpty()) {
-                return earlier;
-            }
-            Throwable first = earlier == null ? failures.get(0) : earlier;
-            for (Throwable failure : failures) {
-                if (failure != first) {
-                    first.addSuppressed(failure);
-                }
-            }
-            failures.clear();
-            return first;
         }
     }
 }

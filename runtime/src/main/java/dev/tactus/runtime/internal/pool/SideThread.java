@@ -1,21 +1,22 @@
 package dev.tactus.runtime.internal.pool;
 
-import java.util.concurrent.ThreadFactory;
-import java.util.concurrent.locks.LockSupport;
+import dev.tactus.runtime.internal.platform.Daemons;
+import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.turn.Work;
 import org.jspecify.annotations.Nullable;
 
 /** One thread that runs one piece of work at a time, while its owner goes on. */
 public final class SideThread {
-    private final ThreadFactory factory;
+    private final Daemons daemons;
     private final Waiting waiting;
-    private @Nullable Thread thread;
+    private Daemons.@Nullable Daemon thread;
     private boolean refused;
 
     /** Setting it releases the owner's writes to the thread, and clearing it releases the thread's to the owner. */
     private volatile @Nullable Work pending;
 
     /** Written before the owner's last look at {@link #pending}, and read after that is cleared: one side sees. */
-    private volatile @Nullable Thread parkedOwner;
+    private volatile @Nullable Strand parkedOwner;
 
     private volatile boolean closed;
 
@@ -23,28 +24,23 @@ public final class SideThread {
         this(Daemons.OVERLAPS, Waiting.SPIN_THEN_PARK);
     }
 
-    SideThread(ThreadFactory factory, Waiting waiting) {
-        this.factory = factory;
+    SideThread(Daemons daemons, Waiting waiting) {
+        this.daemons = daemons;
         this.waiting = waiting;
     }
 
     /** Starts the work, or does it here if there can be no thread. The last must have been joined. */
     public void start(Work work) {
         if (thread == null && !refused && !closed) {
-            thread = Daemons.start(factory, new Runnable() {
-                @Override
-                public void run() {
-                    serve();
-                }
-            });
+            thread = daemons.start(this::serve);
             // Work that has once run on the owner stays there, since it may be bound to its thread.
             refused = thread == null;
         }
-        if (refused || closed) {
-            work.runHere();
+        if (thread == null || closed) {
+            work.run(Strand.current());
         } else {
             pending = work;
-            LockSupport.unpark(thread);
+            thread.unpark();
         }
     }
 
@@ -52,13 +48,13 @@ public final class SideThread {
         while (!closed) {
             Work work = pending;
             // An interrupt would fail the next run, or make every park return at once.
-            Thread.interrupted();
+            Strand.takeInterrupt();
             if (work == null) {
-                LockSupport.park(this);
+                Strand.park();
             } else {
-                work.runHere();
+                work.run(Strand.current());
                 pending = null;
-                LockSupport.unpark(parkedOwner);
+                Strand.unpark(parkedOwner);
             }
         }
     }
@@ -69,16 +65,16 @@ public final class SideThread {
         long start = System.nanoTime();
         while (pending != null) {
             if (!waiting.pause(System.nanoTime() - start)) {
-                interrupted |= Thread.interrupted();
-                parkedOwner = Thread.currentThread();
+                interrupted |= Strand.takeInterrupt();
+                parkedOwner = Strand.current();
                 if (pending != null) {
-                    LockSupport.park(this);
+                    Strand.park();
                 }
                 parkedOwner = null;
             }
         }
         if (interrupted) {
-            Thread.currentThread().interrupt();
+            Strand.interrupt();
         }
     }
 
@@ -87,8 +83,8 @@ public final class SideThread {
         join();
         closed = true;
         if (thread != null) {
-            LockSupport.unpark(thread);
-            Daemons.await(thread);
+            thread.unpark();
+            thread.await();
         }
     }
 }

@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.pool;
 
+import dev.tactus.runtime.internal.platform.Strand;
+
 /** How a thread passes the time before it parks. */
 interface Waiting {
     /**
@@ -8,10 +10,9 @@ interface Waiting {
      */
     Waiting SPIN_THEN_PARK = new Waiting() {
         @Override
-        @SuppressWarnings("ThreadPriorityCheck") // Only a hint: nothing relies on it.
         public boolean pause(long waitedNanos) {
             if (waitedNanos > 20_000) {
-                Thread.yield();
+                Strand.giveWay();
             }
             return waitedNanos < 200_000;
         }

@@ -1,7 +1,8 @@
 package dev.tactus.runtime.internal.pool;
 
+import dev.tactus.runtime.internal.platform.Daemons;
+import dev.tactus.runtime.internal.platform.Strand;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,8 +21,10 @@ final class Worker implements Runnable {
     private final Board board;
     private final long dozeNanos;
 
-    /** Set by the thread itself before it first parks, and by its starter, for {@link #awaitEnd}. */
-    private volatile @Nullable Thread thread;
+    /** Set by the thread itself, before it first parks. */
+    private volatile @Nullable Strand strand;
+
+    private volatile Daemons.@Nullable Daemon thread;
 
     Worker(Crew crew, Board board, long dozeNanos) {
         this.crew = crew;
@@ -40,7 +43,7 @@ final class Worker implements Runnable {
             unpark();
             return true;
         }
-        Thread started = Daemons.start(crew.factory, this);
+        Daemons.Daemon started = crew.daemons.start(this);
         if (started == null) {
             crew.searching.decrementAndGet();
             return false;
@@ -50,20 +53,20 @@ final class Worker implements Runnable {
     }
 
     void unpark() {
-        LockSupport.unpark(thread);
+        Strand.unpark(strand);
     }
 
     void awaitEnd() {
-        Thread started = thread;
+        Daemons.Daemon started = thread;
         if (started != null) {
-            Daemons.await(started);
+            started.await();
         }
     }
 
     @Override
     public void run() {
-        thread = Thread.currentThread();
-        Lane lane = Lane.open();
+        Strand own = Strand.current();
+        strand = own;
         while (!crew.isClosed()) {
             Job job = search();
             if (job == null) {
@@ -71,8 +74,8 @@ final class Worker implements Runnable {
             } else {
                 crew.stopSearching();
                 // An interrupt that one system left behind must not fail the next.
-                Thread.interrupted();
-                job.help(lane, null);
+                Strand.takeInterrupt();
+                job.help(own, null);
                 crew.searching.incrementAndGet();
             }
         }
@@ -94,14 +97,14 @@ final class Worker implements Runnable {
         crew.searching.decrementAndGet();
         while (state.get() == PARKED && !crew.isClosed() && board.find(null) == null) {
             // An interrupt would make every park return at once.
-            Thread.interrupted();
+            Strand.takeInterrupt();
             if (crew.shouldWatch() || board.piecesLeft() > 0) {
                 crew.dozing.incrementAndGet();
-                LockSupport.parkNanos(this, dozeNanos);
+                Strand.park(dozeNanos);
                 crew.dozing.decrementAndGet();
                 board.notice();
             } else {
-                LockSupport.park(this);
+                Strand.park();
             }
         }
         if (state.compareAndSet(PARKED, AWAKE)) {

@@ -1,2 +1,2 @@
-/** The threads behind {@code Workers}, and what each knows of the section that it is in. For generated code alone. */
+/** The threads behind {@code Workers} and {@code @Overlapped}, and how work is shared out among them. */
 package dev.tactus.runtime.internal.pool;

@@ -1,17 +1,25 @@
 package dev.tactus.runtime.internal.tasks;
 
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
 /** A task that runs once. */
 final class ActionTask extends Sleeper {
-    private final Runnable action;
+    private @Nullable Runnable action;
 
-    ActionTask(Sleepers sleepers, TaskRules rules, Runnable action) {
-        super(sleepers, rules, action);
+    ActionTask(TaskView view, Runnable action) {
+        super(view, action);
         this.action = action;
     }
 
     @Override
     long step(double waited) {
-        action.run();
+        Objects.requireNonNull(action).run();
         return END;
+    }
+
+    @Override
+    void release() {
+        action = null;
     }
 }

@@ -1,19 +1,21 @@
 package dev.tactus.runtime.internal.tasks;
 
 import dev.tactus.runtime.Script;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** A task that calls a {@link Script} after each of its waits. */
 final class ScriptTask extends Sleeper {
-    private final Script script;
+    private @Nullable Script script;
 
-    ScriptTask(Sleepers sleepers, TaskRules rules, Script script) {
-        super(sleepers, rules, script);
+    ScriptTask(TaskView view, Script script) {
+        super(view, script);
         this.script = script;
     }
 
     @Override
     long step(double waited) {
-        double wait = script.resume(waited);
+        double wait = Objects.requireNonNull(script).resume(waited);
         if (wait == Script.DONE) {
             return END;
         }
@@ -21,6 +23,11 @@ final class ScriptTask extends Sleeper {
             throw new IllegalArgumentException(
                     "The script asked to wait " + wait + " s. Return 0 or more, or Script.DONE to end it.");
         }
-        return rules.waitTicks(wait);
+        return queue.waitTicks(wait);
+    }
+
+    @Override
+    void release() {
+        script = null;
     }
 }

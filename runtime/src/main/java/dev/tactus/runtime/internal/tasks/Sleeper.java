@@ -1,8 +1,7 @@
 package dev.tactus.runtime.internal.tasks;
 
 import dev.tactus.runtime.Task;
-import dev.tactus.runtime.internal.pool.Lane;
-import dev.tactus.runtime.internal.ticks.Ticks;
+import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Objects;
 
 /** The life of any task: it waits, runs, and then waits again or ends. */
@@ -12,19 +11,19 @@ abstract class Sleeper implements Task {
     /** What {@link #step} returns in place of a wait. */
     static final long END = -1;
 
-    final TaskRules rules;
-    private final Sleepers sleepers;
+    final TaskView view;
+    final TaskQueue queue;
     private final Class<?> author;
-    private boolean active;
+    private boolean active = true;
     private long since;
 
     long deadline;
     long ticket;
     int place = NOWHERE;
 
-    Sleeper(Sleepers sleepers, TaskRules rules, Object body) {
-        this.sleepers = sleepers;
-        this.rules = rules;
+    Sleeper(TaskView view, Object body) {
+        this.view = view;
+        this.queue = view.queue;
         this.author = Objects.requireNonNull(body, "The task is null.").getClass();
     }
 
@@ -34,22 +33,35 @@ abstract class Sleeper implements Task {
     /** Gives up what a task that was cancelled while it waited still holds. */
     void unwind() throws Throwable {}
 
-    final Task start(long wait) {
-        checkSerial();
-        if (rules.closed) {
-            throw new IllegalStateException("Cannot start a task: the dispatcher is closed. Build a new one.");
-        }
-        active = true;
-        rules.active++;
-        sleep(wait);
+    /** Lets go of its code once it has ended, since the game may keep the handle for long. */
+    void release() {}
+
+    /** Counts it as active, if it may start now. */
+    final Sleeper admit() {
+        view.requireOpen();
+        queue.active.add(this);
         return this;
     }
 
-    private void sleep(long wait) {
-        since = sleepers.now();
+    final Task sleep(long wait) {
+        ticket = queue.tickets++;
+        sleepFromNow(wait);
+        queue.noteSleep(this);
+        return this;
+    }
+
+    private void sleepFromNow(long wait) {
+        since = view.sleepers.now();
         deadline = Ticks.add(since, wait);
-        ticket = rules.tickets++;
-        sleepers.add(this);
+        view.sleepers.add(this);
+    }
+
+    /** Begins its wait again, now that the frame's {@code dt} has been added. */
+    final void restartWait() {
+        if (place != NOWHERE) {
+            view.sleepers.remove(this);
+            sleepFromNow(deadline - since);
+        }
     }
 
     final boolean precedes(Sleeper other) {
@@ -57,37 +69,37 @@ abstract class Sleeper implements Task {
     }
 
     final void resume() {
-        sleepers.remove(this);
-        long wait;
+        view.sleepers.remove(this);
         try {
-            wait = step(Ticks.toSeconds(sleepers.now() - since));
+            long wait = step(Ticks.toSeconds(view.sleepers.now() - since));
+            if (active && wait != END) {
+                sleep(wait);
+            } else {
+                end();
+            }
         } catch (Throwable e) {
             end();
-            report(e);
-            return;
+            queue.calls.fail(name(), null, e);
         }
-        if (active && wait != END) {
-            sleep(wait);
-        } else {
-            end();
+        if (queue.calls.hasChanges()) {
+            queue.calls.commit(name());
         }
     }
 
     @Override
     public final void cancel() {
-        checkSerial();
+        queue.requireSerial();
         stop();
     }
 
-    /** Cancels from any context: a dispatcher that is a parallel element may be closed there. */
     final void stop() {
         end();
         if (place != NOWHERE) {
-            sleepers.remove(this);
+            view.sleepers.remove(this);
             try {
                 unwind();
             } catch (Throwable e) {
-                report(e);
+                queue.calls.errors.report(name(), null, e);
             }
         }
     }
@@ -97,22 +109,18 @@ abstract class Sleeper implements Task {
         return active;
     }
 
-    /** The race check cannot see a handle that is kept inside an element. */
-    private static void checkSerial() {
-        Lane.requireSerial("start or cancel a task");
+    @Override
+    public final double remaining() {
+        return place == NOWHERE ? 0 : Ticks.toSeconds(Math.max(0, deadline - view.sleepers.now()));
     }
 
     private void end() {
-        if (active) {
-            active = false;
-            rules.active--;
-        }
+        active = false;
+        queue.active.remove(this);
+        release();
     }
 
-    private void report(Throwable thrown) {
-        // A lambda's class is named after the one that it was written in, and then a number that varies.
-        String name = author.getName();
-        int lambda = name.indexOf("$$");
-        rules.failures.report("A task of " + (lambda < 0 ? name : name.substring(0, lambda)), null, thrown);
+    private String name() {
+        return queue.nameOf(author);
     }
 }

@@ -27,15 +27,10 @@ final class Sleepers {
         roundTickets = tickets;
     }
 
-    @Nullable
-    Sleeper first() {
-        return size == 0 ? null : heap[0];
-    }
-
     /** The next task of the round. A later wait cannot end before the round's time, so it hides none. */
     @Nullable
     Sleeper due() {
-        Sleeper first = first();
+        Sleeper first = size == 0 ? null : heap[0];
         return first != null && first.deadline <= roundTime && first.ticket < roundTickets ? first : null;
     }
 

@@ -1,49 +1,154 @@
 package dev.tactus.runtime.internal.tasks;
 
 import dev.tactus.runtime.Tasks;
-import dev.tactus.runtime.internal.flow.Failures;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.GameTime;
+import dev.tactus.runtime.internal.time.Ticks;
+import dev.tactus.runtime.internal.turn.Calls;
+import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.turn.Work;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** The tasks of one dispatcher: {@link Tasks} on real time, and the pass that resumes those of both clocks. */
-public final class TaskQueue extends ClockTasks implements AutoCloseable {
+/** The tasks of one dispatcher, and the pass that resumes those of both clocks. */
+public final class TaskQueue implements AutoCloseable {
+    /** Knows the dispatcher's states. */
+    public interface States {
+        /** Whether tasks that end with this state may start now. Throws if it is no state. */
+        boolean takesTasks(Class<?> state);
+    }
+
+    final Calls calls;
+    final States states;
+    final Sleepers game;
+    final Budget budget = new Budget();
+    final Set<Sleeper> active = new LinkedHashSet<>();
+
+    /** The states that tasks have been tied to. */
+    final Set<Class<?>> scopes = new HashSet<>();
+
+    long minimumWait = Ticks.PER_SECOND * 3 / 100;
+
+    /** How many waits have begun. Each takes the next number, which orders equal deadlines. */
+    long tickets;
+
     private final GameTime gameTime;
-    private final ClockTasks game;
+    private final Sleepers real;
+    private final Tasks tasks;
+    private final Map<Class<?>, String> names = new HashMap<>();
+
+    /** Guarded by itself: other threads add to it. */
+    private final ArrayDeque<AsyncTask<?>> finished = new ArrayDeque<>();
+
+    /** The waits that began ahead of this frame's {@code dt}, which passed before they were asked for. */
+    private final List<Sleeper> early = new ArrayList<>();
+
+    private boolean aheadOfClocks;
 
     /** Whether the budget or a throw cut the last round short. */
     private boolean unfinished;
 
-    public TaskQueue(Clocks clocks, Failures failures) {
-        super(clocks.real, new TaskRules(failures));
-        this.gameTime = clocks.game;
-        this.game = new ClockTasks(clocks.game, rules);
+    private boolean closed;
+
+    public TaskQueue(Calls calls, Clocks clocks, States states) {
+        this.calls = calls;
+        this.states = states;
+        gameTime = clocks.game;
+        real = new Sleepers(clocks.real);
+        game = new Sleepers(clocks.game);
+        tasks = new TaskView(this, real, Collections.<Class<?>>emptyList());
     }
 
-    @Override
-    public Tasks onGameClock() {
-        return game;
+    public Tasks tasks() {
+        return tasks;
+    }
+
+    /** The compiler cannot see a handle that is kept inside an element. */
+    void requireSerial() {
+        Work.requireSerial("start or cancel a task");
+        calls.custody.requireSerial("start or cancel", "a task");
+    }
+
+    void requireOpen() {
+        if (closed) {
+            throw new IllegalStateException("Cannot start a task: the dispatcher is closed. Build a new one.");
+        }
+    }
+
+    long waitTicks(double seconds) {
+        return Math.max(minimumWait, Ticks.of(seconds, "The wait"));
+    }
+
+    String nameOf(Class<?> author) {
+        String name = names.get(author);
+        if (name == null) {
+            // A lambda's class is named after the one that it was written in, and then a number that varies.
+            int lambda = author.getName().indexOf("$$");
+            name = "A task of "
+                    + (lambda < 0 ? author.getName() : author.getName().substring(0, lambda));
+            names.put(author, name);
+        }
+        return name;
+    }
+
+    /** Posted events and changes of state come next, and then the frame's {@code dt} is added. */
+    public void holdWaits() {
+        aheadOfClocks = true;
+    }
+
+    void noteSleep(Sleeper task) {
+        if (aheadOfClocks) {
+            early.add(task);
+        }
+    }
+
+    /** Starts the waits that were asked for since {@link #holdWaits}. */
+    public void startWaits() {
+        aheadOfClocks = false;
+        for (int i = 0; i < early.size(); i++) {
+            early.get(i).restartWait();
+        }
+        early.clear();
+    }
+
+    void finished(AsyncTask<?> task) {
+        synchronized (finished) {
+            finished.add(task);
+        }
     }
 
     /** Runs what was left over, and then what is due now. */
     public void resume() {
-        if (rules.active == 0) {
-            return;
+        synchronized (finished) {
+            while (!finished.isEmpty()) {
+                finished.remove().arrive();
+            }
         }
         // Taken before any task runs: what they start waits for the next pass, so that this one ends.
-        long tickets = rules.tickets;
-        rules.budget.reset();
+        long asked = tickets;
+        budget.reset();
         if (!unfinished || finishRound()) {
-            sleepers.beginRound(tickets);
-            game.sleepers.beginRound(tickets);
+            real.beginRound(asked);
+            game.beginRound(asked);
             unfinished = true;
             unfinished = !finishRound();
         }
     }
 
     private boolean finishRound() {
+        if (nextDue() != null) {
+            calls.joinExposed();
+        }
         for (Sleeper task = nextDue(); task != null; task = nextDue()) {
-            if (!rules.budget.allowsAnother()) {
+            if (!budget.allowsAnother()) {
                 return false;
             }
             task.resume();
@@ -53,34 +158,48 @@ public final class TaskQueue extends ClockTasks implements AutoCloseable {
 
     /** Deadlines on two clocks are compared by how long ago they passed. */
     private @Nullable Sleeper nextDue() {
-        Sleeper first = sleepers.due();
-        Sleeper second = gameTime.isRunning() ? game.sleepers.due() : null;
+        Sleeper first = real.due();
+        Sleeper second = gameTime.isRunning() ? game.due() : null;
         if (first == null || second == null) {
             return first == null ? second : first;
         }
-        long lead = sleepers.overdue(first) - game.sleepers.overdue(second);
+        long lead = real.overdue(first) - game.overdue(second);
         return lead > 0 || (lead == 0 && first.ticket < second.ticket) ? first : second;
     }
 
-    /** Cancels every task, even if the unwinding of one throws. */
-    @Override
-    public void close() {
-        rules.closed = true;
-        Throwable failure = cancelAll(game.sleepers, cancelAll(sleepers, null));
-        if (failure != null) {
-            throw Failures.unchecked("A task", failure);
+    /** Cancels the tasks that end with a state. */
+    public void cancelThoseIn(Class<?> state) {
+        if (scopes.contains(state)) {
+            cancel(state);
         }
     }
 
-    private static @Nullable Throwable cancelAll(Sleepers sleepers, @Nullable Throwable earlier) {
-        Throwable failure = earlier;
-        for (Sleeper task = sleepers.first(); task != null; task = sleepers.first()) {
+    /** Cancels every task, also those that the unwinding of others starts. */
+    public void cancelAll() {
+        while (!active.isEmpty()) {
+            cancel(null);
+        }
+        unfinished = false;
+    }
+
+    /** Goes on even if the unwinding of one throws. */
+    private void cancel(@Nullable Class<?> state) {
+        Throwable failure = null;
+        for (Sleeper task : new ArrayList<>(active)) {
             try {
-                task.stop();
+                if (state == null || task.view.states.contains(state)) {
+                    task.stop();
+                }
             } catch (Throwable e) {
-                failure = Failures.first(failure, e);
+                failure = Errors.first(failure, e);
             }
         }
-        return failure;
+        Errors.rethrow("A task", failure);
+    }
+
+    @Override
+    public void close() {
+        closed = true;
+        cancelAll();
     }
 }

@@ -1,5 +1,2 @@
-/**
- * Tasks and scripts, and the queue in which they wait. Only {@code BlockingTask} touches threads, so a compiler that
- * follows calls, such as TeaVM, meets none unless a program starts such a script. For generated code alone.
- */
+/** Tasks and scripts, and the queue in which they wait. */
 package dev.tactus.runtime.internal.tasks;

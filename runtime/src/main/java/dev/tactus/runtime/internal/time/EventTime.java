@@ -1,30 +1,43 @@
 package dev.tactus.runtime.internal.time;
 
-import org.jspecify.annotations.Nullable;
-
-/** Real time with the {@code dt} that was given to one {@code fire}. */
+/** Real time as handlers see it: with the {@code dt} of the innermost {@code fire}, if that gave one. */
 public final class EventTime extends Timeline {
-    private @Nullable EventTime nested;
-    private boolean taken;
+    /** Stands for the {@code dt} of a call that gave none. */
+    public static final double NOT_GIVEN = -1;
+
+    private double given = NOT_GIVEN;
 
     public EventTime(Clocks clocks) {
         super(clocks);
     }
 
-    /** Returns a timeline with this span, which nested events leave alone until it is released. */
-    public EventTime take(long ticks) {
-        if (taken) {
-            if (nested == null) {
-                nested = new EventTime(clocks);
-            }
-            return nested.take(ticks);
-        }
-        taken = true;
-        show(ticks, clocks.real.elapsedTicks());
-        return this;
+    /** Takes the {@code dt} of the call that is now innermost. */
+    public void give(double dt) {
+        given = dt;
     }
 
-    public void release() {
-        taken = false;
+    @Override
+    boolean hasGivenDt() {
+        return given != NOT_GIVEN;
+    }
+
+    @Override
+    public double dt() {
+        return hasGivenDt() ? given : clocks.real.seconds;
+    }
+
+    @Override
+    public long deltaTicks() {
+        return hasGivenDt() ? Ticks.of(given, "dt") : clocks.real.delta;
+    }
+
+    @Override
+    public long elapsedTicks() {
+        return clocks.real.elapsed;
+    }
+
+    @Override
+    boolean isOnGameClock() {
+        return false;
     }
 }

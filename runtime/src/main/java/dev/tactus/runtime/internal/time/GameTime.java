@@ -1,27 +1,15 @@
 package dev.tactus.runtime.internal.time;
 
-import dev.tactus.runtime.GameClock;
-import dev.tactus.runtime.internal.ticks.Ticks;
+import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.internal.state.StateWriter;
 
-/**
- * The game clock's timeline, and the settings that {@link GameClock} changes. A frame is <i>ordinary</i> if they leave
- * its span as it is. The real clock then follows this one, so the frame touches no other object.
- */
-public final class GameTime extends Timeline implements GameClock {
+/** The game clock: real time, capped and then scaled. A frame runs under the settings that it began with. */
+public final class GameTime extends Clock {
     static final long DEFAULT_CAP = Ticks.PER_SECOND / 4;
+    private static final long NO_CAP = Long.MAX_VALUE;
 
-    private boolean nextPaused;
-    private double nextScale = 1;
-    private long nextCap = DEFAULT_CAP;
-
-    private boolean paused;
-    private double scale = 1;
-    private long cap = DEFAULT_CAP;
-
-    long frames;
-
-    /** The longest span that is known to be ordinary: 0 while none is. */
-    private long ordinaryUpTo;
+    private final Settings current = new Settings();
+    private final Settings next = new Settings();
 
     GameTime(Clocks clocks) {
         super(clocks);
@@ -30,100 +18,110 @@ public final class GameTime extends Timeline implements GameClock {
 
     /** Whether pausable phases run in this frame. */
     public boolean isRunning() {
-        // An ordinary frame has just made the first test, so the JIT drops both.
-        return delta > 0 || !paused;
+        return !current.paused;
     }
 
-    /** Refuses a frame's {@code dt} that either clock could not take. */
-    public void checkFrame(double dt) {
-        if (!isOrdinary(Ticks.ofShort(dt))) {
-            clocks.check(dt);
-        }
-    }
-
-    /** Advances both clocks by a {@code dt} that has been checked. */
-    public void beginFrame(double dt) {
-        long ticks = Ticks.ofShort(dt);
-        if (isOrdinary(ticks)) {
-            seconds = Ticks.roundShort(dt);
-            delta = ticks;
-            elapsed += ticks;
-        } else {
-            boolean followed = clocks.advance(Ticks.of(dt, "dt"));
-            ordinaryUpTo = followed && !paused && scale == 1 ? Math.min(cap, Ticks.PER_SECOND) : 0;
-        }
-        frames++;
-    }
-
-    private boolean isOrdinary(long ticks) {
-        return ticks > 0 && ticks <= ordinaryUpTo && elapsed < Clocks.FAR_FROM_FULL;
-    }
-
-    /** What a frame of this much real time would add, under the settings that the next advance reads. */
+    /** What a frame of this much real time would add, under the settings that the next one reads. */
     long preview(long real) {
-        return nextPaused ? 0 : convert(real, nextCap, nextScale);
+        return next.paused ? 0 : next.convert(real);
     }
 
-    void advanceByReal(long real) {
-        paused = nextPaused;
-        scale = nextScale;
-        cap = nextCap;
-        advance(preview(real));
+    void follow(Timeline real) {
+        current.paused = next.paused;
+        current.scale = next.scale;
+        current.cap = next.cap;
+        if (current.paused) {
+            advance(0, 0);
+        } else {
+            advance(ticksOf(real), secondsOf(real));
+        }
     }
 
-    /** Caps and scales a span by this frame's settings. */
-    long convert(long real) {
-        return convert(real, cap, scale);
+    long ticksOf(Timeline real) {
+        return current.convert(real.deltaTicks());
     }
 
-    private static long convert(long real, long cap, double scale) {
-        long capped = Math.min(real, cap);
-        return scale == 1 ? capped : Math.round(capped * scale);
+    /** A span that is neither capped nor scaled keeps every bit. */
+    double secondsOf(Timeline real) {
+        return current.scale == 1 && real.deltaTicks() <= current.cap ? real.dt() : Ticks.toSeconds(ticksOf(real));
     }
 
-    @Override
-    public void pause() {
-        nextPaused = true;
-        ordinaryUpTo = 0;
+    /** The most time that a fixed step on this clock catches up in one pass. */
+    long longestCatchUp() {
+        return current.convert(current.cap == NO_CAP ? DEFAULT_CAP : current.cap);
     }
 
-    @Override
-    public void resume() {
-        nextPaused = false;
+    public void setPaused(boolean paused) {
+        next.paused = paused;
     }
 
-    @Override
-    public boolean isPaused() {
-        return nextPaused;
+    public boolean willPause() {
+        return next.paused;
     }
 
-    @Override
+    public double nextScale() {
+        return next.scale;
+    }
+
     public void setScale(double scale) {
         if (!(scale >= 0) || Double.isInfinite(scale)) {
             throw new IllegalArgumentException("The scale is " + scale + ". Give a finite number, 0 or more.");
         }
-        requireFit(nextCap, scale);
-        nextScale = scale;
-        ordinaryUpTo = 0;
+        requireFit(next.cap == NO_CAP ? DEFAULT_CAP : next.cap, scale);
+        next.scale = scale;
     }
 
-    @Override
-    public double scale() {
-        return nextScale;
+    public void setCap(double seconds) {
+        long cap = Ticks.of(seconds, "The cap");
+        requireFit(cap, next.scale);
+        next.cap = cap;
     }
 
-    @Override
-    public void setMaxDelta(double seconds) {
-        long ticks = Ticks.of(seconds, "The cap");
-        requireFit(ticks, nextScale);
-        nextCap = ticks;
-        ordinaryUpTo = 0;
+    /** Lets stalls through, as an engine's own loop does. */
+    public void removeCap() {
+        current.cap = NO_CAP;
+        next.cap = NO_CAP;
     }
 
     private static void requireFit(long cap, double scale) {
         if (!Ticks.fits(cap * scale)) {
             throw new IllegalArgumentException("A cap of " + Ticks.toSeconds(cap) + " s at a scale of " + scale
                     + " would overflow the game clock. Lower one of them.");
+        }
+    }
+
+    void save(StateWriter out) {
+        saveSpan(out);
+        current.save(out);
+        next.save(out);
+    }
+
+    void restore(StateReader in) {
+        restoreSpan(in);
+        current.restore(in);
+        next.restore(in);
+    }
+
+    private static final class Settings {
+        boolean paused;
+        double scale = 1;
+        long cap = DEFAULT_CAP;
+
+        long convert(long real) {
+            long capped = real < cap ? real : cap;
+            return scale == 1 ? capped : Math.round(capped * scale);
+        }
+
+        void save(StateWriter out) {
+            out.writeBoolean(paused);
+            out.writeDouble(scale);
+            out.writeLong(cap);
+        }
+
+        void restore(StateReader in) {
+            paused = in.readBoolean();
+            scale = in.readDouble();
+            cap = in.readLong(0, NO_CAP);
         }
     }
 }

@@ -1,53 +1,37 @@
 package dev.tactus.runtime.internal.time;
 
 import dev.tactus.runtime.FrameTime;
-import dev.tactus.runtime.internal.ticks.Ticks;
+import java.util.List;
 
-/** One flow of time, as the systems beneath it see it. Each clock, fixed step and interval is one. */
-public class Timeline implements FrameTime {
+/** One flow of time, as the systems beneath it see it. */
+public abstract class Timeline implements FrameTime {
     final Clocks clocks;
-    boolean onGameClock;
 
-    // RealTime may leave these stale, so read a timeline of unknown kind through its methods.
-    long delta;
-    long elapsed;
-    float seconds;
-
-    protected Timeline(Clocks clocks) {
+    Timeline(Clocks clocks) {
         this.clocks = clocks;
     }
 
     /** {@link #dt} in {@link Ticks}. */
-    public long deltaTicks() {
-        return delta;
-    }
+    public abstract long deltaTicks();
 
     /** {@link #elapsed} in {@link Ticks}. */
-    public long elapsedTicks() {
-        return elapsed;
+    public abstract long elapsedTicks();
+
+    /** Whether the game clock's cap and scale have shaped it. */
+    abstract boolean isOnGameClock();
+
+    /** Whether its {@code dt} is that of a {@code fire}, and not of the latest frame. */
+    boolean hasGivenDt() {
+        return false;
     }
 
-    /** Makes this a view of a span that ends at {@code end}. */
-    protected final void show(long ticks, long end) {
-        if (ticks != delta) {
-            delta = ticks;
-            seconds = (float) Ticks.toSeconds(ticks);
-        }
-        elapsed = end;
-    }
-
-    final void advance(long ticks) {
-        show(ticks, Ticks.add(elapsed, ticks));
+    float alphaOf(FixedStep step) {
+        return step.unspentShare();
     }
 
     /** {@link #dt} as most systems take it. */
-    public float floatDt() {
-        return seconds;
-    }
-
-    @Override
-    public final double dt() {
-        return Ticks.toSeconds(deltaTicks());
+    public final float floatDt() {
+        return (float) dt();
     }
 
     @Override
@@ -56,18 +40,27 @@ public class Timeline implements FrameTime {
     }
 
     @Override
-    public final long frame() {
+    public long frame() {
         return clocks.frame();
     }
 
     @Override
     public final float alpha() {
-        return clocks.timers().alpha();
+        FixedStep step = clocks.targets.onlyStep();
+        return step == null ? 0 : alphaOf(step);
     }
 
     @Override
     public final float alpha(Class<?> target) {
-        return clocks.timers().alpha(target);
+        List<FixedStep> steps = clocks.targets.stepsOf(target);
+        float alpha = steps.isEmpty() ? 0 : alphaOf(steps.get(0));
+        for (int i = 1; i < steps.size(); i++) {
+            if (alphaOf(steps.get(i)) != alpha) {
+                throw new IllegalStateException("The systems of " + target.getName()
+                        + " have different fixed steps. Put the one that you blend into a @FixedStep phase.");
+            }
+        }
+        return alpha;
     }
 
     @Override

@@ -1,2 +1,2 @@
-/** Clocks, fixed steps and intervals, counted in integers so that nothing drifts. For generated code alone. */
+/** Clocks, fixed steps and intervals. They count in whole ticks, so that nothing drifts. */
 package dev.tactus.runtime.internal.time;

@@ -3,12 +3,14 @@ package dev.tactus.runtime.internal.pool;
 import static com.google.common.truth.Truth.assertThat;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
+import dev.tactus.runtime.internal.platform.Daemons;
+import dev.tactus.runtime.internal.turn.Failures;
+import dev.tactus.runtime.internal.turn.Work;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.CyclicBarrier;
 import java.util.concurrent.Semaphore;
-import java.util.concurrent.ThreadFactory;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.function.Executable;
@@ -19,18 +21,20 @@ import org.junit.jupiter.params.provider.ValueSource;
 class PoolTest {
     private static final Waiting PARK_AT_ONCE = waited -> false;
 
-    private static final ThreadFactory EXHAUSTED = body -> {
+    private static final Daemons EXHAUSTED = new Daemons(body -> {
         throw new OutOfMemoryError("unable to create native thread");
-    };
+    });
 
     private final List<Thread> made = new CopyOnWriteArrayList<>();
     private final List<Thread> ranOn = new CopyOnWriteArrayList<>();
 
-    private final ThreadFactory recording = body -> {
-        Thread thread = Daemons.WORKERS.newThread(body);
+    private final Daemons recording = new Daemons(this::newThread);
+
+    private Thread newThread(Runnable body) {
+        Thread thread = new Thread(body);
         made.add(thread);
         return thread;
-    };
+    }
 
     @Test
     void noThreadStartsUntilThereIsWorkToShare() {
@@ -69,10 +73,10 @@ class PoolTest {
     @Test
     void theCallerDoesNotWaitForAWorkerThatHasNotGotGoing() {
         Semaphore go = new Semaphore(0);
-        ThreadFactory late = body -> recording.newThread(() -> {
+        Daemons late = new Daemons(body -> newThread(() -> {
             go.acquireUninterruptibly();
             body.run();
-        });
+        }));
         Pool pool = new Pool(2, late, Waiting.SPIN_THEN_PARK);
         run(pool, true, 8, () -> ranOn.add(Thread.currentThread()));
         go.release();
@@ -146,19 +150,20 @@ class PoolTest {
 
     private static void run(Pool pool, boolean invite, int pieces, Executable body) {
         Job job = new Job();
-        Work[] all = new Work[pieces];
+        Failures failures = new Failures("test");
         for (int i = 0; i < pieces; i++) {
-            all[i] = work(body);
-            job.add(all[i]);
+            job.add(work(body, failures));
         }
         pool.run(job, invite);
-        for (Work piece : all) {
-            assertThat(piece.takeEscaped()).isNull();
-        }
+        assertThat(failures.takeFirst(null)).isNull();
     }
 
     private static Work work(Executable body) {
-        return new Work() {
+        return work(body, new Failures("test"));
+    }
+
+    private static Piece work(Executable body, Failures failures) {
+        return new Piece(null, failures) {
             @Override
             protected void perform() throws Throwable {
                 body.execute();

@@ -1,0 +1,39 @@
+package dev.tactus.processor.layout;
+
+import dev.tactus.processor.model.PhaseNode;
+import java.util.List;
+
+/** Runs the callbacks of an open phase among its compiled children. */
+record Callbacks(Context context, PhaseNode phase, Scope scope) implements Layer {
+    private String field() {
+        return context.names().field(phase, "Callbacks");
+    }
+
+    /** An open phase that is excluded still takes callbacks, so that code which a client and a server share works. */
+    static List<Declaration.SetUp> ofExcluded(Context context) {
+        return context.schedule().phases().values().stream()
+                .filter(phase -> context.schedule().open().contains(phase.type())
+                        && !context.plan().live().contains(phase))
+                .map(phase -> new Declaration.SetUp(Statement.line("openPhase($T.class)", phase.type())))
+                .toList();
+    }
+
+    /** What runs before the first child of this priority. */
+    Fragment below(int priority) {
+        return Fragment.line(
+                "$L.runBelow($L, $L)", field(), priority, scope.time().code());
+    }
+
+    @Override
+    public Fragment around(Fragment children) {
+        return Fragment.join(
+                Fragment.declaring(Declaration.Field.machinery(
+                        RuntimeTypes.OPEN_PHASE, field(), "openPhase($T.class)", phase.type())),
+                Fragment.line("$L.begin()", field()),
+                Fragment.join(
+                                children,
+                                Fragment.line(
+                                        "$L.runRest($L)", field(), scope.time().code()))
+                        .inside(body -> Statement.tryFinally(body, Statement.line("$L.end()", field()))));
+    }
+}

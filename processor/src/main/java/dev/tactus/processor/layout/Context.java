@@ -1,0 +1,113 @@
+package dev.tactus.processor.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterSpec;
+import dev.tactus.ErrorPolicy;
+import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Machine;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Reach;
+import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.Value;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * What every part of one dispatcher's layout needs to know.
+ *
+ * @param timeKeepers whether any instance was given {@code FrameTime}
+ * @param committed the parallel systems that each synchronize system commits
+ * @param machines the machine of each state
+ */
+record Context(
+        Plan plan,
+        Names names,
+        Supplies supplies,
+        Notes notes,
+        boolean timeKeepers,
+        Map<Member, List<SystemMethod>> committed,
+        Map<ClassName, Machine> machines) {
+
+    static final Expression REAL_TIME = Expression.variable(RuntimeTypes.TIMELINE, "realTime");
+
+    static Context of(Plan plan) {
+        Names names = new Names(plan);
+        Supplies supplies = new Supplies(plan, names);
+        Map<Member, List<SystemMethod>> committed = new HashMap<>();
+        for (Ordering ordering : plan.orderings()) {
+            if (ordering.origin() == Ordering.Origin.SYNCHRONIZE) {
+                committed
+                        .computeIfAbsent(ordering.second(), unused -> new ArrayList<>())
+                        .add((SystemMethod) ordering.first());
+            }
+        }
+        Map<ClassName, Machine> machines = new HashMap<>();
+        plan.schedule().machines().forEach(machine -> machine.states().forEach(state -> machines.put(state, machine)));
+        return new Context(plan, names, supplies, new Notes(plan), supplies.anyKeepsTime(), committed, machines);
+    }
+
+    Schedule schedule() {
+        return plan.schedule();
+    }
+
+    /** Whether exceptions are caught and reported, and not rethrown. */
+    boolean catches() {
+        return schedule().onError() != ErrorPolicy.PROPAGATE;
+    }
+
+    boolean disables(Member member) {
+        return member instanceof SystemMethod && schedule().onError() == ErrorPolicy.DISABLE;
+    }
+
+    /** Whether any code may defer a change. Every system may then, through a reference that was kept. */
+    boolean defers() {
+        return supplies.has(Value.Given.DEFERRED);
+    }
+
+    boolean hasTasks() {
+        return supplies.has(Value.Given.TASKS);
+    }
+
+    /** Whether a call reaches an instance that must be shown the call's time. */
+    boolean showsTime(Call call) {
+        return timeKeepers && Reach.of(call).values().anyMatch(Supplies::keepsTime);
+    }
+
+    /** The field of a state's machine. */
+    String machineOf(ClassName state) {
+        return field(requireNonNull(machines.get(state), state::toString));
+    }
+
+    String field(Machine machine) {
+        return names.variable(machine.type(), "machine", Names.of(machine.type()));
+    }
+
+    /** The scope at the top of a group. */
+    Scope scope(Trigger group) {
+        Scope scope = new Scope(supplies, REAL_TIME, Map.of());
+        ClassName event = group.event();
+        return event == null
+                ? scope
+                : scope.on("eventTime")
+                        .with(
+                                Value.Given.EVENT,
+                                Expression.variable(schedule().event(event).type(), "event"));
+    }
+
+    /** The parameters of a method of this group with this body. */
+    List<ParameterSpec> parameters(Trigger group, Fragment body) {
+        ClassName event = group.event();
+        return event == null || !body.readsEvent()
+                ? List.of()
+                : List.of(ParameterSpec.builder(schedule().event(event).type(), "event")
+                        .build());
+    }
+}

@@ -1,0 +1,144 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.model.Gates;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Timer;
+import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/**
+ * What decides whether and how often a member runs in a pass. This alone knows the order of those layers.
+ *
+ * @param outside the scope of its parent
+ * @param steps what it holds, if it is a phase
+ */
+record Pacing(Context context, Position position, Scope outside, List<Step> steps) {
+    private Member member() {
+        return position.member();
+    }
+
+    /** The scope of one run. */
+    Scope inside() {
+        Scope timed = new Timers(context, position).inside(outside);
+        return member() instanceof SystemMethod system ? new Queues(context).scope(system, timed) : timed;
+    }
+
+    private Stream<SystemMethod> systems() {
+        return member() instanceof SystemMethod system
+                ? Stream.of(system)
+                : steps.stream().flatMap(Step::systems);
+    }
+
+    private Fragment skipped() {
+        return new Queues(context).clearIfOff(member(), steps);
+    }
+
+    /** Declares the fields that its layers name, around those of the layers themselves. */
+    Fragment declare(Fragment layered) {
+        return Fragment.join(
+                new Probes(context, member()).declaration(),
+                layered,
+                new Timers(context, position).clockDeclaration(outside));
+    }
+
+    /** Whether it is on, outermost first. These hold for the phases in it too, when one is run by itself. */
+    List<Layer> gates() {
+        Probes probes = new Probes(context, member());
+        List<Layer> gates = new ArrayList<>();
+        if (needsEvent()) {
+            CodeBlock test = probes.told(Probes.Reason.NO_EVENT, CodeBlock.of("event != null"));
+            gates.add(new Layer.Check(test, Fragment.NOTHING.readingEvent(true), Fragment.NOTHING));
+        }
+        List<Layer.Check> switches = switches(probes);
+        if (!switches.isEmpty()) {
+            Fragment missed = new Queues(context).clear(member(), systems());
+            switches.forEach(check -> gates.add(check.orElse(missed)));
+        }
+        List<CodeBlock> waits = new ArrayList<>();
+        // Outside the frame, holding a member back would lose an event or a change of state.
+        if (probes.areOn() && position.group().kind() == Trigger.Kind.FRAME) {
+            waits.add(CodeBlock.of("$L.isAdmitted()", probes.field()));
+        }
+        if (position.startsGameClock() && position.isRecurring()) {
+            waits.add(probes.told(Probes.Reason.PAUSED, CodeBlock.of("gameTime.isRunning()")));
+        }
+        if (!waits.isEmpty()) {
+            gates.add(Layer.Check.of(CodeBlock.join(waits, " &&$W")).orElse(skipped()));
+        }
+        return gates;
+    }
+
+    /** Whether a pause is all that {@link #gates} ask about. */
+    boolean isGatedByPauseAlone(List<Layer> gates) {
+        return gates.size() == 1
+                && position.startsGameClock()
+                && !context.schedule().instrument()
+                && gates.get(0) instanceof Layer.Check check
+                && check.otherwise().code().isEmpty();
+    }
+
+    /** A phase of an event may run without one, as in {@code runAll}. What takes the event is left out then. */
+    private boolean needsEvent() {
+        boolean inPhase = member() instanceof PhaseNode || !position.ancestors().isEmpty();
+        return inPhase
+                && position.handlesGroupEvent()
+                && member().calls().anyMatch(call -> call.takes(Value.Given.EVENT));
+    }
+
+    private List<Layer.Check> switches(Probes probes) {
+        Switches switches = new Switches(context, member());
+        List<Layer.Check> checks = new ArrayList<>();
+        if (switches.hasToggle()) {
+            checks.add(Layer.Check.of(probes.told(Probes.Reason.TOGGLE, switches.isOn()), switches.toggleField()));
+        }
+        for (CodeBlock state : switches.states(position.isInEvent())) {
+            checks.add(Layer.Check.of(probes.told(Probes.Reason.STATE, state)));
+        }
+        for (Gates.Condition condition : member().traits().gates().conditions()) {
+            Layer.Check check = new Turns(context).condition(position, condition, outside);
+            checks.add(new Layer.Check(
+                    probes.told(Probes.Reason.CONDITION, check.test()), check.needs(), Fragment.NOTHING));
+        }
+        return checks;
+    }
+
+    /** How often it runs once it is on, outermost first. */
+    List<Layer> repeats() {
+        List<Layer> layers = new ArrayList<>();
+        Timer timer = member().traits().timer();
+        if (timer != null) {
+            new Timers(context, position).timer(outside, skipped()).ifPresent(layers::add);
+        }
+        if (member() instanceof SystemMethod system) {
+            // Inside the timer, so that one which a class gives to both systems keeps the same time in each.
+            if (system.mode() == SystemMethod.Mode.SYNCHRONIZE) {
+                layers.add(new ConcurrentSystems(context).commitGate(system));
+            }
+            if (system.queuedEvent() != null) {
+                layers.add(run -> new Queues(context).drain(position, system, inside(), run));
+            }
+        } else if (timer instanceof Timer.FixedStep) {
+            Fragment joins = new ConcurrentSystems(context).joins(Names.of(member()), systems());
+            layers.add(step -> Fragment.join(joins, step));
+        }
+        if (context.schedule().instrument()) {
+            layers.add(new Probes(context, member())::around);
+        }
+        return layers;
+    }
+
+    /** A system's run inside all of its layers. */
+    Fragment around(Function<Scope, Fragment> run) {
+        List<Layer> layers = gates();
+        layers.addAll(repeats());
+        return declare(Layer.nest(layers, run.apply(inside())));
+    }
+}

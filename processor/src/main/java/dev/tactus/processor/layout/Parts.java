@@ -1,0 +1,32 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.SystemMethod;
+import java.util.List;
+
+/** How a field's value is made known to the runtime's list of parts. */
+final class Parts {
+    private Parts() {}
+
+    /** {@code X.class, "method"} for a system, and {@code P.class} for a phase. */
+    static CodeBlock target(Member member) {
+        return member instanceof SystemMethod system
+                ? CodeBlock.of("$T.class, $S", member.type(), system.call().method())
+                : CodeBlock.of("$T.class", member.type());
+    }
+
+    /** Lets calls such as {@code setEnabled} find it, if they can name its class. */
+    static CodeBlock target(Member member, CodeBlock value) {
+        return member.isAccessible() ? CodeBlock.of("part($L,$W$L)", target(member), value) : value;
+    }
+
+    static CodeBlock named(String name, CodeBlock value) {
+        return CodeBlock.of("named($S,$W$L)", name, value);
+    }
+
+    static List<CodeBlock> literals(List<ClassName> types) {
+        return types.stream().map(type -> CodeBlock.of("$T.class", type)).toList();
+    }
+}

@@ -1,0 +1,115 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** The queues of handlers that have a phase, and what becomes of their events when a handler is skipped. */
+record Queues(Context context) {
+    private String field(SystemMethod system) {
+        return context.names().field(system, "Queue");
+    }
+
+    /** The scope of one run of a queued handler. */
+    Scope scope(SystemMethod system, Scope outside) {
+        ClassName event = system.queuedEvent();
+        return event == null
+                ? outside
+                : outside.with(
+                        Value.Given.EVENT,
+                        Expression.variable(
+                                context.schedule().event(event).type(),
+                                context.names().local("event", Names.of(event))));
+    }
+
+    /** Runs a handler once for each event that was queued before it began. */
+    Fragment drain(Position position, SystemMethod system, Scope scope, Fragment run) {
+        String queue = field(system);
+        Expression event = scope.get(Value.Given.EVENT);
+        CodeBlock head = CodeBlock.of(
+                "for (long $1L = $2L.end(); $2L.hasBefore($1L)$3L; )",
+                context.names().local("queue", "last"),
+                queue,
+                new Switches(context, system).andNotFailed());
+        return Fragment.join(
+                Fragment.declaring(Declaration.Field.part(
+                        ParameterizedTypeName.get(RuntimeTypes.EVENT_QUEUE, event.type()),
+                        queue,
+                        create(position, system, event.type()))),
+                new Probes(context, system)
+                        .expect(Probes.Reason.NO_EVENT, CodeBlock.of("$1L.hasBefore($1L.end())", queue)),
+                Fragment.join(Fragment.line("$T $L = $L.take()", event.type(), event.code(), queue), run)
+                        .inside(head));
+    }
+
+    private CodeBlock create(Position position, SystemMethod system, TypeName event) {
+        List<CodeBlock> switches = new ArrayList<>();
+        Set<ClassName> states = new LinkedHashSet<>();
+        boolean mayBeSkipped = false;
+        for (Member member : position.path()) {
+            Switches own = new Switches(context, member);
+            if (mayBeSkipped && own.hasToggle()) {
+                switches.add(own.isOn());
+            }
+            switches.addAll(mayBeSkipped ? own.states(position.isInEvent()) : List.of());
+            member.traits().gates().states().forEach(states::addAll);
+            mayBeSkipped |= member.traits().pausable()
+                    || member.traits().timer() != null
+                    || context.schedule().instrument();
+        }
+        CodeBlock.Builder made = CodeBlock.builder()
+                .add(switches.isEmpty() && states.isEmpty() ? CodeBlock.of("") : CodeBlock.of("this.<$T>", event))
+                .add("queue($S,$Wevent -> event instanceof $T)", system.id(), system.queuedEvent());
+        if (!switches.isEmpty()) {
+            made.add("\n$>$>.onlyIf(() -> $L)$<$<", CodeBlock.join(switches, " &&$W"));
+        }
+        if (!states.isEmpty()) {
+            made.add("\n$>$>.endsWith($L)$<$<", CodeBlock.join(Parts.literals(List.copyOf(states)), ",$W"));
+        }
+        return made.build();
+    }
+
+    /** For a member that is off: the handlers that it stands for miss their events. */
+    Fragment clear(Member member, Stream<SystemMethod> inside) {
+        return each(
+                member, inside.filter(system -> system.queuedEvent() != null).toList(), "clear");
+    }
+
+    /** For a phase that a pause or a timer skips: the handlers in it that are off as well miss their events. */
+    Fragment clearIfOff(Member phase, List<Step> inside) {
+        List<SystemMethod> switched = new ArrayList<>();
+        addSwitched(inside, switched);
+        return each(phase, switched, "clearIfOff");
+    }
+
+    private void addSwitched(List<Step> steps, List<SystemMethod> found) {
+        for (Step step : steps) {
+            if (step instanceof Step.Block block && !new Switches(context, block.phase()).any()) {
+                addSwitched(block.steps(), found);
+            } else {
+                step.systems()
+                        .filter(system -> system.queuedEvent() != null)
+                        .filter(system -> step instanceof Step.Block || new Switches(context, system).any())
+                        .forEach(found::add);
+            }
+        }
+    }
+
+    private Fragment each(Member member, List<SystemMethod> systems, String method) {
+        return Splitter.of(context.names(), Names.of(member) + Wording.capitalize(method))
+                .joinLines(systems.stream()
+                        .map(system -> Statement.line("$L.$L()", field(system), method))
+                        .toList());
+    }
+}

@@ -1,0 +1,72 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Value;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How the code at one point of a dispatcher gets each value.
+ *
+ * @param time the timeline there
+ * @param locals what differs there from the dispatcher's fields, such as the event or an element
+ */
+record Scope(Supplies supplies, Expression time, Map<Value, Expression> locals) {
+    Scope with(Value value, Expression expression) {
+        Map<Value, Expression> more = new HashMap<>(locals);
+        more.put(value, expression);
+        return new Scope(supplies, time, more);
+    }
+
+    Scope on(Expression timeline) {
+        return new Scope(supplies, timeline, locals);
+    }
+
+    Scope on(String timeline) {
+        return on(Expression.variable(RuntimeTypes.TIMELINE, timeline));
+    }
+
+    Expression get(Value value) {
+        Expression local = locals.get(value);
+        return local != null ? local : value == Value.Given.TIME ? time : supplies.get(value);
+    }
+
+    CodeBlock code(Value value) {
+        return get(value).code();
+    }
+
+    /** The event, if there is one here. */
+    Optional<CodeBlock> event() {
+        return Optional.ofNullable(locals.get(Value.Given.EVENT)).map(Expression::code);
+    }
+
+    /** The call of a user's method. */
+    CodeBlock call(Call call) {
+        CodeBlock target = call.receiver() == null ? CodeBlock.of("$T", call.owner()) : code(call.receiver());
+        return CodeBlock.of("$L.$L($L)", target, call.method(), arguments(call));
+    }
+
+    CodeBlock arguments(Call call) {
+        return call.arguments().stream()
+                .map(argument -> {
+                    boolean isDt = argument.value() == Value.Given.DT;
+                    Expression value = isDt ? dt(argument.type()) : get(argument.value());
+                    boolean cast = (call.overloaded() || isDt) && !value.type().equals(argument.type());
+                    return cast ? CodeBlock.of("($T) $L", argument.type(), value.code()) : value.code();
+                })
+                .collect(CodeBlock.joining(", "));
+    }
+
+    private Expression dt(TypeName wanted) {
+        Expression own = locals.get(Value.Given.DT);
+        if (own != null) {
+            return own;
+        }
+        return wanted.equals(TypeName.FLOAT)
+                ? Expression.of(TypeName.FLOAT, "$L.floatDt()", time.code())
+                : Expression.of(TypeName.DOUBLE, "$L.dt()", time.code());
+    }
+}

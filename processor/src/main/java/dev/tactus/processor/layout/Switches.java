@@ -1,0 +1,56 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.model.Gates;
+import dev.tactus.processor.model.Member;
+import java.util.ArrayList;
+import java.util.List;
+
+/** A member's toggle and states: the gates that can be asked at any time. */
+record Switches(Context context, Member member) {
+    boolean hasToggle() {
+        return context.schedule().hasToggle(member);
+    }
+
+    boolean any() {
+        return hasToggle() || !member.traits().gates().inStates().isEmpty();
+    }
+
+    private String toggle() {
+        return context.names().field(member, "Toggle");
+    }
+
+    CodeBlock isOn() {
+        return CodeBlock.of("$L.isOn()", toggle());
+    }
+
+    Declaration.Field toggleField() {
+        CodeBlock made = Parts.target(
+                member,
+                CodeBlock.of(
+                        "new $T($L)",
+                        RuntimeTypes.SWITCH,
+                        member.traits().gates().toggle() != Gates.Toggle.OFF));
+        return Declaration.Field.part(
+                RuntimeTypes.SWITCH, toggle(), context.disables(member) ? Parts.named(member.id(), made) : made);
+    }
+
+    /** One test for each {@code @InState}. For a handler a state lasts only from its entry to its exit. */
+    List<CodeBlock> states(boolean inEvent) {
+        List<CodeBlock> tests = new ArrayList<>();
+        for (List<ClassName> states : member.traits().gates().states()) {
+            CodeBlock any = states.stream()
+                    .map(state -> CodeBlock.of(
+                            "$L.$L($T.class)", context.machineOf(state), inEvent ? "isActive" : "isIn", state))
+                    .collect(CodeBlock.joining(" ||$W"));
+            tests.add(states.size() > 1 ? CodeBlock.of("($L)", any) : any);
+        }
+        return tests;
+    }
+
+    /** What a system's loops add to their tests, so that one which its own throw has disabled stops at once. */
+    CodeBlock andNotFailed() {
+        return context.disables(member) ? CodeBlock.of(" && !$L.hasFailed()", toggle()) : CodeBlock.of("");
+    }
+}

@@ -1,0 +1,110 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Timer;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.Optional;
+
+/** A member's clock and timer: the time that it runs on, and what decides how often. */
+record Timers(Context context, Position position) {
+    private Member member() {
+        return position.member();
+    }
+
+    /** Time other than the frame's own needs a view through the game clock. */
+    private boolean hasOwnClock() {
+        return position.startsGameClock() && (position.isBeneathTimer() || position.isInEvent());
+    }
+
+    /** The scope in which its timer is asked. */
+    private Scope onClock(Scope outside) {
+        if (!position.startsGameClock()) {
+            return outside;
+        }
+        return outside.on(hasOwnClock() ? context.names().field(member(), "Time") : "gameTime");
+    }
+
+    /** The scope in which it runs. */
+    Scope inside(Scope outside) {
+        return member().traits().timer() == null ? onClock(outside) : outside.on(field());
+    }
+
+    private String field() {
+        return context.names()
+                .field(member(), member().traits().timer() instanceof Timer.FixedStep ? "Step" : "Interval");
+    }
+
+    Fragment clockDeclaration(Scope outside) {
+        return hasOwnClock()
+                ? Fragment.declaring(Declaration.Field.machinery(
+                        RuntimeTypes.PAUSABLE_TIME,
+                        context.names().field(member(), "Time"),
+                        "new $T($L)",
+                        RuntimeTypes.PAUSABLE_TIME,
+                        outside.time().code()))
+                : Fragment.NOTHING;
+    }
+
+    /** Runs it for each fixed step, or when its interval is due. {@code skipped} runs in a pass in which it does not. */
+    Optional<Layer> timer(Scope outside, Fragment skipped) {
+        Timer timer = member().traits().timer();
+        if (timer == null) {
+            return Optional.empty();
+        }
+        Probes probes = new Probes(context, member());
+        CodeBlock pass =
+                CodeBlock.of("$L.pass($L)", field(), onClock(outside).time().code());
+        boolean fixed = timer instanceof Timer.FixedStep;
+        Declaration.Field field = Declaration.Field.part(
+                fixed ? RuntimeTypes.FIXED_STEP : RuntimeTypes.INTERVAL,
+                field(),
+                Parts.target(member(), create(timer)));
+        if (!fixed) {
+            return Optional.of(Layer.Check.of(probes.told(Probes.Reason.NOT_DUE, pass), field)
+                    .orElse(skipped));
+        }
+        CodeBlock next = CodeBlock.of("$L.next()$L", field(), new Switches(context, member()).andNotFailed());
+        CodeBlock isDue = CodeBlock.of("$L.isDue()", field());
+        if (skipped.code().isEmpty() && !probes.areOn()) {
+            return Optional.of(step ->
+                    Fragment.join(Fragment.declaring(field), step.inside(CodeBlock.of("for ($L; $L; )", pass, next))));
+        }
+        return Optional.of(step -> Fragment.join(
+                Fragment.declaring(field),
+                Fragment.line("$L", pass),
+                skipped.code().isEmpty()
+                        ? probes.expect(Probes.Reason.NOT_DUE, isDue)
+                        : skipped.inside(CodeBlock.of("if (!$L)", probes.told(Probes.Reason.NOT_DUE, isDue))),
+                step.inside(CodeBlock.of("while ($L)", next))));
+    }
+
+    private CodeBlock create(Timer timer) {
+        CodeBlock.Builder made = CodeBlock.builder();
+        if (timer instanceof Timer.FixedStep step) {
+            made.add("fixedStep($L)", literal(step.hz()));
+            made.add(step.maxSteps() == 0 ? "" : ".upTo(" + step.maxSteps() + ")");
+        } else if (timer instanceof Timer.Frames interval) {
+            made.add("everyFrames($L)", interval.frames()).add(interval.immediately() ? ".immediately()" : "");
+        } else if (timer instanceof Timer.Seconds interval) {
+            made.add("everySeconds($L)", literal(interval.seconds()))
+                    .add(interval.immediately() ? ".immediately()" : "");
+            if (position.isInEvent() && !position.isBeneathTimer()) {
+                boolean pausable = position.isBeneathGameClock() || position.startsGameClock();
+                made.add(".countingOn($L)", pausable ? "gameTime" : "realTime");
+            }
+        }
+        return made.build();
+    }
+
+    /** The fewest digits that give the same double. {@code Double.toString} differs between JDKs. */
+    static String literal(double value) {
+        for (int digits = 1; ; digits++) {
+            BigDecimal rounded = new BigDecimal(value).round(new MathContext(digits));
+            if (Double.parseDouble(rounded.toString()) == value) {
+                return rounded.toPlainString() + (rounded.scale() > 0 || value < Integer.MAX_VALUE ? "" : ".0");
+            }
+        }
+    }
+}

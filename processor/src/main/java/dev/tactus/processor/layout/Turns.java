@@ -1,0 +1,64 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Gates;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.Value;
+
+/** What surrounds one run of a user's code on the driving thread: its time, its exceptions and its changes. */
+record Turns(Context context) {
+    /** Shows the run's time to the helpers that it reaches. */
+    Fragment begin(Call call, Scope scope) {
+        return context.showsTime(call)
+                ? Fragment.line("$L.follow($L)", context.supplies().turn(), scope.code(Value.Given.TIME))
+                : Fragment.NOTHING;
+    }
+
+    Fragment commit(Member member) {
+        return Fragment.line("$L.commit($S)", context.supplies().turn(), member.id());
+    }
+
+    /** Applies the error policy to what a member's run throws, if that catches anything. */
+    Fragment guarded(Member member, Scope scope, Fragment run) {
+        Statement report = scope.event()
+                .map(event -> Statement.line("report($S, $L, e)", member.id(), event))
+                .orElseGet(() -> Statement.line("report($S, e)", member.id()));
+        return context.catches() ? run.inside(body -> Statement.tryCatch(body, report)) : run;
+    }
+
+    /** Turns the checked exception of a method into a {@code SystemException} that names it. */
+    static Fragment unchecked(Call call, Fragment run) {
+        return call.throwsChecked()
+                ? run.inside(body -> Statement.tryCatch(body, Statement.line("throw unchecked($S, e)", call.id())))
+                : run;
+    }
+
+    /** The test of a condition. One that needs statements around it gets a method. */
+    Layer.Check condition(Position position, Gates.Condition condition, Scope scope) {
+        Call call = condition.call();
+        CodeBlock test = CodeBlock.of(condition.runsOn() ? "$L" : "!$L", scope.call(call));
+        boolean readsEvent = call.takes(Value.Given.EVENT) || (context.catches() && position.isInEvent());
+        boolean commits = context.showsTime(call) || (context.defers() && call.takes(Value.Given.DEFERRED));
+        if (!commits && !context.catches() && !call.throwsChecked()) {
+            return new Layer.Check(test, Fragment.NOTHING.readingEvent(readsEvent), Fragment.NOTHING);
+        }
+        String answer = context.names().local("condition", "answer");
+        Fragment ask = Fragment.line("$L = $L", answer, test);
+        Fragment body = Fragment.join(
+                        begin(call, scope),
+                        Fragment.line("boolean $L = false", answer),
+                        context.catches() ? guarded(position.member(), scope, ask) : unchecked(call, ask),
+                        commits ? commit(position.member()) : Fragment.NOTHING,
+                        Fragment.line("return $L", answer))
+                .readingEvent(readsEvent);
+        Declaration.Method method = Declaration.Method.of(
+                        Declaration.Access.PRIVATE,
+                        context.names().method(Names.of(position.member()) + "MayRun"),
+                        context.parameters(position.group(), body),
+                        body.code())
+                .returning(TypeName.BOOLEAN);
+        return new Layer.Check(method.call(), Fragment.declaring(method).readingEvent(readsEvent), Fragment.NOTHING);
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tactus.runtime.internal.dispatch;
+
+import dev.tactus.runtime.internal.time.FixedStep;
+import dev.tactus.runtime.internal.time.Timer;
+import dev.tactus.runtime.internal.toggles.Switch;
+
+/** What a phase or system can have that users change or ask about by its class. */
+public enum Control {
+    TOGGLE("@Toggle"),
+    TIMER("@FixedStep or @Every"),
+    FIXED_STEP("@FixedStep");
+
+    final String annotation;
+
+    Control(String annotation) {
+        this.annotation = annotation;
+    }
+
+    boolean isOf(Object part) {
+        return this == TOGGLE
+                ? part instanceof Switch
+                : this == TIMER ? part instanceof Timer : part instanceof FixedStep;
+    }
+}

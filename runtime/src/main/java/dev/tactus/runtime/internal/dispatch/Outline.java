@@ -1,0 +1,195 @@
+package dev.tactus.runtime.internal.dispatch;
+
+import dev.tactus.PhaseType;
+import dev.tactus.runtime.Node;
+import dev.tactus.runtime.Plan;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code plan}, {@code run} and listeners know of a schedule. A generated subclass fills it in its constructor,
+ * and is loaded only when asked for, since it names every phase.
+ */
+public abstract class Outline implements Plan {
+    enum Group {
+        FRAME,
+        EVENT,
+        ONCE
+    }
+
+    private String fingerprint = "";
+    private final List<Node> nodes = new ArrayList<>();
+    private final List<String> systems = new ArrayList<>();
+    private final Map<Class<?>, String> fingerprints = new HashMap<>();
+    private final Map<Class<?>, Entry> phases = new HashMap<>();
+    private final Map<Class<?>, List<Class<?>>> bundles = new LinkedHashMap<>();
+    private final List<Idle> idle = new ArrayList<>();
+
+    /** For each event, the phases at the top of its group. */
+    final List<List<Entry>> eventPhases = new ArrayList<>();
+
+    private Group group = Group.FRAME;
+    private @Nullable Entry open;
+
+    /** The frame's members come first. */
+    protected Outline() {}
+
+    /** Gives the fingerprint of the whole schedule. */
+    protected final void digest(String digest) {
+        fingerprint = digest;
+    }
+
+    /** What follows belongs to an event. */
+    protected final void onEvent() {
+        group = Group.EVENT;
+        eventPhases.add(new ArrayList<Entry>());
+    }
+
+    /** What follows belongs to start-up, shutdown or a change of state. */
+    protected final void once() {
+        group = Group.ONCE;
+    }
+
+    /** Begins a phase, which holds all up to its {@link #end}. */
+    protected final Entry phase(String name, Class<?> type, String digest) {
+        Entry phase = phase(name);
+        phases.put(type, phase);
+        fingerprints.put(type, digest);
+        return phase;
+    }
+
+    /** Begins a phase whose class the dispatcher cannot name. */
+    protected final Entry phase(String name) {
+        Entry phase = add(name, Entry.Kind.PHASE);
+        if (group == Group.EVENT && open == null) {
+            eventPhases.get(eventPhases.size() - 1).add(phase);
+        }
+        open = phase;
+        return phase;
+    }
+
+    protected final void end() {
+        open = Objects.requireNonNull(open).parent;
+    }
+
+    protected final void system(String name) {
+        add(name, Entry.Kind.SYSTEM);
+    }
+
+    /** Adds a parallel or overlapped system. */
+    protected final void concurrent(String name) {
+        add(name, Entry.Kind.CONCURRENT);
+    }
+
+    private Entry add(String name, Entry.Kind kind) {
+        Entry entry = new Entry(name, nodes.size(), kind, open, group);
+        nodes.add(entry);
+        if (group == Group.FRAME && kind != Entry.Kind.PHASE) {
+            systems.add(name);
+        }
+        return entry;
+    }
+
+    /** Adds phases that hold nothing or are excluded. They share one fingerprint, and running one does nothing. */
+    protected final void emptyPhases(String digest, Class<?>... types) {
+        for (Class<?> type : types) {
+            fingerprints.put(type, digest);
+        }
+    }
+
+    /** Accepts calls for a phase that is empty or excluded, so that code which a client and a server share works. */
+    protected final void idle(Control control, Class<?> phase) {
+        idle.add(new Idle(control, phase, null));
+    }
+
+    /** The same for a system. */
+    protected final void idle(Control control, Class<?> type, String method) {
+        idle.add(new Idle(control, type, method));
+    }
+
+    /** Names members of a bundle. */
+    protected final void bundle(Class<?> bundle, Class<?>... members) {
+        List<Class<?>> known = bundles.get(bundle);
+        if (known == null) {
+            known = new ArrayList<>();
+            bundles.put(bundle, known);
+        }
+        Collections.addAll(known, members);
+    }
+
+    /** Adds what only the outline knows to the table of each control. */
+    final void addTargets(Targets[] tables) {
+        for (Idle each : idle) {
+            tables[each.control.ordinal()].add(each.type, each.method, null);
+            if (each.control == Control.FIXED_STEP) {
+                tables[Control.TIMER.ordinal()].add(each.type, each.method, null);
+            }
+        }
+        for (Targets table : tables) {
+            for (Map.Entry<Class<?>, List<Class<?>>> bundle : bundles.entrySet()) {
+                table.addBundle(bundle.getKey(), bundle.getValue());
+            }
+        }
+    }
+
+    final List<Node> nodes() {
+        return Collections.unmodifiableList(nodes);
+    }
+
+    final void run(Class<? extends PhaseType> phase, AbstractDispatcher dispatcher) {
+        fingerprint(phase);
+        Entry entry = phases.get(phase);
+        if (entry != null && !entry.isRunnable()) {
+            throw new IllegalArgumentException(phase.getName() + " cannot be run by itself: it is beneath an interval"
+                    + " or a fixed step, or belongs to start-up, shutdown or a state change. Run the timed phase"
+                    + " above it, or move it into the frame.");
+        }
+        if (entry != null) {
+            entry.run(dispatcher);
+        }
+    }
+
+    @Override
+    public final List<String> systems() {
+        return Collections.unmodifiableList(systems);
+    }
+
+    @Override
+    public final String fingerprint() {
+        return fingerprint;
+    }
+
+    @Override
+    public final String fingerprint(Class<? extends PhaseType> phase) {
+        String found =
+                fingerprints.get(Objects.requireNonNull(phase, "The phase is null. Give one like Update.class."));
+        if (found == null) {
+            throw new IllegalArgumentException(
+                    phase.getName() + " is not a phase of this schedule. List it in @Schedule, or name another.");
+        }
+        return found;
+    }
+
+    @Override
+    public final String toString() {
+        return "Plan " + fingerprint + " " + systems;
+    }
+
+    private static final class Idle {
+        final Control control;
+        final Class<?> type;
+        final @Nullable String method;
+
+        Idle(Control control, Class<?> type, @Nullable String method) {
+            this.control = control;
+            this.type = type;
+            this.method = method;
+        }
+    }
+}

@@ -1,0 +1,35 @@
+package dev.tactus.runtime.internal.events;
+
+import java.util.HashMap;
+import java.util.Map;
+
+/** Counts waiting events by class, so that a flood of one never shuts out a command to resume. */
+final class Tally {
+    private final Map<Class<?>, int[]> counts = new HashMap<>();
+
+    /** Counts an event unless its class is at the limit. {@code advice} ends the message then. */
+    void admit(Object event, String advice) {
+        if (count(event)[0] >= EventQueue.LIMIT) {
+            throw new IllegalStateException("Cannot post " + event.getClass().getName() + ": " + EventQueue.LIMIT
+                    + " of them already " + advice);
+        }
+        add(event, 1);
+    }
+
+    void add(Object event, int change) {
+        count(event)[0] += change;
+    }
+
+    void clear() {
+        counts.clear();
+    }
+
+    private int[] count(Object event) {
+        int[] count = counts.get(event.getClass());
+        if (count == null) {
+            count = new int[1];
+            counts.put(event.getClass(), count);
+        }
+        return count;
+    }
+}

@@ -1,0 +1,24 @@
+package dev.tactus.runtime.internal.state;
+
+/** Where a {@link Stateful} reads. Each method throws if the save holds no such value. */
+public interface StateReader {
+    long readLong(long least, long most);
+
+    /** Reads how many things follow, each of which takes a byte at least. So a count never outgrows the save. */
+    int readCount();
+
+    boolean readBoolean();
+
+    /** Reads a number that is finite and not negative. */
+    double readDouble();
+
+    String readName();
+
+    Object readObject();
+
+    /** Notes something that only the save has, or only this schedule. A plain restore refuses that. */
+    void noteUnmatched(String name);
+
+    /** Returns what to throw for values that cannot be. {@code what} completes "The save holds ...". */
+    RuntimeException refuse(String what);
+}

@@ -1,0 +1,117 @@
+package dev.tactus.runtime.internal.tasks;
+
+import dev.tactus.runtime.BlockingScript;
+import dev.tactus.runtime.ResultHandler;
+import dev.tactus.runtime.Script;
+import dev.tactus.runtime.Task;
+import dev.tactus.runtime.Tasks;
+import dev.tactus.runtime.TimeSource;
+import dev.tactus.runtime.internal.time.Ticks;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ThreadFactory;
+import org.jspecify.annotations.Nullable;
+
+/** {@link Tasks} on one clock, and within some states. Each view keeps those that are made from it. */
+final class TaskView implements Tasks {
+    final TaskQueue queue;
+    final Sleepers sleepers;
+    final List<Class<?>> states;
+    private final Map<Class<?>, TaskView> narrower = new HashMap<>();
+    private @Nullable TaskView onGameClock;
+
+    TaskView(TaskQueue queue, Sleepers sleepers, List<Class<?>> states) {
+        this.queue = queue;
+        this.sleepers = sleepers;
+        this.states = states;
+    }
+
+    void requireOpen() {
+        queue.requireSerial();
+        queue.requireOpen();
+        for (int i = 0; i < states.size(); i++) {
+            if (!queue.states.takesTasks(states.get(i))) {
+                throw new IllegalStateException(
+                        "Cannot start a task of " + states.get(i).getName()
+                                + " outside that state. Start it from the state's @OnEnter or later, or leave whileIn out.");
+            }
+        }
+    }
+
+    @Override
+    public Task spawn(Runnable action) {
+        return new ActionTask(this, action).admit().sleep(0);
+    }
+
+    @Override
+    public Task delay(double seconds, Runnable action) {
+        long wait = queue.waitTicks(seconds);
+        return new ActionTask(this, action).admit().sleep(wait);
+    }
+
+    @Override
+    public Task script(Script script) {
+        return new ScriptTask(this, script).admit().sleep(0);
+    }
+
+    @Override
+    public Task blockingScript(ThreadFactory threads, BlockingScript script) {
+        return new BlockingTask(this, threads, script).admit().sleep(0);
+    }
+
+    @Override
+    public <T> Task async(Executor executor, Callable<? extends T> work, ResultHandler<? super T> then) {
+        return new AsyncTask<T>(this, work, then).startOn(executor);
+    }
+
+    @Override
+    public Tasks whileIn(Class<?> state) {
+        queue.requireSerial();
+        TaskView view = states.contains(state) ? this : narrower.get(state);
+        if (view == null) {
+            // Asked only so that a class which is no state is refused here.
+            queue.states.takesTasks(state);
+            List<Class<?>> more = new ArrayList<>(states);
+            more.add(state);
+            view = new TaskView(queue, sleepers, more);
+            narrower.put(state, view);
+            queue.scopes.add(state);
+        }
+        return view;
+    }
+
+    @Override
+    public Tasks onGameClock() {
+        if (onGameClock == null) {
+            onGameClock = sleepers.equals(queue.game) ? this : new TaskView(queue, queue.game, states);
+        }
+        return onGameClock;
+    }
+
+    @Override
+    public int activeCount() {
+        return queue.active.size();
+    }
+
+    @Override
+    public void setMinimumWait(double seconds) {
+        queue.requireSerial();
+        queue.minimumWait = Ticks.of(seconds, "The minimum wait");
+    }
+
+    @Override
+    public void setBudget(double seconds) {
+        queue.requireSerial();
+        queue.budget.setSeconds(seconds);
+    }
+
+    @Override
+    public void setTimeSource(TimeSource source) {
+        queue.requireSerial();
+        queue.budget.setSource(source);
+    }
+}

@@ -1,0 +1,127 @@
+package dev.tactus.runtime.internal.time;
+
+import dev.tactus.runtime.internal.state.SavedTypes;
+import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.internal.state.StateWriter;
+
+/** Builds up time and spends it in whole steps: {@code for (step.pass(parent); step.next(); )}. */
+public final class FixedStep extends Timer {
+    /** Keeps a product such as 10 * 0.3, which is a hair over a whole number, from rounding up to the next. */
+    private static final double SLACK = 1e-9;
+
+    /** Its place among the steps of its dispatcher. */
+    final int index;
+
+    private final double compiledHz;
+    private long maxSteps;
+    private double hz;
+    private long nextStep;
+    private long step;
+    private long unspent;
+    private long dropped;
+
+    public FixedStep(Clocks clocks, double hz) {
+        super(clocks);
+        index = clocks.steps.size();
+        clocks.steps.add(this);
+        compiledHz = hz;
+        useCompiledPeriod();
+    }
+
+    /** Sets the most steps in a pass, which otherwise follows the rate and the clock. */
+    public FixedStep upTo(int steps) {
+        maxSteps = steps;
+        return this;
+    }
+
+    /** Adds the parent's span, and drops the steps that are over the limit. */
+    public void pass(Timeline parent) {
+        step = nextStep;
+        onGameClock = parent.isOnGameClock();
+        unspent = Ticks.add(unspent, parent.deltaTicks());
+        // The limit is 1 at least, so nothing is over it before a second step has built up.
+        if (unspent - step >= step) {
+            long over = Math.max(0, unspent / step - limit());
+            dropped = Ticks.add(dropped, over);
+            unspent -= over * step;
+        }
+    }
+
+    private long limit() {
+        if (maxSteps > 0) {
+            return maxSteps;
+        }
+        long window = onGameClock ? clocks.game.longestCatchUp() : GameTime.DEFAULT_CAP;
+        return Math.max(1, (long) Math.ceil(hz * Ticks.toSeconds(window) - SLACK));
+    }
+
+    /** Spends one step if there is one. It is spent before it runs, so after a throw the others still wait. */
+    public boolean next() {
+        if (!isDue()) {
+            return false;
+        }
+        unspent -= step;
+        advance(step);
+        return true;
+    }
+
+    /** Whether a whole step has built up. */
+    public boolean isDue() {
+        return unspent >= step;
+    }
+
+    public long dropped() {
+        return dropped;
+    }
+
+    float unspentShare() {
+        return (float) ((double) (unspent % step) / step);
+    }
+
+    @Override
+    public void restart() {
+        unspent = 0;
+    }
+
+    @Override
+    void usePeriod(double period) {
+        nextStep = Ticks.ofInterval(period);
+        hz = 1 / period;
+    }
+
+    @Override
+    void useCompiledPeriod() {
+        hz = compiledHz;
+        step = Ticks.of(1 / hz, "The step");
+        nextStep = step;
+    }
+
+    @Override
+    public String kind() {
+        return "step";
+    }
+
+    @Override
+    void saveProgress(StateWriter out) {
+        out.writeLong(unspent);
+        out.writeLong(dropped);
+        if (!isAsCompiled()) {
+            out.writeLong(step);
+        }
+    }
+
+    @Override
+    void restoreProgress(StateReader in) {
+        unspent = in.readLong(0, Long.MAX_VALUE);
+        dropped = in.readLong(0, Long.MAX_VALUE);
+        if (!isAsCompiled()) {
+            step = in.readLong(1, Long.MAX_VALUE);
+        }
+    }
+
+    @Override
+    public void reset(SavedTypes types) {
+        super.reset(types);
+        dropped = 0;
+    }
+}

@@ -1,0 +1,178 @@
+package dev.tactus.runtime.internal.turn;
+
+import dev.tactus.runtime.Deferred;
+import dev.tactus.runtime.FrameTime;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The turns of a dispatcher's driving thread, and the one place where deferred changes apply. Each call and wrapper has
+ * a turn of its own, which the systems, tasks and callbacks in it use one after another.
+ */
+public final class Turns implements Deferred, Recipient {
+    private final Calls calls;
+
+    /** The first is for what is deferred between calls. */
+    private final List<Turn> turns = new ArrayList<>();
+
+    private int depth;
+
+    /** For each change of a join, the system that it came from. Joins nest, so each uses the end of this. */
+    private final List<String> authors = new ArrayList<>();
+
+    Turns(Calls calls) {
+        this.calls = calls;
+        turns.add(new Turn());
+    }
+
+    private Turn top() {
+        return turns.get(depth);
+    }
+
+    /** Begins a turn inside the present one, with the same event. */
+    void push() {
+        Object event = top().event;
+        if (++depth == turns.size()) {
+            turns.add(new Turn());
+        }
+        top().event = event;
+    }
+
+    /** Ends the innermost turn, and drops what it has not committed. */
+    void pop() {
+        Turn turn = turns.get(depth--);
+        turn.dropChanges();
+        turn.time = null;
+        turn.event = null;
+    }
+
+    @Override
+    public void add(Runnable change) {
+        accept(Objects.requireNonNull(change, "The deferred change is null."), 0);
+    }
+
+    @Override
+    public void accept(Object change, long delay) {
+        Work work = calls.custody.foreignWork();
+        (work == null ? top() : work).changes.add(this, change, 0);
+    }
+
+    boolean hasChanges() {
+        return top().hasChanges();
+    }
+
+    /** Ends an element that returned. */
+    public void keep() {
+        top().keepChanges();
+    }
+
+    /** Drops the changes of an element that threw. */
+    void dropElement() {
+        top().changes.dropFrom(top().kept);
+    }
+
+    /** Drops the changes of a system, task or callback that threw. */
+    void drop() {
+        top().dropChanges();
+    }
+
+    /** Ends the run of a system, task or callback: its changes apply, and those that throw are reported. */
+    public void commit(String author) {
+        top().time = null;
+        if (hasChanges()) {
+            int base = authors.size();
+            sign(base, author);
+            List<Failure> failures = apply(base, null);
+            if (failures != null) {
+                calls.errors.report(failures);
+            }
+        }
+    }
+
+    /** Begins the turn in which a join gathers its systems' changes, and returns where their authors will stand. */
+    public int beginJoin() {
+        push();
+        return authors.size();
+    }
+
+    /** Applies the changes of a join. Those that throw go to the end of a list, which is made only if need be. */
+    public @Nullable List<Failure> endJoin(int base, @Nullable List<Failure> earlier) {
+        try {
+            return apply(base, earlier);
+        } finally {
+            pop();
+        }
+    }
+
+    /** Names the author of the changes that have none yet. */
+    public void sign(int base, String author) {
+        while (authors.size() - base < top().changes.size) {
+            authors.add(author);
+        }
+    }
+
+    /** Applies the signed changes, and those that they add. One that throws loses only what it added. */
+    private @Nullable List<Failure> apply(int base, @Nullable List<Failure> earlier) {
+        Held changes = top().changes;
+        Failures failed = null;
+        for (int i = 0; i < changes.size; i++) {
+            String author = authors.get(base + i);
+            int before = changes.size;
+            try {
+                ((Runnable) changes.item(i)).run();
+                sign(base, author);
+            } catch (Throwable e) {
+                changes.dropFrom(before);
+                failed = failed == null ? new Failures(author) : failed;
+                failed.addLast(new Failure(author, null, e));
+            }
+        }
+        drop();
+        while (authors.size() > base) {
+            authors.remove(authors.size() - 1);
+        }
+        if (failed == null) {
+            return earlier;
+        }
+        List<Failure> all = earlier == null ? new ArrayList<>() : earlier;
+        failed.moveTo(all, null);
+        return all;
+    }
+
+    /** Makes what was deferred between calls the changes of the turn that has just begun. */
+    void takeWaitingChanges() {
+        Turn between = turns.get(0);
+        for (int i = 0; i < between.changes.size; i++) {
+            between.changes.pass(i);
+        }
+        between.dropChanges();
+    }
+
+    /** Shows this time to the helpers that the running system reaches, until it commits. */
+    public void follow(FrameTime time) {
+        top().time = time;
+    }
+
+    /** The time of the turn that the current thread is in, if it has one of its own. */
+    @Nullable
+    FrameTime time() {
+        for (Work work = calls.custody.foreignWork(); work != null; work = work.outer) {
+            if (calls.equals(work.dispatcher)) {
+                return work.time;
+            }
+        }
+        return top().time;
+    }
+
+    /** Keeps an event for the turns that a wrapper begins, until this one ends. */
+    public void setEvent(@Nullable Object event) {
+        top().event = event;
+    }
+
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The dispatcher knows what it set.
+    public <E> E event() {
+        return (E) Objects.requireNonNull(top().event);
+    }
+}
