@@ -12,7 +12,6 @@ module dev.tactus.runtime {
     exports dev.tactus.runtime.internal.hooks;
     exports dev.tactus.runtime.internal.levels;
     exports dev.tactus.runtime.internal.loops;
-    exports dev.tactus.runtime.internal.members;
     exports dev.tactus.runtime.internal.parallel;
     exports dev.tactus.runtime.internal.pool;
     exports dev.tactus.runtime.internal.state;

@@ -1,7 +1,7 @@
 package dev.tactus.runtime;
 
 import dev.tactus.ForEach;
-import dev.tactus.runtime.internal.members.Roster;
+import dev.tactus.runtime.internal.levels.Roster;
 import dev.tactus.runtime.internal.time.Ticks;
 import dev.tactus.runtime.internal.turn.Work;
 import java.util.ArrayList;

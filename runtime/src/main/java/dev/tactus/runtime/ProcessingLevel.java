@@ -1,6 +1,6 @@
 package dev.tactus.runtime;
 
-import dev.tactus.runtime.internal.members.Roster;
+import dev.tactus.runtime.internal.levels.Roster;
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

@@ -2,7 +2,6 @@ package dev.tactus.runtime.internal.levels;
 
 import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.Population;
-import dev.tactus.runtime.internal.members.Agenda;
 import dev.tactus.runtime.internal.time.Timeline;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
-package dev.tactus.runtime.internal.members;
+package dev.tactus.runtime.internal.levels;
 
-import static dev.tactus.runtime.internal.members.Roster.NONE;
+import static dev.tactus.runtime.internal.levels.Roster.NONE;
 
 import java.util.Arrays;
 

@@ -1,6 +1,9 @@
-package dev.tactus.runtime.internal.members;
+package dev.tactus.runtime.internal.levels;
 
+import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.internal.state.StateWriter;
 import java.util.Arrays;
+import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
@@ -137,6 +140,14 @@ public final class Roster<T> {
             agenda.wake(slot);
             agenda.streaks.wake(slot, members.length);
         }
+    }
+
+    public void save(StateWriter out, List<PopulationLoop<?>> loops) {
+        throw new UnsupportedOperationException("A population cannot be saved yet.");
+    }
+
+    public void restore(StateReader in, List<PopulationLoop<?>> loops) {
+        throw new UnsupportedOperationException("A population cannot be restored yet.");
     }
 
     /** Closes the holes, and grows unless that frees enough slots to pay for itself. */

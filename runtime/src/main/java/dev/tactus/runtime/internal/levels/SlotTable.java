@@ -1,4 +1,4 @@
-package dev.tactus.runtime.internal.members;
+package dev.tactus.runtime.internal.levels;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

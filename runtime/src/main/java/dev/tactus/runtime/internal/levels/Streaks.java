@@ -1,4 +1,4 @@
-package dev.tactus.runtime.internal.members;
+package dev.tactus.runtime.internal.levels;
 
 /** For how many of one system's passes in a row each member has been woken. It takes no memory until one is. */
 final class Streaks {

@@ -1,7 +1,7 @@
-package dev.tactus.runtime.internal.members;
+package dev.tactus.runtime.internal.levels;
 
-import static dev.tactus.runtime.internal.members.Roster.NEVER;
-import static dev.tactus.runtime.internal.members.Roster.NONE;
+import static dev.tactus.runtime.internal.levels.Roster.NEVER;
+import static dev.tactus.runtime.internal.levels.Roster.NONE;
 
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
