@@ -3,6 +3,7 @@ package dev.tactus.processor.javac;
 import com.sun.source.tree.AnnotationTree;
 import com.sun.source.tree.ClassTree;
 import com.sun.source.tree.CompilationUnitTree;
+import com.sun.source.tree.LambdaExpressionTree;
 import com.sun.source.tree.MethodTree;
 import com.sun.source.tree.ModifiersTree;
 import com.sun.source.tree.Tree;
@@ -55,6 +56,11 @@ final class LocalClasses extends TreePathScanner<Void, Boolean> {
         Tree parent = getCurrentPath().getParentPath().getLeaf();
         return super.visitClass(
                 type, inLocal || !(parent instanceof ClassTree || parent instanceof CompilationUnitTree));
+    }
+
+    @Override
+    public @Nullable Void visitLambdaExpression(LambdaExpressionTree lambda, Boolean inLocal) {
+        return super.visitLambdaExpression(lambda, true);
     }
 
     /** One message is enough for a declaration. */

@@ -39,6 +39,9 @@ final class Misplacements {
     void check(SourceClass type) {
         if (type.kind() == SourceClass.Kind.ANNOTATION) {
             checkAnnotation(type);
+            type.functions().stream()
+                    .flatMap(Misplacements::marksOn)
+                    .forEach(mirror -> misplaced(mirror, "that is an element of an annotation", "Remove it."));
             return;
         }
         if (symbols.isPhase(type)) {

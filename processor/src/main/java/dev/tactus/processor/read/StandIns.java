@@ -89,6 +89,7 @@ final class StandIns {
         }
         List<SourceProperty> own = type.properties().stream()
                 .filter(field -> field.isStatic()
+                        && field.isFinal()
                         && field.type().sourceClass().filter(type::equals).isPresent())
                 .toList();
         SourceMember field = own.size() == 1 ? own.get(0) : index().fields().get(type);

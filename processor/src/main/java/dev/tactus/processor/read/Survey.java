@@ -39,7 +39,7 @@ public final class Survey {
         return Optional.of(new Problem(
                 isRoot ? Tag.INVALID_ROOT : Tag.UNSCHEDULED,
                 Site.NONE,
-                "@%s has no effect here: no dispatcher can name a local or anonymous class, the body of an enum constant, or what a compact source file declares."
+                "@%s has no effect here: no dispatcher can name what lies in a method, an anonymous class, an enum constant or a compact source file."
                         .formatted(annotation.substring(annotation.lastIndexOf('.') + 1)),
                 "Move it to a class that other files can name."));
     }

@@ -91,6 +91,10 @@ final class Javac implements AutoCloseable {
         Files.delete(classes.resolve(className.replace('.', '/') + ".class"));
     }
 
+    Path sourceOutput() {
+        return generated;
+    }
+
     Path classOutput() {
         return classes;
     }
