@@ -6,7 +6,7 @@ import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceType;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +22,7 @@ final class Holders {
 
     private final Symbols symbols;
     private final Resources resources;
-    private final Map<SourceType, Optional<Found>> known = new IdentityHashMap<>();
+    private final Map<SourceType, Optional<Found>> known = new HashMap<>();
     private @Nullable TypeIndex<Resources.Entry> byElement;
 
     Holders(Symbols symbols, Resources resources) {

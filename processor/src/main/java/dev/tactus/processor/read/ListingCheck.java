@@ -1,10 +1,12 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.Pipeline;
 import dev.tactus.States;
 import dev.tactus.processor.model.Constraint;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.source.SourceClass;
 import java.util.HashSet;
@@ -68,6 +70,26 @@ final class ListingCheck {
         inventory
                 .phases()
                 .forEach(phase -> Unscheduled.inPhase(phase.type(), symbols).forEach(reading.problems()));
+        checkInheritedPipelines();
+    }
+
+    /** A phase has one parent, so a pipeline is not inherited. */
+    private void checkInheritedPipelines() {
+        Set<SourceClass> phases =
+                inventory.phases().stream().map(Inventory.PhaseEntry::type).collect(Collectors.toSet());
+        for (Inventory.PhaseEntry phase : inventory.phases()) {
+            symbols.lineage(phase.type()).stream()
+                    .filter(parent -> phase.pipeline().isEmpty()
+                            && !phases.contains(parent)
+                            && Mirror.isOn(parent, Pipeline.class))
+                    .forEach(parent -> reading.problems()
+                            .accept(new Problem(
+                                    Tag.UNSCHEDULED,
+                                    Site.of(phase.type()),
+                                    "%s does not inherit the @Pipeline of %s, which this schedule lacks."
+                                            .formatted(Symbols.name(phase.type()), Symbols.name(parent)),
+                                    "Give it a @Pipeline of its own.")));
+        }
     }
 
     private Stream<SourceClass> resourceClasses() {

@@ -17,11 +17,6 @@ public final class Sources {
                 declaration instanceof SourceParameter ? declaration.enclosing().orElseThrow() : declaration);
     }
 
-    /** Whether a site is on a declaration, or on one of its parameters. */
-    public static boolean isWithin(Site site, Site declaration) {
-        return site.element() != null && declarationOf(site).equals(declarationOf(declaration));
-    }
-
     /** Such as {@code com/acme/Movement.java}. */
     public String file(Site site) {
         return site.element() instanceof Declaration declaration

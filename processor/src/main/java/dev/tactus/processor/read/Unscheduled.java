@@ -79,7 +79,7 @@ final class Unscheduled {
         if (symbols.isPhase(type)) {
             // An empty phase that has only a place loses nothing by being left out.
             return Mirror.find(type, Pipeline.class)
-                    .filter(unused -> !coverage.has(type))
+                    .filter(unused -> !coverage.isUsed(type))
                     .or(() -> Vocabulary.traitsOn(type).stream()
                             .filter(mirror -> !mirror.is(Phase.class) && !coverage.isUsed(type))
                             .findFirst())

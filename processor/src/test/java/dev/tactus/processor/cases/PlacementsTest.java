@@ -42,7 +42,7 @@ final class PlacementsTest {
             "@Synchronize",
             "@Overlapped",
             "@Schedule(Kit.Other.class)",
-            "@SystemBundle(Kit.Extra.class)",
+            "@SystemBundle(Extra.class)",
             "@EntryMethod(\"other\")",
             "@Pipeline(Kit.Inner.class)",
             "@States(Kit.Menu.class)",
@@ -113,7 +113,9 @@ final class PlacementsTest {
         packages.forEach((trial, name) -> {
             game.put(name + ".Game", trial.fill(trial.place().root()));
             (fromJar ? library : game)
-                    .put(name + ".Probe", trial.fill(trial.place().probe()));
+                    .put(
+                            name + ".Probe",
+                            trial.fill(trial.place().probe()) + " interface Extra { static void update() {} }");
         });
         try (Javac javac = new Javac()) {
             assertThat(javac.compile(library, List.of("-proc:none", "-Xlint:none")).stream()
@@ -147,10 +149,21 @@ final class PlacementsTest {
         }
     }
 
-    /** A root in a jar got its dispatcher when the jar was built, and the race check at run time reads {@code @Shared}. */
+    /** The pairs that have an effect which one small schedule cannot show. */
     private static boolean isReadElsewhere(String annotation, Place place, boolean fromJar) {
-        return (fromJar && annotation.startsWith("@Schedule"))
-                || (annotation.equals("@Shared") && place.name().matches(".*(anonymous class|enum constant)"));
+        return switch (annotation.replaceAll("\\(.*", "")) {
+            // A root in a jar got its dispatcher when the jar was built.
+            case "@Schedule" -> fromJar;
+            // A library may offer a bundle that a game does not list.
+            case "@SystemBundle" -> fromJar && !place.root().contains("{Probe.class");
+            // The race check at run time reads it.
+            case "@Shared" -> place.name().matches(".*(anonymous class|enum constant)");
+            // It says what holds for a root anyway.
+            case "@SerialOnly" -> place.name().equals("a root without systems");
+            // These run serially, so only the rules about other systems read it.
+            case "@Writes" -> place.name().matches(".*(condition|wrapper)");
+            default -> false;
+        };
     }
 
     private static String outcome(String name, List<Message> messages, Javac javac) throws IOException {
