@@ -10,7 +10,6 @@ import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.order.Planner;
 import dev.tactus.processor.read.ScheduleReader;
-import dev.tactus.processor.read.Sources;
 import dev.tactus.processor.read.Survey;
 import dev.tactus.processor.read.UnresolvedType;
 import dev.tactus.processor.read.Vocabulary;
@@ -93,7 +92,7 @@ public final class ScheduleCompiler {
             for (SourceFile file : DispatcherWriter.write(plan, problems)) {
                 emit(schedule.root(), file, front, problems::add);
             }
-            problems.addAll(new Reports(plan, options.reports(), front.reports(schedule.root()), new Sources())
+            problems.addAll(new Reports(plan, options.reports(), front.reports(schedule.root()))
                     .write(problems, options.lock()));
         } catch (UnresolvedType e) {
             if (!lastRound) {

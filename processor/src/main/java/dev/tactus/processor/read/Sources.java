@@ -8,6 +8,8 @@ import dev.tactus.processor.source.SourceParameter;
 
 /** What the reports show of a declaration: its name, its file and its Javadoc. Each is empty where there is none. */
 public final class Sources {
+    private Sources() {}
+
     /** The site of the class, method or phase that a site lies on, or in a parameter of. */
     public static Site declarationOf(Site site) {
         if (!(site.element() instanceof Declaration declaration)) {
@@ -18,14 +20,14 @@ public final class Sources {
     }
 
     /** Such as {@code com/acme/Movement.java}. */
-    public String file(Site site) {
+    public static String file(Site site) {
         return site.element() instanceof Declaration declaration
                 ? declaration.topLevel().file()
                 : "";
     }
 
     /** Such as {@code @Phase on Movement.steer}. */
-    public String declaration(Site site) {
+    public static String declaration(Site site) {
         return site.element() instanceof Declaration declaration
                         && site.annotation() instanceof SourceAnnotation annotation
                 ? new Mirror(declaration, annotation).declaration()
@@ -33,7 +35,7 @@ public final class Sources {
     }
 
     /** The first paragraph of its Javadoc. A {@code run} or {@code update} without any has that of its class. */
-    public String summary(Site site) {
+    public static String summary(Site site) {
         if (!(site.element() instanceof Declaration declaration)) {
             return "";
         }

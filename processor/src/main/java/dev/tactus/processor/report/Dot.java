@@ -16,15 +16,12 @@ final class Dot {
               edge [color="#64748b", arrowsize=0.7];
             """;
 
-    private final Sources sources;
     private final StringBuilder out = new StringBuilder();
 
-    private Dot(Sources sources) {
-        this.sources = sources;
-    }
+    private Dot() {}
 
-    static String write(String dispatcher, Diagram diagram, Sources sources) {
-        Dot dot = new Dot(sources);
+    static String write(String dispatcher, Diagram diagram) {
+        Dot dot = new Dot();
         dot.out.append("digraph ");
         dot.quote(dispatcher);
         dot.out.append(" {\n").append(STYLES);
@@ -61,7 +58,7 @@ final class Dot {
         out.append(" [label=");
         quote(String.join("\n", shape.label()));
         out.append(", tooltip=");
-        String summary = sources.summary(shape.member().site());
+        String summary = Sources.summary(shape.member().site());
         quote(summary.isEmpty() ? shape.member().id() : summary);
         out.append(shape.kind() == Kind.EMPTY_PHASE ? ", style=\"rounded,dashed\"];\n" : "];\n");
     }

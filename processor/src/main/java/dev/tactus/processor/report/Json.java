@@ -26,17 +26,15 @@ final class Json {
     private static final int VERSION = 1;
 
     private final Plan plan;
-    private final Sources sources;
     private final StringWriter text = new StringWriter();
     private final JsonWriter json = new JsonWriter(text);
 
-    private Json(Plan plan, Sources sources) {
+    private Json(Plan plan) {
         this.plan = plan;
-        this.sources = sources;
     }
 
-    static String write(Plan plan, List<Link> links, List<Problem> errors, Sources sources) throws IOException {
-        return new Json(plan, sources).write(links, errors);
+    static String write(Plan plan, List<Link> links, List<Problem> errors) throws IOException {
+        return new Json(plan).write(links, errors);
     }
 
     private String write(List<Link> links, List<Problem> errors) throws IOException {
@@ -73,7 +71,7 @@ final class Json {
     }
 
     private void groups() throws IOException {
-        MemberJson fields = new MemberJson(plan, sources, json);
+        MemberJson fields = new MemberJson(plan, json);
         json.name("groups").beginArray();
         for (Group group : plan.groups()) {
             json.beginObject();
@@ -97,7 +95,7 @@ final class Json {
         ids("second", link.second());
         json.name("origin").value(Captions.word(link.example().origin()));
         json.name("declaration").value(link.example().declaration());
-        json.name("source").value(sources.file(link.example().site()));
+        json.name("source").value(Sources.file(link.example().site()));
         endLine();
     }
 

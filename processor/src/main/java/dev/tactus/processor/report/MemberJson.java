@@ -23,13 +23,11 @@ import org.jspecify.annotations.Nullable;
 /** Writes the fields of a system or phase, less those that have their default. */
 final class MemberJson {
     private final Plan plan;
-    private final Sources sources;
     private final JsonWriter json;
     private final ValueJson values;
 
-    MemberJson(Plan plan, Sources sources, JsonWriter json) {
+    MemberJson(Plan plan, JsonWriter json) {
         this.plan = plan;
-        this.sources = sources;
         this.json = json;
         this.values = new ValueJson(json);
     }
@@ -40,8 +38,8 @@ final class MemberJson {
         json.name("name").value(member.name());
         json.name("kind").value(member instanceof PhaseNode ? "phase" : "system");
         text("parent", entry.parent() == null ? "" : entry.parent().id());
-        text("source", sources.file(member.site()));
-        text("doc", sources.summary(member.site()));
+        text("source", Sources.file(member.site()));
+        text("doc", Sources.summary(member.site()));
         place(member, entry.parent(), group);
         traits(member.traits());
         if (member instanceof SystemMethod system) {
@@ -86,8 +84,8 @@ final class MemberJson {
 
     private void place(String rule, Site site) throws IOException {
         json.name("place").beginObject().name("rule").value(rule);
-        text("declaration", sources.declaration(site));
-        text("source", sources.file(site));
+        text("declaration", Sources.declaration(site));
+        text("source", Sources.file(site));
         json.endObject();
     }
 

@@ -7,7 +7,6 @@ import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.order.Planner;
-import dev.tactus.processor.read.Sources;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -22,15 +21,13 @@ public final class Reports {
     private final RootType root;
     private final Set<Format> formats;
     private final ReportFolder folder;
-    private final Sources sources;
     private final List<Problem> problems = new ArrayList<>();
 
-    public Reports(Plan plan, Set<Format> formats, ReportFolder folder, Sources sources) {
+    public Reports(Plan plan, Set<Format> formats, ReportFolder folder) {
         this.plan = plan;
         this.root = plan.schedule().root();
         this.formats = formats;
         this.folder = folder;
-        this.sources = sources;
     }
 
     /**
@@ -47,7 +44,7 @@ public final class Reports {
                 lock(locks);
                 views();
             } else if (formats.contains(Format.HTML) && errors.stream().noneMatch(e -> e.tag() == Tag.TOO_LARGE)) {
-                save(Format.HTML, Page.write(Json.write(plan, Link.of(plan.orderings()), errors, sources)));
+                save(Format.HTML, Page.write(Json.write(plan, Link.of(plan.orderings()), errors)));
             }
         } catch (IOException e) {
             // Beside other errors, this one is more likely their echo than a mistake of its own.
@@ -67,7 +64,7 @@ public final class Reports {
         boolean drawn = formats.contains(Format.MMD) || formats.contains(Format.DOT);
         List<Link> links = data || drawn ? Link.of(plan.orderings()) : List.of();
         if (data) {
-            String json = Json.write(plan, links, List.of(), sources);
+            String json = Json.write(plan, links, List.of());
             if (formats.contains(Format.JSON)) {
                 save(Format.JSON, json);
             }
@@ -81,7 +78,7 @@ public final class Reports {
                 save(Format.MMD, Mermaid.write(plan, diagram));
             }
             if (formats.contains(Format.DOT)) {
-                save(Format.DOT, Dot.write(root.dispatcher().canonicalName(), diagram, sources));
+                save(Format.DOT, Dot.write(root.dispatcher().canonicalName(), diagram));
             }
         }
     }
