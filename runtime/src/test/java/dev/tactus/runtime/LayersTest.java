@@ -1,0 +1,104 @@
+package dev.tactus.runtime;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.core.importer.ImportOption;
+import java.util.List;
+import java.util.concurrent.locks.LockSupport;
+import org.junit.jupiter.api.Test;
+
+final class LayersTest {
+    private static final String INTERNAL = "dev.tactus.runtime.internal.";
+    private static final String PLATFORM = INTERNAL + "platform";
+
+    /** A package uses only those of earlier rows, and the public types. */
+    private static final List<List<String>> ROWS = List.of(
+            List.of("platform", "state"),
+            List.of("time"),
+            List.of("turn"),
+            List.of("pool", "members"),
+            List.of(
+                    "events",
+                    "tasks",
+                    "states",
+                    "toggles",
+                    "callbacks",
+                    "parallel",
+                    "loops",
+                    "levels",
+                    "hooks",
+                    "hosts"),
+            List.of("dispatch", "saves"));
+
+    private static final JavaClasses RUNTIME = new ClassFileImporter()
+            .withImportOption(new ImportOption.DoNotIncludeTests())
+            .importPackages("dev.tactus.runtime");
+
+    private static String[] packagesOf(List<List<String>> rows, String except) {
+        return rows.stream()
+                .flatMap(List::stream)
+                .filter(name -> !name.equals(except))
+                .map(name -> INTERNAL + name)
+                .toArray(String[]::new);
+    }
+
+    @Test
+    void everyInternalPackageHasARow() {
+        classes()
+                .that()
+                .resideInAPackage(INTERNAL + "*..")
+                .should()
+                .resideInAnyPackage(packagesOf(ROWS, ""))
+                .check(RUNTIME);
+    }
+
+    @Test
+    void aPackageUsesNeitherItsNeighboursNorALaterRow() {
+        // The last row assembles the rest, so its packages need only be free of cycles.
+        for (int row = 0; row < ROWS.size() - 1; row++) {
+            for (String name : ROWS.get(row)) {
+                noClasses()
+                        .that()
+                        .resideInAPackage(INTERNAL + name)
+                        .should()
+                        .dependOnClassesThat()
+                        .resideInAnyPackage(packagesOf(ROWS.subList(row, ROWS.size()), name))
+                        .allowEmptyShould(true)
+                        .check(RUNTIME);
+            }
+        }
+    }
+
+    @Test
+    void theInternalPackagesHaveNoCycle() {
+        slices().matching(INTERNAL + "(*)..").should().beFreeOfCycles().check(RUNTIME);
+    }
+
+    @Test
+    void onlyThePlatformParksOrStartsAThread() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage(PLATFORM)
+                .should()
+                .dependOnClassesThat()
+                .belongToAnyOf(LockSupport.class)
+                .orShould()
+                .callMethod(Thread.class, "start")
+                .check(RUNTIME);
+    }
+
+    @Test
+    void thereIsOneThreadLocalAndThePlatformHasIt() {
+        List<String> holders = RUNTIME.stream()
+                .flatMap(type -> type.getFields().stream())
+                .filter(field -> field.getRawType().isAssignableTo(ThreadLocal.class))
+                .map(field -> field.getOwner().getPackageName())
+                .toList();
+        assertThat(holders).containsExactly(PLATFORM);
+    }
+}
