@@ -3,10 +3,19 @@ package dev.tactus.behaviour;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.tactus.Phase;
+import dev.tactus.RunOn;
+import dev.tactus.Schedule;
+import dev.tactus.phases.Shutdown;
+import dev.tactus.phases.Startup;
 import dev.tactus.runtime.BlockingScript;
+import dev.tactus.runtime.Dispatcher;
+import dev.tactus.runtime.Events;
 import dev.tactus.runtime.SystemException;
 import dev.tactus.runtime.Task;
 import dev.tactus.runtime.Tasks;
+import dev.tactus.runtime.Waiter;
+import dev.tactus.runtime.Workers;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -195,6 +204,51 @@ final class BlockingScriptTest {
         assertThat(assertThrows(IllegalStateException.class, () -> game.dispatcher.frame(0)))
                 .hasMessageThat()
                 .endsWith("use Tasks.delay.");
+    }
+
+    @Schedule(Dialogue.class)
+    record Dialogue(ThreadFactory threads, Log log) {
+        @Phase(Startup.class)
+        void start(Tasks tasks, Events<Waiter> lines) {
+            tasks.blockingScript(threads, waiter -> {
+                try {
+                    lines.fire(waiter);
+                    log.add("waited " + waiter.waitFor(1));
+                    waiter.waitFor(100);
+                } finally {
+                    log.add("unwound");
+                }
+            });
+        }
+
+        @RunOn(Waiter.class)
+        void speak(Waiter waiter) {
+            assertThrows(IllegalStateException.class, () -> waiter.waitFor(1));
+            log.add("refused");
+        }
+
+        @Phase(Shutdown.class)
+        void stop() {
+            log.add("shutdown");
+        }
+    }
+
+    @Test
+    void aHandlerCannotWaitForTheScriptThatFiredItsEvent() throws InterruptedException {
+        Log log = new Log();
+        try (Dispatcher dialogue = new BlockingScriptTest_DialogueDispatcher(new Dialogue(factory, log))) {
+            dialogue.frame(1);
+            dialogue.frame(1);
+        }
+        log.expect("refused", "waited 1.0", "shutdown", "unwound");
+        assertThreadsEnd();
+    }
+
+    @Test
+    void aScriptCannotWaitInsideARange() {
+        start(waiter -> Workers.serial().forRange(0, 1, i -> waiter.waitFor(1)));
+        assertThrows(IllegalStateException.class, () -> game.dispatcher.frame(0));
+        assertThat(tasks.activeCount()).isEqualTo(0);
     }
 
     @Test

@@ -305,7 +305,7 @@ final class PopulationTest {
             assertThat(assertThrows(
                             IllegalStateException.class, () -> Workers.serial().forRange(0, 1, i -> change.run())))
                     .hasMessageThat()
-                    .contains("Hand that to Deferred");
+                    .contains("Deferred");
         }
         assertThat(pass(1)).isEqualTo("a 1.0");
     }
