@@ -76,6 +76,10 @@ final class Unscheduled {
 
     private Optional<Problem> whole(SourceClass type) {
         Optional<Mirror> own = Vocabulary.forSystemsOn(type);
+        Optional<Mirror> list = Mirror.find(type, SystemBundle.class);
+        if (list.isPresent() && reading.bundles().members(type).stream().anyMatch(this::isIdle)) {
+            return Optional.of(noEffect(own.orElse(list.get()), "bundle", type));
+        }
         if (symbols.isPhase(type)) {
             // An empty phase that has only a place loses nothing by being left out.
             return Mirror.find(type, Pipeline.class)
@@ -86,12 +90,7 @@ final class Unscheduled {
                     .map(mirror -> noEffect(mirror, "phase", type));
         }
         if (reading.bundles().isBundle(type)) {
-            boolean matters = !coverage.isListed(type)
-                    && (own.isPresent()
-                            || reading.bundles().members(type).stream().anyMatch(this::isIdle));
-            return own.or(() -> Mirror.find(type, SystemBundle.class))
-                    .filter(unused -> matters)
-                    .map(mirror -> noEffect(mirror, "bundle", type));
+            return own.filter(unused -> !coverage.isListed(type)).map(mirror -> noEffect(mirror, "bundle", type));
         }
 
         if (coverage.isUsed(type)
