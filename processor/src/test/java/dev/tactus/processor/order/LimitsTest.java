@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.tactus.processor.Program;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** The largest schedules compile and run, and larger ones get an error. */
@@ -44,8 +45,20 @@ final class LimitsTest {
     }
 
     @Test
-    void tenThousandSystemsInOneChainRunInOrder() {
-        assertThat(chain(10_000, "").frame()).isEqualTo(countdown(10_000));
+    void twentyThousandWrappedSystemsInOneChainRunInOrder() {
+        Program program = chain(20_000, "static")
+                .and(
+                        "game.Wrap",
+                        "class Wrap { @Around(Update.class) static void wrap(Invocation call) { call.proceed(); log(call.system()); } }");
+        assertThat(program.frame())
+                .isEqualTo(countdown(20_000).stream()
+                        .flatMap(i -> Stream.of(i, "game.C%d.s%s".formatted(Integer.parseInt(i) / 100, i)))
+                        .toList());
+    }
+
+    @Test
+    void twelveThousandParallelSystemsRunInOrder() {
+        assertThat(chain(12_000, "@Parallel static").frame()).isEqualTo(countdown(12_000));
     }
 
     @Test
@@ -82,8 +95,9 @@ final class LimitsTest {
     }
 
     @Test
-    void tooManyTimersAreOneError() {
-        assertThat(chain(13_000, "@Every(frames = 1)").error()).containsMatch("tactus:too-large.*the limit is 12,000");
+    void tooManyPartsAreOneErrorThatCountsEachOnce() {
+        assertThat(chain(6_100, "@Parallel @Every(frames = 1) static").error())
+                .containsMatch("tactus:too-large.*12,200 parts.*the limit is 12,000");
     }
 
     @Test
