@@ -11,6 +11,8 @@ final class RandomSchedule {
 
     private final Random random;
     private final StringBuilder systems = new StringBuilder();
+    private final StringBuilder snapshots = new StringBuilder();
+    private final StringBuilder sources = new StringBuilder();
     private int count;
 
     private RandomSchedule(long seed) {
@@ -37,6 +39,8 @@ final class RandomSchedule {
         }
         return GAME.replace("FRAME", pick("StandardFrame", "DrawLastFrame"))
                 .replace("POLICY", pick("PROPAGATE", "CONTINUE", "DISABLE"))
+                .replace(" /* snapshots */", snapshots)
+                .replace(" /* sources */", sources)
                 .replace("/* systems */", systems);
     }
 
@@ -65,10 +69,14 @@ final class RandomSchedule {
 
     private void addOverlapped() {
         String place = random.nextInt(8) == 0 ? "@RunOn(Vsync.class)" : place().replace("Crit", "Hit");
+        // A resource of its own, since two overlapped systems may not share one.
+        String snapshot = "snapshot" + count;
+        snapshots.append(", IntSupplier ").append(snapshot);
+        sources.append(place.equals("@RunOn(Hit.class)") ? ", probe::hitSnapshot" : ", probe::frameSnapshot");
         add(
                 place + " @Overlapped " + pace(),
-                subject(place).replace("crowd", "motes"),
-                "probe.overlapped(NAME, %s, subject, time, later, hits)".formatted(place.equals("@RunOn(Hit.class)")));
+                subject(place).replace("crowd", "motes") + ", @From(\"%s\") IntSupplier snapshot".formatted(snapshot),
+                "probe.overlapped(NAME, snapshot.getAsInt(), subject, time, later, hits)");
     }
 
     private void addWrapper() {
