@@ -1,9 +1,9 @@
 package dev.tactus.runtime;
 
 import dev.tactus.ForEach;
+import dev.tactus.runtime.internal.levels.Owners;
 import dev.tactus.runtime.internal.levels.Roster;
 import dev.tactus.runtime.internal.time.Ticks;
-import dev.tactus.runtime.internal.turn.Work;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * member, less any time spent {@link ProcessingLevel#OFF}. Due times and wakes are kept for each system, on its own
  * clock.
  *
- * <p>Members are told apart by identity. Adding one twice, or naming one that is absent, is an {@link
+ * <p>Members are told apart by identity, and boxed numbers by value. Adding one twice, or naming one that is absent, is an {@link
  * IllegalArgumentException} that changes nothing. A pass that has begun skips a member that is removed, and no other
  * change affects it. A change from inside a parallel section is an {@link IllegalStateException}: use {@link Deferred}.
  *
@@ -75,7 +75,7 @@ public final class Population<T> {
     }
 
     private void insert(T member, long interval, long firstDelay) {
-        checkSerial();
+        roster.prepareChange();
         if (contains(Objects.requireNonNull(member, "The member is null."))) {
             throw new IllegalArgumentException(
                     member + " is in this population already. To change its level, call setLevel.");
@@ -94,7 +94,7 @@ public final class Population<T> {
      */
     public void setLevel(T member, ProcessingLevel level) {
         int slot = slotToChange(member);
-        roster.change(slot, ticks(level), roster.ownerOf(slot));
+        roster.change(slot, ticks(level), roster.owners().ownerOf(slot));
     }
 
     /**
@@ -114,7 +114,7 @@ public final class Population<T> {
     public void attach(T member, T owner) {
         int slot = slotToChange(member);
         int ownerSlot = slotOf(owner);
-        if (roster.holds(slot, ownerSlot)) {
+        if (roster.owners().holds(slot, ownerSlot)) {
             throw new IllegalArgumentException("Cannot attach " + member + " to " + owner
                     + ", since it would then own itself. Choose another owner, or detach that one first.");
         }
@@ -127,7 +127,7 @@ public final class Population<T> {
         roster.change(slot, roster.interval(slot), Roster.NONE);
     }
 
-    /** Whether this very object is a member. */
+    /** Whether this very object, or a boxed number of its value, is a member. */
     public boolean contains(T member) {
         return roster.slotOf(Objects.requireNonNull(member, "The member is null.")) != Roster.NONE;
     }
@@ -144,8 +144,7 @@ public final class Population<T> {
 
     /** What a member is attached to, if anything. */
     public @Nullable T ownerOf(T member) {
-        int owner = roster.ownerOf(slotOf(member));
-        return owner == Roster.NONE ? null : roster.member(owner);
+        return roster.member(roster.owners().ownerOf(slotOf(member)));
     }
 
     /** Returns a copy of the members, in the order that they were added. */
@@ -156,11 +155,16 @@ public final class Population<T> {
     /** Counts the members at each level in use, attached ones at their owner's. This looks at every member. */
     public SortedMap<ProcessingLevel, Integer> countsByLevel() {
         SortedMap<ProcessingLevel, Integer> counts = new TreeMap<>();
-        for (int slot = 0; slot < roster.used(); slot++) {
-            if (roster.member(slot) != null) {
-                ProcessingLevel level = ProcessingLevel.ofTicks(roster.intervalInEffect(slot));
-                Integer count = counts.get(level);
-                counts.put(level, count == null ? 1 : count + 1);
+        Owners owners = roster.owners();
+        for (int root = roster.next(Roster.NONE); root != Roster.NONE; root = roster.next(root)) {
+            if (owners.ownerOf(root) == Roster.NONE) {
+                ProcessingLevel level = ProcessingLevel.ofTicks(roster.interval(root));
+                Integer before = counts.get(level);
+                int count = before == null ? 0 : before;
+                for (int slot = root; slot != Roster.NONE; slot = owners.after(slot, root)) {
+                    count++;
+                }
+                counts.put(level, count);
             }
         }
         return counts;
@@ -181,7 +185,7 @@ public final class Population<T> {
 
     private List<T> withStreak(int passes) {
         List<T> found = new ArrayList<>();
-        for (int slot = 0; slot < roster.used(); slot++) {
+        for (int slot = roster.next(Roster.NONE); slot != Roster.NONE; slot = roster.next(slot)) {
             T member = roster.member(slot);
             if (member != null && roster.wakeStreak(slot) >= passes) {
                 found.add(member);
@@ -191,7 +195,7 @@ public final class Population<T> {
     }
 
     private int slotToChange(T member) {
-        checkSerial();
+        roster.prepareChange();
         return slotOf(member);
     }
 
@@ -206,9 +210,5 @@ public final class Population<T> {
 
     private static long ticks(ProcessingLevel level) {
         return Objects.requireNonNull(level, "The level is null.").ticks;
-    }
-
-    private static void checkSerial() {
-        Work.requireSerial("change a population");
     }
 }

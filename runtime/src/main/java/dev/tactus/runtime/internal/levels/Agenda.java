@@ -3,267 +3,240 @@ package dev.tactus.runtime.internal.levels;
 import static dev.tactus.runtime.internal.levels.Roster.NEVER;
 import static dev.tactus.runtime.internal.levels.Roster.NONE;
 
+import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.internal.state.StateWriter;
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
- * When each member is due for one system, on a clock that is the sum of that system's passes.
- *
- * <p>A root's key is its due time. While a wake waits, a key is complemented, which makes it negative and so due. A
- * family that runs in every pass <em>settles</em>: it leaves the tree for a plain list, and nothing is written for it
- * until it is changed. A pass is that list merged with what the tree finds. It is drawn up and booked as a whole when
- * it begins, so a change that is made while it runs is simply a change made after it.
+ * When each member is due for one system, on a clock that is the sum of that system's passes. A family that runs in
+ * every pass <em>settles</em>: it leaves the tree, and nothing is written for it until it is changed.
  */
-public final class Agenda extends DueTree {
-    private static final long SETTLED = NEVER - 1;
-    private static final long END_OF_TIME = NEVER - 2;
+final class Agenda<T> {
+    /** A time in the tree that comes before any other. Between passes it marks the wake of an attached member. */
+    static final long MARKED = -1;
 
-    /** Set when the system is closed. It stands for the system, which a population therefore never keeps alive. */
-    final AtomicBoolean closed;
+    private static final long SETTLED = -1;
+    private static final long END_OF_TIME = NEVER - 1;
 
+    /** Its system, unless it was read from a save only to be passed over. */
+    final @Nullable Keeper keeper;
+
+    final Pass<T> pass;
+    final DueTree tree = new DueTree();
     final Streaks streaks = new Streaks();
-    private final Roster<?> roster;
-    private final Lineup settled = new Lineup(false);
-    private final Lineup pass = new Lineup(true);
+    private final Roster<T> roster;
+    private final Owners owners;
+
+    /** When each is next due at its own level, whatever its wakes. */
+    private long[] turns = {};
 
     /**
-     * When each member was last seen, moved on by any time that it has spent off. While it is off, this holds the time
-     * that it is owed instead; {@code now - x} turns either into the other.
+     * When each was last seen, moved on by any time that it has spent off. While it is off, this holds the time that it
+     * is owed instead; {@code now - x} turns either into the other.
      */
-    private long[] seen;
+    private long[] seen = {};
 
-    private long now;
-    private double passSeconds;
+    private boolean[] woken = {};
+    long now;
+    private int beat;
 
-    /** How many of the settled have joined the pass that is being drawn up. */
-    private int merged;
+    /** Whether a family has settled, or ceased to, since the pass last listed those that have. */
+    boolean resettled;
 
-    /** How many places at the head of the pass still hold the settled list, and so need not be copied again. */
-    private int intact;
-
-    private boolean anySettled;
-    private boolean anyUnsettled;
-    private boolean anyRemoved;
-    private boolean wakesToForward = true;
-
-    Agenda(Roster<?> roster, AtomicBoolean closed) {
+    Agenda(Roster<T> roster, @Nullable Keeper keeper) {
         this.roster = roster;
-        this.closed = closed;
-        this.seen = new long[roster.members.length];
-        long[] keys = roster.firstKeys.clone();
-        Arrays.fill(keys, roster.used(), keys.length, NEVER);
-        setKeys(keys);
-        for (int slot = 0; slot < roster.used(); slot++) {
-            if (keys[slot] < 0) {
-                streaks.wake(slot, keys.length);
-            }
+        this.owners = roster.owners;
+        this.keeper = keeper;
+        pass = new Pass<>(roster, this);
+        grow();
+        for (int slot = 1; slot < roster.used; slot++) {
+            turns[slot] = roster.firstDelays[slot];
+            woken[slot] = roster.everWoken[slot];
+            streaks.set(slot, 0, woken[slot], turns.length);
+            tree.put(slot, dueSince(slot, now), 0);
         }
+        tree.rebuild(roster.used);
     }
 
-    /** Returns the agenda of the system that has this flag, which is made when it first meets the population. */
-    public static Agenda of(Roster<?> roster, AtomicBoolean closed) {
-        return roster.agendaOf(closed);
+    boolean isClosed() {
+        return keeper == null || keeper.closed;
     }
 
-    /** Leaves the population now that the flag is set. The system's other agendas go when theirs are next tidied. */
-    public void leave() {
-        roster.dropClosedAgendas();
-    }
-
-    static long woken(long key) {
-        return key < 0 ? key : ~key;
-    }
-
-    static long withDue(long key, long due) {
-        return key < 0 ? ~due : due;
-    }
-
-    private static long due(long key) {
-        return key < 0 ? ~key : key;
-    }
-
-    private static long later(long time, long wait) {
-        long due = Ticks.add(time, wait);
-        return due > END_OF_TIME ? NEVER : due;
-    }
-
-    /** Moves the clock on, draws up a pass, and returns how many places it has. */
-    public int begin(long ticks, double seconds) {
-        if (wakesToForward) {
-            sweep(-1);
-            wakesToForward = false;
-        }
-        if (anyUnsettled) {
-            keepSettled(settled);
-        }
+    /** Begins a pass. Only now does a wake go to the root, so that it follows a member that changes owners. */
+    void advance(long ticks) {
+        forwardWakes();
         now = Math.min(Ticks.add(now, ticks), END_OF_TIME);
+        beat = ticks > 0 ? 1 : Math.min(beat, Integer.MAX_VALUE - 1) + 1;
         streaks.passes++;
-        passSeconds = seconds;
-        anyRemoved = false;
-        merged = 0;
-        pass.restart();
-        sweep(now);
-        mergeSettled(settled.size);
-        pass.trim();
-        if (anySettled) {
-            keepSettled(pass);
+    }
+
+    void forwardWakes() {
+        for (int slot = tree.next(NONE, MARKED); slot != NONE; slot = tree.next(slot, MARKED)) {
+            for (int at = owners.ownerOf(slot); at != NONE && !woken[at]; at = owners.ownerOf(at)) {
+                wake(at);
+            }
         }
-        return pass.size;
-    }
-
-    /** The member at a place of the pass, or null if it has been removed since the pass began. */
-    public @Nullable Object member(int place) {
-        Object member = pass.members[place];
-        return anyRemoved && member != null && roster.members[Lineup.slot(pass.slots[place])] == null ? null : member;
-    }
-
-    public double seconds(int place) {
-        return pass.seconds[place];
-    }
-
-    /** Undoes the booking of a place that the pass never reached: it keeps its time, and a root is due again. */
-    public void refund(int place) {
-        if (member(place) == null) {
-            return;
+        for (int slot = tree.next(NONE, MARKED); slot != NONE; slot = tree.next(slot, MARKED)) {
+            woken[slot] = false;
+            file(slot);
         }
-        int slot = Lineup.slot(pass.slots[place]);
+    }
+
+    /** Whether a root was due when the latest pass began, and has not run since. */
+    boolean isWaiting(int root) {
+        return tree.time(root) < now || (tree.time(root) == now && tree.beat(root) < beat);
+    }
+
+    /** Gives a family its turn in the pass. */
+    void book(int root, boolean maySettle) {
+        long interval = roster.intervals[root];
+        boolean settles = maySettle && interval == 0 && turns[root] <= now;
+        for (int slot = root; slot != NONE; slot = owners.after(slot, root)) {
+            pass.add(slot, slot == root, owed(slot));
+            seen[slot] = settles ? SETTLED : roster.off[slot] ? 0 : now;
+        }
+        if (turns[root] <= now) {
+            // The remainder carries over and a backlog is dropped, so members that were spread stay spread.
+            turns[root] = interval == 0 ? now : Ticks.add(now, interval - (now - turns[root]) % interval);
+        }
+        woken[root] = false;
+        resettled |= settles;
+        tree.set(root, settles ? NEVER : turns[root], turns[root] == now ? beat : 0);
+    }
+
+    private long owed(int slot) {
+        return roster.off[slot] ? seen[slot] : now - seen[slot];
+    }
+
+    /** Undoes a booking that the pass never reached: the member keeps its time, and a root is the first to be due. */
+    void refund(int slot, boolean wasRoot, long ticks) {
         unsettle(slot);
-        long ticks = Math.round(pass.seconds[place] * Ticks.PER_SECOND);
-        seen[slot] = roster.intervalInEffect(slot) == NEVER
-                ? Math.min(now, Ticks.add(seen[slot], ticks))
-                : Math.max(0, seen[slot] - ticks);
-        if (pass.slots[place] >= 0) {
-            wake(slot);
+        long owed = Math.min(now, Ticks.add(owed(slot), ticks));
+        seen[slot] = roster.off[slot] ? owed : now - owed;
+        if (wasRoot) {
+            woken[slot] = true;
+            tree.set(slot, dueSince(slot, 0), 0);
         }
     }
 
-    @Override
-    long fetch(int[] slots, int from, int to) {
-        long sum = 0;
-        for (int i = from; i < to; i++) {
-            int slot = slots[i];
-            sum += roster.intervals[slot] + seen[slot] + (roster.members[slot] == null ? 0 : 1);
-        }
-        return sum;
-    }
-
-    @Override
-    void visit(int slot, long key) {
-        long due = due(key);
-        if (wakesToForward) {
-            // This waits for the pass, so that a wake follows a member that changes owners.
-            int root = roster.owners.rootOf(slot);
-            if (root != slot) {
-                set(slot, due);
-                set(root, woken(keys()[root]));
-            }
-            return;
-        }
-        if (due != SETTLED) {
-            long interval = roster.intervals[slot];
-            book(slot, interval == NEVER);
-            if (due <= now && interval == 0) {
-                due = SETTLED;
-                anySettled = true;
-            } else if (due <= now) {
-                // The remainder carries over and a backlog is dropped, so members that were spread stay spread.
-                long late = now - due;
-                due = later(now, interval - (late < interval ? late : late % interval));
-            }
-        }
-        // The key only rises, and the sweep mends the bounds on its way out.
-        keys()[slot] = due;
-    }
-
-    private void book(int root, boolean off) {
-        int end = merged;
-        while (end < settled.size && settled.slots[end] < root) {
-            end++;
-        }
-        mergeSettled(end);
-        for (int slot = root; slot != NONE; slot = roster.owners.after(slot, root)) {
-            pass.add(slot == root ? slot : ~slot, roster.members[slot]);
-            pass.seconds[pass.size - 1] = Ticks.toSeconds(off ? seen[slot] : now - seen[slot]);
-            seen[slot] = off ? 0 : now;
-        }
-    }
-
-    private void mergeSettled(int end) {
-        if (pass.size == 0) {
-            pass.keep(Math.min(intact, end), passSeconds);
-            merged = pass.size;
-            intact = end;
-        }
-        if (end > merged) {
-            pass.addAll(settled, merged, end, passSeconds);
-            merged = end;
-        }
-    }
-
-    private void keepSettled(Lineup source) {
-        long[] keys = keys();
-        int size = source.size;
-        boolean keep = false;
-        settled.restart();
-        for (int i = 0; i < size; i++) {
-            int entry = source.slots[i];
-            keep = entry < 0 ? keep : due(keys[entry]) == SETTLED;
-            if (keep) {
-                settled.add(entry, source.members[i]);
-            }
-        }
-        settled.trim();
-        intact = 0;
-        anySettled = false;
-        anyUnsettled = false;
-    }
-
-    void add(int slot) {
-        seen[slot] = roster.intervals[slot] == NEVER ? 0 : now;
-        set(slot, later(now, roster.firstKeys[slot]));
-    }
-
-    void remove(int slot) {
-        unsettle(slot);
-        set(slot, NEVER);
-        anyRemoved = true;
-    }
-
-    void wake(int slot) {
-        set(slot, woken(keys()[slot]));
-        wakesToForward |= roster.owners.ownerOf(slot) != NONE;
+    boolean isSettled(int slot) {
+        return seen[slot] == SETTLED;
     }
 
     /** Puts a member's family back into the tree, as it must be before any change to it. */
     void unsettle(int member) {
-        int root = roster.owners.rootOf(member);
-        if (due(keys()[root]) == SETTLED) {
-            for (int slot = root; slot != NONE; slot = roster.owners.after(slot, root)) {
+        if (isSettled(member)) {
+            int root = owners.rootOf(member);
+            for (int slot = root; slot != NONE; slot = owners.after(slot, root)) {
                 seen[slot] = now;
             }
-            set(root, withDue(keys()[root], now));
-            anyUnsettled = true;
+            turns[root] = now;
+            file(root);
+            resettled = true;
         }
     }
 
-    /** Makes a member due this long after it was last seen. {@code switched} says that it has gone off, or come on. */
-    void reschedule(int member, long wait, boolean switched) {
-        for (int slot = member; switched && slot != NONE; slot = roster.owners.after(slot, member)) {
-            seen[slot] = now - seen[slot];
-        }
-        long key = withDue(keys()[member], later(seen[member], wait));
-        set(member, key);
-        wakesToForward |= key < 0;
+    void add(int slot) {
+        seen[slot] = roster.off[slot] ? 0 : now;
+        turns[slot] = Ticks.add(now, roster.firstDelays[slot]);
+        woken[slot] = false;
+        streaks.set(slot, 0, false, turns.length);
+        file(slot);
     }
 
-    void renumber(int[] moves, int used, int capacity) {
-        keepSettled(settled);
-        settled.renumber(moves);
+    void remove(int slot) {
+        unsettle(slot);
+        tree.set(slot, NEVER, 0);
+    }
+
+    void wake(int slot) {
+        unsettle(slot);
+        woken[slot] = true;
+        file(slot);
+    }
+
+    /** Follows a member's going off, or coming on. */
+    void flip(int slot) {
+        seen[slot] = now - seen[slot];
+    }
+
+    /** Makes a member due this long after it was last seen. */
+    void reschedule(int slot, long wait) {
+        turns[slot] = Ticks.add(seen[slot], wait);
+        file(slot);
+    }
+
+    /** Tells the tree of a change. A member that was due and still is keeps its place in the queue. */
+    private void file(int slot) {
+        long before = tree.time(slot);
+        long time = dueSince(slot, before == MARKED ? now : Math.min(before, now));
+        if (time != before) {
+            tree.set(slot, time, time == now ? beat : 0);
+        }
+    }
+
+    private long dueSince(int slot, long wake) {
+        return !woken[slot] ? turns[slot] : owners.ownerOf(slot) != NONE ? MARKED : Math.min(turns[slot], wake);
+    }
+
+    /** Follows the roster, whose slots up to {@code end} have moved, and which may have grown. */
+    void renumber(int[] moves, int end) {
+        for (int slot = 1; slot < end; slot++) {
+            int to = moves[slot];
+            if (to != NONE && to != slot) {
+                turns[to] = turns[slot];
+                seen[to] = seen[slot];
+                woken[to] = woken[slot];
+                tree.put(to, tree.time(slot), tree.beat(slot));
+                streaks.set(to, streaks.length(slot), streaks.goesOn(slot), turns.length);
+            }
+        }
+        grow();
+        tree.rebuild(roster.used);
         pass.renumber(moves);
-        streaks.renumber(moves, used, capacity);
-        seen = Roster.renumber(seen, moves, used, capacity, 0);
-        setKeys(Roster.renumber(keys(), moves, used, capacity, NEVER));
+    }
+
+    private void grow() {
+        int capacity = roster.members.length;
+        if (capacity > turns.length) {
+            turns = Arrays.copyOf(turns, capacity);
+            seen = Arrays.copyOf(seen, capacity);
+            woken = Arrays.copyOf(woken, capacity);
+            tree.grow(capacity);
+        }
+    }
+
+    /** Writes spans and not times, since they are shorter. */
+    void save(StateWriter out) {
+        pass.refundUnreached();
+        out.writeLong(now);
+        out.writeLong(beat);
+        for (int slot = roster.next(NONE); slot != NONE; slot = roster.next(slot)) {
+            unsettle(slot);
+            out.writeLong(owed(slot));
+            out.writeLong(turns[slot] == NEVER ? -1 : turns[slot] - seen[slot]);
+            out.writeLong(woken[slot] ? now - Math.max(0, tree.time(slot)) : -1);
+            out.writeLong(tree.beat(slot));
+            out.writeLong(2L * streaks.length(slot) + (streaks.goesOn(slot) ? 1 : 0));
+        }
+    }
+
+    void restore(StateReader in) {
+        now = in.readLong(0, END_OF_TIME);
+        beat = (int) in.readLong(0, Integer.MAX_VALUE);
+        for (int slot = 1; slot < roster.used; slot++) {
+            long owed = in.readLong(0, now);
+            seen[slot] = roster.off[slot] ? owed : now - owed;
+            long wait = in.readLong(-1, roster.off[slot] || owners.ownerOf(slot) != NONE ? -1 : NEVER);
+            turns[slot] = wait < 0 ? NEVER : Ticks.add(seen[slot], wait);
+            long sinceWake = in.readLong(-1, now);
+            woken[slot] = sinceWake >= 0;
+            tree.put(slot, dueSince(slot, now - sinceWake), (int) in.readLong(0, Integer.MAX_VALUE));
+            long streak = in.readLong(0, 2L * Streaks.LONGEST + 1);
+            streaks.set(slot, (int) (streak / 2), streak % 2 == 1, turns.length);
+        }
+        tree.rebuild(roster.used);
     }
 }

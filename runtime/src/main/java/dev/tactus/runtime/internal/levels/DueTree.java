@@ -1,135 +1,116 @@
 package dev.tactus.runtime.internal.levels;
 
-import java.util.ArrayList;
+import static dev.tactus.runtime.internal.levels.Roster.NEVER;
+import static dev.tactus.runtime.internal.levels.Roster.NONE;
+
 import java.util.Arrays;
-import java.util.List;
 
 /**
- * A key for each slot, beneath a tree that holds a lower bound for each run of them. A sweep skips every run in which
- * nothing is due, and meets the rest in order of slot, so unlike a heap or a timing wheel it leaves nothing to sort.
+ * Since when each slot is due, beneath a tree that holds the earliest of each run of 16. A search skips every run in
+ * which nothing is due, and meets the rest in order of slot, so unlike a heap it leaves nothing to sort. Equal times
+ * are told apart by their <em>beat</em>, which counts the passes that were made while the clock showed that time.
  */
-abstract class DueTree {
+final class DueTree {
     private static final int SHIFT = 4;
+    private static final int RUN = 1 << SHIFT;
 
-    /** The keys come first, and the last tier is one bound for them all. */
-    private long[][] tiers = {};
+    // The slots are the first tier, and the last has one node.
+    private long[][] times = {{}};
+    private int[][] beats = {{}};
 
-    /** The nodes that a sweep has found to be due, tier after tier. */
-    private int[] found = new int[1];
-
-    /**
-     * The sum of what was read ahead, kept only so that the compiler cannot drop the reads. A loop that does nothing
-     * but read waits for many cache misses at once, whereas one that also stores waits for each in turn.
-     */
-    @SuppressWarnings("UnusedVariable")
-    private long fetched;
-
-    /** Reads ahead what {@link #visit} will need of these slots, and returns any sum of it. */
-    abstract long fetch(int[] slots, int from, int to);
-
-    /** Handles a slot whose key is at most the sweep's limit. It may set any key. */
-    abstract void visit(int slot, long key);
-
-    final long[] keys() {
-        return tiers[0];
+    long time(int slot) {
+        return times[0][slot];
     }
 
-    final void setKeys(long[] keys) {
-        if (tiers.length == 0 || tiers[0].length != keys.length) {
-            List<long[]> built = new ArrayList<>();
-            built.add(keys);
-            int width = keys.length;
-            while (width > 1) {
-                width = ((width - 1) >> SHIFT) + 1;
-                built.add(new long[width]);
-            }
-            tiers = built.toArray(new long[0][]);
-        }
-        tiers[0] = keys;
-        for (int tier = 1; tier < tiers.length; tier++) {
-            for (int node = 0; node < tiers[tier].length; node++) {
-                tighten(tier, node);
-            }
-        }
+    int beat(int slot) {
+        return beats[0][slot];
     }
 
-    /** A key that rises leaves its bounds too low, which costs one sweep a look at its run. */
-    final void set(int slot, long key) {
-        tiers[0][slot] = key;
-        for (int tier = 1, node = slot >> SHIFT; tier < tiers.length && tiers[tier][node] > key; tier++) {
-            tiers[tier][node] = key;
+    void set(int slot, long time, int beat) {
+        put(slot, time, beat);
+        for (int tier = 1, node = slot >> SHIFT; tier < times.length && mend(tier, node); tier++) {
             node >>= SHIFT;
         }
     }
 
-    /**
-     * Visits each key that is at most the limit, which is -1 or more. It goes tier by tier and not depth first, so that
-     * the processor can wait for many cache misses at once.
-     */
-    final void sweep(long limit) {
-        int top = tiers.length - 1;
-        if (tiers[top][0] <= limit) {
-            found[0] = 0;
-            sweep(top, 0, 1, limit);
+    /** The slot that has been due longest, or will be due soonest. Of equals it is the lowest. */
+    int first() {
+        int node = 0;
+        for (int tier = times.length - 2; tier >= 0; tier--) {
+            node = earliest(tier, node);
         }
+        return node;
     }
 
-    /** Sweeps beneath those nodes of a tier that are listed in this part of {@link #found}. */
-    private void sweep(int tier, int from, int to, long limit) {
-        long[] below = tiers[tier - 1];
-        fetched += fetchRuns(below, from, to);
-        int end = to;
-        for (int i = from; i < to; i++) {
-            end = findChildren(below, found[i], limit, end);
-        }
-        if (tier > 1) {
-            sweep(tier - 1, to, end, limit);
-        } else {
-            fetched += fetch(found, to, end);
-            for (int i = to; i < end; i++) {
-                visit(found[i], below[found[i]]);
+    /** The lowest slot above this one whose time is at most the limit, or {@code NONE}. */
+    int next(int after, long limit) {
+        int top = times.length - 1;
+        int tier = after == NONE ? top : 0;
+        int node = after == NONE ? 0 : after + 1;
+        while (node < times[tier].length) {
+            if (times[tier][node] > limit) {
+                for (node++; node % RUN == 0 && tier < top; tier++) {
+                    node >>= SHIFT;
+                }
+            } else if (tier-- == 0) {
+                return node;
+            } else {
+                node <<= SHIFT;
             }
         }
-        for (int i = from; i < to; i++) {
-            tighten(tier, found[i]);
+        return NONE;
+    }
+
+    private int earliest(int tier, int parent) {
+        long[] time = times[tier];
+        int[] beat = beats[tier];
+        int best = parent << SHIFT;
+        for (int node = best + 1, end = Math.min(time.length, best + RUN); node < end; node++) {
+            if (time[node] < time[best] || (time[node] == time[best] && beat[node] < beat[best])) {
+                best = node;
+            }
+        }
+        return best;
+    }
+
+    /** Makes a node the earliest of its run, and says whether that changed it. */
+    private boolean mend(int tier, int node) {
+        int best = earliest(tier - 1, node);
+        boolean changed = times[tier][node] != times[tier - 1][best] || beats[tier][node] != beats[tier - 1][best];
+        times[tier][node] = times[tier - 1][best];
+        beats[tier][node] = beats[tier - 1][best];
+        return changed;
+    }
+
+    /** Sets a slot and leaves the tree above it to {@link #rebuild}. */
+    void put(int slot, long time, int beat) {
+        times[0][slot] = time;
+        beats[0][slot] = beat;
+    }
+
+    void grow(int capacity) {
+        for (int tier = 0, width = capacity; ; tier++, width = (width + RUN - 1) >> SHIFT) {
+            if (tier == times.length) {
+                times = Arrays.copyOf(times, tier + 1);
+                beats = Arrays.copyOf(beats, tier + 1);
+            }
+            times[tier] = tier == 0 ? Arrays.copyOf(times[0], width) : new long[width];
+            beats[tier] = tier == 0 ? Arrays.copyOf(beats[0], width) : new int[width];
+            if (width == 1) {
+                return;
+            }
         }
     }
 
-    /** A run of 16 lies in up to three cache lines. */
-    private long fetchRuns(long[] below, int from, int to) {
-        int last = below.length - 1;
-        long sum = 0;
-        for (int i = from; i < to; i++) {
-            int first = found[i] << SHIFT;
-            sum += below[first] + below[Math.min(first + 8, last)] + below[Math.min(first + 15, last)];
+    /** Empties the slots that are not in use, and works the other tiers out again. */
+    void rebuild(int used) {
+        times[0][NONE] = NEVER;
+        Arrays.fill(times[0], used, times[0].length, NEVER);
+        Arrays.fill(beats[0], used, beats[0].length, 0);
+        for (int tier = 1; tier < times.length; tier++) {
+            for (int node = 0; node < times[tier].length; node++) {
+                mend(tier, node);
+            }
         }
-        return sum;
-    }
-
-    private int findChildren(long[] below, int node, long limit, int count) {
-        if (count + (1 << SHIFT) > found.length) {
-            found = Arrays.copyOf(found, count + count / 4 + (1 << SHIFT));
-        }
-        int first = node << SHIFT;
-        int due = 0;
-        for (int child = Math.min(below.length, first + (1 << SHIFT)) - 1; child >= first; child--) {
-            // This marks a key that is at most the limit without a branch, which could not be predicted.
-            due = (due << 1) | (int) ((below[child] | (below[child] - limit - 1)) >>> 63);
-        }
-        int next = count;
-        for (; due != 0; due &= due - 1) {
-            found[next++] = first + Integer.numberOfTrailingZeros(due);
-        }
-        return next;
-    }
-
-    private void tighten(int tier, int node) {
-        long[] below = tiers[tier - 1];
-        int end = Math.min(below.length, (node + 1) << SHIFT);
-        long least = Long.MAX_VALUE;
-        for (int child = node << SHIFT; child < end; child++) {
-            least = Math.min(least, below[child]);
-        }
-        tiers[tier][node] = least;
     }
 }

@@ -8,7 +8,7 @@ import java.util.Arrays;
  * Who holds whom: a forest of slots. A member with no owner is a <em>root</em>, and with all that it holds it is a
  * <em>family</em>. It takes no memory until a member is attached.
  */
-final class Owners {
+public final class Owners {
     // The links of one slot lie together. The PREVIOUS of a first child is the last.
     private static final int OWNER = 0;
     private static final int FIRST = 1;
@@ -18,7 +18,9 @@ final class Owners {
 
     private int[] links = {};
 
-    int ownerOf(int slot) {
+    Owners() {}
+
+    public int ownerOf(int slot) {
         return links.length == 0 ? NONE : links[slot * LINKS + OWNER];
     }
 
@@ -34,8 +36,17 @@ final class Owners {
         return root;
     }
 
+    /** Whether a member is the other, or holds it. It looks up from one and down from the other, and either may end. */
+    public boolean holds(int slot, int other) {
+        int above = other;
+        for (int below = slot; below != NONE && above != NONE && above != slot; below = after(below, slot)) {
+            above = ownerOf(above);
+        }
+        return above == slot;
+    }
+
     /** Steps through all that {@code top} holds, each owner before its members, and ends with {@code NONE}. */
-    int after(int slot, int top) {
+    public int after(int slot, int top) {
         int next = firstOf(slot);
         for (int at = slot; next == NONE && at != top; at = ownerOf(at)) {
             next = links[at * LINKS + NEXT];
@@ -51,7 +62,6 @@ final class Owners {
         }
         if (links.length == 0) {
             links = new int[capacity * LINKS];
-            Arrays.fill(links, NONE);
         }
         if (former != NONE) {
             unlink(slot, former);
@@ -76,18 +86,17 @@ final class Owners {
         links[slot * LINKS + PREVIOUS] = NONE;
     }
 
-    void renumber(int[] moves, int used, int capacity) {
+    void renumber(int[] moves, int end, int capacity) {
         if (links.length == 0) {
             return;
         }
-        int[] moved = links.length < capacity * LINKS ? new int[capacity * LINKS] : links;
-        int next = 0;
-        for (int at = 0; at < used * LINKS; at++) {
+        int next = LINKS;
+        for (int at = LINKS; at < end * LINKS; at++) {
             if (moves[at / LINKS] != NONE) {
-                moved[next++] = links[at] == NONE ? NONE : moves[links[at]];
+                links[next++] = moves[links[at]];
             }
         }
-        Arrays.fill(moved, next, moved.length, NONE);
-        links = moved;
+        Arrays.fill(links, next, links.length, NONE);
+        links = links.length < capacity * LINKS ? Arrays.copyOf(links, capacity * LINKS) : links;
     }
 }

@@ -2,95 +2,88 @@ package dev.tactus.runtime.internal.levels;
 
 import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.Population;
+import dev.tactus.runtime.TimeSource;
 import dev.tactus.runtime.internal.time.Timeline;
+import dev.tactus.runtime.internal.turn.Custody;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
 
 /**
- * The passes of one system over a population, which may be a different one each time. A serial pass is {@link #begin},
- * each place in turn, and {@link #end} in a {@code finally}. A parallel one is {@link #beginShared}, and then for each
- * chunk {@link #enterChunk}, its places, and {@link #leaveChunk}.
+ * The passes of one system over a population, which may be a different one each time, and which holds the system's due
+ * times. A serial pass is {@link #begin}, each place in turn, and {@link Pass#end} in a {@code finally}. A parallel one
+ * is {@link #beginShared}, and then for each chunk {@link #enterChunk}, its places, and {@link #leaveChunk}.
  */
 public final class PopulationLoop<T> implements AutoCloseable {
-    private final String system;
-    private final AtomicBoolean closed = new AtomicBoolean();
+    final String system;
+    final Keeper keeper;
     private final List<MemberTime> spareTimes = new ArrayList<>();
     private final MemberTime serialTime = new MemberTime();
-    private @Nullable Population<?> population;
 
-    // Set by the first pass, before which no place exists to ask about.
-    @SuppressWarnings("NullAway.Init")
-    private Agenda agenda;
+    /** The most families that a pass books when it begins, or 0 for all. */
+    private int budget;
 
-    private int size;
-    private int reached;
-    private boolean open;
+    private long budgetNanos;
+    private long started;
 
-    public PopulationLoop(String system) {
+    public PopulationLoop(String system, Custody custody) {
         this.system = system;
+        keeper = new Keeper(custody);
     }
 
-    /** Draws up a serial pass, and returns how many places it has. */
-    public int begin(Population<? extends T> members, Timeline time) {
-        beginShared(members, time);
-        open = true;
+    public PopulationLoop<T> budgetMembers(int members) {
+        budget = members;
+        return this;
+    }
+
+    /** A pass then begins with one family, and {@link #hasTimeFor} adds the others. */
+    public PopulationLoop<T> budgetSeconds(double seconds) {
+        budgetNanos = Math.round(seconds * 1e9);
+        return budgetMembers(1);
+    }
+
+    public Pass<? extends T> begin(Population<? extends T> members, Timeline time) {
+        Pass<? extends T> pass = beginShared(members, time);
+        pass.open = true;
         serialTime.clock = time;
-        return size;
+        return pass;
     }
 
-    /** Ends a serial pass that reached this many places. The members at the others wait for the next pass. */
-    public void end(int places) {
-        open = false;
-        reached = places;
-        refundUnreached();
-    }
-
-    /** Draws up a parallel pass, and returns how many places it has. */
-    public int beginShared(Population<? extends T> members, Timeline time) {
-        if (open) {
-            throw new IllegalStateException(system + " was called again in the middle of its pass over a population."
-                    + " Send the event with post, or give the system a @Phase so that its events queue up.");
-        }
+    public Pass<? extends T> beginShared(Population<? extends T> members, Timeline time) {
         if (members == null) {
             throw new NullPointerException("The population of " + system + " is null. Give it an empty one instead.");
         }
-        // A section is given up if a neighbour's condition throws.
-        refundUnreached();
-        if (!members.equals(population)) {
-            population = members;
-            agenda = Agenda.of(members.roster(), closed);
+        Pass<? extends T> pass = members.roster().meet(keeper).pass;
+        if (pass.open) {
+            throw new IllegalStateException(system + " was called again in the middle of its pass over a population."
+                    + " Send the event with post, or give the system a @Phase so that its events queue up.");
         }
-        reached = 0;
-        size = agenda.begin(time.deltaTicks(), time.dt());
-        return size;
-    }
-
-    private void refundUnreached() {
-        while (reached < size) {
-            agenda.refund(reached++);
+        pass.begin(time.deltaTicks(), time.dt());
+        if (budget == 0) {
+            pass.drawAll();
+        } else {
+            pass.drawLongestDue(budget);
         }
+        return pass;
     }
 
-    /** The member at a place, or null if it has been removed since the pass began. */
-    @SuppressWarnings("unchecked") // The pass began with a population of these.
-    public @Nullable T member(int place) {
-        return (T) agenda.member(place);
+    /** Whether a pass with a budget of seconds has this place. A family that has begun is always finished. */
+    public boolean hasTimeFor(Pass<?> pass, int place, TimeSource source) {
+        Objects.requireNonNull(source, "The root's TimeSource is null. Give it TimeSource.SYSTEM.");
+        if (place == 0) {
+            started = source.nanoTime();
+        }
+        return place < pass.size() || (source.nanoTime() - started < budgetNanos && pass.drawAnother());
     }
 
-    public double dt(int place) {
-        return agenda.seconds(place);
-    }
-
-    /** The time of the member at a place of a serial pass. */
-    public FrameTime time(int place) {
-        return serialTime.of(dt(place));
+    /** The time of a member of a serial pass. */
+    public FrameTime time(double dt) {
+        return serialTime.of(dt);
     }
 
     /** Notes that a parallel pass is running, and lends the chunk a view of time that no other thread has. */
-    public synchronized MemberTime enterChunk(Timeline runsOn) {
-        reached = size;
+    public synchronized MemberTime enterChunk(Pass<?> pass, Timeline runsOn) {
+        pass.runsWhole();
         MemberTime time = spareTimes.isEmpty() ? new MemberTime() : spareTimes.remove(spareTimes.size() - 1);
         time.clock = runsOn;
         return time;
@@ -102,9 +95,6 @@ public final class PopulationLoop<T> implements AutoCloseable {
 
     @Override
     public void close() {
-        closed.set(true);
-        if (population != null) {
-            agenda.leave();
-        }
+        keeper.close();
     }
 }

@@ -2,9 +2,9 @@ package dev.tactus.runtime.internal.levels;
 
 import dev.tactus.runtime.internal.state.StateReader;
 import dev.tactus.runtime.internal.state.StateWriter;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,36 +12,51 @@ import org.jspecify.annotations.Nullable;
  * hole, until the slots run out and the rest close ranks. Each change is passed on to every agenda.
  */
 public final class Roster<T> {
-    /** The slot of a member that is absent, or of an owner that is. */
-    public static final int NONE = -1;
+    /** The slot of a member that is absent, or of an owner that is. It is always empty. */
+    public static final int NONE = 0;
 
     /** The interval of a member that is off. */
     public static final long NEVER = Long.MAX_VALUE;
 
-    final Owners owners = new Owners();
+    final Keepers keepers = new Keepers();
+    Owners owners = new Owners();
 
     @Nullable
-    Object[] members = new Object[16];
+    Object[] members = {};
 
-    long[] intervals = new long[16];
+    long[] intervals = {};
 
-    /** The {@link Agenda} keys for a system that has yet to make its first pass, so that it misses nothing. */
-    long[] firstKeys = new long[16];
+    /** Whether each is off, or is held by one that is. */
+    boolean[] off = {};
 
-    private SlotTable table = new SlotTable(16);
-    private int used;
+    // For a system that has yet to make its first pass, so that it misses nothing.
+    long[] firstDelays = {};
+    boolean[] everWoken = {};
+
+    /** One past the last slot that may hold a member. */
+    int used;
+
+    private final SlotTable table = new SlotTable();
     private int size;
 
     /** Replaced whole, since dispatchers that only read a population may meet it on different threads. */
-    private volatile Agenda[] agendas = new Agenda[0];
+    private volatile List<Agenda<T>> agendas = new ArrayList<>();
+
+    public Roster() {
+        clear(0);
+    }
 
     public int size() {
         return size;
     }
 
-    /** One past the last slot that may hold a member. */
-    public int used() {
-        return used;
+    /** The slot of the member that was added next, or {@link #NONE}, from which it also begins. */
+    public int next(int after) {
+        int slot = after + 1;
+        while (slot < used && members[slot] == null) {
+            slot++;
+        }
+        return slot < used ? slot : NONE;
     }
 
     public int slotOf(Object member) {
@@ -57,34 +72,30 @@ public final class Roster<T> {
         return intervals[slot];
     }
 
-    public int ownerOf(int slot) {
-        return owners.ownerOf(slot);
-    }
-
-    /** The interval at which a member runs: that of its outermost owner, or else its own. */
-    public long intervalInEffect(int slot) {
-        return intervals[owners.rootOf(slot)];
-    }
-
-    /** Whether a member is the other, or holds it however deeply. */
-    public boolean holds(int slot, int other) {
-        int holder = other;
-        while (holder != NONE && holder != slot) {
-            holder = owners.ownerOf(holder);
-        }
-        return holder == slot;
+    public Owners owners() {
+        return owners;
     }
 
     /** The most passes in a row, up to its latest, for which any one system has had the member woken. */
     public int wakeStreak(int slot) {
         int longest = 0;
-        for (Agenda agenda : agendas) {
-            longest = Math.max(longest, agenda.streaks.length(slot));
+        for (Agenda<T> agenda : agendas) {
+            longest = Math.max(longest, agenda.isClosed() ? 0 : agenda.streaks.length(slot));
         }
         return longest;
     }
 
-    public void add(T member, long interval, long firstDelay) {
+    /** Comes before each change. */
+    public void prepareChange() {
+        keepers.requireSerial();
+        for (int i = 0; i < agendas.size(); i++) {
+            if (agendas.get(i).isClosed()) {
+                enlist(null);
+            }
+        }
+    }
+
+    public int add(Object member, long interval, long firstDelay) {
         if (used == members.length) {
             makeRoom();
         }
@@ -92,23 +103,25 @@ public final class Roster<T> {
         size++;
         members[slot] = member;
         intervals[slot] = interval;
-        firstKeys[slot] = interval == NEVER ? NEVER : firstDelay;
+        off[slot] = interval == NEVER;
+        firstDelays[slot] = off[slot] ? NEVER : firstDelay;
+        everWoken[slot] = false;
         table.put(member, slot, members);
-        for (Agenda agenda : agendas) {
-            agenda.add(slot);
+        for (int i = 0; i < agendas.size(); i++) {
+            agendas.get(i).add(slot);
         }
+        return slot;
     }
 
     public void remove(int slot) {
         for (int held = owners.firstOf(slot); held != NONE; held = owners.firstOf(slot)) {
             change(held, intervals[held], NONE);
         }
-        for (Agenda agenda : agendas) {
-            agenda.remove(slot);
+        for (int i = 0; i < agendas.size(); i++) {
+            agendas.get(i).remove(slot);
         }
         owners.move(slot, NONE, members.length);
         members[slot] = null;
-        firstKeys[slot] = NEVER;
         size--;
     }
 
@@ -117,105 +130,125 @@ public final class Roster<T> {
         if (interval == intervals[slot] && owner == owners.ownerOf(slot)) {
             return;
         }
-        boolean wasOff = intervalInEffect(slot) == NEVER;
-        for (Agenda agenda : agendas) {
-            agenda.unsettle(slot);
-            if (owner != NONE) {
-                agenda.unsettle(owner);
-            }
+        for (int i = 0; i < agendas.size(); i++) {
+            agendas.get(i).unsettle(slot);
+            agendas.get(i).unsettle(owner);
         }
         intervals[slot] = interval;
         owners.move(slot, owner, members.length);
-        long wait = owner == NONE ? interval : NEVER;
-        firstKeys[slot] = Agenda.withDue(firstKeys[slot], wait);
-        boolean switched = wasOff != (intervalInEffect(slot) == NEVER);
-        for (Agenda agenda : agendas) {
-            agenda.reschedule(slot, wait, switched);
+        if (off[slot] != (owner == NONE ? interval == NEVER : off[owner])) {
+            for (int held = slot; held != NONE; held = owners.after(held, slot)) {
+                off[held] = !off[held];
+                for (int i = 0; i < agendas.size(); i++) {
+                    agendas.get(i).flip(held);
+                }
+            }
+        }
+        firstDelays[slot] = owner == NONE ? interval : NEVER;
+        for (int i = 0; i < agendas.size(); i++) {
+            agendas.get(i).reschedule(slot, firstDelays[slot]);
         }
     }
 
     public void wake(int slot) {
-        firstKeys[slot] = Agenda.woken(firstKeys[slot]);
-        for (Agenda agenda : agendas) {
+        everWoken[slot] = true;
+        for (int i = 0; i < agendas.size(); i++) {
+            Agenda<T> agenda = agendas.get(i);
             agenda.wake(slot);
-            agenda.streaks.wake(slot, members.length);
+            agenda.streaks.set(slot, agenda.streaks.length(slot), true, members.length);
         }
     }
 
+    /** Writes the members, and the due times of these loops, which are all that one dispatcher has over them. */
     public void save(StateWriter out, List<PopulationLoop<?>> loops) {
-        throw new UnsupportedOperationException("A population cannot be saved yet.");
+        SavedRoster.write(this, out, loops);
     }
 
+    /** Replaces every member. A loop that the save lacks, and any other dispatcher, meets the population anew. */
     public void restore(StateReader in, List<PopulationLoop<?>> loops) {
-        throw new UnsupportedOperationException("A population cannot be restored yet.");
+        SavedRoster.read(this, in, loops);
+    }
+
+    /** Forgets every member and agenda, and makes room for so many. */
+    void clear(int expected) {
+        for (Agenda<T> agenda : agendas) {
+            agenda.pass.cancel();
+        }
+        agendas = new ArrayList<>();
+        owners = new Owners();
+        members = new Object[0];
+        used = 1;
+        size = 0;
+        grow(expected + 16);
+        table.rebuild(members);
     }
 
     /** Closes the holes, and grows unless that frees enough slots to pay for itself. */
     private void makeRoom() {
-        dropClosedAgendas();
-        int capacity = size < used - used / 8 ? used : used + used / 4;
-        int[] moves = table.lend();
-        int next = 0;
-        for (int slot = 0; slot < used; slot++) {
-            moves[slot] = members[slot] == null ? NONE : next++;
+        int end = used;
+        int[] moves = table.entries;
+        Arrays.fill(moves, NONE);
+        int to = NONE;
+        for (int slot = next(NONE); slot != NONE; slot = next(slot)) {
+            moves[slot] = ++to;
+            members[to] = members[slot];
+            intervals[to] = intervals[slot];
+            off[to] = off[slot];
+            firstDelays[to] = firstDelays[slot];
+            everWoken[to] = everWoken[slot];
         }
-        for (Agenda agenda : agendas) {
-            agenda.renumber(moves, used, capacity);
+        used = to + 1;
+        Arrays.fill(members, used, end, null);
+        if (used > end - end / 8) {
+            grow(end + end / 4);
         }
-        owners.renumber(moves, used, capacity);
-        intervals = renumber(intervals, moves, used, capacity, 0);
-        firstKeys = renumber(firstKeys, moves, used, capacity, NEVER);
-        for (int slot = 0; slot < used; slot++) {
-            Object member = members[slot];
-            if (member != null) {
-                members[slot] = null;
-                members[moves[slot]] = member;
-            }
+        owners.renumber(moves, end, members.length);
+        for (int i = 0; i < agendas.size(); i++) {
+            agendas.get(i).renumber(moves, end);
         }
-        if (capacity > used) {
-            members = Arrays.copyOf(members, capacity);
-            table = new SlotTable(capacity);
-        }
-        table.rebuild(members, size);
-        used = size;
+        table.rebuild(members);
     }
 
-    /** Moves each value to its new slot, in place unless the array must grow, and blanks the slots that are free. */
-    static long[] renumber(long[] values, int[] moves, int used, int capacity, long blank) {
-        long[] moved = values.length < capacity ? new long[capacity] : values;
-        int next = 0;
-        for (int slot = 0; slot < used; slot++) {
-            if (moves[slot] != NONE) {
-                moved[next++] = values[slot];
-            }
-        }
-        Arrays.fill(moved, next, moved.length, blank);
-        return moved;
+    private void grow(int capacity) {
+        members = Arrays.copyOf(members, capacity);
+        intervals = Arrays.copyOf(intervals, capacity);
+        off = Arrays.copyOf(off, capacity);
+        firstDelays = Arrays.copyOf(firstDelays, capacity);
+        everWoken = Arrays.copyOf(everWoken, capacity);
     }
 
-    synchronized Agenda agendaOf(AtomicBoolean closed) {
-        dropClosedAgendas();
-        for (Agenda agenda : agendas) {
-            if (agenda.closed == closed) {
-                return agenda;
+    @Nullable
+    Agenda<T> agendaOf(Keeper keeper) {
+        List<Agenda<T>> all = agendas;
+        for (int i = 0; i < all.size(); i++) {
+            if (keeper.equals(all.get(i).keeper)) {
+                return all.get(i);
             }
         }
-        Agenda[] more = Arrays.copyOf(agendas, agendas.length + 1);
-        more[more.length - 1] = new Agenda(this, closed);
-        agendas = more;
-        return more[more.length - 1];
+        return null;
     }
 
-    synchronized void dropClosedAgendas() {
-        Agenda[] open = agendas;
-        for (int i = open.length - 1; i >= 0; i--) {
-            if (open[i].closed.get()) {
-                Agenda last = open[open.length - 1];
-                open = Arrays.copyOf(open, open.length - 1);
-                if (i < open.length) {
-                    open[i] = last;
-                }
+    /** Returns a system's agenda, which is made when it first meets the population. */
+    Agenda<T> meet(Keeper keeper) {
+        Agenda<T> agenda = agendaOf(keeper);
+        if (agenda == null) {
+            agenda = new Agenda<>(this, keeper);
+            enlist(agenda);
+        }
+        return agenda;
+    }
+
+    /** Drops the agendas of systems that have closed, and takes another if one is given. */
+    synchronized void enlist(@Nullable Agenda<T> newcomer) {
+        List<Agenda<T>> open = new ArrayList<>();
+        for (Agenda<T> agenda : agendas) {
+            if (!agenda.isClosed()) {
+                open.add(agenda);
             }
+        }
+        if (newcomer != null && newcomer.keeper != null) {
+            open.add(newcomer);
+            keepers.add(newcomer.keeper);
         }
         agendas = open;
     }

@@ -1,23 +1,23 @@
 package dev.tactus.runtime.internal.levels;
 
+import static dev.tactus.runtime.internal.levels.Roster.NONE;
+
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a member's slot by identity, in a fraction of the memory of an {@code IdentityHashMap} with boxed values. An
- * entry whose slot is empty counts as deleted, so a removal need not tell the table.
+ * Finds a member's slot, in a fraction of the memory of a map with boxed values. An entry whose slot is empty counts as
+ * deleted, so a removal need not tell the table.
  */
 final class SlotTable {
-    private final int[] entries;
-
-    SlotTable(int capacity) {
-        entries = new int[capacity + capacity / 2];
-        Arrays.fill(entries, Roster.NONE);
-    }
+    /** Scratch space too, from when the slots move until {@link #rebuild}. */
+    int[] entries = {};
 
     int find(Object member, @Nullable Object[] members) {
+        boolean byValue = isBox(member);
         int at = home(member);
-        while (entries[at] != Roster.NONE && members[entries[at]] != member) {
+        while (entries[at] != NONE
+                && !(byValue ? member.equals(members[entries[at]]) : member == members[entries[at]])) {
             at = after(at);
         }
         return entries[at];
@@ -25,32 +25,39 @@ final class SlotTable {
 
     void put(Object member, int slot, @Nullable Object[] members) {
         int at = home(member);
-        while (entries[at] != Roster.NONE && members[entries[at]] != null) {
+        while (entries[at] != NONE && members[entries[at]] != null) {
             at = after(at);
         }
         entries[at] = slot;
     }
 
-    /** Gives the entries up as scratch space, until the next {@link #rebuild}. */
-    int[] lend() {
-        return entries;
-    }
-
-    void rebuild(@Nullable Object[] members, int size) {
-        Arrays.fill(entries, Roster.NONE);
-        for (int slot = 0; slot < size; slot++) {
-            int at = home(members[slot]);
-            while (entries[at] != Roster.NONE) {
-                at = after(at);
+    void rebuild(@Nullable Object[] members) {
+        int length = members.length + members.length / 2;
+        entries = entries.length == length ? entries : new int[length];
+        Arrays.fill(entries, NONE);
+        for (int slot = 1; slot < members.length; slot++) {
+            Object member = members[slot];
+            if (member != null) {
+                put(member, slot, members);
             }
-            entries[at] = slot;
         }
     }
 
-    private int home(@Nullable Object member) {
-        // Some platforms hash by address or by count, so the bits are mixed before they are scaled to the table.
-        long mixed = (System.identityHashCode(member) * 0x9E3779B9L) & 0xFFFFFFFFL;
-        return (int) ((mixed * entries.length) >>> 32);
+    /** Whether two boxes of one value are one object is up to the platform, so theirs is no identity to go by. */
+    private static boolean isBox(Object member) {
+        return member instanceof Integer
+                || member instanceof Long
+                || member instanceof Short
+                || member instanceof Byte
+                || member instanceof Character
+                || member instanceof Float
+                || member instanceof Double;
+    }
+
+    private int home(Object member) {
+        int hash = isBox(member) ? member.hashCode() : System.identityHashCode(member);
+        // Ids count up, as some platforms' hashes do, so the bits are mixed before they are scaled to the table.
+        return (int) ((((hash * 0x9E3779B9L) & 0xFFFFFFFFL) * entries.length) >>> 32);
     }
 
     private int after(int at) {

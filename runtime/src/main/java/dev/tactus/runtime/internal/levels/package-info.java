@@ -1,2 +1,5 @@
-/** A system's passes over a population, and the time that each member is given. For generated code alone. */
+/**
+ * What is inside a {@code Population}: one {@code Roster} of members, and an {@code Agenda} for each system that visits
+ * them, from which each {@code Pass} is drawn. They are arrays indexed by slot, and slots are in the order of adding.
+ */
 package dev.tactus.runtime.internal.levels;
