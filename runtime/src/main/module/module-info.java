@@ -3,6 +3,7 @@ module dev.tactus.runtime {
     requires transitive dev.tactus.annotations;
 
     exports dev.tactus.runtime;
+    exports dev.tactus.runtime.save;
 
     // For generated code alone, which lives in the game's module.
     exports dev.tactus.runtime.internal;
@@ -14,6 +15,7 @@ module dev.tactus.runtime {
     exports dev.tactus.runtime.internal.loops;
     exports dev.tactus.runtime.internal.parallel;
     exports dev.tactus.runtime.internal.pool;
+    exports dev.tactus.runtime.internal.saves;
     exports dev.tactus.runtime.internal.state;
     exports dev.tactus.runtime.internal.states;
     exports dev.tactus.runtime.internal.tasks;

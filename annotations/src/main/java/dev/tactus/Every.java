@@ -22,4 +22,10 @@ public @interface Every {
 
     /** Whether the first run is in the first pass, and not after one interval. */
     boolean immediately() default false;
+
+    /**
+     * Puts every run off by this much, in the interval's own unit, so that heavy systems take turns. With {@link
+     * #frames} it must be whole.
+     */
+    double offset() default 0;
 }

@@ -49,4 +49,13 @@ public @interface Schedule {
 
     /** Adds the hooks for listeners, profiling and stepping. Without it, the dispatcher has no trace of them. */
     boolean instrument() default false;
+
+    /**
+     * Makes the dispatcher a {@code SaveableDispatcher}. All that has state must then be saveable, or be listed in
+     * {@link #unsaved}.
+     */
+    boolean saveable() default false;
+
+    /** The types, with their subtypes, that a save leaves out on purpose and a restore leaves alone. */
+    Class<?>[] unsaved() default {};
 }

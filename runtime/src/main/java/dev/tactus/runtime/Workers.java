@@ -79,11 +79,7 @@ public final class Workers implements AutoCloseable {
         RangeLoop.run(pool, from, to, body);
     }
 
-    /**
-     * The threads behind this, which a dispatcher's sections run on. It is no part of the API.
-     *
-     * @hidden
-     */
+    /** The threads behind this, which a dispatcher's sections run on. It is no part of the API. */
     public Pool pool() {
         return pool;
     }

@@ -1,5 +1,6 @@
 package dev.tactus.processor.check;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.palantir.javapoet.ClassName;
@@ -14,6 +15,7 @@ import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -72,10 +74,27 @@ final class GateRule {
         Known inside =
                 machine -> Optional.ofNullable(narrowed.get(machine.type())).or(() -> outside.apply(machine));
         for (Gates.AnyState gate : member.traits().gates().inStates()) {
-            machineOf(gate)
-                    .ifPresent(machine -> narrowed.put(machine.type(), narrow(member, gate, inside.apply(machine))));
+            machineOf(gate).ifPresent(machine -> {
+                narrowed.put(machine.type(), narrow(member, gate, inside.apply(machine)));
+                // A sub-state needs its parent state, and so on outward.
+                for (ClassName state : parents(machine)) {
+                    Machine outer = requireNonNull(machineOf.get(state));
+                    narrowed.put(
+                            outer.type(),
+                            narrow(member, new Gates.AnyState(List.of(state), gate.site()), inside.apply(outer)));
+                }
+            });
         }
         return narrowed.isEmpty() ? outside : inside;
+    }
+
+    private List<ClassName> parents(Machine machine) {
+        List<ClassName> parents = new ArrayList<>();
+        for (Machine at = machine; at != null && at.parent() != null; at = machineOf.get(at.parent())) {
+            parents.add(at.parent());
+        }
+        parents.retainAll(machineOf.keySet());
+        return parents;
     }
 
     /** Empty unless it names the states of one machine, as any other gate has had its error. */

@@ -63,7 +63,8 @@ final class OnceRule {
 
     private static boolean waits(@Nullable Timer timer) {
         return timer instanceof Timer.FixedStep
-                || (timer instanceof Timer.Seconds seconds && !seconds.immediately())
-                || (timer instanceof Timer.Frames frames && !frames.immediately() && frames.frames() > 1);
+                || (timer instanceof Timer.Seconds seconds && (!seconds.immediately() || seconds.offset() > 0))
+                || (timer instanceof Timer.Frames frames
+                        && (frames.offset() > 0 || (!frames.immediately() && frames.frames() > 1)));
     }
 }

@@ -19,6 +19,9 @@ public final class Rules {
         TasksRule.check(plan, found);
         OnceRule.check(plan, found);
         GateRule.check(plan, found);
+        StateChangeRule.check(plan, found);
+        BudgetRule.check(plan, found);
+        SavingRule.check(plan, found);
         if (plan.systems().anyMatch(SystemMethod::isOffThread)) {
             Doubts doubts = new Doubts(plan, earlier);
             Footprints footprints = new Footprints(plan);

@@ -66,15 +66,19 @@ record ConcurrentSystems(Context context) {
     /** Lets a synchronize system run only if there is work to commit. While a listener steps, that may be older. */
     Layer commitGate(SystemMethod system) {
         String commit = context.names().field(system, "Due");
+        Declaration named =
+                new Declaration.SetUp(Statement.line("$L", Parts.named(system.id(), CodeBlock.of("$L", commit))));
         Probes probes = new Probes(context, system);
         CodeBlock test = CodeBlock.of("$L.isDue($L)", commit, probes.areOn() ? "hooks().isHolding()" : "");
         return new Layer.Check(
                 probes.told(Probes.Reason.NOTHING_TO_COMMIT, test),
-                gather(
-                        RuntimeTypes.COMMIT,
-                        commit,
-                        "commitOf",
-                        context.committed().getOrDefault(system, List.of())),
+                Fragment.join(
+                        gather(
+                                RuntimeTypes.COMMIT,
+                                commit,
+                                "commitOf",
+                                context.committed().getOrDefault(system, List.of())),
+                        Fragment.declaring(named).onlyIf(context.schedule().saving() != null)),
                 Fragment.NOTHING);
     }
 

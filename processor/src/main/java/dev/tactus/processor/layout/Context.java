@@ -93,6 +93,10 @@ record Context(
     /** The scope at the top of a group. */
     Scope scope(Trigger group) {
         Scope scope = new Scope(supplies, REAL_TIME, Map.of());
+        if (group.kind() == Trigger.Kind.ENTER || group.kind() == Trigger.Kind.EXIT) {
+            return scope.with(
+                    Value.Given.STATE_CHANGE, Expression.variable(RuntimeTypes.STATE_MACHINE, machineOf(group.type())));
+        }
         ClassName event = group.event();
         return event == null
                 ? scope

@@ -53,8 +53,12 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
                 .filter(EventType::isAccessible)
                 .forEach(event -> methods.addAll(EventMethods.of(event, List.of())));
         methods.add(tasks());
-        methods.add(outlineMethod(
-                Statement.line("throw new $T($S)", IllegalStateException.class, "This schedule did not compile.")));
+        Statement refusal =
+                Statement.line("throw new $T($S)", IllegalStateException.class, "This schedule did not compile.");
+        methods.add(outlineMethod(refusal));
+        if (schedule.saving() != null) {
+            methods.add(Saves.accessor(refusal));
+        }
         ParameterSpec root =
                 ParameterSpec.builder(schedule.root().type(), "root").build();
         GeneratedClass stub = new GeneratedClass(
@@ -79,7 +83,10 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
     }
 
     private static List<ClassName> interfaces(Schedule schedule) {
-        return schedule.instrument() ? List.of(RuntimeTypes.INSTRUMENTED) : List.of();
+        return Stream.concat(
+                        Stream.of(RuntimeTypes.INSTRUMENTED).filter(unused -> schedule.instrument()),
+                        Stream.of(RuntimeTypes.SAVING).filter(unused -> schedule.saving() != null))
+                .toList();
     }
 
     private static Draft dispatcher(Context context, Groups groups, ClassName outline) {
@@ -105,6 +112,11 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
         if (context.hasTasks()) {
             routes.add(tasks());
         }
+        Optional<Saves> saves = Optional.ofNullable(schedule.saving()).map(saving -> new Saves(context, saving));
+        saves.ifPresent(kept -> {
+            fields.add(kept.declaration());
+            routes.add(kept.accessor());
+        });
         routes.add(outlineMethod(Statement.line(
                 "return new $T$L(this)", outline, schedule.root().variables().isEmpty() ? "" : "<>")));
         return new Draft(
@@ -115,7 +127,8 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
                 fields,
                 prologue,
                 setUp,
-                supplies.build(),
+                Stream.concat(supplies.build().stream(), saves.stream().flatMap(kept -> kept.statements().stream()))
+                        .toList(),
                 supplies.instances().stream()
                         .anyMatch(instance -> instance.constructor().throwsChecked()),
                 build -> guarded(context, build),

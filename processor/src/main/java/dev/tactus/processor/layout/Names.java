@@ -28,8 +28,9 @@ final class Names {
             fireWithDt fixedStep frame getClass hashCode hooks inState isEnabled machine named nodes notify notifyAll
             onError openPhase outline overlap own parallel part plan post postEvent probe queue removeListener report
             reportElement resetTimer restartState restore restoreMatching run runAll runEnter runExit runFrame
-            runShutdown runStartup save section setBuilding setEnabled setErrorHandler setInterval setState taskQueue
-            tasks time toString turns unbind unchecked wait wrapped yield""";
+            runShutdown runStartup save saves section setBuilding setEnabled setErrorHandler setInterval setState taskQueue
+            tasks time toString turns unbind unchecked vitals
+            wait wrapped yield""";
 
     private final Pool variables = new Pool(VARIABLES);
     private final Pool methods = new Pool(METHODS);

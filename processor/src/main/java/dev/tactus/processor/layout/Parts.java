@@ -26,6 +26,11 @@ final class Parts {
         return CodeBlock.of("named($S,$W$L)", name, value);
     }
 
+    /** Gives state the name of its member, in a schedule that saves. */
+    static CodeBlock saved(Context context, Member member, CodeBlock value) {
+        return context.schedule().saving() == null ? value : named(member.id(), value);
+    }
+
     static List<CodeBlock> literals(List<ClassName> types) {
         return types.stream().map(type -> CodeBlock.of("$T.class", type)).toList();
     }

@@ -46,7 +46,7 @@ record Queues(Context context) {
                 Fragment.declaring(Declaration.Field.part(
                         ParameterizedTypeName.get(RuntimeTypes.EVENT_QUEUE, event.type()),
                         queue,
-                        create(position, system, event.type()))),
+                        Parts.saved(context, system, create(position, system, event.type())))),
                 new Probes(context, system)
                         .expect(Probes.Reason.NO_EVENT, CodeBlock.of("$1L.hasBefore($1L.end())", queue)),
                 Fragment.join(Fragment.line("$T $L = $L.take()", event.type(), event.code(), queue), run)

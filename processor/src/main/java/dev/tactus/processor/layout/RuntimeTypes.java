@@ -32,6 +32,8 @@ public final class RuntimeTypes {
     static final ClassName OVERLAP = internal("parallel", "Overlap");
     static final ClassName PARALLEL_SYSTEM = internal("parallel", "ParallelSystem");
     static final ClassName SECTION = internal("parallel", "Section");
+    static final ClassName SAVES = internal("saves", "Saves");
+    static final ClassName SAVING = internal("saves", "SavingDispatcher");
     static final ClassName STATE_MACHINE = internal("states", "StateMachine");
     static final ClassName TASK_QUEUE = internal("tasks", "TaskQueue");
     static final ClassName FIXED_STEP = internal("time", "FixedStep");

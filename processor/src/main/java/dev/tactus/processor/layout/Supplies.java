@@ -6,6 +6,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Around;
+import dev.tactus.processor.model.BudgetTrait;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Group;
@@ -58,8 +59,20 @@ final class Supplies {
         if (schedule.workers() != null && (offThread || has(Value.Given.WORKERS))) {
             take(schedule.workers());
         }
+        if (schedule.timeSource() != null && plan.systems().anyMatch(Supplies::readsWallTime)) {
+            take(schedule.timeSource());
+        }
+        if (schedule.saving() != null) {
+            schedule.saving().items(plan).forEach(item -> take(item.value()));
+            schedule.saving().codecs().forEach(codec -> take(codec.value()));
+        }
         // Named now, so that what users named keeps its name and the machinery gives way.
         taken.stream().filter(Supplies::hasField).forEach(this::get);
+    }
+
+    private static boolean readsWallTime(SystemMethod system) {
+        BudgetTrait budget = system.traits().budget();
+        return budget != null && budget.seconds() > 0 && system.call().forEach().isPresent();
     }
 
     private void take(Call call) {

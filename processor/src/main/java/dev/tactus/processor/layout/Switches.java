@@ -33,7 +33,9 @@ record Switches(Context context, Member member) {
                         RuntimeTypes.SWITCH,
                         member.traits().gates().toggle() != Gates.Toggle.OFF));
         return Declaration.Field.part(
-                RuntimeTypes.SWITCH, toggle(), context.disables(member) ? Parts.named(member.id(), made) : made);
+                RuntimeTypes.SWITCH,
+                toggle(),
+                context.disables(member) ? Parts.named(member.id(), made) : Parts.saved(context, member, made));
     }
 
     /** One test for each {@code @InState}. For a handler a state lasts only from its entry to its exit. */

@@ -60,7 +60,7 @@ record Timers(Context context, Position position) {
         Declaration.Field field = Declaration.Field.part(
                 fixed ? RuntimeTypes.FIXED_STEP : RuntimeTypes.INTERVAL,
                 field(),
-                Parts.target(member(), create(timer)));
+                Parts.saved(context, member(), Parts.target(member(), create(timer))));
         if (!fixed) {
             return Optional.of(Layer.Check.of(probes.told(Probes.Reason.NOT_DUE, pass), field)
                     .orElse(skipped));
@@ -87,9 +87,11 @@ record Timers(Context context, Position position) {
             made.add(step.maxSteps() == 0 ? "" : ".upTo(" + step.maxSteps() + ")");
         } else if (timer instanceof Timer.Frames interval) {
             made.add("everyFrames($L)", interval.frames()).add(interval.immediately() ? ".immediately()" : "");
+            made.add(interval.offset() == 0 ? "" : ".offset(" + literal(interval.offset()) + ")");
         } else if (timer instanceof Timer.Seconds interval) {
             made.add("everySeconds($L)", literal(interval.seconds()))
                     .add(interval.immediately() ? ".immediately()" : "");
+            made.add(interval.offset() == 0 ? "" : ".offset(" + literal(interval.offset()) + ")");
             if (position.isInEvent() && !position.isBeneathTimer()) {
                 boolean pausable = position.isBeneathGameClock() || position.startsGameClock();
                 made.add(".countingOn($L)", pausable ? "gameTime" : "realTime");

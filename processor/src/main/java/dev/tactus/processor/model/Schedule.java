@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param excluded the members that it leaves out by name
  * @param events in the order of delivery: the most specific first
  * @param workers the pool that the root supplies, if it does
+ * @param timeSource the wall clock that the root supplies, if it does
+ * @param saving null unless it is saveable
  * @param bundles for each that generated code can name, the phases and the classes with systems that it holds, at any
  *     depth
  * @param suppressions the sorted {@code @SuppressWarnings} keys of what the user's declarations can cause in generated
@@ -37,6 +39,8 @@ public record Schedule(
         ErrorPolicy onError,
         boolean instrument,
         @Nullable Value workers,
+        @Nullable Value timeSource,
+        @Nullable Saving saving,
         Map<ClassName, List<ClassName>> bundles,
         Set<String> suppressions,
         Set<ClassName> unimportable) {
@@ -77,6 +81,8 @@ public record Schedule(
                 onError,
                 instrument,
                 workers,
+                timeSource,
+                saving,
                 bundles,
                 suppressions,
                 unimportable);

@@ -23,6 +23,7 @@ public enum Tag {
     MISPLACED,
     NO_INSTANCE,
     NO_SYSTEM,
+    UNSAVEABLE,
     INVALID_OPTION,
     INVALID_LOCK,
     ORDER_CHANGED,

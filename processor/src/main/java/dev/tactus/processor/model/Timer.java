@@ -5,6 +5,10 @@ public sealed interface Timer {
     /** The runtime's unit of time. */
     long TICKS_PER_SECOND = 705_600_000L;
 
+    static long ticks(double seconds) {
+        return Math.round(seconds * TICKS_PER_SECOND);
+    }
+
     /** This timer at another rate. */
     Timer at(double hz);
 
@@ -16,17 +20,18 @@ public sealed interface Timer {
         }
     }
 
-    record Seconds(double seconds, boolean immediately) implements Timer {
+    record Seconds(double seconds, boolean immediately, double offset) implements Timer {
         @Override
         public Timer at(double hz) {
-            return new Seconds(1 / hz, immediately);
+            return new Seconds(1 / hz, immediately, offset);
         }
     }
 
-    record Frames(int frames, boolean immediately) implements Timer {
+    record Frames(int frames, boolean immediately, int offset) implements Timer {
+        /** The offset stays the same share of the interval. */
         @Override
         public Timer at(double hz) {
-            return new Seconds(1 / hz, immediately);
+            return new Seconds(1 / hz, immediately, offset / hz / frames);
         }
     }
 }

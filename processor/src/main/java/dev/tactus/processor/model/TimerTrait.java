@@ -13,36 +13,35 @@ public record TimerTrait(Timer timer, Site site) implements Trait {
     public List<String> timingCaptions() {
         if (timer instanceof Timer.FixedStep step) {
             return List.of(Captions.number(step.hz()) + " Hz"
-                    + (step.maxSteps() == 0 ? "" : " up to " + count(step.maxSteps(), "step")));
+                    + (step.maxSteps() == 0 ? "" : " up to " + Captions.count(step.maxSteps(), "step")));
         }
         if (timer instanceof Timer.Seconds interval) {
-            return every(Captions.number(interval.seconds()) + " s", interval.immediately());
+            return every(Captions.number(interval.seconds()) + " s", interval.immediately(), interval.offset());
         }
         Timer.Frames interval = (Timer.Frames) timer;
-        return every(count(interval.frames(), "frame"), interval.immediately());
+        return every(Captions.count(interval.frames(), "frame"), interval.immediately(), interval.offset());
     }
 
-    private static List<String> every(String interval, boolean immediately) {
-        return List.of((immediately ? "at once and every " : "every ") + interval);
-    }
-
-    private static String count(int count, String noun) {
-        return count + " " + noun + (count == 1 ? "" : "s");
+    private static List<String> every(String interval, boolean immediately, double offset) {
+        return List.of((immediately ? "at once and every " : "every ")
+                + interval
+                + (offset == 0 ? "" : " offset " + Captions.number(offset)));
     }
 
     @Override
     public String digest() {
         if (timer instanceof Timer.FixedStep step) {
-            return "step " + ticks(1 / step.hz()) + " " + step.maxSteps();
+            return "step " + Timer.ticks(1 / step.hz()) + " " + step.maxSteps();
         }
         if (timer instanceof Timer.Seconds interval) {
-            return "every " + ticks(interval.seconds()) + " " + interval.immediately();
+            return "every " + Timer.ticks(interval.seconds()) + " " + interval.immediately()
+                    + offset(Timer.ticks(interval.offset()));
         }
         Timer.Frames interval = (Timer.Frames) timer;
-        return "frames " + interval.frames() + " " + interval.immediately();
+        return "frames " + interval.frames() + " " + interval.immediately() + offset(interval.offset());
     }
 
-    private static long ticks(double seconds) {
-        return Math.round(seconds * Timer.TICKS_PER_SECOND);
+    private static String offset(long amount) {
+        return amount == 0 ? "" : " offset " + amount;
     }
 }

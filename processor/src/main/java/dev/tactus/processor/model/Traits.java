@@ -13,8 +13,13 @@ public record Traits(List<Trait> all) {
     public static final Traits NONE = new Traits(List.of());
 
     /** The order of captions and digests, which lock files and fingerprints keep. A trait with neither comes first. */
-    private static final List<Class<? extends Trait>> ORDER =
-            List.of(PausableTrait.class, TimerTrait.class, ToggleTrait.class, StateTrait.class, ConditionTrait.class);
+    private static final List<Class<? extends Trait>> ORDER = List.of(
+            PausableTrait.class,
+            TimerTrait.class,
+            BudgetTrait.class,
+            ToggleTrait.class,
+            StateTrait.class,
+            ConditionTrait.class);
 
     public <T extends Trait> Optional<T> get(Class<T> kind) {
         for (Trait trait : all) {
@@ -67,6 +72,10 @@ public record Traits(List<Trait> all) {
 
     public @Nullable Timer timer() {
         return get(TimerTrait.class).map(TimerTrait::timer).orElse(null);
+    }
+
+    public @Nullable BudgetTrait budget() {
+        return get(BudgetTrait.class).orElse(null);
     }
 
     public Site timerSite() {

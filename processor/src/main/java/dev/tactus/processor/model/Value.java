@@ -37,7 +37,8 @@ public sealed interface Value {
         DISPATCHER,
         TASKS,
         WORKERS,
-        DEFERRED;
+        DEFERRED,
+        STATE_CHANGE;
 
         @Override
         public Safety safety() {

@@ -104,9 +104,18 @@ final class Inventory {
             switch (mention.kind()) {
                 case PHASE -> addPhase(mention.type());
                 case EVENT -> events.add(mention.type());
-                case STATE -> machines.add(mention.type());
+                case STATE -> addMachine(mention.type());
                 case BUNDLE -> namedBundles.add(mention.type());
             }
+        }
+    }
+
+    private void addMachine(SourceClass machine) {
+        if (machines.add(machine)) {
+            reading.states()
+                    .parentOf(machine)
+                    .ifPresent(state ->
+                            addMachine(reading.states().machinesOf(state).get(0)));
         }
     }
 

@@ -108,7 +108,7 @@ final class ListingCheck {
                 || reading.bundles().isBundle(type)) {
             return;
         }
-        Optional<Mirror> trait = Vocabulary.traitsOn(type).stream().findFirst();
+        Optional<Mirror> trait = Vocabulary.traitForSystemsOn(type);
         if (!owner.arounds().isEmpty()) {
             trait.filter(unused -> reading.finder().find(type, true).systems().isEmpty())
                     .ifPresent(mirror -> reading.problems()

@@ -58,6 +58,20 @@ final class ParameterRules {
                     ", but it wraps nothing.",
                     "Remove the parameter, or make this an @Around method.");
         }
+        if (value == Value.Given.STATE_CHANGE && role == CallReader.Role.CONSTRUCTOR) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER, ", but no state changes then.", "Take it in an @OnEnter or @OnExit system.");
+        }
+        if (parameter.type().qualifiedName().equals(Services.SAVEABLE_DISPATCHER)
+                && value == Value.Given.DISPATCHER
+                && !Mirror.find(resources.root(), dev.tactus.Schedule.class)
+                        .orElseThrow()
+                        .flag("saveable")) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", but the schedule of %s is not saveable.".formatted(Symbols.name(resources.root())),
+                    "Add saveable = true to its @Schedule, or take a Dispatcher.");
+        }
         if (value == Value.Given.DT) {
             return dt(parameter, role, earlier);
         }

@@ -7,12 +7,14 @@ import dev.tactus.ErrorPolicy;
 import dev.tactus.PhaseType;
 import dev.tactus.States;
 import dev.tactus.processor.model.Around;
+import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
+import dev.tactus.processor.model.Saving;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.StandardPhases;
@@ -121,7 +123,12 @@ public final class ScheduleReader {
         List<Machine> machines =
                 inventory.machines().stream().map(this::machine).toList();
         Map<ClassName, List<ClassName>> bundles = bundles(inventory);
-        Value workers = workers();
+        Value workers = theOne(Services.WORKERS, "Workers to run its sections on");
+        Value timeSource = theOne(Services.TIME_SOURCE, "TimeSources to read its budgets from");
+        Stream<Call> allCalls = Stream.concat(
+                Stream.concat(listed.stream(), phases.values().stream()).flatMap(Member::calls),
+                arounds.stream().map(Around::call));
+        Saving saving = SavingReader.read(mirror, reading, resources, lint, inventory.events(), allCalls);
         return new Schedule(
                 root,
                 frame.className(),
@@ -135,6 +142,8 @@ public final class ScheduleReader {
                 ErrorPolicy.valueOf(mirror.constant("onError")),
                 mirror.flag("instrument"),
                 workers,
+                timeSource,
+                saving,
                 bundles,
                 lint.suppressions(),
                 lint.unimportable());
@@ -219,7 +228,9 @@ public final class ScheduleReader {
         lint.note(type);
         states.forEach(lint::note);
         return new Machine(
-                type.className(), states.stream().map(SourceClass::className).toList());
+                type.className(),
+                states.stream().map(SourceClass::className).toList(),
+                reading.states().parentOf(type).map(SourceClass::className).orElse(null));
     }
 
     /** An excluded bundle is among them, since a call may name it, and then does nothing. */
@@ -261,20 +272,22 @@ public final class ScheduleReader {
         return !phase;
     }
 
-    private @Nullable Value workers() {
-        List<Resources.Entry> pools = Resources.ownFirst(resources.entries().all().stream()
-                .filter(entry -> entry.type().qualifiedName().equals(Services.WORKERS))
+    /** The resource of a type that the dispatcher itself uses, if the root has one. */
+    private @Nullable Value theOne(String type, String plural) {
+        List<Resources.Entry> found = Resources.ownFirst(resources.entries().all().stream()
+                .filter(entry -> symbols.lineage(entry.type()).stream()
+                        .anyMatch(parent -> parent.qualifiedName().equals(type)))
                 .toList());
-        pools.forEach(lint::note);
-        if (pools.size() < 2) {
-            return pools.isEmpty() ? null : pools.get(0).value();
+        found.forEach(lint::note);
+        if (found.size() < 2) {
+            return found.isEmpty() ? null : found.get(0).value();
         }
         return new Value.Missing(
-                "workers",
+                type,
                 mirror.problem(
                         Tag.AMBIGUOUS_RESOURCE,
-                        "has several Workers to run its sections on: "
-                                + Wording.list(pools.stream()
+                        "has several " + plural + ": "
+                                + Wording.list(found.stream()
                                         .map(Resources.Entry::name)
                                         .toList()) + ".",
                         "Keep one as a resource."));

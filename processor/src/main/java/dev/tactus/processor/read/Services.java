@@ -13,20 +13,27 @@ import java.util.function.Consumer;
 final class Services {
     private static final String RUNTIME = "dev.tactus.runtime.";
     static final String DISPATCHER = RUNTIME + "Dispatcher";
+    static final String SAVEABLE_DISPATCHER = RUNTIME + "save.SaveableDispatcher";
     static final String POPULATION = RUNTIME + "Population";
+    static final String TASKS = RUNTIME + "Tasks";
+    static final String TIME_SOURCE = RUNTIME + "TimeSource";
     static final String WORKERS = RUNTIME + "Workers";
 
     private static final Map<String, Value> GIVEN = Map.of(
             DISPATCHER,
             Value.Given.DISPATCHER,
+            SAVEABLE_DISPATCHER,
+            Value.Given.DISPATCHER,
+            TASKS,
+            Value.Given.TASKS,
             RUNTIME + "FrameTime",
             Value.Given.TIME,
-            RUNTIME + "Tasks",
-            Value.Given.TASKS,
             RUNTIME + "Deferred",
             Value.Given.DEFERRED,
             RUNTIME + "Invocation",
-            Value.Given.INVOCATION);
+            Value.Given.INVOCATION,
+            RUNTIME + "StateChange",
+            Value.Given.STATE_CHANGE);
 
     private final Symbols symbols;
     private final Consumer<Declared.Mention> mentions;

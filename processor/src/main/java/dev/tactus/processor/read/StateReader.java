@@ -1,6 +1,7 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.InState;
 import dev.tactus.States;
 import dev.tactus.processor.model.Gates;
 import dev.tactus.processor.model.Problem;
@@ -9,6 +10,7 @@ import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -88,6 +90,43 @@ final class StateReader {
             }
         }
         return List.copyOf(states);
+    }
+
+    /** The state in which alone a machine exists, if its {@code @InState} names one rightly. */
+    Optional<SourceClass> parentOf(SourceClass machine) {
+        Optional<SourceClass> parent = declaredParent(machine);
+        Set<SourceClass> above = new HashSet<>();
+        for (Optional<SourceClass> state = parent; state.isPresent(); ) {
+            SourceClass outer = machinesOf(state.get()).get(0);
+            if (outer.equals(machine)) {
+                problems.accept(Mirror.find(machine, InState.class)
+                        .orElseThrow()
+                        .problem(
+                                Tag.INVALID_STATE,
+                                "makes it a sub-state of itself, by way of " + Symbols.name(parent.get()) + ".",
+                                "Name a state of another machine, which does not lie within this one.")
+                        .about("loop of machines "
+                                + above.stream()
+                                        .map(SourceClass::qualifiedName)
+                                        .reduce(machine.qualifiedName(), (a, b) -> a.compareTo(b) < 0 ? a : b)));
+                return Optional.empty();
+            }
+            state = above.add(outer) ? declaredParent(outer) : Optional.empty();
+        }
+        return parent;
+    }
+
+    private Optional<SourceClass> declaredParent(SourceClass machine) {
+        return Mirror.find(machine, InState.class).flatMap(mirror -> {
+            List<SourceClass> states = named(mirror, unused -> {});
+            if (states.size() > 1) {
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        "names several states, but a machine exists within just one.",
+                        "Name one, or make those the sub-states of a state that holds this machine too."));
+            }
+            return states.stream().findFirst();
+        });
     }
 
     List<SourceClass> machinesOf(SourceClass state) {

@@ -60,9 +60,17 @@ final class TimerReader {
                     "has seconds = " + seconds + ".",
                     "Give an interval from 1/705,600,000 to 1e10."));
         }
-        return mirror.has("frames")
-                ? new Timer.Frames(frames, mirror.flag("immediately"))
-                : new Timer.Seconds(seconds, mirror.flag("immediately"));
+        double offset = mirror.number("offset").doubleValue();
+        boolean inFrames = mirror.has("frames");
+        if (inFrames ? offset < 0 || offset != (int) offset : !(offset >= 0 && offset <= 1e10)) {
+            problems.accept(mirror.problem(
+                    Tag.INVALID_VALUE,
+                    "has offset = " + offset + ".",
+                    inFrames ? "Give a whole number of frames, 0 or more." : "Give a time from 0 to 1e10."));
+        }
+        return inFrames
+                ? new Timer.Frames(frames, mirror.flag("immediately"), (int) offset)
+                : new Timer.Seconds(seconds, mirror.flag("immediately"), offset);
     }
 
     private static boolean isInterval(double seconds) {

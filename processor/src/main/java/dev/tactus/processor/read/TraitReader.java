@@ -2,6 +2,7 @@ package dev.tactus.processor.read;
 
 import dev.tactus.After;
 import dev.tactus.Before;
+import dev.tactus.Budget;
 import dev.tactus.Every;
 import dev.tactus.FixedStep;
 import dev.tactus.InState;
@@ -17,6 +18,7 @@ import dev.tactus.RunOn;
 import dev.tactus.SkipIf;
 import dev.tactus.Synchronize;
 import dev.tactus.Toggle;
+import dev.tactus.processor.model.BudgetTrait;
 import dev.tactus.processor.model.ConstraintTrait;
 import dev.tactus.processor.model.ModeTrait;
 import dev.tactus.processor.model.PausableTrait;
@@ -102,6 +104,11 @@ final class TraitReader {
                     "timers",
                     List.of(FixedStep.class, Every.class),
                     (reader, use) -> Optional.of(TimerReader.read(use.mirrors(), reader.problems))),
+            new Kind(
+                    BudgetTrait.class,
+                    "budgets",
+                    List.of(Budget.class),
+                    (reader, use) -> BudgetReader.read(use.first(), reader.symbols, reader.problems)),
             new Kind(
                     ModeTrait.class,
                     "threads",

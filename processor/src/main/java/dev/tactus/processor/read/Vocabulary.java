@@ -5,6 +5,7 @@ import dev.tactus.Before;
 import dev.tactus.EntryMethod;
 import dev.tactus.ForEach;
 import dev.tactus.From;
+import dev.tactus.InState;
 import dev.tactus.Pipeline;
 import dev.tactus.RunIf;
 import dev.tactus.SerialOnly;
@@ -78,8 +79,15 @@ public final class Vocabulary {
         return !element.annotations().isEmpty() && !traitsOn(element).isEmpty();
     }
 
+    /** The first trait of a class that needs systems to hold for. On a machine, {@code @InState} needs none. */
+    static Optional<Mirror> traitForSystemsOn(SourceClass type) {
+        return traitsOn(type).stream()
+                .filter(mirror -> !mirror.is(InState.class) || !Mirror.isOn(type, States.class))
+                .findFirst();
+    }
+
     /** The first annotation that a class has for its systems. */
     static Optional<Mirror> forSystemsOn(SourceClass type) {
-        return traitsOn(type).stream().findFirst().or(() -> Mirror.find(type, EntryMethod.class));
+        return traitForSystemsOn(type).or(() -> Mirror.find(type, EntryMethod.class));
     }
 }

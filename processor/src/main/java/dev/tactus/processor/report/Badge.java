@@ -1,13 +1,18 @@
 package dev.tactus.processor.report;
 
+import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Captions;
+import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** A few words on a member's row. The page shows and searches whatever it is given, and knows no trait by name. */
 record Badge(Kind kind, String text) {
@@ -26,6 +31,14 @@ record Badge(Kind kind, String text) {
         for (String caption : Captions.all(member)) {
             Kind kind = timing.contains(caption) ? Kind.TIMING : Kind.GATE;
             badges.add(new Badge(caption.equals(mode) ? Kind.THREAD : kind, caption));
+        }
+        Set<ClassName> named =
+                member.traits().gates().states().stream().flatMap(List::stream).collect(Collectors.toSet());
+        for (Machine machine :
+                named.isEmpty() ? List.<Machine>of() : plan.schedule().machines()) {
+            if (machine.parent() != null && machine.states().stream().anyMatch(named::contains)) {
+                badges.add(new Badge(Kind.GATE, "within " + Wording.name(machine.parent())));
+            }
         }
         if (member.traits().priority() != 0) {
             badges.add(new Badge(Kind.NOTE, "priority " + member.traits().priority()));

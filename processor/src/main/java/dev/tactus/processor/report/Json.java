@@ -4,8 +4,10 @@ import static java.util.stream.Collectors.groupingBy;
 
 import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
+import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.Plan;
@@ -47,6 +49,7 @@ final class Json {
             errors(errors);
             loops();
         }
+        machines();
         groups();
         json.name("orderings").beginArray();
         for (Link link : links) {
@@ -68,6 +71,29 @@ final class Json {
             // A string, since JavaScript's numbers cannot hold every long.
             json.name("shuffle").value(Long.toString(plan.shuffle().getAsLong()));
         }
+    }
+
+    private void machines() throws IOException {
+        if (plan.schedule().machines().isEmpty()) {
+            return;
+        }
+        json.name("machines").beginArray();
+        for (Machine machine : plan.schedule().machines()) {
+            json.beginObject()
+                    .name("id")
+                    .value(machine.type().canonicalName())
+                    .name("states")
+                    .beginArray();
+            for (ClassName state : machine.states()) {
+                json.value(state.canonicalName());
+            }
+            json.endArray();
+            if (machine.parent() != null) {
+                json.name("within").value(machine.parent().canonicalName());
+            }
+            json.endObject();
+        }
+        json.endArray();
     }
 
     private void groups() throws IOException {

@@ -3,6 +3,7 @@ package dev.tactus.processor.report;
 import com.google.gson.stream.JsonWriter;
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Around;
+import dev.tactus.processor.model.BudgetTrait;
 import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.Constraint;
 import dev.tactus.processor.model.Gates;
@@ -97,6 +98,9 @@ final class MemberJson {
         if (traits.timer() != null) {
             timer(traits.timer());
         }
+        if (traits.budget() != null) {
+            budget(traits.budget());
+        }
         gates(traits.gates());
     }
 
@@ -110,10 +114,26 @@ final class MemberJson {
         } else if (timer instanceof Timer.Seconds interval) {
             number("seconds", interval.seconds());
             flag("immediately", interval.immediately());
+            offset(interval.offset());
         } else if (timer instanceof Timer.Frames interval) {
             json.name("frames").value(interval.frames());
             flag("immediately", interval.immediately());
+            offset(interval.offset());
         }
+        json.endObject();
+    }
+
+    private void offset(double offset) throws IOException {
+        if (offset != 0) {
+            number("offset", offset);
+        }
+    }
+
+    private void budget(BudgetTrait budget) throws IOException {
+        json.name("budget").beginObject();
+        number(
+                budget.members() > 0 ? "members" : "seconds",
+                budget.members() > 0 ? budget.members() : budget.seconds());
         json.endObject();
     }
 

@@ -198,6 +198,10 @@ public abstract class AbstractDispatcher implements Dispatcher {
         return own(new Overlap(clocks, system));
     }
 
+    protected final Vitals vitals() {
+        return new Vitals(this, mail().inbox);
+    }
+
     protected final Custody custody() {
         return calls.custody;
     }

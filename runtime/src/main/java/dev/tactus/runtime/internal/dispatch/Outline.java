@@ -124,14 +124,14 @@ public abstract class Outline implements Plan {
     }
 
     /** Adds what only the outline knows to the table of each control. */
-    final void addTargets(Targets[] tables) {
+    final void addTargets(Map<Control, Targets> tables) {
         for (Idle each : idle) {
-            tables[each.control.ordinal()].add(each.type, each.method, null);
+            each.control.in(tables).add(each.type, each.method, null);
             if (each.control == Control.FIXED_STEP) {
-                tables[Control.TIMER.ordinal()].add(each.type, each.method, null);
+                Control.TIMER.in(tables).add(each.type, each.method, null);
             }
         }
-        for (Targets table : tables) {
+        for (Targets table : tables.values()) {
             for (Map.Entry<Class<?>, List<Class<?>>> bundle : bundles.entrySet()) {
                 table.addBundle(bundle.getKey(), bundle.getValue());
             }

@@ -19,8 +19,8 @@ public final class Parts implements Clocks.Targets, Errors.Disabler {
     private final List<Part> parts = new ArrayList<>();
 
     // Built when first asked for, by any thread: two that race build equal tables.
-    private volatile Targets @Nullable [] own;
-    private volatile Targets @Nullable [] withOutline;
+    private volatile @Nullable Map<Control, Targets> own;
+    private volatile @Nullable Map<Control, Targets> withOutline;
     private volatile @Nullable List<Part> mainSteps;
 
     private final Map<String, Switch> switches = new HashMap<>();
@@ -88,12 +88,12 @@ public final class Parts implements Clocks.Targets, Errors.Disabler {
     /** The parts that a call means. The outline is loaded only for a target that is a bundle, excluded or wrong. */
     @SuppressWarnings("unchecked") // The caller names the class that goes with the control.
     <T> List<T> find(Control control, Class<?> type, @Nullable String method) {
-        Targets[] tables = own;
+        Map<Control, Targets> tables = own;
         if (tables == null) {
             tables = index();
             own = tables;
         }
-        List<Object> found = tables[control.ordinal()].find(type, method);
+        List<Object> found = control.in(tables).find(type, method);
         if (found == null) {
             tables = withOutline;
             if (tables == null) {
@@ -101,21 +101,22 @@ public final class Parts implements Clocks.Targets, Errors.Disabler {
                 dispatcher.loadOutline().addTargets(tables);
                 withOutline = tables;
             }
-            found = tables[control.ordinal()].find(type, method);
+            found = control.in(tables).find(type, method);
         }
         if (found == null) {
-            throw tables[control.ordinal()].lacks(type, method);
+            throw control.in(tables).lacks(type, method);
         }
         return (List<T>) found;
     }
 
-    private Targets[] index() {
-        Targets[] tables = new Targets[Control.values().length];
+    private Map<Control, Targets> index() {
+        Map<Control, Targets> tables = new HashMap<>();
         for (Control control : Control.values()) {
-            tables[control.ordinal()] = new Targets(control);
+            Targets table = new Targets(control);
+            tables.put(control, table);
             for (Part part : parts) {
                 if (part.type != null && control.isOf(part.value)) {
-                    tables[control.ordinal()].add(part.type, part.method, part.value);
+                    table.add(part.type, part.method, part.value);
                 }
             }
         }

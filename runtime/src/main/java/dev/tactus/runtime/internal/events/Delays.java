@@ -103,9 +103,11 @@ final class Delays {
         int left = asked.size();
         while (in.readBoolean()) {
             long ticks = in.readLong(-Long.MAX_VALUE, Long.MAX_VALUE);
-            Object event = in.readObject();
-            tally.add(event, 1);
-            add(event, ticks);
+            Object event = in.readEvent();
+            if (event != null) {
+                tally.add(event, 1);
+                add(event, ticks);
+            }
         }
         for (int i = 0; i < left; i++) {
             asked.get(i).ticket = tickets++;

@@ -28,7 +28,10 @@ final class SavedEvents {
     static List<Object> read(StateReader in) {
         List<Object> events = new ArrayList<>();
         for (int left = in.readCount(); left > 0; left--) {
-            events.add(in.readObject());
+            Object event = in.readEvent();
+            if (event != null) {
+                events.add(event);
+            }
         }
         return events;
     }

@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.state;
 
+import org.jspecify.annotations.Nullable;
+
 /** Where a {@link Stateful} reads. Each method throws if the save holds no such value. */
 public interface StateReader {
     long readLong(long least, long most);
@@ -16,7 +18,11 @@ public interface StateReader {
 
     Object readObject();
 
-    /** Notes something that only the save has, or only this schedule. A plain restore refuses that. */
+    /** As {@link #readObject}, but one whose codec this schedule lacks is noted as unmatched, and gives null. */
+    @Nullable
+    Object readEvent();
+
+    /** Notes something that only the save has, or only this schedule. */
     void noteUnmatched(String name);
 
     /** Returns what to throw for values that cannot be. {@code what} completes "The save holds ...". */

@@ -1,0 +1,71 @@
+package dev.tactus.processor.check;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.tactus.processor.model.Argument;
+import dev.tactus.processor.model.BudgetTrait;
+import dev.tactus.processor.model.Captions;
+import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.Value;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** A budget has a population to cap, and one in seconds stands only where runs need not repeat. */
+final class BudgetRule {
+    private BudgetRule() {}
+
+    static void check(Plan plan, Consumer<Problem> problems) {
+        // One on a class or bundle is for those of its systems that walk a population.
+        Set<Site> used = plan.schedule()
+                .systems()
+                .filter(system -> system.traits().budget() != null && mayWalkPopulation(system))
+                .map(system -> requireNonNull(system.traits().budget()).site())
+                .collect(Collectors.toSet());
+        plan.systems().forEach(system -> {
+            BudgetTrait budget = system.traits().budget();
+            if (budget != null && used.add(budget.site())) {
+                problems.accept(
+                        new Problem(
+                                Tag.MISPLACED,
+                                budget.site(),
+                                system.name() + " has a @Budget, but no @ForEach over a Population.",
+                                "Keep the elements in a Population, which knows who has waited longest, or remove the @Budget."));
+            } else if (budget != null && budget.seconds() > 0 && mayWalkPopulation(system)) {
+                checkSeconds(plan.schedule(), system, budget, problems);
+            }
+        });
+    }
+
+    /** A parameter that lacks its value has an error of its own. */
+    private static boolean mayWalkPopulation(SystemMethod system) {
+        return system.call().arguments().stream()
+                .map(Argument::value)
+                .anyMatch(value -> value instanceof Value.Missing
+                        || (value instanceof Value.Each each && each.holder().kind() == Holder.Kind.POPULATION));
+    }
+
+    private static void checkSeconds(
+            Schedule schedule, SystemMethod system, BudgetTrait budget, Consumer<Problem> problems) {
+        if (system.isOffThread() || schedule.saving() != null) {
+            problems.accept(new Problem(
+                    Tag.CONFLICT,
+                    budget.site(),
+                    "%s has a @Budget in seconds, which differs from run to run, but %s."
+                            .formatted(
+                                    system.name(),
+                                    system.isOffThread()
+                                            ? "is " + Captions.word(system.mode())
+                                            : "its schedule is saveable"),
+                    "Give members in place of seconds."));
+        } else if (schedule.timeSource() instanceof Value.Missing missing) {
+            problems.accept(missing.problem());
+        }
+    }
+}

@@ -1,0 +1,86 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.model.Machine;
+import dev.tactus.processor.model.Saving;
+import dev.tactus.processor.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** What a saveable dispatcher tells its saves, beyond the parts that are named where they are made. */
+record Saves(Context context, Saving saving) {
+    private String field() {
+        return context.names().local("saving", "saves");
+    }
+
+    Declaration.Field declaration() {
+        return Declaration.Field.machinery(RuntimeTypes.SAVES, field(), "new $T(vitals())", RuntimeTypes.SAVES);
+    }
+
+    /** The method through which the interface's own find the field. */
+    static Declaration.Method accessor(Statement body) {
+        return Declaration.Method.of(Declaration.Access.PUBLIC, "saves", List.of(), List.of(body))
+                .returning(RuntimeTypes.SAVES)
+                .documented("For Tactus alone.");
+    }
+
+    Declaration.Method accessor() {
+        return accessor(Statement.line("return $L", field()));
+    }
+
+    /** They follow the building of instances, since a lambda may name a final field only once it is set. */
+    List<Statement> statements() {
+        List<Statement> lines = new ArrayList<>();
+        for (Machine machine : context.schedule().machines()) {
+            CodeBlock names = machine.states().stream()
+                    .map(state -> CodeBlock.of("$S", state.canonicalName()))
+                    .collect(CodeBlock.joining(",$W"));
+            lines.add(new Statement.Line(
+                    CodeBlock.of(
+                            "$L.machine($S, $L,$W$L)",
+                            field(),
+                            machine.type().canonicalName(),
+                            context.field(machine),
+                            names),
+                    "",
+                    1 + machine.states().size() / 3));
+        }
+        List<Saving.Item> items = saving.items(context.plan());
+        for (Saving.Item item : items) {
+            lines.add(Statement.line(
+                    "$L.$L($S, () -> $L)",
+                    field(),
+                    item.isPopulation() ? "population" : "saveable",
+                    item.name(),
+                    code(item.value())));
+        }
+        Set<Value> saved = items.stream().map(Saving.Item::value).collect(Collectors.toSet());
+        context.plan()
+                .systems()
+                .forEach(system -> Elements.of(context, system)
+                        .filter(elements -> elements instanceof PopulationElements
+                                && saved.contains(elements.each().source()))
+                        .ifPresent(elements -> lines.add(Statement.line(
+                                "$L.loop($S, $L)",
+                                field(),
+                                elements.each().source().name(),
+                                context.names().field(system, "Loop")))));
+        for (Saving.Codec codec : saving.codecs()) {
+            lines.add(Statement.line(
+                    "$L.codec($S,$Wevent -> event instanceof $T,$W() -> $L)",
+                    field(),
+                    codec.type().toString(),
+                    codec.type(),
+                    code(codec.value())));
+        }
+        saving.unsaved()
+                .forEach(type -> lines.add(Statement.line("$L.unsaved(event -> event instanceof $T)", field(), type)));
+        return lines;
+    }
+
+    private CodeBlock code(Value value) {
+        return context.supplies().get(value).code();
+    }
+}

@@ -1,0 +1,70 @@
+package dev.tactus.runtime.internal.saves;
+
+import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.save.SaveException;
+import java.io.DataInputStream;
+import java.io.IOException;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the parts of a save, one after another, with this schedule's codecs. */
+final class PartInput extends Input implements StateReader {
+    final DataInputStream data = new DataInputStream(this);
+    private final Codecs codecs;
+    private final List<String> savedCodecs;
+    private final Set<String> unmatched;
+
+    /** For each of the save's codecs, which of this schedule's it is, or -1. */
+    private final int[] own;
+
+    PartInput(SaveFile file, Codecs codecs, Set<String> unmatched) {
+        super(file.bytes, 0, 0);
+        this.codecs = codecs;
+        this.unmatched = unmatched;
+        savedCodecs = file.codecs;
+        own = new int[savedCodecs.size()];
+        for (int i = 0; i < own.length; i++) {
+            own[i] = codecs.names.indexOf(savedCodecs.get(i));
+        }
+    }
+
+    @Override
+    public void noteUnmatched(String name) {
+        unmatched.add(name);
+    }
+
+    @Override
+    public Object readObject() {
+        Object value = readEvent();
+        if (value == null) {
+            throw refuse("members for which this schedule has no codec");
+        }
+        return value;
+    }
+
+    @Override
+    public @Nullable Object readEvent() {
+        int saved = (int) readLong(0, own.length - 1);
+        int length = readCount();
+        if (own[saved] < 0) {
+            noteUnmatched(savedCodecs.get(saved));
+            at += length;
+            return null;
+        }
+        int partEnd = end;
+        end = at + length;
+        Object value;
+        try {
+            value = codecs.get(own[saved]).read(data);
+        } catch (IOException e) {
+            throw new Carried(e);
+        }
+        if (at != end || value == null) {
+            requireEnd("The codec of " + savedCodecs.get(saved));
+            throw new SaveException("The codec of " + savedCodecs.get(saved) + " read null.", null);
+        }
+        end = partEnd;
+        return value;
+    }
+}

@@ -1,0 +1,99 @@
+package dev.tactus.runtime.internal.saves;
+
+import dev.tactus.runtime.Population;
+import dev.tactus.runtime.internal.levels.PopulationLoop;
+import dev.tactus.runtime.internal.state.SavedTypes;
+import dev.tactus.runtime.internal.state.Stateful;
+import dev.tactus.runtime.internal.time.Clocks;
+import dev.tactus.runtime.save.Saveable;
+import java.io.IOException;
+import java.util.List;
+import java.util.Objects;
+
+/** One kind of state of one part, as a save holds it. */
+abstract class Slice {
+    /** The rounds of a restore. Codecs look up what the first has restored, and timers read the clocks. */
+    enum Round {
+        SAVEABLES,
+        CLOCKS,
+        REST
+    }
+
+    final Round round;
+
+    Slice(Round round) {
+        this.round = round;
+    }
+
+    abstract void save(Output out) throws IOException;
+
+    abstract void restore(PartInput in) throws IOException;
+
+    /** Only the dispatcher's own state has a beginning to go back to. */
+    void reset(SavedTypes types) {}
+
+    static Slice of(Stateful state) {
+        return new Slice(Round.REST) {
+            @Override
+            void save(Output out) {
+                state.save(out);
+            }
+
+            @Override
+            void restore(PartInput in) {
+                state.restore(in);
+            }
+
+            @Override
+            void reset(SavedTypes types) {
+                state.reset(types);
+            }
+        };
+    }
+
+    static Slice of(Clocks clocks) {
+        return new Slice(Round.CLOCKS) {
+            @Override
+            void save(Output out) {
+                clocks.save(out);
+            }
+
+            @Override
+            void restore(PartInput in) {
+                clocks.restore(in);
+            }
+        };
+    }
+
+    static Slice of(Saves.Source<? extends Saveable> source) {
+        return new Slice(Round.SAVEABLES) {
+            @Override
+            void save(Output out) throws IOException {
+                present(source).save(out.data);
+            }
+
+            @Override
+            void restore(PartInput in) throws IOException {
+                present(source).restore(in.data);
+            }
+        };
+    }
+
+    static Slice of(Saves.Source<? extends Population<?>> source, List<PopulationLoop<?>> loops) {
+        return new Slice(Round.REST) {
+            @Override
+            void save(Output out) {
+                present(source).roster().save(out, loops);
+            }
+
+            @Override
+            void restore(PartInput in) {
+                present(source).roster().restore(in, loops);
+            }
+        };
+    }
+
+    private static <T> T present(Saves.Source<? extends T> source) {
+        return Objects.requireNonNull(source.get(), "The resource is null, and a save is restored in place.");
+    }
+}
