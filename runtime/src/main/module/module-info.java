@@ -11,6 +11,7 @@ module dev.tactus.runtime {
     exports dev.tactus.runtime.internal.dispatch;
     exports dev.tactus.runtime.internal.events;
     exports dev.tactus.runtime.internal.hooks;
+    exports dev.tactus.runtime.internal.hosts;
     exports dev.tactus.runtime.internal.levels;
     exports dev.tactus.runtime.internal.loops;
     exports dev.tactus.runtime.internal.parallel;

@@ -1,0 +1,84 @@
+package dev.tactus.runtime.internal.hosts;
+
+import dev.tactus.runtime.RangeBody;
+import dev.tactus.runtime.SystemHost;
+import dev.tactus.runtime.Workers;
+import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.turn.Recipient;
+import dev.tactus.runtime.internal.turn.Work;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** The loop of an adapter's {@code ParallelIteratingSystem}, and the changes that wait for its end. */
+public final class EntityLoop implements Recipient {
+    private static final Runnable NOTHING = () -> {};
+
+    private final RangeBody body;
+    private final List<Runnable> changes = new ArrayList<>();
+    private @Nullable Workers serial;
+
+    // Written only while no entity is being visited, so that every thread of the loop reads them safely.
+    private boolean visiting;
+    private @Nullable Work around;
+
+    public EntityLoop(RangeBody body) {
+        this.body = body;
+    }
+
+    public boolean isVisiting() {
+        return visiting;
+    }
+
+    /** Visits each index, and then applies the changes. An engine that no dispatcher drives has no source. */
+    public void run(SystemHost.@Nullable WorkerSource source, int size) {
+        if (serial == null) {
+            serial = Workers.serial();
+        }
+        Workers workers = source == null ? serial : source.workers();
+        Throwable failure = null;
+        around = Work.current();
+        visiting = true;
+        try {
+            workers.forRange(0, size, body);
+        } catch (Throwable e) {
+            failure = e;
+        }
+        visiting = false;
+        around = null;
+        for (int i = 0; i < changes.size(); i++) {
+            try {
+                // Taken out first, since it may fire an event that runs this loop again.
+                Runnable change = changes.set(i, NOTHING);
+                change.run();
+            } catch (Throwable e) {
+                failure = Errors.first(failure, e);
+            }
+        }
+        changes.clear();
+        Errors.rethrow("A parallel loop", failure);
+    }
+
+    /** Outside the loop, a change applies at once. */
+    public void defer(Runnable change) {
+        Objects.requireNonNull(change, "The deferred change is null.");
+        if (visiting) {
+            accept(change, 0);
+        } else {
+            change.run();
+        }
+    }
+
+    /** Each join hands a change outwards, in the order of its indices, until it is back with the loop's caller. */
+    @Override
+    @SuppressWarnings("ReferenceEquality") // That very work is meant.
+    public void accept(Object change, long delay) {
+        Work work = Work.current();
+        if (work == null || work == around) {
+            changes.add((Runnable) change);
+        } else {
+            work.post(this, change, 0);
+        }
+    }
+}

@@ -1,0 +1,136 @@
+package dev.tactus.runtime.internal.hosts;
+
+import dev.tactus.runtime.SystemHost;
+import dev.tactus.runtime.Workers;
+import dev.tactus.runtime.internal.turn.Calls;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A dispatcher's side of its {@link SystemHost}. */
+public final class Host implements SystemHost.WorkerSource, AutoCloseable {
+    /** Reads a resource from the root, where it may be replaced. */
+    public interface Resource<T> {
+        @Nullable
+        T get();
+    }
+
+    /** An {@code instanceof}. */
+    public interface Filter {
+        boolean test(Object system);
+    }
+
+    final Calls calls;
+    final Roll roll = new Roll();
+    final Round round = new Round(this);
+
+    private Resource<? extends SystemHost<?>> resource = () -> null;
+    private @Nullable SystemHost<Object> engine;
+    private @Nullable Resource<Workers> givenWorkers;
+    private @Nullable Workers ownWorkers;
+
+    public Host(Calls calls) {
+        this.calls = calls;
+    }
+
+    public void runOn(Resource<? extends SystemHost<?>> host) {
+        resource = host;
+    }
+
+    public void share(Resource<Workers> workers) {
+        givenWorkers = workers;
+    }
+
+    /** Keeps a class that is listed, in a phase that is excluded, from running as an unlisted one. */
+    public void list(Class<?> type) {
+        roll.list(type);
+    }
+
+    public void exclude(Filter systems) {
+        roll.exclusions.add(systems);
+    }
+
+    /** The call of a system that is not hosted. */
+    public HostCall call(String system, Runnable body) {
+        return new HostCall(this, system, body);
+    }
+
+    /** The call of a hosted system in the frame, which the unlisted ones ahead of it precede. */
+    public <T> HostedCall<T> inFrame(String system, Class<? super T> type, Runnable body) {
+        return new HostedCall<>(this, system, roll.list(type), true, body);
+    }
+
+    /** The call of a hosted system in any other group. */
+    public <T> HostedCall<T> outsideFrame(String system, Class<? super T> type, Runnable body) {
+        return new HostedCall<>(this, system, roll.list(type), false, body);
+    }
+
+    public boolean has(Class<?> type) {
+        round.follow();
+        return roll.indexOf(type) != Roll.ABSENT;
+    }
+
+    /** The engine's system of a class, for a condition or a parameter. */
+    @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // A class literal has no type arguments.
+    public <T> T get(Class<? super T> type) {
+        if (!has(type)) {
+            throw new IllegalStateException("The schedule needs the engine's " + type.getName() + ", but the engine"
+                    + " has neither that nor just one of a subclass. Add it to the engine first.");
+        }
+        return (T) roll.entries.get(roll.indexOf(type)).system;
+    }
+
+    /** A frame stays with the engine that it began on. */
+    @SuppressWarnings("unchecked") // It is only handed its own systems.
+    SystemHost<Object> engine() {
+        if (engine == null || !round.isOpen()) {
+            engine = (SystemHost<Object>)
+                    Objects.requireNonNull(resource.get(), "The root's host is null. Set it before the first frame.");
+            engine.useWorkers(this);
+        }
+        return engine;
+    }
+
+    public void beginFrame(float dt) {
+        engine().frameBegins(dt);
+        round.begin(dt);
+    }
+
+    /** Ends the frame that has begun, if one has. */
+    public void endFrame() {
+        if (round.isOpen()) {
+            try {
+                calls.joinExposed();
+                round.runAheadOf(null);
+                engine().frameEnds();
+            } finally {
+                round.end();
+            }
+        }
+    }
+
+    /** Gives up a frame that has thrown, as the engine's own loop would. */
+    public void abandonFrame() {
+        round.end();
+    }
+
+    @Override
+    public Workers workers() {
+        if (givenWorkers != null) {
+            return Objects.requireNonNull(givenWorkers.get(), "The root's Workers is null.");
+        }
+        if (ownWorkers == null) {
+            ownWorkers = Workers.ofCores();
+        }
+        return ownWorkers;
+    }
+
+    @Override
+    public void close() {
+        Workers made = ownWorkers;
+        // The engine outlives the dispatcher, and must start no threads that nobody would stop.
+        ownWorkers = Workers.serial();
+        if (made != null) {
+            made.close();
+        }
+    }
+}

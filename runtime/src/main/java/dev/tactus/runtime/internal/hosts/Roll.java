@@ -1,0 +1,143 @@
+package dev.tactus.runtime.internal.hosts;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A host's systems in its own order, each with the listed class that stands for it, if any does. */
+@SuppressWarnings("ReferenceEquality") // A system is that very object.
+final class Roll {
+    static final int ABSENT = -1;
+
+    /** A class that the schedule lists, and where its instance stands. */
+    static final class Listed {
+        final Class<?> type;
+        int index = ABSENT;
+
+        Listed(Class<?> type) {
+            this.type = type;
+        }
+    }
+
+    /** One of the host's systems. */
+    static final class Entry {
+        final Object system;
+        final String name;
+
+        @Nullable
+        Listed listed;
+
+        /** Whether it is excluded, or the error policy has switched it off. */
+        boolean barred;
+
+        long lastFrame;
+
+        Entry(Object system) {
+            this.system = system;
+            name = system.getClass().getName().replace('$', '.');
+        }
+    }
+
+    final List<Entry> entries = new ArrayList<>();
+    final List<Host.Filter> exclusions = new ArrayList<>();
+
+    /** Those that have left in this frame. One that comes back, or takes the place of its class, is not run again. */
+    final List<Entry> gone = new ArrayList<>();
+
+    private final Map<Class<?>, Listed> listed = new LinkedHashMap<>();
+
+    Listed list(Class<?> type) {
+        if (!listed.containsKey(type)) {
+            listed.put(type, new Listed(type));
+        }
+        return Objects.requireNonNull(listed.get(type));
+    }
+
+    /** Catches up with the host, and returns whether it had changed. Not every engine tells when it does. */
+    boolean follow(List<?> systems) {
+        boolean same = systems.size() == entries.size();
+        for (int i = 0; same && i < entries.size(); i++) {
+            same = systems.get(i) == entries.get(i).system;
+        }
+        if (!same) {
+            gone.addAll(entries);
+            entries.clear();
+            for (Object system : systems) {
+                entries.add(entryOf(system));
+            }
+            for (Listed each : listed.values()) {
+                claim(each);
+            }
+        }
+        return !same;
+    }
+
+    private Entry entryOf(Object system) {
+        long lastFrame = 0;
+        for (int i = 0; i < gone.size(); i++) {
+            Entry known = gone.get(i);
+            if (known.system == system) {
+                known.listed = null;
+                return gone.remove(i);
+            }
+            if (known.system.getClass() == system.getClass()) {
+                lastFrame = Math.max(lastFrame, known.lastFrame);
+            }
+        }
+        Entry entry = new Entry(system);
+        entry.lastFrame = lastFrame;
+        entry.barred = isExcluded(system);
+        return entry;
+    }
+
+    private boolean isExcluded(Object system) {
+        for (int i = 0; i < exclusions.size(); i++) {
+            if (exclusions.get(i).test(system)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Of two listed classes that fit one system the nearer has it, so that it runs once. */
+    private void claim(Listed claimant) {
+        claimant.index = indexOf(claimant.type);
+        if (claimant.index != ABSENT) {
+            Entry entry = entries.get(claimant.index);
+            Listed rival = entry.listed;
+            if (rival != null && !isA(claimant.type, rival.type)) {
+                claimant.index = ABSENT;
+                return;
+            }
+            if (rival != null) {
+                rival.index = ABSENT;
+            }
+            entry.listed = claimant;
+        }
+    }
+
+    /** Where the system of this class stands, or else the only one of a subclass. */
+    int indexOf(Class<?> type) {
+        int found = ABSENT;
+        int heirs = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            Object system = entries.get(i).system;
+            if (system.getClass() == type) {
+                return i;
+            }
+            if (isA(system.getClass(), type) && !isExcluded(system)) {
+                found = i;
+                heirs++;
+            }
+        }
+        return heirs == 1 ? found : ABSENT;
+    }
+
+    /** GWT has no {@code isAssignableFrom}. */
+    private static boolean isA(@Nullable Class<?> type, Class<?> base) {
+        return type != null && (type == base || isA(type.getSuperclass(), base));
+    }
+}

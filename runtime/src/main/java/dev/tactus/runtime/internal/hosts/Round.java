@@ -1,0 +1,124 @@
+package dev.tactus.runtime.internal.hosts;
+
+import dev.tactus.runtime.SystemHost;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** One frame's walk through the host's systems, which runs those that the schedule does not list. */
+final class Round {
+    private final Host host;
+    private final Runnable body = this::callRunning;
+
+    /**
+     * The calls since the last hosted one that found no instance. An unlisted system may yet add one behind itself,
+     * and would have run before that call had its place been known. The call is then made up for.
+     */
+    private final List<HostedCall<?>> missed = new ArrayList<>();
+
+    private boolean open;
+    private long frame;
+    private float dt;
+    private int next;
+    private Roll.@Nullable Entry running;
+
+    Round(Host host) {
+        this.host = host;
+    }
+
+    boolean isOpen() {
+        return open;
+    }
+
+    void begin(float frameDt) {
+        open = true;
+        frame++;
+        dt = frameDt;
+        next = 0;
+    }
+
+    void end() {
+        open = false;
+        missed.clear();
+        host.roll.gone.clear();
+    }
+
+    void follow() {
+        if (host.roll.follow(host.engine().hostedSystems())) {
+            next = 0;
+        }
+    }
+
+    /** Runs what has yet to run ahead of a hosted system, or with null all that is left. */
+    void runAheadOf(@Nullable HostedCall<?> call) {
+        follow();
+        List<Roll.Entry> entries = host.roll.entries;
+        while (open && next < (call == null ? entries.size() : call.listed.index)) {
+            Roll.Entry entry = entries.get(next++);
+            if (entry.listed == null && !entry.barred && entry.lastFrame != frame) {
+                entry.lastFrame = frame;
+                forgetArrivals(entries.size());
+                run(entry);
+                follow();
+                forgetArrivals(entries.indexOf(entry));
+            } else if (entry.listed != null && !missed.isEmpty()) {
+                makeUp(entry);
+            }
+        }
+        if (call != null && call.listed.index != Roll.ABSENT) {
+            missed.clear();
+        }
+    }
+
+    void miss(HostedCall<?> call) {
+        if (open && !missed.contains(call)) {
+            call.owed = false;
+            missed.add(call);
+        }
+    }
+
+    /** Of the missed systems that have since been added, those ahead of this place wait for the next frame. */
+    private void forgetArrivals(int place) {
+        for (int i = missed.size() - 1; i >= 0; i--) {
+            HostedCall<?> call = missed.get(i);
+            call.owed |= call.listed.index > place;
+            if (!call.owed && call.listed.index != Roll.ABSENT) {
+                missed.remove(i);
+            }
+        }
+    }
+
+    private void makeUp(Roll.Entry entry) {
+        for (int i = 0; i < missed.size(); i++) {
+            if (missed.get(i).owed && missed.get(i).listed.equals(entry.listed)) {
+                missed.remove(i).makeUp();
+                follow();
+                forgetArrivals(host.roll.entries.indexOf(entry));
+                i = -1;
+            }
+        }
+    }
+
+    private void run(Roll.Entry entry) {
+        SystemHost<Object> engine = host.engine();
+        running = entry;
+        try {
+            if (engine.mayRun(entry.system)) {
+                engine.runAsSystem(dt, body);
+            }
+        } catch (Throwable e) {
+            entry.barred = host.calls.errors.disables() && host.calls.errors.catches(e);
+            host.calls.fail(entry.name, null, e);
+        } finally {
+            running = null;
+        }
+        host.calls.commit(entry.name);
+    }
+
+    private void callRunning() {
+        Roll.Entry entry = Objects.requireNonNull(running);
+        host.engine().runSystem(entry.system, dt);
+        host.calls.commit(entry.name);
+    }
+}
