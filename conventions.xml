@@ -20,6 +20,7 @@
     <unpublished>true</unpublished>
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
+    <kotlin.version>2.4.21</kotlin.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*|.*_jcstress.java</errorprone>
     <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.main>
     <errorprone.test>${errorprone} -Xep:NullAway:OFF</errorprone.test>
@@ -251,6 +252,95 @@
                 </goals>
               </execution>
             </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Kotlin is compiled ahead of Java, whose sources it can see. Spotless holds it to ktlint's rules. -->
+      <id>kotlin</id>
+      <activation>
+        <file>
+          <exists>src/main/kotlin</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.jetbrains.kotlin</groupId>
+            <artifactId>kotlin-maven-plugin</artifactId>
+            <version>${kotlin.version}</version>
+            <configuration>
+              <jvmTarget>${maven.compiler.release}</jvmTarget>
+              <!-- A daemon would outlive the build. -->
+              <useDaemon>false</useDaemon>
+              <args>
+                <arg>-Werror</arg>
+              </args>
+            </configuration>
+            <executions>
+              <execution>
+                <id>compile</id>
+                <phase>process-resources</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
+                <configuration>
+                  <sourceDirs>
+                    <sourceDir>src/main/kotlin</sourceDir>
+                    <sourceDir>src/main/java</sourceDir>
+                  </sourceDirs>
+                </configuration>
+              </execution>
+              <execution>
+                <id>test-compile</id>
+                <phase>process-test-resources</phase>
+                <goals>
+                  <goal>test-compile</goal>
+                </goals>
+                <configuration>
+                  <jvmTarget>${maven.compiler.testRelease}</jvmTarget>
+                  <sourceDirs>
+                    <sourceDir>src/test/kotlin</sourceDir>
+                    <sourceDir>src/test/java</sourceDir>
+                  </sourceDirs>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>build-helper-maven-plugin</artifactId>
+            <version>3.6.0</version>
+            <executions>
+              <execution>
+                <!-- For the jar of sources. -->
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>add-source</goal>
+                </goals>
+                <configuration>
+                  <sources>
+                    <source>src/main/kotlin</source>
+                  </sources>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>com.diffplug.spotless</groupId>
+            <artifactId>spotless-maven-plugin</artifactId>
+            <configuration>
+              <kotlin>
+                <ktlint>
+                  <version>1.8.0</version>
+                  <editorConfigOverride>
+                    <ktlint_code_style>intellij_idea</ktlint_code_style>
+                    <max_line_length>120</max_line_length>
+                  </editorConfigOverride>
+                </ktlint>
+              </kotlin>
+            </configuration>
           </plugin>
         </plugins>
       </build>

@@ -61,6 +61,21 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-artemis</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
+        <artifactId>tactus-ashley</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
+        <artifactId>tactus-fleks</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-profiler</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -75,6 +90,9 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>extensions/artemis</module>
+        <module>extensions/ashley</module>
+        <module>extensions/fleks</module>
         <module>extensions/profiler</module>
         <module>examples/arena</module>
         <module>examples/artemis</module>
@@ -104,6 +122,7 @@
     <profile>
       <id>artemis</id>
       <modules>
+        <module>extensions/artemis</module>
         <module>examples/artemis</module>
       </modules>
       <properties>
@@ -113,6 +132,7 @@
     <profile>
       <id>ashley</id>
       <modules>
+        <module>extensions/ashley</module>
         <module>examples/ashley</module>
       </modules>
       <properties>

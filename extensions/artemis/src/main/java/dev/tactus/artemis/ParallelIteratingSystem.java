@@ -1,0 +1,52 @@
+package dev.tactus.artemis;
+
+import com.artemis.Aspect;
+import com.artemis.BaseEntitySystem;
+import com.artemis.SystemInvocationStrategy;
+import com.artemis.systems.IteratingSystem;
+import com.artemis.utils.IntBag;
+import dev.tactus.runtime.internal.hosts.EntityLoop;
+
+/**
+ * Stands in for an {@link IteratingSystem}, and processes its entities on every core. {@link #process(int)} may write to
+ * its own entity's components, and read what no other entity writes. It hands every other change to {@link #defer}.
+ *
+ * <p>In a world without a {@link ScheduledStrategy}, it gives the same result on one thread.
+ */
+@SuppressWarnings("this-escape") // The loop only keeps the reference.
+public abstract class ParallelIteratingSystem extends BaseEntitySystem {
+    private final EntityLoop loop = new EntityLoop(this::visit);
+    private int[] ids = {};
+
+    /** Makes a system for the entities that match an aspect. */
+    public ParallelIteratingSystem(Aspect.Builder aspect) {
+        super(aspect);
+    }
+
+    /** Makes a system for the entities that match its class's {@code @All}, {@code @One} and {@code @Exclude}. */
+    public ParallelIteratingSystem() {}
+
+    /** Processes one entity, on any thread. */
+    protected abstract void process(int entityId);
+
+    @Override
+    protected final void processSystem() {
+        IntBag entities = subscription.getEntities();
+        ids = entities.getData();
+        SystemInvocationStrategy strategy = world.getInvocationStrategy();
+        loop.run(
+                strategy instanceof ScheduledStrategy ? ((ScheduledStrategy) strategy).workers : null, entities.size());
+    }
+
+    private void visit(int index) {
+        process(ids[index]);
+    }
+
+    /**
+     * Makes a change when the loop ends, on the thread that called it, in the order of the entities. Use it to add and
+     * remove entities and components. Outside the loop, the change is made at once.
+     */
+    protected final void defer(Runnable change) {
+        loop.defer(change);
+    }
+}

@@ -1,0 +1,165 @@
+package dev.tactus.artemis;
+
+import com.artemis.BaseSystem;
+import com.artemis.SystemInvocationStrategy;
+import com.artemis.World;
+import dev.tactus.EntryMethod;
+import dev.tactus.runtime.SystemHost;
+import dev.tactus.runtime.internal.turn.Errors;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Lets a dispatcher run the systems of an artemis world. Give it to the world as its invocation strategy and to the root
+ * as a resource, and call the dispatcher's {@code frame} in place of {@link World#setDelta} and {@link World#process}.
+ */
+@EntryMethod("process")
+public final class ScheduledStrategy extends SystemInvocationStrategy implements SystemHost<BaseSystem> {
+    private enum Stage {
+        IDLE,
+        CALLING,
+        SETTLING,
+        ENDING
+    }
+
+    /**
+     * What listeners have switched since the last call returned, and whether it was on. artemis picks its next system
+     * before it tells them, so their word counts from the one after.
+     */
+    private final Map<BaseSystem, Boolean> switchedLate = new IdentityHashMap<>();
+
+    private List<BaseSystem> hosted = Collections.emptyList();
+    private Stage stage = Stage.IDLE;
+    private boolean freeing;
+
+    @Nullable
+    WorkerSource workers;
+
+    /** Makes a strategy for one world. */
+    public ScheduledStrategy() {}
+
+    @Override
+    protected void initialize() {
+        List<BaseSystem> all = new ArrayList<>();
+        for (BaseSystem system : systems) {
+            all.add(system);
+        }
+        hosted = Collections.unmodifiableList(all);
+    }
+
+    private World world() {
+        if (world == null) {
+            throw new IllegalStateException("No world uses this ScheduledStrategy. Give it to the world's"
+                    + " configuration, with setInvocationStrategy or register, before the first frame.");
+        }
+        return world;
+    }
+
+    @Override
+    public List<BaseSystem> hostedSystems() {
+        return hosted;
+    }
+
+    @Override
+    public void setEnabled(BaseSystem system, boolean value) {
+        if (stage != Stage.SETTLING) {
+            switchedLate.remove(system);
+        } else if (!switchedLate.containsKey(system)) {
+            switchedLate.put(system, isEnabled(system));
+        }
+        super.setEnabled(system, value);
+    }
+
+    @Override
+    public boolean mayRun(BaseSystem system) {
+        Boolean before = stage == Stage.IDLE && !switchedLate.isEmpty() ? switchedLate.get(system) : null;
+        return before != null ? before : isEnabled(system);
+    }
+
+    @Override
+    public void runSystem(BaseSystem system, float dt) {
+        system.process();
+    }
+
+    @Override
+    public void runAsSystem(float dt, Runnable call) {
+        World current = world();
+        if (stage != Stage.IDLE) {
+            runWith(current, dt, call);
+            return;
+        }
+        forgetLateSwitches();
+        Throwable failure = null;
+        stage = Stage.CALLING;
+        try {
+            updateEntityStates();
+            runWith(current, dt, call);
+        } catch (Throwable e) {
+            failure = e;
+        }
+        stage = Stage.SETTLING;
+        try {
+            updateEntityStates();
+        } catch (Throwable e) {
+            failure = Errors.first(failure, e);
+        }
+        stage = Stage.IDLE;
+        Errors.rethrow("A system", failure);
+    }
+
+    private static void runWith(World world, float dt, Runnable call) {
+        float outer = world.delta;
+        world.delta = dt;
+        try {
+            call.run();
+        } finally {
+            world.delta = outer;
+        }
+    }
+
+    private void forgetLateSwitches() {
+        if (!switchedLate.isEmpty()) {
+            switchedLate.clear();
+        }
+    }
+
+    @Override
+    public void frameBegins(float dt) {
+        world().delta = dt;
+        forgetLateSwitches();
+    }
+
+    /** Frees the ids of deleted entities, which only {@link World#process} can. */
+    @Override
+    public void frameEnds() {
+        if (stage == Stage.IDLE) {
+            stage = Stage.ENDING;
+            freeing = true;
+            try {
+                world().process();
+            } finally {
+                freeing = false;
+                stage = Stage.IDLE;
+            }
+        }
+    }
+
+    @Override
+    protected void process() {
+        if (!freeing) {
+            throw new IllegalStateException("Cannot call World.process: a dispatcher runs this world's systems. Call"
+                    + " its frame(dt) instead.");
+        }
+        freeing = false;
+        updateEntityStates();
+    }
+
+    @Override
+    public void useWorkers(WorkerSource source) {
+        workers = source;
+    }
+}

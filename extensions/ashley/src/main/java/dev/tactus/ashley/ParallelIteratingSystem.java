@@ -1,0 +1,58 @@
+package dev.tactus.ashley;
+
+import com.badlogic.ashley.core.Engine;
+import com.badlogic.ashley.core.Family;
+import com.badlogic.ashley.systems.IteratingSystem;
+import dev.tactus.runtime.internal.hosts.EntityLoop;
+
+/**
+ * An {@link IteratingSystem} whose entities are processed on every core. {@code processEntity} may write to its own
+ * entity's components, and read what no other entity writes. It hands every other change to {@link #defer}.
+ *
+ * <p>In an engine that is not a {@link ScheduledEngine}, it gives the same result on one thread.
+ */
+@SuppressWarnings("this-escape") // The loop only keeps the reference.
+public abstract class ParallelIteratingSystem extends IteratingSystem {
+    final EntityLoop loop = new EntityLoop(this::visit);
+    private float dt;
+
+    /** Makes a system for the entities of a family. */
+    public ParallelIteratingSystem(Family family) {
+        super(family);
+    }
+
+    /** Makes a system for the entities of a family, with Ashley's priority. */
+    public ParallelIteratingSystem(Family family, int priority) {
+        super(family, priority);
+    }
+
+    @Override
+    public void update(float deltaTime) {
+        dt = deltaTime;
+        Engine engine = getEngine();
+        if (!(engine instanceof ScheduledEngine)) {
+            loop.run(null, getEntities().size());
+            return;
+        }
+        ScheduledEngine host = (ScheduledEngine) engine;
+        ParallelIteratingSystem outer = host.parallel;
+        host.parallel = this;
+        try {
+            loop.run(host.workers, getEntities().size());
+        } finally {
+            host.parallel = outer;
+        }
+    }
+
+    private void visit(int index) {
+        processEntity(getEntities().get(index), dt);
+    }
+
+    /**
+     * Makes a change when the loop ends, on the thread that called it, in the order of the entities. Use it to add and
+     * remove entities and components. Outside the loop, the change is made at once.
+     */
+    protected final void defer(Runnable change) {
+        loop.defer(change);
+    }
+}

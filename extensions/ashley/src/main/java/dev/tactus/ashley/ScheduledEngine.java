@@ -1,0 +1,209 @@
+package dev.tactus.ashley;
+
+import com.badlogic.ashley.core.Component;
+import com.badlogic.ashley.core.Engine;
+import com.badlogic.ashley.core.Entity;
+import com.badlogic.ashley.core.EntityListener;
+import com.badlogic.ashley.core.EntitySystem;
+import com.badlogic.ashley.core.Family;
+import com.badlogic.ashley.core.PooledEngine;
+import com.badlogic.ashley.utils.ImmutableArray;
+import dev.tactus.EntryMethod;
+import dev.tactus.runtime.SystemHost;
+import java.util.AbstractList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * An Ashley engine whose systems a dispatcher runs. Make it in place of a {@link PooledEngine}, give it to the root as a
+ * resource, and call the dispatcher's {@code frame} in place of {@link #update}.
+ */
+@EntryMethod("update")
+@SuppressWarnings("this-escape") // The store only keeps the reference.
+public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySystem> {
+    private final EntityStore store = new EntityStore(this);
+    private final List<EntitySystem> systems = new SystemList(super.getSystems());
+    private boolean pooled = true;
+
+    @Nullable
+    WorkerSource workers;
+
+    /** The parallel system that is being updated. */
+    @Nullable
+    ParallelIteratingSystem parallel;
+
+    /** Makes an engine with the pools that a {@link PooledEngine} has by default. */
+    public ScheduledEngine() {}
+
+    /** Makes an engine with pools of these sizes. */
+    public ScheduledEngine(
+            int entityPoolInitialSize, int entityPoolMaxSize, int componentPoolInitialSize, int componentPoolMaxSize) {
+        super(entityPoolInitialSize, entityPoolMaxSize, componentPoolInitialSize, componentPoolMaxSize);
+    }
+
+    /** Makes an engine that, like a plain {@link Engine}, never resets or reuses an entity or a component. */
+    public static ScheduledEngine unpooled() {
+        ScheduledEngine engine = new ScheduledEngine();
+        engine.pooled = false;
+        return engine;
+    }
+
+    /**
+     * Always throws, since the dispatcher runs the systems.
+     *
+     * @throws IllegalStateException always
+     */
+    @Override
+    public void update(float deltaTime) {
+        throw new IllegalStateException(
+                "Cannot call update: a dispatcher runs this engine's systems. Call its frame(dt) instead.");
+    }
+
+    @Override
+    public final List<EntitySystem> hostedSystems() {
+        return systems;
+    }
+
+    @Override
+    public final boolean mayRun(EntitySystem system) {
+        boolean on = system.checkProcessing();
+        if (!on) {
+            // Ashley's loop applies what is waiting even behind a system that it skips.
+            store.run(() -> {});
+        }
+        return on;
+    }
+
+    @Override
+    public final void runSystem(EntitySystem system, float dt) {
+        system.update(dt);
+    }
+
+    @Override
+    public final void runAsSystem(float dt, Runnable call) {
+        store.run(call);
+    }
+
+    @Override
+    public final void useWorkers(WorkerSource source) {
+        workers = source;
+    }
+
+    private void requireSerial(String call) {
+        if (parallel != null && parallel.loop.isVisiting()) {
+            throw new IllegalStateException("Cannot call " + call + " inside the parallel loop of "
+                    + parallel.getClass().getName() + ". Hand the change to defer.");
+        }
+    }
+
+    @Override
+    public Entity createEntity() {
+        if (!pooled) {
+            return store.createEntity();
+        }
+        requireSerial("createEntity");
+        return super.createEntity();
+    }
+
+    @Override
+    public <T extends Component> T createComponent(Class<T> componentType) {
+        if (!pooled) {
+            return store.createComponent(componentType);
+        }
+        requireSerial("createComponent");
+        return super.createComponent(componentType);
+    }
+
+    @Override
+    public void addEntity(Entity entity) {
+        requireSerial("addEntity");
+        store.addEntity(entity);
+    }
+
+    @Override
+    public void removeEntity(Entity entity) {
+        requireSerial("removeEntity");
+        store.removeEntity(entity);
+    }
+
+    @Override
+    public void removeAllEntities() {
+        requireSerial("removeAllEntities");
+        store.removeAllEntities();
+    }
+
+    @Override
+    public void removeAllEntities(Family family) {
+        requireSerial("removeAllEntities");
+        store.removeAllEntities(family);
+    }
+
+    @Override
+    public void addSystem(EntitySystem system) {
+        requireSerial("addSystem");
+        super.addSystem(system);
+    }
+
+    @Override
+    public void removeSystem(EntitySystem system) {
+        requireSerial("removeSystem");
+        super.removeSystem(system);
+    }
+
+    @Override
+    public void removeAllSystems() {
+        requireSerial("removeAllSystems");
+        super.removeAllSystems();
+    }
+
+    @Override
+    public ImmutableArray<Entity> getEntities() {
+        return store.getEntities();
+    }
+
+    @Override
+    public ImmutableArray<Entity> getEntitiesFor(Family family) {
+        return store.getEntitiesFor(family);
+    }
+
+    // The three shorter overloads call this one.
+    @Override
+    public void addEntityListener(Family family, int priority, EntityListener listener) {
+        store.addEntityListener(family, priority, listener);
+    }
+
+    @Override
+    public void removeEntityListener(EntityListener listener) {
+        store.removeEntityListener(listener);
+    }
+
+    @Override
+    protected void addEntityInternal(Entity entity) {
+        store.admit(entity);
+    }
+
+    @Override
+    protected void removeEntityInternal(Entity entity) {
+        store.release(entity);
+        // This engine has no families of its own, so that only returns the entity to its pool.
+        super.removeEntityInternal(entity);
+    }
+
+    private static final class SystemList extends AbstractList<EntitySystem> {
+        private final ImmutableArray<EntitySystem> systems;
+
+        SystemList(ImmutableArray<EntitySystem> systems) {
+            this.systems = systems;
+        }
+
+        @Override
+        public EntitySystem get(int index) {
+            return systems.get(index);
+        }
+
+        @Override
+        public int size() {
+            return systems.size();
+        }
+    }
+}

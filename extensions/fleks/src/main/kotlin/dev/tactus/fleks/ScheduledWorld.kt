@@ -1,0 +1,56 @@
+package dev.tactus.fleks
+
+import com.github.quillraven.fleks.IntervalSystem
+import com.github.quillraven.fleks.World
+import dev.tactus.EntryMethod
+import dev.tactus.runtime.SystemHost
+import dev.tactus.runtime.internal.turn.Errors
+
+/**
+ * Lets a dispatcher run the systems of a configured Fleks [world]. Give it to the root as a resource, and call the
+ * dispatcher's `frame` in place of [World.update]. It adds one system of its own to the world, at index 0.
+ */
+@EntryMethod("onUpdate")
+class ScheduledWorld(val world: World) : SystemHost<IntervalSystem> {
+    private val guard = Guard(world)
+
+    init {
+        require(world.systemOrNull<Guard>() == null) {
+            "This world already has a ScheduledWorld. Give that one to every root that needs it."
+        }
+        world.add(0, guard)
+    }
+
+    override fun hostedSystems(): List<IntervalSystem> = world.systems
+
+    override fun mayRun(system: IntervalSystem): Boolean = system.enabled && system !== guard
+
+    override fun runSystem(system: IntervalSystem, dt: Float) = system.onUpdate()
+
+    override fun runAsSystem(dt: Float, call: Runnable) {
+        val outer = guard.dt
+        val inLoop = Removals.areDelayed(world)
+        var failure: Throwable? = null
+        guard.show(dt)
+        try {
+            call.run()
+        } catch (e: Throwable) {
+            failure = e
+        }
+        guard.show(outer)
+        if (!inLoop && Removals.areDelayed(world)) {
+            try {
+                Removals.endLoops(world)
+            } catch (e: Throwable) {
+                failure = Errors.first(failure, e)
+            }
+        }
+        Errors.rethrow("A system", failure)
+    }
+
+    override fun frameBegins(dt: Float) = guard.show(dt)
+
+    override fun useWorkers(source: SystemHost.WorkerSource) {
+        guard.workers = source
+    }
+}
