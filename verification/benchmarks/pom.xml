@@ -16,9 +16,9 @@
 
   <properties>
     <!-- What the bench profile runs: see docs/performance.md. -->
-    <parts>all</parts>
     <rounds>5</rounds>
-    <only/>
+    <only>.</only>
+    <chart>${project.build.directory}/chart.png</chart>
     <!-- As in the parent, and JMH sets up the fields of a @State. -->
     <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true -XepOpt:NullAway:ExternalInitAnnotations=org.openjdk.jmh.annotations.State</errorprone.main>
     <!-- The sizes of the dispatch benchmark to generate. The bench profile has them all. -->
@@ -76,6 +76,11 @@
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
       <version>33.5.0-jre</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jfree</groupId>
+      <artifactId>jfreechart</artifactId>
+      <version>1.5.6</version>
     </dependency>
   </dependencies>
 
@@ -144,7 +149,7 @@
                 </goals>
                 <configuration>
                   <executable>${java.home}/bin/java</executable>
-                  <commandlineArgs>-classpath %classpath dev.tactus.benchmarks.run.Suite "${project.basedir}/../.." ${parts} ${rounds} "${only}"</commandlineArgs>
+                  <commandlineArgs>-Djava.awt.headless=true -classpath %classpath dev.tactus.benchmarks.run.Suite "${only}" ${rounds} "${chart}"</commandlineArgs>
                   <classpathScope>compile</classpathScope>
                 </configuration>
               </execution>

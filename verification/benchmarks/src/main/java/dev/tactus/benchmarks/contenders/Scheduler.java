@@ -1,45 +1,25 @@
 package dev.tactus.benchmarks.contenders;
 
-import java.util.Arrays;
+import com.google.common.base.CaseFormat;
 
-/** A way to run systems. Its {@code contender} is what samples call it. */
+/** A way to run systems. */
 public enum Scheduler {
-    BY_HAND("byHand"),
-    TACTUS("tactus"),
-    INTERFACE_LOOP("interfaceLoop"),
-    ASHLEY("ashley"),
-    ARTEMIS("artemis"),
-    FLEKS("fleks");
+    BY_HAND,
+    TACTUS,
+    INTERFACE_LOOP,
+    ASHLEY,
+    ARTEMIS,
+    FLEKS;
 
-    public final String contender;
-
-    Scheduler(String contender) {
-        this.contender = contender;
-    }
-
-    public static Scheduler of(String contender) {
-        return Arrays.stream(values())
-                .filter(each -> each.contender.equals(contender))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    /** The generated class for a workload such as {@code Tiny100}, by name: a plain build has only the small ones. */
-    public String className(String workload) {
-        return Scheduler.class.getPackageName() + "." + workload + Character.toUpperCase(contender.charAt(0))
-                + contender.substring(1);
-    }
-
+    /** Makes a generated game such as {@code Tiny100}, by name: a plain build has only the small ones. */
     public Updatable build(String workload, int systems) {
-        return load(className(workload + systems), new Counters(systems));
-    }
-
-    public static Updatable load(String className, Counters counters) {
+        String className = Scheduler.class.getPackageName() + "." + workload + systems
+                + CaseFormat.UPPER_UNDERSCORE.to(CaseFormat.UPPER_CAMEL, name());
         try {
             return Class.forName(className)
                     .asSubclass(Updatable.class)
                     .getDeclaredConstructor(Counters.class)
-                    .newInstance(counters);
+                    .newInstance(new Counters(systems));
         } catch (ReflectiveOperationException e) {
             throw new IllegalArgumentException("Cannot build " + className + ". Compile with -Pbench.", e);
         }

@@ -1,4 +1,4 @@
-/** What it costs to call many tiny systems once each. */
+/** Frames of tiny systems, in which nearly all the time is the scheduler's. */
 @NullMarked
 package dev.tactus.benchmarks.dispatch;
 

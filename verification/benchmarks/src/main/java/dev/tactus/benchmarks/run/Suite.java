@@ -1,106 +1,104 @@
 package dev.tactus.benchmarks.run;
 
-import com.google.common.base.Splitter;
-import com.google.common.collect.Lists;
-import dev.tactus.benchmarks.page.Page;
-import dev.tactus.benchmarks.page.Results;
-import dev.tactus.benchmarks.page.Table;
-import dev.tactus.benchmarks.suite.Sample;
+import dev.tactus.benchmarks.suite.Comparison;
+import dev.tactus.benchmarks.suite.Comparison.Tempo;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.openjdk.jmh.results.IterationResult;
+import org.openjdk.jmh.results.Result;
+import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
 
-/**
- * Runs each part in rounds: one fork of every contender, and then the next. JMH alone would run all the forks of one
- * before its rival's, and a busy minute on the machine would then look like a difference.
- */
+/** Runs comparisons in rounds, each in a fresh JVM, and prints a table in Markdown. */
 public final class Suite {
-    private final int rounds;
-    private final int forks;
-    private int begun;
+    private static final int WARM_UP_TURNS = 8;
+    private static final int TURNS = 15;
 
-    private Suite(List<Comparison> comparisons, int rounds) {
-        this.rounds = rounds;
-        forks = rounds
-                * comparisons.stream().mapToInt(each -> each.forks().size()).sum();
-    }
+    private Suite() {}
 
-    /**
-     * Takes the project's folder; the parts, {@code all} or {@code none}; the number of rounds; and perhaps a pattern
-     * that picks among their works, in which case the results are printed but not kept.
-     */
-    public static void main(String[] args)
-            throws IOException, InterruptedException, ReflectiveOperationException, RunnerException {
-        Page page = new Page(Path.of(args[0]));
-        boolean kept = args.length < 4 || args[3].isEmpty();
-        List<Comparison> chosen = choose(Catalogue.all(), args[1], kept ? "" : args[3]);
-        Suite suite = new Suite(chosen, rounds(args[2]));
-        for (String part : partsOf(chosen)) {
-            Results results = suite.measure(
-                    chosen.stream().filter(each -> each.part().equals(part)).toList());
-            System.out.println("\n" + Table.of(results));
-            if (kept) {
-                page.keep(part, results);
+    /** Takes a pattern that picks comparisons by their work, the number of rounds, and perhaps a PNG file to draw. */
+    public static void main(String[] args) throws IOException, RunnerException {
+        List<Comparison<?>> chosen = choose(args[0]);
+        if (!args[1].matches("[1-9]\\d{0,3}")) {
+            throw new IllegalArgumentException("rounds is " + args[1] + ". Give a number from 1 to 9999.");
+        }
+        Map<String, List<Figures>> results = new LinkedHashMap<>();
+        for (int round = 1; round <= Integer.parseInt(args[1]); round++) {
+            for (Comparison<?> comparison : chosen) {
+                System.err.println("Round " + round + ": " + comparison.work());
+                measure(
+                        comparison,
+                        results.computeIfAbsent(
+                                comparison.work(),
+                                work -> comparison.contenders().stream()
+                                        .map(contender -> new Figures(contender.name()))
+                                        .toList()));
             }
         }
-        if (kept) {
-            System.out.println("Wrote " + page.write().normalize());
+        System.out.println("| work | contender | time | ratio | bytes |\n|---|---|--:|--:|--:|");
+        results.forEach((work, all) -> all.forEach(figures -> System.out.println(figures.row(work))));
+        if (args.length > 2) {
+            Chart.draw(results, Path.of(args[2]));
         }
     }
 
-    static int rounds(String given) {
-        if (!given.matches("[1-9]\\d{0,3}")) {
-            throw new IllegalArgumentException("rounds is " + given + ". Give a number from 1 to 9999.");
-        }
-        return Integer.parseInt(given);
-    }
-
-    static List<Comparison> choose(List<Comparison> all, String parts, String only) {
-        if (parts.equals("none")) {
-            return List.of();
-        }
-        List<String> known = partsOf(all);
-        List<String> wanted = parts.equals("all") ? known : Splitter.on(',').splitToList(parts);
-        if (!known.containsAll(wanted)) {
-            throw new IllegalArgumentException("parts is " + parts + ". Give all, none, or some of " + known + ".");
-        }
+    static List<Comparison<?>> choose(String only) {
         Pattern pattern = Pattern.compile(only);
-        List<Comparison> chosen = all.stream()
-                .filter(each -> wanted.contains(each.part())
-                        && pattern.matcher(each.work()).find())
+        List<Comparison<?>> chosen = Catalogue.ALL.stream()
+                .filter(each -> pattern.matcher(each.work()).find())
                 .toList();
         if (chosen.isEmpty()) {
-            throw new IllegalArgumentException("No work matches " + only + ". Give part of a row's name, like 512.");
+            throw new IllegalArgumentException("No work matches " + only + ". Give part of one of these: "
+                    + Catalogue.ALL.stream().map(Comparison::work).toList());
         }
         return chosen;
     }
 
-    private static List<String> partsOf(List<Comparison> comparisons) {
-        return comparisons.stream().map(Comparison::part).distinct().toList();
+    private static void measure(Comparison<?> comparison, List<Figures> figures) throws RunnerException {
+        int count = figures.size();
+        boolean once = comparison.tempo() == Tempo.ONCE;
+        boolean paced = comparison.tempo() == Tempo.AT_60_HZ;
+        Runner runner = new Runner(new OptionsBuilder()
+                .include(Turns.class.getName() + (paced ? ".paced" : ".backToBack"))
+                .param("index", Integer.toString(Catalogue.ALL.indexOf(comparison)))
+                .forks(1)
+                // Threads that wait for each other would run operations that nobody times.
+                .syncIterations(false)
+                .warmupIterations(once ? 0 : WARM_UP_TURNS * count)
+                .warmupTime(TimeValue.milliseconds(75))
+                .measurementIterations(once ? count : TURNS * count)
+                .measurementTime(TimeValue.milliseconds(paced ? 45 : 20))
+                .timeUnit(TimeUnit.NANOSECONDS)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT)
+                .build());
+        List<IterationResult> turns =
+                List.copyOf(runner.runSingle().getAggregatedResult().getIterationResults());
+        for (int place = 0; place < count; place++) {
+            Result<?> bytes = turns.get(turns.size() - count + place)
+                    .getSecondaryResults()
+                    .get("bytes");
+            figures.get(place)
+                    .add(
+                            times(turns, 0, count),
+                            times(turns, place, count),
+                            once || bytes == null ? Double.NaN : bytes.getScore());
+        }
     }
 
-    private Results measure(List<Comparison> comparisons) throws IOException, InterruptedException, RunnerException {
-        Results.Builder results = new Results.Builder();
-        Machine machine = new Machine();
-        machine.begin();
-        for (int round = 0; round < rounds; round++) {
-            for (Comparison comparison : comparisons) {
-                // Every other round runs backwards, so that no contender is always the first.
-                for (Fork fork : round % 2 == 0 ? comparison.forks() : Lists.reverse(comparison.forks())) {
-                    System.out.printf(Locale.ROOT, "[%3d/%d] %s:", ++begun, forks, comparison.work());
-                    System.out.flush();
-                    for (Sample sample : fork.run()) {
-                        System.out.printf(Locale.ROOT, " %s %,.1f ns", sample.contender(), sample.nanos());
-                        results.add(comparison.work(), sample);
-                    }
-                    System.out.println();
-                }
-            }
-        }
-        machine.end();
-        return results.build("Rounds: " + rounds + "; " + machine.describe() + ".");
+    private static double[] times(List<IterationResult> turns, int place, int count) {
+        return IntStream.iterate(place, turn -> turn < turns.size(), turn -> turn + count)
+                .mapToDouble(turn ->
+                        turns.get(turn).getPrimaryResult().getStatistics().getPercentile(50))
+                .toArray();
     }
 }

@@ -1,4 +1,4 @@
-/** Runs the comparisons in rounds, each fork in a JVM of its own. Start at {@link dev.tactus.benchmarks.run.Suite}. */
+/** Runs the comparisons under JMH, and prints and draws their results. */
 @NullMarked
 package dev.tactus.benchmarks.run;
 
