@@ -43,8 +43,12 @@ final class TreeJavadoc {
                     path.add(block.phase().name() + captions(block.phase()));
                     inside = live(plan, block.steps());
                 }
-                text.add("$L$L\n", indent, String.join(" / ", path));
-                lines(plan, inside, indent + "  ", text);
+                if (inside.size() == 1 && inside.get(0) instanceof Step.Single only) {
+                    line(only.system(), indent + String.join(" / ", path) + ": ", text);
+                } else {
+                    text.add("$L$L\n", indent, String.join(" / ", path));
+                    lines(plan, inside, indent + "  ", text);
+                }
             } else if (step.own().size() > 1) {
                 text.add("$Lat once:\n", indent);
                 step.systems().forEach(system -> line(system, indent + "  ", text));

@@ -66,6 +66,11 @@ final class Court implements AutoCloseable {
         }
     }
 
+    void serve() {
+        served = true;
+        ball.setLinearVelocity(4, 8);
+    }
+
     void remove(Brick brick) {
         bricks.removeValue(brick, true);
         world.destroyBody(brick.body());

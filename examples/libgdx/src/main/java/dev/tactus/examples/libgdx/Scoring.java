@@ -1,8 +1,10 @@
 package dev.tactus.examples.libgdx;
 
 import dev.tactus.InState;
+import dev.tactus.OnEnter;
 import dev.tactus.Phase;
 import dev.tactus.RunOn;
+import dev.tactus.phases.Physics;
 import dev.tactus.phases.PostPhysics;
 import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.Events;
@@ -11,30 +13,28 @@ import dev.tactus.runtime.Tasks;
 /** The rules of a match. */
 final class Scoring {
     static final int POINTS_PER_BRICK = 10;
-    private static final double SERVE_SECONDS = 1;
 
-    private final Court court;
-    private final Score score;
-    private final Tasks tasks;
-
-    Scoring(Court court, Score score, Tasks tasks) {
-        this.court = court;
-        this.score = score;
-        this.tasks = tasks.onGameClock();
-    }
+    private Scoring() {}
 
     @RunOn(NewMatch.class)
-    void begin() {
+    static void begin(Court court, Score score, Dispatcher game) {
         score.points = 0;
         score.lives = Score.LIVES;
         court.buildWall();
-        serveSoon();
+        game.setState(Screen.Playing.class);
+    }
+
+    @OnEnter(Screen.Playing.class)
+    static void serve(Court court, Tasks tasks, Dispatcher game) {
+        court.served = false;
+        game.resetTimer(Physics.class);
+        tasks.whileIn(Screen.Playing.class).onGameClock().delay(1, court::serve);
     }
 
     /** A brick that was touched twice in one frame has lost its user data by the second time. */
     @RunOn(Touch.class)
     @Phase(PostPhysics.class)
-    void smash(Touch touch, Events<Brick> smashed) {
+    static void smash(Touch touch, Court court, Score score, Events<Brick> smashed) {
         if (touch.other().getUserData() instanceof Brick brick) {
             court.remove(brick);
             score.points += POINTS_PER_BRICK;
@@ -43,26 +43,13 @@ final class Scoring {
     }
 
     @InState(Screen.Playing.class)
-    void judge(Dispatcher game) {
+    static void judge(Court court, Score score, Dispatcher game) {
         if (court.bricks.isEmpty()) {
             court.buildWall();
-            serveSoon();
+            game.restartState(Screen.Playing.class);
         } else if (court.served && court.ball.getPosition().y < -1) {
             court.served = false;
-            score.lives--;
-            if (score.lives == 0) {
-                game.setState(Screen.GameOver.class);
-            } else {
-                serveSoon();
-            }
+            game.restartState(--score.lives == 0 ? Screen.GameOver.class : Screen.Playing.class);
         }
-    }
-
-    private void serveSoon() {
-        court.served = false;
-        tasks.delay(SERVE_SECONDS, () -> {
-            court.served = true;
-            court.ball.setLinearVelocity(4, 8);
-        });
     }
 }

@@ -15,17 +15,16 @@ final class Screens {
     private Screens() {}
 
     @InState({Screen.Menu.class, Screen.GameOver.class})
-    static void start(Keyboard keyboard, Dispatcher game, Events<NewMatch> matches) {
+    static void start(Keyboard keyboard, Events<NewMatch> matches) {
         if (keyboard.wasPressed(Keys.SPACE)) {
             matches.fire(new NewMatch());
-            game.setState(Screen.Playing.class);
         }
     }
 
-    @InState({Screen.Playing.class, Screen.Paused.class})
+    @InState(Screen.Playing.class)
     static void togglePause(Keyboard keyboard, Dispatcher game) {
         if (keyboard.wasPressed(Keys.P)) {
-            game.setState(game.inState(Screen.Paused.class) ? Screen.Playing.class : Screen.Paused.class);
+            game.setState(game.inState(Screen.Paused.class) ? Screen.Running.class : Screen.Paused.class);
         }
     }
 

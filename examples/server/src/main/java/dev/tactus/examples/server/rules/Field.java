@@ -1,10 +1,14 @@
 package dev.tactus.examples.server.rules;
 
+import dev.tactus.runtime.save.Saveable;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
 /** The whole state of one game. With {@code get} and {@code size}, it is what {@code @ForEach Player} goes through. */
-public final class Field {
+public final class Field implements Saveable {
     public static final int MAX_PLAYERS = 8;
     public static final float WIDTH = 20;
 
@@ -27,5 +31,25 @@ public final class Field {
 
     public float coinY() {
         return (coinsTaken * 11 + 6) % 13 + 4;
+    }
+
+    @Override
+    public void save(DataOutput out) throws IOException {
+        out.writeInt(tick);
+        out.writeInt(coinsTaken);
+        out.writeByte(players.size());
+        for (Player player : players) {
+            player.write(out);
+        }
+    }
+
+    @Override
+    public void restore(DataInput in) throws IOException {
+        tick = in.readInt();
+        coinsTaken = in.readInt();
+        players.clear();
+        for (int left = in.readUnsignedByte(); left > 0; left--) {
+            players.add(Player.read(in));
+        }
     }
 }
