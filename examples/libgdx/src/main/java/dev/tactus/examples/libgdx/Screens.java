@@ -21,7 +21,7 @@ final class Screens {
         }
     }
 
-    @InState(Screen.Playing.class)
+    @InState({Screen.Running.class, Screen.Paused.class})
     static void togglePause(Keyboard keyboard, Dispatcher game) {
         if (keyboard.wasPressed(Keys.P)) {
             game.setState(game.inState(Screen.Paused.class) ? Screen.Running.class : Screen.Paused.class);
