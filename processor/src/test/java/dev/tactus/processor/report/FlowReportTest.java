@@ -25,7 +25,7 @@ final class FlowReportTest {
                 .filter(each -> each.getName().endsWith("GameDispatcher." + extension))
                 .findFirst()
                 .orElseThrow();
-        return file.getCharContent(false).toString().replaceAll("\\s+", " ");
+        return file.getCharContent(false).toString().replaceAll("(?<=[:{])\\s+", "");
     }
 
     @Test
@@ -34,9 +34,9 @@ final class FlowReportTest {
 
         assertThat(report(program, "lock")).contains("every 3 frames offset 1, budget 5 members");
         String json = report(program, "json");
-        assertThat(json).contains("\"offset\": 1");
-        assertThat(json).contains("\"budget\": { \"members\": 5 }");
-        assertThat(json).contains("\"within\": \"game.Playing\"");
+        assertThat(json).contains("\"offset\":1");
+        assertThat(json).contains("\"budget\":{\"members\":5}");
+        assertThat(json).contains("\"within\":\"game.Playing\"");
         assertThat(json).contains("within Playing");
     }
 

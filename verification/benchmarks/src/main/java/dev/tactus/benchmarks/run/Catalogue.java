@@ -8,6 +8,8 @@ import dev.tactus.benchmarks.levels.LargeWorld;
 import dev.tactus.benchmarks.loops.Expiry;
 import dev.tactus.benchmarks.loops.Swarm;
 import dev.tactus.benchmarks.loops.UnevenLoop;
+import dev.tactus.benchmarks.saves.Crowds;
+import dev.tactus.benchmarks.saves.Timers;
 import dev.tactus.benchmarks.suite.Comparison;
 import dev.tactus.benchmarks.suite.Comparison.Tempo;
 import java.util.List;
@@ -33,6 +35,8 @@ final class Catalogue {
             Match.comparison(4096, Tempo.AT_60_HZ),
             Match.comparison(64, Tempo.HOT),
             LargeWorld.comparison(),
+            Timers.comparison(),
+            Crowds.comparison(),
             Compilation.comparison(1000),
             Compilation.comparison(10_000));
 
