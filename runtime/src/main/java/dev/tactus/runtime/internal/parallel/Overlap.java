@@ -21,6 +21,9 @@ public final class Overlap implements Call.Started, AutoCloseable {
     private boolean exposed;
     private boolean running;
 
+    /** What the race check found by the time that the thread was awaited, after which nothing can race with it. */
+    private @Nullable Error race;
+
     public Overlap(Clocks clocks, ParallelSystem system) {
         this.system = system;
         systems = Collections.singletonList(system);
@@ -78,17 +81,22 @@ public final class Overlap implements Call.Started, AutoCloseable {
     @Override
     public void await() {
         thread.join();
+        Object token = system.watch;
+        if (token != null) {
+            system.watch = null;
+            race = RaceHooks.overlapEnds(token);
+        }
     }
 
     @Override
     public void settle() {
         running = false;
-        Object token = system.watch;
-        system.watch = null;
+        Error found = race;
+        race = null;
         if (system.units() > 0 && system.chunk(0).hasChanges()) {
             system.calls.awaitAll();
         }
-        Join.settle(system.calls, systems, token == null ? null : RaceHooks.overlapEnds(token));
+        Join.settle(system.calls, systems, found);
     }
 
     @Override
