@@ -94,6 +94,7 @@
         <module>extensions/ashley</module>
         <module>extensions/fleks</module>
         <module>extensions/profiler</module>
+        <module>extensions/race-check</module>
         <module>examples/arena</module>
         <module>examples/artemis</module>
         <module>examples/ashley</module>

@@ -56,6 +56,11 @@
         <artifactId>tactus-profiler</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
+        <artifactId>tactus-race-check</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 

@@ -1,0 +1,55 @@
+package dev.tactus.race.code;
+
+import dev.tactus.race.jit.Stable;
+import java.util.HashMap;
+import java.util.Map;
+
+/**
+ * The classes beneath one root package, such as {@code com.game}. They are the game's as soon as one of them uses
+ * Tactus or is loaded from a folder, which tells a game from its libraries even when one jar holds them all.
+ */
+public final class Family {
+    /** For classes that are never the game's. */
+    public static final Family FOREIGN = new Family();
+
+    /** Games take packages beside these, as libGDX's tutorial does. */
+    private static final String[] ENGINES = {
+        "com/badlogic/gdx/", "com/badlogic/ashley/", "com/artemis/", "com/github/quillraven/fleks/", "kotlin/"
+    };
+
+    private static final int LONGEST_DOMAIN = 3;
+    private static final Map<String, Family> BY_ROOT = new HashMap<>();
+
+    @Stable
+    private boolean game;
+
+    private Family() {}
+
+    /** The family of the class with this internal name, which becomes the game's if the class shows that it is. */
+    public static synchronized Family join(String name, boolean showsGame) {
+        for (String engine : ENGINES) {
+            if (name.startsWith(engine)) {
+                return FOREIGN;
+            }
+        }
+        String root = rootOf(name);
+        Family family = BY_ROOT.get(root);
+        if (family == null) {
+            family = new Family();
+            BY_ROOT.put(root, family);
+        }
+        family.game |= showsGame;
+        return family;
+    }
+
+    private static String rootOf(String name) {
+        int first = name.indexOf('/');
+        int second = name.indexOf('/', first + 1);
+        return name.substring(0, Math.max(0, first <= LONGEST_DOMAIN && second > 0 ? second : first));
+    }
+
+    /** Whether reports name these classes' lines. */
+    public boolean isGame() {
+        return game;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.tactus.race.code;
+
+import java.util.List;
+
+/** What the user has asked the check to pass over, with {@code @Shared} or {@code ignore=}. */
+public final class Marks {
+    private static String[] ignored = {};
+    private static boolean any;
+
+    private Marks() {}
+
+    /** Takes the names of {@code ignore=}, before any class is woven. */
+    public static void ignore(List<String> names) {
+        ignored = new String[names.size()];
+        for (int i = 0; i < ignored.length; i++) {
+            ignored[i] = "." + names.get(i).replace('$', '.');
+            any = true;
+        }
+    }
+
+    /** Whether {@code ignore=} names this class or field, in full, by the end of its name, or by its package. */
+    public static boolean ignores(String name) {
+        if (ignored.length == 0) {
+            return false;
+        }
+        String dotted = "." + name.replace('/', '.').replace('$', '.');
+        for (String each : ignored) {
+            if (each.endsWith("*") ? dotted.regionMatches(0, each, 0, each.length() - 1) : dotted.endsWith(each)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** Notes that a class with a mark is being loaded. */
+    public static void found() {
+        any = true;
+    }
+
+    /** Whether the program has any mark. One that has none need not look for them. */
+    public static boolean any() {
+        return any;
+    }
+}

@@ -1,0 +1,55 @@
+package dev.tactus.race.code;
+
+import dev.tactus.race.jit.ForceInline;
+import dev.tactus.race.jit.Stable;
+import java.lang.reflect.Modifier;
+
+/** A field, with the place that it has in the shadow of an object. A static field is shadowed by itself. */
+public final class Variable {
+    /** Stands for a field that cannot race, such as an interface's. */
+    static final Variable CONSTANT =
+            new Variable("", 0, new DeclaredField("", "", Modifier.FINAL, false), false, false);
+
+    private final String owner;
+    private final String name;
+
+    /** Its slot plus one, or -1 if it is not watched: the JIT takes no zero for a constant. */
+    @Stable
+    private final int place;
+
+    /** Whether it is marked, or its class is. */
+    public final boolean shared;
+
+    /** Whether it is declared volatile. */
+    public final boolean isVolatile;
+
+    /** Whether the game declares it, so that its name means something to the user. */
+    public final boolean inGame;
+
+    Variable(String owner, int slot, DeclaredField field, boolean classIsShared, boolean inGame) {
+        this.owner = owner;
+        this.name = field.name;
+        this.shared = field.shared || classIsShared;
+        this.place = field.mutable && !shared ? slot + 1 : -1;
+        this.isVolatile = Modifier.isVolatile(field.modifiers);
+        this.inGame = inGame;
+    }
+
+    /** Whether its accesses are recorded. */
+    @ForceInline
+    public boolean isWatched() {
+        return place > 0;
+    }
+
+    /** Its index among the watched fields of its object. */
+    @ForceInline
+    public int slot() {
+        return place - 1;
+    }
+
+    /** Its name in a report, such as {@code Boid.x}. Users know an {@code ArrayList}, and not its superclasses. */
+    public String labelIn(Class<?> holder) {
+        boolean isJdks = Role.of(holder) == Role.WATCHED_JDK;
+        return (isJdks ? Layout.nameOf(holder) : owner) + "." + name;
+    }
+}

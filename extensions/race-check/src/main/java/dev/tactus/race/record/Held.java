@@ -1,0 +1,82 @@
+package dev.tactus.race.record;
+
+import org.jspecify.annotations.Nullable;
+
+/** The locks that a thread holds, newest first. Each taking has a node of its own, which never changes. */
+final class Held {
+    enum Mode {
+        MONITOR,
+        EXCLUSIVE,
+        /** A read lock, which keeps out only those who take the write lock. */
+        SHARED
+    }
+
+    private final Object lock;
+    private final Mode mode;
+
+    /** Tells this taking from others of the same lock, also once the list has been rebuilt. */
+    private final Object taking;
+
+    private final @Nullable Held older;
+
+    Held(Object lock, Mode mode, @Nullable Held older) {
+        this(lock, mode, new Object(), older);
+    }
+
+    private Held(Object lock, Mode mode, Object taking, @Nullable Held older) {
+        this.lock = lock;
+        this.mode = mode;
+        this.taking = taking;
+        this.older = older;
+    }
+
+    /** Drops the newest taking in this mode of this lock, or of any lock if it is null. */
+    static @Nullable Held without(@Nullable Held held, @Nullable Object lock, Mode mode) {
+        if (held == null) {
+            return null;
+        }
+        if (held.mode == mode && (lock == null || held.lock == lock)) {
+            return held.older;
+        }
+        return new Held(held.lock, held.mode, held.taking, without(held.older, lock, mode));
+    }
+
+    /**
+     * A lock that keeps two accesses apart, or null. One that was taken around their section does not: both ran under
+     * the same taking.
+     */
+    static @Nullable Object between(@Nullable Held first, @Nullable Held second) {
+        for (Held a = first; a != null; a = a.older) {
+            for (Held b = second; b != null; b = b.older) {
+                if (a.excludes(b) && !hasTaking(second, a.taking) && !hasTaking(first, b.taking)) {
+                    return a.lock;
+                }
+            }
+        }
+        return null;
+    }
+
+    /** Whether the second list holds all that the first does, so that it is at least as safe. */
+    static boolean isWithin(@Nullable Held first, @Nullable Held second) {
+        for (Held a = first; a != null; a = a.older) {
+            Held b = second;
+            while (b != null && (a.lock != b.lock || a.mode != b.mode)) {
+                b = b.older;
+            }
+            if (b == null) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean excludes(Held other) {
+        return lock == other.lock
+                && (mode == Mode.MONITOR) == (other.mode == Mode.MONITOR)
+                && (mode != Mode.SHARED || other.mode != Mode.SHARED);
+    }
+
+    private static boolean hasTaking(@Nullable Held held, Object taking) {
+        return held != null && (held.taking == taking || hasTaking(held.older, taking));
+    }
+}

@@ -1,0 +1,196 @@
+package dev.tactus.race.record;
+
+import dev.tactus.race.code.Marks;
+import dev.tactus.race.code.Site;
+import dev.tactus.race.code.Variable;
+import dev.tactus.race.jit.DontInline;
+import dev.tactus.race.jit.ForceInline;
+import java.lang.reflect.Array;
+import org.jspecify.annotations.Nullable;
+
+/** Leads an access of a watched thread to its cell. */
+final class Memory {
+    private Memory() {}
+
+    /** Takes null for the holder of a static field. The usual case is compiled into the caller. */
+    @ForceInline
+    static void field(Strand strand, @Nullable Object holder, int site, boolean writes) {
+        Variable variable = variableAt(strand, site);
+        Watch watch = strand.watch;
+        if (!variable.isWatched() || watch == null) {
+            return;
+        }
+        Object target = holder == null ? variable : holder;
+        Shadow shadow = watch.shadows.guess(target);
+        long[] stamps = shadow.stamps;
+        int index = 2 * variable.slot();
+        if (shadow.target != target
+                || index + 1 >= stamps.length
+                || !watch.tryAccess(strand, shadow, stamps, index, site, writes)) {
+            cell(strand, target, variable.slot(), site, writes);
+        }
+    }
+
+    @DontInline
+    private static void cell(Strand strand, Object target, int slot, int site, boolean writes) {
+        Watch watch = strand.watch;
+        Shadow shadow = watch == null ? null : shadowOf(strand, watch, target);
+        if (watch != null && shadow != null && !shadow.closed) {
+            watch.access(strand, shadow, shadow.stampsFor(slot), 2 * slot, slot, site, writes);
+        }
+    }
+
+    @ForceInline
+    static void reference(Strand strand, @Nullable Object holder, @Nullable Object value, int site) {
+        field(strand, holder, site, false);
+        if (Marks.any() && value != null) {
+            follow(strand, holder, value, site);
+        }
+    }
+
+    /** The usual case is compiled into the caller. */
+    @ForceInline
+    static void slot(Strand strand, Object array, int slot, int site, boolean writes) {
+        Watch watch = strand.watch;
+        if (watch == null) {
+            return;
+        }
+        Shadow shadow = watch.shadows.guess(array);
+        long[] stamps = shadow.target == array && !shadow.closed ? shadow.knownStampsOf(slot) : null;
+        if (stamps == null || !watch.tryAccess(strand, shadow, stamps, Shadow.indexOf(slot), site, writes)) {
+            anySlot(strand, array, slot, site, writes);
+        }
+    }
+
+    @DontInline
+    static void born(Strand strand, Object object, int levels) {
+        Scope scope = strand.watch == null ? null : strand.watch.running;
+        if (scope == null) {
+            return;
+        }
+        scope.births.add(object);
+        if (levels > 1) {
+            for (Object inner : (Object[]) object) {
+                born(strand, inner, levels - 1);
+            }
+        }
+    }
+
+    @DontInline
+    static void whole(Strand strand, Object source, int site) {
+        if (source.getClass().isArray()) {
+            slots(strand, source, 0, Integer.MAX_VALUE, site, false);
+            return;
+        }
+        int slots = sizeOf(strand, source);
+        for (int slot = 0; slot < slots; slot++) {
+            cell(strand, source, slot, site, false);
+        }
+    }
+
+    private static int sizeOf(Strand strand, Object object) {
+        strand.muted++;
+        try {
+            return SharedObjects.layoutOf(object, strand).variables.size();
+        } finally {
+            strand.muted--;
+        }
+    }
+
+    /** Takes any range: the access itself throws if it is out of bounds. */
+    @DontInline
+    static void slots(Strand strand, Object array, int from, int to, int site, boolean writes) {
+        if (array.getClass().isArray()) {
+            slots(strand, array, Array.getLength(array), from, to, site, writes);
+        }
+    }
+
+    @DontInline
+    static void slots(Strand strand, Object target, int length, int from, int to, int site, boolean writes) {
+        Watch watch = strand.watch;
+        int end = Math.min(to, length);
+        Shadow shadow = watch == null || from < 0 || from >= end ? null : shadowOf(strand, watch, target);
+        if (watch == null || shadow == null) {
+            return;
+        }
+        // A buffer's own fields have the stamps that a short array would use.
+        boolean isShort = length <= Shadow.SHORT_ARRAY && target.getClass().isArray();
+        for (int slot = from; slot < end && !shadow.closed; slot++) {
+            slot(strand, watch, shadow, isShort, length, slot, site, writes);
+        }
+    }
+
+    @DontInline
+    private static void anySlot(Strand strand, Object array, int slot, int site, boolean writes) {
+        Watch watch = strand.watch;
+        int length = Array.getLength(array);
+        Shadow shadow = watch == null || slot < 0 || slot >= length ? null : shadowOf(strand, watch, array);
+        if (watch != null && shadow != null && !shadow.closed) {
+            slot(strand, watch, shadow, length <= Shadow.SHORT_ARRAY, length, slot, site, writes);
+        } else if (shadow != null && shadow.shared && array instanceof Object[] values && values[slot] != null) {
+            sharePart(strand, values[slot]);
+        }
+    }
+
+    @ForceInline
+    private static void slot(
+            Strand strand,
+            Watch watch,
+            Shadow shadow,
+            boolean isShort,
+            int length,
+            int slot,
+            int site,
+            boolean writes) {
+        shadow.shortLength = isShort ? length : 0;
+        long[] stamps = isShort ? shadow.stampsFor(slot) : watch.shadows.page(shadow, slot, length);
+        watch.access(strand, shadow, stamps, Shadow.indexOf(slot), ~slot, site, writes);
+    }
+
+    /** Extends the mark of a shared holder to what it holds, unless that is an object of the game. */
+    @DontInline
+    private static void follow(Strand strand, @Nullable Object holder, Object value, int site) {
+        Watch watch = strand.watch;
+        Shadow shadow = watch == null || holder == null ? null : shadowOf(strand, watch, holder);
+        if (variableAt(strand, site).shared || (shadow != null && shadow.shared)) {
+            sharePart(strand, value);
+        }
+    }
+
+    private static void sharePart(Strand strand, Object value) {
+        Watch watch = strand.watch;
+        if (watch != null && !SharedObjects.layoutOf(value, strand).isGame()) {
+            Shadow shadow = watch.shadows.find(value);
+            (shadow == null ? watch.shadows.add(value, strand) : shadow).share();
+        }
+    }
+
+    /** Returns null where there is nothing to record or compare. */
+    @ForceInline
+    private static @Nullable Shadow shadowOf(Strand strand, Watch watch, Object target) {
+        Scope scope = watch.running;
+        if (scope != null && scope.births.contains(target)) {
+            return null;
+        }
+        Shadow shadow = watch.shadows.find(target);
+        // Outside any unit an access is only compared: whatever comes later comes after it.
+        return shadow != null || scope == null ? shadow : watch.shadows.add(target, strand);
+    }
+
+    @ForceInline
+    private static Variable variableAt(Strand strand, int number) {
+        Site site = Site.get(number);
+        Variable variable = site.variable();
+        return variable == null ? resolve(strand, site) : variable;
+    }
+
+    @DontInline
+    private static Variable resolve(Strand strand, Site site) {
+        strand.muted++;
+        try {
+            return site.resolve();
+        } finally {
+            strand.muted--;
+        }
+    }
+}

@@ -1,0 +1,223 @@
+package dev.tactus.race.record;
+
+import dev.tactus.race.jit.ForceInline;
+import java.nio.Buffer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What woven code calls. Each method takes the strand that its caller got on entry, and does nothing if that is null.
+ * They are inlined and the work is not, so in a method that has never run in a section the JIT drops them all.
+ */
+public final class Recorder {
+    private Recorder() {}
+
+    /** Whether any thread is being watched. A method asks for its strand only if one is. */
+    @ForceInline
+    public static boolean isBusy() {
+        return Strand.anyWatched();
+    }
+
+    /** A method of the program or of Tactus begins. */
+    @ForceInline
+    public static @Nullable Strand enter() {
+        return Strand.listening(0);
+    }
+
+    /** A method of the JDK begins. It is not recorded when it works for Tactus. */
+    @ForceInline
+    public static @Nullable Strand enterJdk() {
+        return Strand.listening(Strand.IN_TACTUS);
+    }
+
+    /** The caller's line, which a method gives to {@link #restoreLine} when it returns. */
+    @ForceInline
+    public static int saveLine(@Nullable Strand strand) {
+        return strand == null ? 0 : strand.line;
+    }
+
+    @ForceInline
+    public static void restoreLine(int line, @Nullable Strand strand) {
+        if (strand != null) {
+            strand.line = line;
+        }
+    }
+
+    /** The program is about to make a call. */
+    @ForceInline
+    public static void calling(int site, @Nullable Strand strand) {
+        if (strand != null) {
+            strand.call(site);
+        }
+    }
+
+    /** Tactus is about to call the JDK. */
+    @ForceInline
+    public static void callingForTactus(@Nullable Strand strand) {
+        if (strand != null) {
+            strand.line |= Strand.IN_TACTUS;
+        }
+    }
+
+    @ForceInline
+    public static void mute(@Nullable Strand strand) {
+        if (strand != null) {
+            strand.muted++;
+        }
+    }
+
+    @ForceInline
+    public static void unmute(@Nullable Strand strand) {
+        if (strand != null) {
+            strand.muted--;
+        }
+    }
+
+    @ForceInline
+    public static void readField(@Nullable Object holder, int site, @Nullable Strand strand) {
+        if (strand != null && holder != null) {
+            Memory.field(strand, holder, site, false);
+        }
+    }
+
+    @ForceInline
+    public static void writeField(@Nullable Object holder, int site, @Nullable Strand strand) {
+        if (strand != null && holder != null) {
+            Memory.field(strand, holder, site, true);
+        }
+    }
+
+    @ForceInline
+    public static void readStatic(int site, @Nullable Strand strand) {
+        if (strand != null) {
+            Memory.field(strand, null, site, false);
+        }
+    }
+
+    @ForceInline
+    public static void writeStatic(int site, @Nullable Strand strand) {
+        if (strand != null) {
+            Memory.field(strand, null, site, true);
+        }
+    }
+
+    /** A field has given a reference. The holder is null if the field is static. */
+    @ForceInline
+    public static void readReference(
+            @Nullable Object holder, @Nullable Object value, int site, @Nullable Strand strand) {
+        if (strand != null) {
+            Memory.reference(strand, holder, value, site);
+        }
+    }
+
+    @ForceInline
+    public static void readSlot(@Nullable Object array, int index, int site, @Nullable Strand strand) {
+        if (strand != null && array != null) {
+            Memory.slot(strand, array, index, site, false);
+        }
+    }
+
+    @ForceInline
+    public static void writeSlot(@Nullable Object array, int index, int site, @Nullable Strand strand) {
+        if (strand != null && array != null) {
+            Memory.slot(strand, array, index, site, true);
+        }
+    }
+
+    @ForceInline
+    public static void readSlots(@Nullable Object array, int from, int to, int site, @Nullable Strand strand) {
+        if (strand != null && array != null) {
+            Memory.slots(strand, array, from, to, site, false);
+        }
+    }
+
+    @ForceInline
+    public static void writeSlots(@Nullable Object array, int from, int to, int site, @Nullable Strand strand) {
+        if (strand != null && array != null) {
+            Memory.slots(strand, array, from, to, site, true);
+        }
+    }
+
+    @ForceInline
+    public static void readBuffer(int index, int count, Buffer buffer, int site, @Nullable Strand strand) {
+        if (strand != null) {
+            BufferMemory.access(strand, buffer, index, count, site, false);
+        }
+    }
+
+    @ForceInline
+    public static void writeBuffer(int index, int count, Buffer buffer, int site, @Nullable Strand strand) {
+        if (strand != null) {
+            BufferMemory.access(strand, buffer, index, count, site, true);
+        }
+    }
+
+    /** An object or array is about to be cloned. */
+    @ForceInline
+    public static void readWhole(@Nullable Object source, int site, @Nullable Strand strand) {
+        if (strand != null && source != null) {
+            Memory.whole(strand, source, site);
+        }
+    }
+
+    /** An object or array has just been made. */
+    @ForceInline
+    public static void born(@Nullable Object object, @Nullable Strand strand) {
+        if (strand != null && object != null) {
+            Memory.born(strand, object, 1);
+        }
+    }
+
+    /** An array of arrays has just been made, with so many levels filled. */
+    @ForceInline
+    public static void bornNested(Object array, int levels, @Nullable Strand strand) {
+        if (strand != null) {
+            Memory.born(strand, array, levels);
+        }
+    }
+
+    /** A marked method has returned this, or a marked final field is given it. That counts outside sections too. */
+    @ForceInline
+    public static void share(@Nullable Object value) {
+        if (value != null) {
+            SharedObjects.add(value);
+        }
+    }
+
+    /** A marked field that is not final is given this. If a unit does that, it only points at some entity. */
+    @ForceInline
+    public static void shareOutsideUnits(@Nullable Object value, @Nullable Strand strand) {
+        if (strand == null || strand.watch == null || strand.watch.running == null) {
+            share(value);
+        }
+    }
+
+    @ForceInline
+    public static void enterMonitor(@Nullable Object monitor, @Nullable Strand strand) {
+        if (strand != null && monitor != null) {
+            strand.locks = new Held(monitor, Held.Mode.MONITOR, strand.locks);
+        }
+    }
+
+    /** Monitors nest, so this leaves the newest. */
+    @ForceInline
+    public static void exitMonitor(@Nullable Strand strand) {
+        if (strand != null) {
+            strand.locks = Held.without(strand.locks, null, Held.Mode.MONITOR);
+        }
+    }
+
+    /** An attempt on a lock has ended, and has taken it unless the stamp is 0. */
+    @ForceInline
+    public static void locked(long stamp, Object lock, boolean shared, @Nullable Strand strand) {
+        if (strand != null && stamp != 0) {
+            strand.locks = new Held(lock, shared ? Held.Mode.SHARED : Held.Mode.EXCLUSIVE, strand.locks);
+        }
+    }
+
+    @ForceInline
+    public static void unlocked(Object lock, boolean shared, @Nullable Strand strand) {
+        if (strand != null) {
+            strand.locks = Held.without(strand.locks, lock, shared ? Held.Mode.SHARED : Held.Mode.EXCLUSIVE);
+        }
+    }
+}

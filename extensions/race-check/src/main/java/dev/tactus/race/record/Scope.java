@@ -1,0 +1,138 @@
+package dev.tactus.race.record;
+
+import dev.tactus.race.report.Unit;
+import org.jspecify.annotations.Nullable;
+
+/** An open section, or an overlapped system that has yet to be joined. */
+final class Scope {
+    final Watch watch;
+    final boolean overlapped;
+
+    /** The scope whose unit opened this one. */
+    final @Nullable Scope outer;
+
+    /** The stamps from {@code start} up to {@code end} are of units that have ended, and might have run now. */
+    final long start;
+
+    long end;
+
+    /** Whether the running unit has opened a scope. */
+    boolean hasNested;
+
+    final Births births = new Births();
+    final UnitLocals locals = new UnitLocals();
+    final Findings findings = new Findings();
+
+    /** The units so far, newest first. Elements that follow each other share an entry. */
+    private @Nullable Run runs;
+
+    // What the thread had before, and gets back.
+    private int line;
+    private int muted;
+    private @Nullable Held locks;
+    private @Nullable UnitLocals outerLocals;
+
+    /** The thread that opened this. */
+    final Strand driver;
+
+    Scope(Watch watch, Strand driver, boolean overlapped, long start) {
+        this.watch = watch;
+        this.driver = driver;
+        this.overlapped = overlapped;
+        this.outer = watch.running;
+        this.start = start;
+        this.end = start;
+    }
+
+    boolean hasEnded(long stamp) {
+        return stamp >= start && stamp < end;
+    }
+
+    void beginRun(long stamp, @Nullable String system, int index) {
+        runs = new Run(stamp, system, index, runs);
+    }
+
+    /** Notes that the next element begins, after the one that began at {@link #end}. */
+    void continueRun(long stamp) {
+        if (hasNested && runs != null) {
+            beginRun(stamp, runs.system, runs.indexAt(end) + 1);
+        }
+    }
+
+    Unit unitAt(long stamp) {
+        for (Run run = runs; run != null; run = run.earlier) {
+            if (run.first <= stamp) {
+                boolean whole = run.system != null && run.index < 0;
+                return new Unit(run.system, whole ? null : Math.min(run.indexAt(stamp), run.last));
+            }
+        }
+        throw new IllegalStateException("No unit has the stamp " + stamp);
+    }
+
+    /** Notes that the running unit has used more than one number, so that later ones are its own. */
+    void noteNested() {
+        hasNested = true;
+        if (runs != null) {
+            runs.last = runs.indexAt(end);
+        }
+    }
+
+    void enter(Strand strand) {
+        line = strand.line;
+        muted = strand.muted;
+        locks = strand.locks;
+        outerLocals = strand.locals;
+        strand.muted = 0;
+        if (overlapped) {
+            // The driver may let go of its locks at any time.
+            strand.locks = null;
+        }
+        // An overlapped system really has a thread of its own, to which a graphics context may be bound.
+        if (!overlapped || strand == driver) {
+            strand.locals = locals;
+        }
+    }
+
+    /** Gives the next unit the state that the first one had. */
+    void reset(Strand strand) {
+        strand.line = line & ~Strand.IN_TACTUS;
+        if (strand.locks != locks) {
+            strand.locks = locks;
+        }
+        locals.clear();
+        if (!births.isEmpty()) {
+            if (hasNested) {
+                strand.muted++;
+                births.forgetIn(watch.shadows);
+                strand.muted--;
+            }
+            births.clear();
+        }
+    }
+
+    void leave(Strand strand) {
+        strand.line = line;
+        strand.muted = muted;
+        strand.locks = locks;
+        strand.locals = outerLocals;
+    }
+
+    private static final class Run {
+        final long first;
+        final @Nullable String system;
+        final int index;
+        final @Nullable Run earlier;
+        int last = Integer.MAX_VALUE;
+
+        Run(long first, @Nullable String system, int index, @Nullable Run earlier) {
+            this.first = first;
+            this.system = system;
+            this.index = index;
+            this.earlier = earlier;
+        }
+
+        int indexAt(long stamp) {
+            return index + (int) ((stamp - first) / Watch.TICK);
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.tactus.race.record;
+
+import dev.tactus.race.code.Site;
+import dev.tactus.race.jit.ForceInline;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the recorder knows of one thread. A woven method asks for it once, as it begins, and gets null unless the thread
+ * is being watched.
+ */
+public final class Strand {
+    /** Set in {@link #line} while Tactus is calling the JDK. */
+    static final int IN_TACTUS = Integer.MIN_VALUE;
+
+    private static final ThreadLocal<Strand> OWN = ThreadLocal.withInitial(Strand::new);
+    private static final Object JOINING = new Object();
+
+    /** Plain, so that the usual answer costs one load. A thread needs to see only its own changes. */
+    private static int watchedCount;
+
+    private static volatile Strand[] watched = {};
+
+    private final Thread thread = Thread.currentThread();
+    private @Nullable Watch own;
+    private int holds;
+
+    /** Its own while it drives a section, or its driver's while it runs an overlapped system or a script. */
+    @Nullable
+    Watch watch;
+
+    /** The site of the game's last call. */
+    int line;
+
+    /** Nothing is recorded while this is above zero. */
+    int muted;
+
+    @Nullable
+    Held locks;
+
+    /** The thread-local values of the running unit, or null where the thread's own apply. */
+    @Nullable
+    UnitLocals locals;
+
+    private Strand() {}
+
+    @ForceInline
+    static boolean anyWatched() {
+        return watchedCount != 0;
+    }
+
+    @SuppressWarnings("ReferenceEquality")
+    static @Nullable Strand ifWatched() {
+        Thread thread = Thread.currentThread();
+        for (Strand strand : watched) {
+            if (strand.thread == thread) {
+                return strand;
+            }
+        }
+        return null;
+    }
+
+    /** This thread's strand, unless it is not watched, is muted, or has one of these bits in its line. */
+    static @Nullable Strand listening(int deafTo) {
+        Strand strand = ifWatched();
+        return strand != null && strand.muted == 0 && (strand.line & deafTo) == 0 ? strand : null;
+    }
+
+    static Strand current() {
+        Strand strand = ifWatched();
+        return strand == null ? OWN.get() : strand;
+    }
+
+    /** Has the thread watched until a matching {@link #release}. */
+    void hold() {
+        if (holds++ == 0) {
+            synchronized (JOINING) {
+                Strand[] more = new Strand[watchedCount + 1];
+                System.arraycopy(watched, 0, more, 0, watchedCount);
+                more[watchedCount++] = this;
+                watched = more;
+            }
+        }
+    }
+
+    void release() {
+        if (--holds == 0) {
+            synchronized (JOINING) {
+                Strand[] fewer = new Strand[--watchedCount];
+                int kept = 0;
+                for (Strand strand : watched) {
+                    if (strand != this) {
+                        fewer[kept++] = strand;
+                    }
+                }
+                watched = fewer;
+            }
+            watch = null;
+            line = 0;
+        }
+    }
+
+    /** The watch in which this thread opens a section. */
+    Watch drive() {
+        hold();
+        if (watch == null) {
+            if (own == null || own.isWornOut()) {
+                own = new Watch();
+            }
+            watch = own;
+        }
+        return watch;
+    }
+
+    void call(int site) {
+        line = Site.get(site).family.isGame() ? site : line & ~IN_TACTUS;
+    }
+
+    /** The line that a report gives for an access at this site: the game's, if there is one. */
+    @ForceInline
+    int placeOf(int site) {
+        int called = line & ~IN_TACTUS;
+        return called == 0 || Site.get(site).family.isGame() ? site : called;
+    }
+}

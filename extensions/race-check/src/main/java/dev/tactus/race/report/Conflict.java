@@ -1,0 +1,80 @@
+package dev.tactus.race.report;
+
+import dev.tactus.race.DataRaceError;
+import java.util.Objects;
+
+/**
+ * Two accesses of one field or slot, by different units, of which at least one writes.
+ *
+ * @param what the field or slot, such as {@code Boid.x}
+ * @param type the class of the object or array that holds it
+ * @param overlapped whether the earlier unit is an overlapped system
+ * @param callers those of the later access
+ */
+public record Conflict(String what, Class<?> type, Access earlier, Access later, boolean overlapped, Callers callers) {
+    /** The report of a race. It helps to know whether a second unit went on to write the same place. */
+    public DataRaceError toError(boolean severalWrite) {
+        String advice = Advice.on(this, severalWrite).replace(". ", ".\n  ");
+        DataRaceError error = new DataRaceError("[tactus:data-race] " + headline() + "\n" + accesses() + "  " + advice);
+        error.setStackTrace(callers.trace());
+        return error;
+    }
+
+    /** The note for accesses that a lock keeps apart. */
+    public String toNote() {
+        return "[tactus:order] " + parties() + (isOneLoop() ? " changes" : " share") + " state under a lock."
+                + " That is safe, but threads take the lock in any order.\n" + accesses()
+                + "  If the order matters, hand the change to Deferred. If not, mark the field or its class @Shared.";
+    }
+
+    /** The system, or the two systems. */
+    public String parties() {
+        return isOneLoop() ? systemOf(earlier) : systemOf(earlier) + " and " + systemOf(later);
+    }
+
+    boolean isOneLoop() {
+        return !overlapped
+                && Objects.equals(earlier.unit().system(), later.unit().system())
+                && earlier.unit().index() != null;
+    }
+
+    boolean isRange() {
+        return earlier.unit().system() == null;
+    }
+
+    String systemOf(Access access) {
+        String system = access.unit().system();
+        // The lines name the files, so the package would only make the report wider.
+        return system == null ? callers.entry() : system.replaceFirst("^(\\p{Ll}[^.]*\\.)+(?=[^.]+\\.)", "");
+    }
+
+    private String headline() {
+        if (overlapped) {
+            return systemOf(earlier) + " is overlapped, and races with " + systemOf(later) + " before its join.";
+        }
+        if (!isOneLoop()) {
+            return parties() + " depend on which of them runs first.";
+        }
+        return parties() + " depends on the order of " + (isRange() ? "the indices of its forRange." : "its elements.");
+    }
+
+    private String accesses() {
+        int width = Math.max(nameOf(earlier).length(), nameOf(later).length());
+        return describe(earlier, width) + describe(later, width);
+    }
+
+    private String describe(Access access, int width) {
+        String name = nameOf(access);
+        return "    " + name + " ".repeat(width - name.length()) + (access.writes() ? " writes " : " reads  ") + what
+                + "  (" + access.line() + ")\n";
+    }
+
+    private String nameOf(Access access) {
+        Unit unit = access.unit();
+        if (unit.index() == null) {
+            return systemOf(access);
+        }
+        String part = (unit.system() == null ? "index " : "element ") + unit.index();
+        return isOneLoop() ? part : part + " of " + systemOf(access);
+    }
+}

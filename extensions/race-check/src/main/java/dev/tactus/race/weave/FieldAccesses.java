@@ -1,0 +1,100 @@
+package dev.tactus.race.weave;
+
+import static org.objectweb.asm.Opcodes.ACONST_NULL;
+import static org.objectweb.asm.Opcodes.DUP;
+import static org.objectweb.asm.Opcodes.DUP_X1;
+import static org.objectweb.asm.Opcodes.GETFIELD;
+import static org.objectweb.asm.Opcodes.GETSTATIC;
+import static org.objectweb.asm.Opcodes.PUTFIELD;
+import static org.objectweb.asm.Opcodes.PUTSTATIC;
+import static org.objectweb.asm.Opcodes.SWAP;
+
+import dev.tactus.race.code.DeclaredField;
+import dev.tactus.race.code.Role;
+import org.objectweb.asm.Type;
+import org.objectweb.asm.tree.AbstractInsnNode;
+import org.objectweb.asm.tree.FieldInsnNode;
+
+/** Weaves the reads and writes of fields. */
+final class FieldAccesses {
+    private static final String RANDOM = "java/util/Random";
+
+    private final MethodWeave method;
+
+    FieldAccesses(MethodWeave method) {
+        this.method = method;
+    }
+
+    void weave(AbstractInsnNode instruction, boolean beforeSuper) {
+        if (!(instruction instanceof FieldInsnNode access)) {
+            return;
+        }
+        int opcode = access.getOpcode();
+        boolean isStatic = opcode == GETSTATIC || opcode == PUTSTATIC;
+        if (isStatic && (method.owner.role != Role.PROGRAM || access.owner.startsWith("java/"))) {
+            return;
+        }
+        DeclaredField known = method.owner.declared(access.owner, access.name);
+        boolean constant = known != null && !known.mutable;
+        // What a constant field holds still takes on the mark of its holder.
+        if (opcode == GETFIELD && mayHoldState(access)) {
+            method.code().op(DUP).before(access);
+            site(method.code().op(DUP_X1), access).record("readReference").after(access);
+        } else if (opcode == GETSTATIC && mayHoldState(access) && (!constant || method.owner.shared)) {
+            Code code = method.code().op(DUP).op(ACONST_NULL).op(SWAP);
+            site(code, access).record("readReference").after(access);
+        } else if (!constant) {
+            weaveMutable(access, beforeSuper);
+        }
+    }
+
+    private void weaveMutable(FieldInsnNode access, boolean beforeSuper) {
+        Code code = method.code();
+        switch (access.getOpcode()) {
+            case GETSTATIC -> site(code, access).record("readStatic").after(access);
+            case PUTSTATIC -> site(code, access).record("writeStatic").after(access);
+            case GETFIELD -> site(code.op(DUP), access).record("readField").before(access);
+            default -> {
+                // Until then, the object may not be passed to a method.
+                if (!beforeSuper || !access.owner.equals(method.owner.node.name)) {
+                    Type type = Type.getType(access.desc);
+                    int value = method.scratch(2);
+                    site(code.store(type, value).op(DUP), access).record("writeField");
+                    code.load(type, value).before(access);
+                }
+            }
+        }
+    }
+
+    private static Code site(Code code, FieldInsnNode access) {
+        return code.site(access.owner, access.name);
+    }
+
+    private static boolean mayHoldState(FieldInsnNode access) {
+        return access.desc.length() > 1 && !access.desc.equals("Ljava/lang/String;");
+    }
+
+    /** A dispatcher reads a resource once, long before any section, so a value is marked as it is stored. */
+    void markSharedValues(AbstractInsnNode[] instructions) {
+        for (AbstractInsnNode instruction : instructions) {
+            if (instruction instanceof FieldInsnNode put
+                    && (put.getOpcode() == PUTFIELD || put.getOpcode() == PUTSTATIC)
+                    && mayHoldState(put)) {
+                DeclaredField field = method.owner.declared(put.owner, put.name);
+                if (field != null && field.shared) {
+                    Code code = method.code().op(DUP);
+                    (field.mutable ? code.record("shareOutsideUnits") : code.call("share")).before(put);
+                }
+            }
+        }
+    }
+
+    /** {@code Random} keeps its seed in an atomic, and holds a spare Gaussian number back. */
+    void weaveDraw() {
+        String name = method.node.name;
+        if (method.owner.node.name.equals(RANDOM)
+                && (name.equals("next") || name.equals("nextGaussian") || name.equals("setSeed"))) {
+            method.prologue.loadObject(0).site(RANDOM, "seed").record("writeField");
+        }
+    }
+}
