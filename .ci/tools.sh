@@ -48,6 +48,7 @@ publish_to_scratch() {
   local pom jar name folder shared=$HOME/.m2/repository
   [ -f "$repository/processor/target/flat-pom.xml" ] || fail "Run this first: mvn verify -Dquick -DskipTests"
   for pom in "$repository"/{*,*/*}/target/flat-pom.xml; do
+    [ -f "$pom" ] || continue
     name=$(sed -n 's:^  <artifactId>\(.*\)</artifactId>:\1:p' "$pom")
     folder=$scratch/published/dev/tactus/$name/$version
     mkdir -p "$folder"

@@ -17,29 +17,35 @@ import org.jspecify.annotations.Nullable;
 
 /** Hands problems to the compiler: each once, on a line that the user can open, unless it is a suppressed warning. */
 final class Reporter {
+    private final Set<String> own = new HashSet<>();
     private final Set<String> sources = new HashSet<>();
     private final Set<String> reported = new HashSet<>();
 
-    void noteSources(List<SourceClass> topLevel) {
-        topLevel.forEach(type -> sources.add(type.qualifiedName()));
+    void noteSources(List<SourceClass> topLevel, FrontEnd front) {
+        topLevel.forEach(type -> own.add(type.qualifiedName()));
+        topLevel.stream().filter(front::isCompiled).forEach(type -> sources.add(type.qualifiedName()));
     }
 
     /** A declaration in a class file has no line, so its problem stands on {@code fallback}. */
     void report(List<Problem> problems, Site fallback, FrontEnd front) {
         for (Problem problem : problems) {
-            Site site = Stream.concat(Stream.of(problem.site()), problem.others().stream())
-                    .filter(this::isInSource)
-                    .findFirst()
-                    .orElse(fallback);
+            // A partial compile may show it elsewhere, but must silence just what a whole one does.
+            Site site = firstIn(own, problem).orElse(fallback);
             String mistake =
                     problem.subject() != null ? problem.subject() : topLevel(problem.site()) + problem.message();
             boolean silenced = problem.tag().isWarning()
                     && site.element() instanceof Declaration declaration
-                    && declaration.suppresses(problem.tag().label());
+                    && front.suppresses(declaration, problem.tag().label());
             if (!silenced && reported.add(mistake)) {
-                front.print(problem, site);
+                front.print(problem, firstIn(sources, problem).orElse(site));
             }
         }
+    }
+
+    private static Optional<Site> firstIn(Set<String> classes, Problem problem) {
+        return Stream.concat(Stream.of(problem.site()), problem.others().stream())
+                .filter(site -> classes.contains(topLevel(site)))
+                .findFirst();
     }
 
     /** The compiler reports a type that source names and lacks; a dispatcher that is missing needs explaining. */
@@ -52,13 +58,15 @@ final class Reporter {
                     cause,
                     "If two schedules name each other's dispatcher, use the interface Dispatcher in one."));
         }
-        return isInSource(site)
+        return sources.contains(topLevel(site))
                 ? Optional.empty()
                 : Optional.of(new Problem(
                         Tag.UNRESOLVED,
                         site,
                         cause + " It is named by " + topLevel(site) + ".",
-                        "Add its library to the class path."));
+                        own.contains(topLevel(site))
+                                ? "Restore it, or remove it from there and compile that class too."
+                                : "Add its library to the class path."));
     }
 
     static Problem internal(Throwable failure, Site site) {
@@ -71,10 +79,6 @@ final class Reporter {
                 site,
                 "Tactus failed: " + failure + "\n" + where,
                 "Fix any other errors first. If this stays, it is a bug in Tactus: please report it.");
-    }
-
-    private boolean isInSource(Site site) {
-        return sources.contains(topLevel(site));
     }
 
     private static String topLevel(Site site) {

@@ -21,6 +21,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -51,11 +52,11 @@ public final class ScheduleCompiler {
     /**
      * Compiles the roots that can be read by now.
      *
-     * @param sources the top-level classes that are new in this round
+     * @param sources the top-level classes of the module that are new in this round
      * @param last whether no more will come, so that what is missing or left out can be reported
      */
     public void round(FrontEnd front, List<SourceClass> sources, boolean last) {
-        reporter.noteSources(sources);
+        reporter.noteSources(sources, front);
         sources.stream()
                 .filter(type -> !Vocabulary.isGenerated(type))
                 .flatMap(SourceClass::withNested)
@@ -85,10 +86,17 @@ public final class ScheduleCompiler {
         try {
             SourceClass root = front.compilation().find(name).orElseThrow();
             site = Site.of(root);
+            Optional<Problem> mismatch = RuntimeVersion.check(front.compilation(), site);
+            if (mismatch.isPresent()) {
+                allRead = false;
+                reporter.report(List.of(mismatch.get()), site, front);
+                return true;
+            }
             Schedule schedule = ScheduleReader.read(root, front.compilation(), survey, problems::add);
             site = schedule.root().site();
             Plan plan = Planner.plan(schedule, options.shuffle(), problems::add);
             problems.addAll(Rules.check(plan, problems, options.strict()));
+            front.noteOrigins(schedule.root(), Origins.of(root, schedule, front.compilation()));
             for (SourceFile file : DispatcherWriter.write(plan, problems)) {
                 emit(schedule.root(), file, front, problems::add);
             }
@@ -112,6 +120,18 @@ public final class ScheduleCompiler {
         try {
             front.write(root, file);
         } catch (IOException e) {
+            if (front.compilation()
+                    .find(file.name().canonicalName())
+                    .filter(Vocabulary::isGenerated)
+                    .isPresent()) {
+                problems.accept(new Problem(
+                        Tag.STALE,
+                        root.site(),
+                        root.dispatcher().simpleName()
+                                + " is left from an earlier compile, and this compiler will not let Tactus replace it.",
+                        "Rebuild the module from clean."));
+                return;
+            }
             problems.accept(new Problem(
                     Tag.DUPLICATE_NAME,
                     root.site(),

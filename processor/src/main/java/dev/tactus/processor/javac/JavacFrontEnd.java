@@ -6,11 +6,15 @@ import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.report.ReportFolder;
+import dev.tactus.processor.source.Compilation;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.Writer;
 import java.net.URI;
+import java.util.List;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.tools.Diagnostic;
@@ -18,16 +22,56 @@ import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
-/** One round of annotation processing. Each file that it writes has its root as its origin. */
-record JavacFrontEnd(ProcessingEnvironment environment, JavacCompilation compilation) implements FrontEnd {
+/** One round of annotation processing. An IDE compiles a file again when any class that it names as an origin changes. */
+final class JavacFrontEnd implements FrontEnd {
+    private final ProcessingEnvironment environment;
+    private final JavacCompilation compilation;
+    private final ModuleClasses module;
+    private List<SourceClass> origins = List.of();
+
+    JavacFrontEnd(ProcessingEnvironment environment, JavacCompilation compilation, ModuleClasses module) {
+        this.environment = environment;
+        this.compilation = compilation;
+        this.module = module;
+    }
+
+    @Override
+    public Compilation compilation() {
+        return compilation;
+    }
+
+    @Override
+    public void noteOrigins(RootType root, List<SourceClass> classes) {
+        origins = classes;
+        module.noteOrigins(classes);
+    }
+
+    @Override
+    public boolean isCompiled(SourceClass topLevel) {
+        return module.isCompiled(topLevel);
+    }
+
+    @Override
+    public boolean suppresses(Declaration declaration, String key) {
+        return declaration.suppresses(key) || module.suppressed(((JavacDeclaration<?>) declaration).element, key);
+    }
+
+    /** Replacing a class is a lint warning in javac and an error in ecj, so an edit elsewhere leaves it alone. */
     @Override
     public void write(RootType root, SourceFile file) throws IOException {
+        if (origins.stream().noneMatch(module::isCompiled) && module.isBuilt(file)) {
+            return;
+        }
         try (Writer out = environment
                 .getFiler()
-                .createSourceFile(file.name().canonicalName(), elementOf(root.site()))
+                .createSourceFile(file.name().canonicalName(), originElements())
                 .openWriter()) {
             out.write(file.text());
         }
+    }
+
+    private Element[] originElements() {
+        return origins.stream().map(type -> ((JavacClass) type).element).toArray(Element[]::new);
     }
 
     /** Among the generated sources, which no build packs into a jar of classes. */
@@ -36,7 +80,7 @@ record JavacFrontEnd(ProcessingEnvironment environment, JavacCompilation compila
         return name -> new Report(environment
                 .getFiler()
                 .createResource(
-                        StandardLocation.SOURCE_OUTPUT, root.dispatcher().packageName(), name, elementOf(root.site())));
+                        StandardLocation.SOURCE_OUTPUT, root.dispatcher().packageName(), name, originElements()));
     }
 
     private record Report(FileObject file) implements ReportFolder.Entry {

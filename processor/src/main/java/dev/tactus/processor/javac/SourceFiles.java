@@ -8,10 +8,12 @@ import com.sun.source.util.Trees;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class SourceFiles {
     private final Map<String, TreePath> paths = new HashMap<>();
     private final @Nullable Trees trees;
+    private Function<VariableElement, Optional<String>> lostNames = parameter -> Optional.empty();
 
     SourceFiles(ProcessingEnvironment environment) {
         trees = treesOf(environment);
@@ -34,6 +37,15 @@ final class SourceFiles {
 
     Optional<Trees> trees() {
         return Optional.ofNullable(trees);
+    }
+
+    void restoreNames(Function<VariableElement, Optional<String>> names) {
+        lostNames = names;
+    }
+
+    /** The name that a parameter had in its source, where an earlier compile of this module has seen that. */
+    Optional<String> lostNameOf(VariableElement parameter) {
+        return lostNames.apply(parameter);
     }
 
     /** Such as {@code com/acme/Movement.java}. A class that is not public may be in a file of another name. */

@@ -4,34 +4,29 @@ import com.google.auto.service.AutoService;
 import dev.tactus.processor.ScheduleCompiler;
 import dev.tactus.processor.read.Vocabulary;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
-/** Hands each round of annotation processing to a {@link ScheduleCompiler}. */
+/** Compiles the schedules of a module. A compiler runs it if it meets one of our annotations. */
 @AutoService(Processor.class)
 public final class TactusProcessor extends AbstractProcessor {
 
-    private ScheduleCompiler compiler = new ScheduleCompiler(Map.of());
+    private boolean isFirstRound = true;
+    private Optional<Rounds> rounds = Optional.empty();
 
     /** For the compiler, which finds it as a service. */
     public TactusProcessor() {}
 
     @Override
-    public synchronized void init(ProcessingEnvironment environment) {
-        super.init(environment);
-        compiler = new ScheduleCompiler(environment.getOptions());
-    }
-
-    @Override
     public Set<String> getSupportedOptions() {
-        return compiler.claimedOptions();
+        return new ScheduleCompiler(isInitialized() ? processingEnv.getOptions() : Map.of()).claimedOptions();
     }
 
     @Override
@@ -49,15 +44,11 @@ public final class TactusProcessor extends AbstractProcessor {
     @Override
     @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they would fail a build with -Xlint:all -Werror.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-
-        JavacCompilation compilation = new JavacCompilation(processingEnv);
-        compiler.round(
-                new JavacFrontEnd(processingEnv, compilation),
-                compilation.topLevelIn(round.getRootElements()),
-                round.processingOver());
-        if (compilation.files.trees().isPresent()) {
-            LocalClasses.report(round.getRootElements(), compilation);
+        if (isFirstRound) {
+            isFirstRound = false;
+            rounds = Rounds.take(processingEnv, Outputs.of(processingEnv, getClass()));
         }
+        rounds.ifPresent(each -> each.process(round));
         return true;
     }
 }

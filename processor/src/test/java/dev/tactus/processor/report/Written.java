@@ -19,6 +19,8 @@ final class Written {
 
     static List<String> extensions(Program program, String location) {
         return program.compilation().generatedFiles().stream()
+                // A file that was only looked for is listed too.
+                .filter(file -> file.getLastModified() > 0)
                 .map(file -> file.toUri().getPath())
                 .filter(path -> path.startsWith("/" + location))
                 .map(path -> path.substring(path.lastIndexOf('.') + 1))

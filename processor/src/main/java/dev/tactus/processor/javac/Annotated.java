@@ -1,0 +1,48 @@
+package dev.tactus.processor.javac;
+
+import dev.tactus.processor.read.Vocabulary;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+
+/** Tells which classes have one of our annotations: on them, in them, or in a class that they inherit from. */
+final class Annotated {
+    private final Map<TypeElement, Boolean> known = new HashMap<>();
+
+    boolean test(Element element) {
+        if (!(element instanceof TypeElement type)) {
+            return hasOwn(element) || (element instanceof ExecutableElement method && any(method.getParameters()));
+        }
+        // A nested class may extend the one around it.
+        Boolean answer = known.putIfAbsent(type, false);
+        if (answer == null) {
+            answer = !type.getQualifiedName().toString().startsWith("java.")
+                    && (hasOwn(type) || any(type.getEnclosedElements()) || any(parentsOf(type)));
+            known.put(type, answer);
+        }
+        return answer;
+    }
+
+    private boolean any(List<? extends Element> elements) {
+        return elements.stream().anyMatch(this::test);
+    }
+
+    private static List<Element> parentsOf(TypeElement type) {
+        return Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+                .filter(parent -> parent.getKind() == TypeKind.DECLARED)
+                .map(parent -> ((DeclaredType) parent).asElement())
+                .toList();
+    }
+
+    private static boolean hasOwn(Element element) {
+        return element.getAnnotationMirrors().stream()
+                .anyMatch(mirror ->
+                        Vocabulary.names().contains(mirror.getAnnotationType().toString()));
+    }
+}
