@@ -29,7 +29,8 @@ final class CallRule {
         plan.calls().forEach(call -> call.flaws().forEach(problems));
         Reach.of(plan.calls()).uses().forEach(use -> note.accept(use.value()));
         Value workers = plan.schedule().workers();
-        if (workers instanceof Value.Missing && plan.systems().anyMatch(SystemMethod::isOffThread)) {
+        if (workers instanceof Value.Missing
+                && (plan.schedule().host() != null || plan.systems().anyMatch(SystemMethod::isOffThread))) {
             note.accept(workers);
         }
         Map<Problem, String> advice = mistakes.isEmpty() ? Map.of() : EventAdvice.of(plan);

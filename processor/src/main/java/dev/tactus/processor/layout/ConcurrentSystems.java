@@ -99,7 +99,9 @@ record ConcurrentSystems(Context context) {
 
     /** Whether code that declares nothing could touch what it takes. */
     private boolean isExposed(SystemMethod system) {
-        return (context.hasTasks() || !context.schedule().open().isEmpty())
+        return (context.hasTasks()
+                        || context.schedule().host() != null
+                        || !context.schedule().open().isEmpty())
                 && Reach.of(system.call())
                         .values()
                         .filter(value -> value.hasFields()
@@ -133,12 +135,19 @@ record ConcurrentSystems(Context context) {
             include.add(".withEvent($L)", scope.code(Value.Given.EVENT));
             inputs.add(Map.entry(Value.Given.EVENT, scope.get(Value.Given.EVENT)));
         }
-        for (Value.Resource resource : replaceable(system.call())) {
+        for (Value resource : replaceable(system.call())) {
             if (inputs.stream().noneMatch(input -> input.getKey().equals(resource))) {
                 include.add(".with($L)", shared.scope().code(resource));
                 inputs.add(Map.entry(
                         resource,
-                        Expression.variable(resource.type(), context.names().local("resource", resource.name()))));
+                        Expression.variable(
+                                shared.scope().get(resource).type(),
+                                context.names()
+                                        .local(
+                                                "resource",
+                                                resource instanceof Value.Hosted hosted
+                                                        ? Names.of(hosted.type())
+                                                        : resource.name()))));
             }
         }
         return Fragment.join(
@@ -148,12 +157,12 @@ record ConcurrentSystems(Context context) {
                 .readingEvent(needsEvent && position.handlesGroupEvent());
     }
 
-    private static List<Value.Resource> replaceable(Call call) {
+    private static List<Value> replaceable(Call call) {
         return Stream.concat(
                         Stream.ofNullable(call.receiver()),
                         call.arguments().stream().map(Argument::value))
-                .filter(value -> value instanceof Value.Resource resource && resource.replaceable())
-                .map(Value.Resource.class::cast)
+                .filter(value -> value instanceof Value.Hosted
+                        || (value instanceof Value.Resource resource && resource.replaceable()))
                 .distinct()
                 .toList();
     }

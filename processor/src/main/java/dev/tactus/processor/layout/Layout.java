@@ -103,8 +103,11 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
         if (!schedule.events().isEmpty()) {
             prologue.add(Statement.line("acceptEvents()"));
         }
-        List<Statement> setUp = Stream.concat(
-                        groups.calls().all(Declaration.SetUp.class).stream(), Callbacks.ofExcluded(context).stream())
+        List<Statement> setUp = Stream.of(
+                        new Hosting(context).setUp(),
+                        groups.calls().all(Declaration.SetUp.class),
+                        Callbacks.ofExcluded(context))
+                .flatMap(List::stream)
                 .map(Declaration.SetUp::statement)
                 .toList();
 

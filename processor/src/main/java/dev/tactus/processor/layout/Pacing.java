@@ -125,6 +125,7 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
             if (system.queuedEvent() != null) {
                 layers.add(run -> new Queues(context).drain(position, system, inside(), run));
             }
+            new Hosting(context).gate(position, system, inside()).ifPresent(layers::add);
         } else if (timer instanceof Timer.FixedStep) {
             Fragment joins = new ConcurrentSystems(context).joins(Names.of(member()), systems());
             layers.add(step -> Fragment.join(joins, step));

@@ -24,6 +24,8 @@ public final class RuntimeTypes {
     static final ClassName SENDER = internal("dispatch", "Sender");
     static final ClassName EVENT_QUEUE = internal("events", "EventQueue");
     static final ClassName PROBE = internal("hooks", "Probe");
+    static final ClassName HOST_CALL = internal("hosts", "HostCall");
+    static final ClassName HOSTED_CALL = internal("hosts", "HostedCall");
     static final ClassName MEMBER_TIME = internal("levels", "MemberTime");
     static final ClassName POPULATION_LOOP = internal("levels", "PopulationLoop");
     static final ClassName PLACE = internal("loops", "Place");

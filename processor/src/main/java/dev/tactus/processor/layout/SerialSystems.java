@@ -11,6 +11,10 @@ import java.util.function.Function;
 /** One run of a system on the driving thread, inside its wrappers. */
 record SerialSystems(Context context) {
     Fragment run(Position position, SystemMethod system, Scope scope) {
+        return new Hosting(context).run(position, system, scope, inside -> turn(position, system, inside));
+    }
+
+    private Fragment turn(Position position, SystemMethod system, Scope scope) {
         Turns turns = new Turns(context);
         List<Around> arounds = context.plan().aroundsWithin(position.ancestors());
         Fragment run = call(system, scope, !arounds.isEmpty());

@@ -117,6 +117,9 @@ final class Supplies {
         if (value instanceof Value.Instance instance) {
             return field(value, instance.type(), Names.of(instance.type()));
         }
+        if (value instanceof Value.Hosted hosted) {
+            return Hosting.instance(hosted);
+        }
         if (value instanceof Value.Singleton singleton) {
             return Expression.of(singleton.type(), "$T.$L", singleton.holder(), singleton.field());
         }
@@ -132,6 +135,11 @@ final class Supplies {
 
     private Expression field(Value value, TypeName type, String suggestion) {
         return Expression.variable(type, names.variable(value, "value", suggestion));
+    }
+
+    /** The root or a resource, as the constructor reads it. */
+    CodeBlock fromRoot(Value value) {
+        return value instanceof Value.Resource resource ? read(resource) : CodeBlock.of("$L", root);
     }
 
     private CodeBlock read(Value.Resource resource) {

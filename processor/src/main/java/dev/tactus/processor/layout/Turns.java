@@ -38,7 +38,7 @@ record Turns(Context context) {
     /** The test of a condition. One that needs statements around it gets a method. */
     Layer.Check condition(Position position, Gates.Condition condition, Scope scope) {
         Call call = condition.call();
-        CodeBlock test = CodeBlock.of(condition.runsOn() ? "$L" : "!$L", scope.call(call));
+        CodeBlock test = CodeBlock.of(condition.runsOn() ? "$L" : "!$L", Hosting.answer(call, scope.call(call)));
         boolean readsEvent = call.takes(Value.Given.EVENT) || (context.catches() && position.isInEvent());
         boolean commits = context.showsTime(call) || (context.defers() && call.takes(Value.Given.DEFERRED));
         if (!commits && !context.catches() && !call.throwsChecked()) {

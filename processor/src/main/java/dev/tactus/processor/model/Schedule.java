@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param events in the order of delivery: the most specific first
  * @param workers the pool that the root supplies, if it does
  * @param timeSource the wall clock that the root supplies, if it does
+ * @param host null unless an engine owns systems of it
  * @param saving null unless it is saveable
  * @param bundles for each that generated code can name, the phases and the classes with systems that it holds, at any
  *     depth
@@ -40,6 +41,7 @@ public record Schedule(
         boolean instrument,
         @Nullable Value workers,
         @Nullable Value timeSource,
+        @Nullable Host host,
         @Nullable Saving saving,
         Map<ClassName, List<ClassName>> bundles,
         Set<String> suppressions,
@@ -82,6 +84,7 @@ public record Schedule(
                 instrument,
                 workers,
                 timeSource,
+                host,
                 saving,
                 bundles,
                 suppressions,

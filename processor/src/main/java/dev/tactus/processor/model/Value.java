@@ -138,6 +138,19 @@ public sealed interface Value {
         }
     }
 
+    /** The instance of a class that the host has at each call. {@code written} has wildcards for its variables. */
+    record Hosted(ClassName type, TypeName written, Safety safety) implements Value {
+        @Override
+        public String name() {
+            return Wording.name(type);
+        }
+
+        @Override
+        public boolean hasFields() {
+            return true;
+        }
+    }
+
     /** Each element of a resource. {@code safety} is that of the elements. */
     record Each(Resource source, Holder holder, Safety safety) implements Value {
         @Override

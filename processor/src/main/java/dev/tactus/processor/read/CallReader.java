@@ -69,7 +69,7 @@ final class CallReader {
         this.rules = new ParameterRules(symbols, resources);
         this.services = new Services(symbols, inventory::mention);
         this.standIns = new StandIns(symbols, resources);
-        this.instances = new Instances(symbols, resources, standIns, lint, this::constructor);
+        this.instances = new Instances(symbols, resources, inventory.host(), standIns, lint, this::constructor);
     }
 
     /** Whether something takes this listed class, which is then of use although it has no system. */
@@ -268,6 +268,12 @@ final class CallReader {
                         ? Optional.of(Value.Given.WORKERS)
                         : Optional.empty())
                 .or(() -> listedInstance(parameter))
+                .or(() -> parameter
+                        .type()
+                        .sourceClass()
+                        .filter(type -> instances.isHosted(type) && parameter.accepts(type.type(), true))
+                        .map(type ->
+                                instances.of(type, Site.of(parameter.element())).value()))
                 .orElseGet(() -> matcher.missing(parameter));
     }
 

@@ -18,6 +18,7 @@ final class Coverage {
     private final Set<String> resources = new HashSet<>();
     private final Set<String> scheduled = new HashSet<>();
     private final Set<String> called = new HashSet<>();
+    private final Set<String> hosted = new HashSet<>();
     private final List<Exclusions> exclusions = new ArrayList<>();
 
     void mark(List<Listing.Item> items, Inventory inventory, Exclusions excluded, Symbols symbols) {
@@ -55,6 +56,15 @@ final class Coverage {
 
     boolean isResource(SourceClass type) {
         return resources.contains(type.qualifiedName());
+    }
+
+    /** A root's host runs the systems of this type, listed or not. */
+    void markHosted(SourceClass base) {
+        hosted.add(base.qualifiedName());
+    }
+
+    boolean isHosted(SourceClass type, Symbols symbols) {
+        return symbols.lineage(type).stream().anyMatch(each -> hosted.contains(each.qualifiedName()));
     }
 
     void markCalled(Method method) {

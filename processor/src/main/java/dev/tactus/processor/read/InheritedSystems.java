@@ -16,22 +16,24 @@ final class InheritedSystems {
     private record Run(Object receiver, Method method) {}
 
     private final Symbols symbols;
+    private final Optional<HostType> host;
     private final Resources resources;
     private final Exclusions exclusions;
     private final Set<SourceClass> listed;
     private final Set<SourceFunction> statics = new HashSet<>();
     private final Map<Run, SourceClass> runners = new HashMap<>();
 
-    private InheritedSystems(List<Listing.Item> items, Symbols symbols, Resources resources, Exclusions exclusions) {
-        this.symbols = symbols;
+    private InheritedSystems(List<Listing.Item> items, Reading reading, Resources resources, Exclusions exclusions) {
+        this.symbols = reading.symbols();
+        this.host = reading.host();
         this.resources = resources;
         this.exclusions = exclusions;
         this.listed = items.stream().map(Listing.Item::type).collect(Collectors.toSet());
     }
 
     static List<Listing.Item> once(
-            List<Listing.Item> items, Symbols symbols, Resources resources, Exclusions exclusions) {
-        InheritedSystems inherited = new InheritedSystems(items, symbols, resources, exclusions);
+            List<Listing.Item> items, Reading reading, Resources resources, Exclusions exclusions) {
+        InheritedSystems inherited = new InheritedSystems(items, reading, resources, exclusions);
         items.forEach(inherited::claim);
         return items.stream().map(inherited::trim).toList();
     }
@@ -48,7 +50,9 @@ final class InheritedSystems {
     }
 
     private Optional<Run> runOf(SourceClass type, SystemClass.Entry entry) {
-        if (entry.method().isStatic() || exclusions.excludesClass(type.className(), symbols.lineageNames(type))) {
+        if (entry.method().isStatic()
+                || host.filter(engine -> engine.hosts(type)).isPresent()
+                || exclusions.excludesClass(type.className(), symbols.lineageNames(type))) {
             return Optional.empty();
         }
         return resources

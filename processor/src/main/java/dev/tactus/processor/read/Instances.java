@@ -22,7 +22,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
-/** Finds the one instance of each class whose methods are called: the root's own, or else one to build. */
+/** Finds the one instance of each class whose methods are called: the host's, the root's own, or else one to build. */
 final class Instances {
     /**
      * A way to build an instance.
@@ -41,6 +41,7 @@ final class Instances {
 
     private final Symbols symbols;
     private final Resources resources;
+    private final Optional<HostType> host;
     private final StandIns standIns;
     private final Lint lint;
     private final BiFunction<SourceClass, SourceFunction, Constructor> constructors;
@@ -50,11 +51,13 @@ final class Instances {
     Instances(
             Symbols symbols,
             Resources resources,
+            Optional<HostType> host,
             StandIns standIns,
             Lint lint,
             BiFunction<SourceClass, SourceFunction, Constructor> constructors) {
         this.symbols = symbols;
         this.resources = resources;
+        this.host = host;
         this.standIns = standIns;
         this.lint = lint;
         this.constructors = constructors;
@@ -62,6 +65,10 @@ final class Instances {
 
     /** {@code site} is what asks for it. */
     Resources.Receiver of(SourceClass type, Site site) {
+        if (isHosted(type)) {
+            lint.note(type);
+            return new Resources.Receiver(host.orElseThrow().instanceOf(type, site, resources), type.type());
+        }
         Resources.Receiver found = known.get(type);
         if (found == null) {
             if (building.size() >= Limits.CONSTRUCTORS) {
@@ -78,9 +85,15 @@ final class Instances {
         return found;
     }
 
+    /** Whether the root's host owns the instance. */
+    boolean isHosted(SourceClass type) {
+        return host.filter(engine -> engine.hosts(type)).isPresent();
+    }
+
     /** Whether the user supplies an instance, so that none is built. */
     boolean isGiven(SourceClass type) {
-        return symbols.lineage(resources.root()).contains(type)
+        return isHosted(type)
+                || symbols.lineage(resources.root()).contains(type)
                 || !resources.instancesOf(type).isEmpty()
                 || singleton(type).isPresent();
     }

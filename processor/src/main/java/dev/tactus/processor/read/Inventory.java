@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** All that one schedule has, before any call has its values: what it lists, and what that mentions in turn. */
@@ -121,6 +122,10 @@ final class Inventory {
 
     Declared declared(SystemClass.Entry system) {
         return requireNonNull(systems.get(system));
+    }
+
+    Optional<HostType> host() {
+        return reading.host();
     }
 
     boolean hasSystems(SourceClass type) {

@@ -1,6 +1,8 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.ConditionTrait;
@@ -10,8 +12,10 @@ import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.ToggleTrait;
 import dev.tactus.processor.model.Traits;
+import dev.tactus.processor.model.Value;
 import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -55,6 +59,17 @@ final class MemberReader {
         Site site = SystemFinder.siteOf(entry.annotated());
         Call call = calls.system(owner.type(), entry.method(), declared.event(), site);
         ModeTrait mode = declared.traits().get(ModeTrait.class).orElse(new ModeTrait(SystemMethod.Mode.SERIAL, site));
+        if (call.receiver() instanceof Value.Hosted) {
+            HostType host = inventory.host().orElseThrow();
+            if (host.entryIn(owner.type()).filter(entry.method()::equals).isPresent()) {
+                call = withDt(call);
+            }
+            if (mode.mode() == SystemMethod.Mode.PARALLEL || mode.mode() == SystemMethod.Mode.OVERLAPPED) {
+                String annotation = mode.mode() == SystemMethod.Mode.PARALLEL ? "@Parallel" : "@Overlapped";
+                problems.accept(host.offThread(owner.type(), annotation, mode.site()));
+                mode = new ModeTrait(SystemMethod.Mode.SERIAL, site);
+            }
+        }
         return new SystemMethod(
                 call.id(),
                 call,
@@ -64,6 +79,27 @@ final class MemberReader {
                 mode.site(),
                 bind(owner.type(), declared),
                 site);
+    }
+
+    /** An engine gives its entry method the {@code dt}, even if the root has a field of that parameter's name. */
+    private static Call withDt(Call call) {
+        List<Argument> arguments = call.arguments().stream()
+                .map(each -> call.arguments().size() == 1
+                                && (each.type().equals(TypeName.FLOAT)
+                                        || each.type().equals(TypeName.DOUBLE))
+                                && each.value() instanceof Value.Missing missing
+                                && missing.problem().tag() == Tag.AMBIGUOUS_RESOURCE
+                        ? new Argument(each.name(), each.type(), Value.Given.DT, null, false, each.site())
+                        : each)
+                .toList();
+        return new Call(
+                call.owner(),
+                call.method(),
+                call.receiver(),
+                arguments,
+                call.throwsChecked(),
+                call.overloaded(),
+                call.flaws());
     }
 
     private Set<ClassName> labels(SourceClass type) {

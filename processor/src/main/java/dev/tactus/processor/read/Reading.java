@@ -3,6 +3,7 @@ package dev.tactus.processor.read;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.source.SourceClass;
 import java.util.Collection;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** The readers that need no root, over one round's classes. {@code listed} is the types whose bundles count. */
@@ -13,8 +14,19 @@ record Reading(
         TraitReader traits,
         BundleTraits bundleTraits,
         SystemFinder finder,
+        Optional<HostType> host,
         Consumer<Problem> problems) {
     static Reading of(Symbols symbols, Bundles bundles, Collection<SourceClass> listed, Consumer<Problem> problems) {
+        return of(symbols, bundles, listed, Optional.empty(), problems);
+    }
+
+    /** For a schedule whose root may have a host, which changes what counts as a system. */
+    static Reading of(
+            Symbols symbols,
+            Bundles bundles,
+            Collection<SourceClass> listed,
+            Optional<HostType> host,
+            Consumer<Problem> problems) {
         StateReader states = new StateReader(symbols, problems);
         TraitReader traits = new TraitReader(symbols, bundles, states, problems);
         BundleTraits bundleTraits = new BundleTraits(listed, symbols, bundles, traits, problems);
@@ -24,7 +36,8 @@ record Reading(
                 states,
                 traits,
                 bundleTraits,
-                new SystemFinder(symbols, traits, bundleTraits, problems),
+                new SystemFinder(symbols, traits, bundleTraits, host, problems),
+                host,
                 problems);
     }
 }

@@ -9,6 +9,7 @@ import dev.tactus.States;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.EventType;
+import dev.tactus.processor.model.Host;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
@@ -56,11 +57,15 @@ public final class ScheduleReader {
         this.resources = new Resources(symbols, type, RootReader.dispatcherName(type));
         this.root = RootReader.read(mirror, symbols, problems);
         Bundles bundles = new Bundles(symbols, problems);
-        this.reading =
-                Reading.of(symbols, bundles, bundles.expand(mirror, "value").keySet(), problems);
+        this.reading = Reading.of(
+                symbols,
+                bundles,
+                bundles.expand(mirror, "value").keySet(),
+                HostType.of(resources, symbols, problems),
+                problems);
         List<Listing.Item> all = Listing.of(mirror, reading, resources);
         this.exclusions = new Exclusions(mirror, reading);
-        this.items = InheritedSystems.once(all, symbols, resources, exclusions);
+        this.items = InheritedSystems.once(all, reading, resources, exclusions);
     }
 
     /**
@@ -125,6 +130,7 @@ public final class ScheduleReader {
         Map<ClassName, List<ClassName>> bundles = bundles(inventory);
         Value workers = theOne(Services.WORKERS, "Workers to run its sections on");
         Value timeSource = theOne(Services.TIME_SOURCE, "TimeSources to read its budgets from");
+        Host host = reading.host().flatMap(type -> host(type, coverage)).orElse(null);
         Stream<Call> allCalls = Stream.concat(
                 Stream.concat(listed.stream(), phases.values().stream()).flatMap(Member::calls),
                 arounds.stream().map(Around::call));
@@ -143,10 +149,33 @@ public final class ScheduleReader {
                 mirror.flag("instrument"),
                 workers,
                 timeSource,
+                host,
                 saving,
                 bundles,
                 lint.suppressions(),
                 lint.unimportable());
+    }
+
+    /** One that cannot be read is a mistake only of the calls that need it. */
+    private Optional<Host> host(HostType type, Coverage coverage) {
+        coverage.markHosted(type.base());
+        if (type.value() instanceof Value.Missing) {
+            return Optional.empty();
+        }
+        resources.entries().all().stream()
+                .filter(entry -> entry.value().equals(type.value()))
+                .forEach(lint::note);
+        Map<Boolean, List<ClassName>> byAbstract = reading.bundles().expand(mirror, "exclude").keySet().stream()
+                .filter(named -> !symbols.isPhase(named) && !reading.bundles().isBundle(named))
+                .filter(named -> type.mayHaveSystemsOf(named) && requireAccessible(named))
+                .map(named -> {
+                    lint.note(named);
+                    return named;
+                })
+                .collect(Collectors.partitioningBy(
+                        SourceClass::isAbstract, Collectors.mapping(SourceClass::className, Collectors.toList())));
+        return Optional.of(
+                new Host(type.value(), requireNonNull(byAbstract.get(false)), requireNonNull(byAbstract.get(true))));
     }
 
     private Inventory inventory(SourceClass frame, List<SourceClass> open) {

@@ -21,16 +21,24 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Decides which methods of a class are systems. */
 final class SystemFinder {
     private final Symbols symbols;
     private final TraitReader traits;
     private final BundleTraits bundles;
+    private final Optional<HostType> host;
     private final Consumer<Problem> problems;
     private final Map<SourceClass, Boolean> passesOn = new HashMap<>();
 
-    SystemFinder(Symbols symbols, TraitReader traits, BundleTraits bundles, Consumer<Problem> problems) {
+    SystemFinder(
+            Symbols symbols,
+            TraitReader traits,
+            BundleTraits bundles,
+            Optional<HostType> host,
+            Consumer<Problem> problems) {
+        this.host = host;
         this.symbols = symbols;
         this.traits = traits;
         this.bundles = bundles;
@@ -50,8 +58,14 @@ final class SystemFinder {
     private boolean passesOn(SourceClass type) {
         return passesOn.computeIfAbsent(
                 type,
-                unused -> Vocabulary.forSystemsOn(type).isPresent()
+                unused -> Vocabulary.hasTraits(type)
+                        || namesEntry(type)
                         || type.functions().stream().anyMatch(method -> !method.isStatic() && isMarked(method)));
+    }
+
+    /** The {@code @EntryMethod} of a host is for the systems that it hosts. */
+    private boolean namesEntry(SourceClass type) {
+        return Mirror.isOn(type, EntryMethod.class) && !HostType.isHost(type, symbols);
     }
 
     static boolean isMarked(SourceFunction method) {
@@ -73,9 +87,8 @@ final class SystemFinder {
         if (bundles.speaks(type)) {
             return Optional.empty();
         }
-        List<SourceClass> naming = symbols.lineage(type).stream()
-                .filter(owner -> Mirror.isOn(owner, EntryMethod.class))
-                .toList();
+        List<SourceClass> naming =
+                symbols.lineage(type).stream().filter(this::namesEntry).toList();
         List<Mirror> nearest = naming.stream()
                 .filter(far -> naming.stream().noneMatch(near -> symbols.isBelow(near, far)))
                 .flatMap(owner -> Mirror.find(owner, EntryMethod.class).stream())
@@ -100,9 +113,12 @@ final class SystemFinder {
     /** With {@code orDefault}, a class with no other system has its {@code run} or {@code update}. */
     SystemClass find(SourceClass type, boolean orDefault) {
         List<Method> methods = symbols.methods(type);
-        Optional<Mirror> named = entryOf(type);
-        Set<Method> entries =
-                named.flatMap(mirror -> entryMethod(mirror, type)).stream().collect(Collectors.toSet());
+        Optional<Method> hosted = host.flatMap(engine -> engine.entryIn(type));
+        Optional<Mirror> named = entryOf(type)
+                .filter(mirror -> hosted.isEmpty() || !hosted.get().name().equals(mirror.string("value")));
+        Set<Method> entries = Stream.concat(
+                        hosted.stream(), named.flatMap(mirror -> entryMethod(mirror, type)).stream())
+                .collect(Collectors.toSet());
         List<SystemClass.Entry> systems = new ArrayList<>();
         List<SystemClass.Entry> arounds = new ArrayList<>();
         List<Method> defaults = new ArrayList<>();
@@ -113,7 +129,7 @@ final class SystemFinder {
                 boolean wraps = aroundOf(method).isPresent();
                 (wraps ? arounds : systems).add(entry);
                 checkShape(entry.annotated(), wraps);
-            } else if (isDefaultEntry(method)) {
+            } else if (isDefaultEntry(method) && hosted.isEmpty()) {
                 defaults.add(method);
             }
         }

@@ -162,7 +162,15 @@ final class Unscheduled {
                 "Give it a @Phase."));
     }
 
-    private static Problem neverRuns(Declaration what, Site site, SourceClass type) {
+    private Problem neverRuns(Declaration what, Site site, SourceClass type) {
+        if (coverage.isHosted(type, symbols)) {
+            return new Problem(
+                    Tag.UNSCHEDULED,
+                    site,
+                    "The annotations of %s have no effect: no schedule lists %s."
+                            .formatted(Symbols.name(what), what.equals(type) ? "it" : "its class"),
+                    list(type));
+        }
         return new Problem(Tag.UNSCHEDULED, site, Symbols.name(what) + " never runs: no schedule has it.", list(type));
     }
 

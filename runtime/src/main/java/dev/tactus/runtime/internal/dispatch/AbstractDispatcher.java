@@ -16,6 +16,7 @@ import dev.tactus.runtime.internal.events.EventQueues;
 import dev.tactus.runtime.internal.events.Inbox;
 import dev.tactus.runtime.internal.hooks.Hooks;
 import dev.tactus.runtime.internal.hooks.Probe;
+import dev.tactus.runtime.internal.hosts.Host;
 import dev.tactus.runtime.internal.parallel.Commit;
 import dev.tactus.runtime.internal.parallel.Overlap;
 import dev.tactus.runtime.internal.parallel.ParallelSystem;
@@ -67,6 +68,9 @@ public abstract class AbstractDispatcher implements Dispatcher {
 
     @Nullable
     Hooks hooks;
+
+    @Nullable
+    Host host;
 
     private @Nullable OpenPhases openPhases;
     private @Nullable GameClock clockControls;
@@ -212,6 +216,14 @@ public abstract class AbstractDispatcher implements Dispatcher {
             calls.addListener(hooks);
         }
         return hooks;
+    }
+
+    protected final Host host() {
+        if (host == null) {
+            host = own(new Host(calls));
+            gameTime.removeCap();
+        }
+        return host;
     }
 
     protected final Probe probe(String member) {

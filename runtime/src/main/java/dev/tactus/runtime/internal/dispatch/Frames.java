@@ -38,13 +38,24 @@ final class Frames {
             if (extent == Extent.WITH_EVENT_PHASES) {
                 runEventPhases();
             }
+            if (extent != Extent.BEGINNING && dispatcher.host != null) {
+                dispatcher.host.endFrame();
+            }
         } catch (Throwable e) {
             failure = e;
+            if (dispatcher.host != null) {
+                dispatcher.host.abandonFrame();
+            }
         }
         dispatcher.lifecycle.leaveFrame(failure);
     }
 
     private void begin(long ticks, double dt, boolean whole) {
+        if (dispatcher.host != null) {
+            // A frame that was run in parts ends only now.
+            dispatcher.host.endFrame();
+            dispatcher.host.beginFrame((float) dt);
+        }
         if (dispatcher.hooks != null) {
             dispatcher.hooks.beginFrame(dispatcher.clocks.frame() + 1, whole);
         }

@@ -201,10 +201,17 @@ public final class Lifecycle {
             stage = Stage.CLOSING;
             Throwable thrown = null;
             try {
+                if (dispatcher.host != null) {
+                    dispatcher.host.endFrame();
+                }
+            } catch (Throwable e) {
+                thrown = e;
+            }
+            try {
                 calls.catchUp();
                 dispatcher.runShutdown();
             } catch (Throwable e) {
-                thrown = e;
+                thrown = Errors.first(thrown, e);
             }
             thrown = calls.end(thrown);
             inFrame = false;

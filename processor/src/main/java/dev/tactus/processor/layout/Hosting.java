@@ -1,0 +1,120 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Host;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What a host adds to a dispatcher: each serial system becomes a method, which the engine calls as one of its own. */
+record Hosting(Context context) {
+    private String field(SystemMethod system) {
+        return context.names().field(system, "");
+    }
+
+    /** The constructor's statements that say which engine it is, and which of its systems must not run as unlisted. */
+    List<Declaration.SetUp> setUp() {
+        Host host = context.schedule().host();
+        if (host == null) {
+            return List.of();
+        }
+        Supplies supplies = context.supplies();
+        List<Statement> lines = new ArrayList<>();
+        lines.add(Statement.line("host().runOn(() -> $L)", supplies.fromRoot(host.value())));
+        Value workers = context.schedule().workers();
+        if (workers != null || supplies.has(Value.Given.WORKERS)) {
+            lines.add(Statement.line(
+                    "host().share(() -> $L)",
+                    workers != null
+                            ? supplies.fromRoot(workers)
+                            : supplies.get(Value.Given.WORKERS).code()));
+        }
+        Stream<ClassName> idle = context.schedule()
+                .systems()
+                .filter(system -> system.call().receiver() instanceof Value.Hosted
+                        && !context.plan().live().contains(system))
+                .map(SystemMethod::type);
+        Stream.concat(idle, host.excluded().stream())
+                .distinct()
+                .forEach(type -> lines.add(Statement.line("host().list($T.class)", type)));
+        String system = context.names().local("host", "system");
+        host.excludedBases()
+                .forEach(type -> lines.add(Statement.line("host().exclude($1L -> $1L instanceof $2T)", system, type)));
+        return lines.stream().map(Declaration.SetUp::new).toList();
+    }
+
+    /** Skips a hosted system while the engine lacks it, or has it switched off. */
+    Optional<Layer> gate(Position position, SystemMethod system, Scope scope) {
+        if (!(system.call().receiver() instanceof Value.Hosted)) {
+            return Optional.empty();
+        }
+        CodeBlock test = CodeBlock.of(
+                "$L.isReady($L)",
+                field(system),
+                isInFrame(position) && scope.event().isEmpty() ? scope.time().code() : "");
+        return Optional.of(Layer.Check.of(new Probes(context, system).told(Probes.Reason.TOGGLE, test)));
+    }
+
+    private static boolean isInFrame(Position position) {
+        return position.group().kind() == Trigger.Kind.FRAME;
+    }
+
+    /** One run of a serial system, with its wrappers. */
+    Fragment run(Position position, SystemMethod system, Scope scope, Function<Scope, Fragment> run) {
+        if (context.schedule().host() == null) {
+            return run.apply(scope);
+        }
+        String field = field(system);
+        String method = context.names().method(Names.of(system));
+        Declaration.Field declared;
+        Scope inside = scope;
+        if (system.call().receiver() instanceof Value.Hosted hosted) {
+            declared = Declaration.Field.machinery(
+                    ParameterizedTypeName.get(RuntimeTypes.HOSTED_CALL, hosted.written()),
+                    field,
+                    "host().$L($S,$W$T.class,$Wthis::$L)",
+                    isInFrame(position) ? "inFrame" : "outsideFrame",
+                    system.id(),
+                    hosted.type(),
+                    method);
+            inside = scope.with(hosted, Expression.of(hosted.written(), "$L.system()", field));
+        } else {
+            declared = Declaration.Field.machinery(
+                    RuntimeTypes.HOST_CALL, field, "host().call($S,$Wthis::$L)", system.id(), method);
+        }
+        Fragment body = run.apply(inside);
+        Fragment call = Fragment.line("$L.run($L)", field, scope.time().code());
+        if (scope.event().isPresent() && (context.catches() || system.call().takes(Value.Given.EVENT))) {
+            Expression event = scope.get(Value.Given.EVENT);
+            body = Fragment.join(Fragment.line("$T $L = $L.event()", event.type(), event.code(), field), body);
+            call = Fragment.line("$L.run($L, $L)", field, scope.time().code(), event.code())
+                    .readingEvent(position.handlesGroupEvent());
+        }
+        return Fragment.join(
+                Fragment.declaring(declared),
+                call,
+                body.asMethod(code -> Declaration.Method.of(Declaration.Access.PRIVATE, method, List.of(), code)));
+    }
+
+    /** The engine's instance, for any call but its own system's. */
+    static Expression instance(Value.Hosted hosted) {
+        return hosted.written().equals(hosted.type())
+                ? Expression.of(hosted.type(), "host().get($T.class)", hosted.type())
+                : Expression.of(hosted.written(), "host().<$T>get($T.class)", hosted.written(), hosted.type());
+    }
+
+    /** A condition's answer, which is no while the engine lacks the system that would give it. */
+    static CodeBlock answer(Call condition, CodeBlock call) {
+        return condition.receiver() instanceof Value.Hosted hosted
+                ? CodeBlock.of("(host().has($T.class) &&$W$L)", hosted.type(), call)
+                : call;
+    }
+}
