@@ -11,15 +11,19 @@
 
   <artifactId>tactus-example-artemis</artifactId>
   <name>Tactus example: artemis-odb</name>
-  <description>artemis-odb systems under Tactus, with only annotations added.</description>
+  <description>artemis-odb systems under Tactus, with none of them annotated.</description>
 
   <properties>
     <example.main>dev.tactus.examples.artemis.Main</example.main>
-    <!-- So that the adapter can be copied into any libGDX game. -->
+    <!-- As in many libGDX games. -->
     <maven.compiler.release>8</maven.compiler.release>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-artemis</artifactId>
+    </dependency>
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>

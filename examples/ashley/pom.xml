@@ -11,15 +11,19 @@
 
   <artifactId>tactus-example-ashley</artifactId>
   <name>Tactus example: Ashley</name>
-  <description>Ashley systems under Tactus, with only annotations added.</description>
+  <description>Ashley systems under Tactus, with none of them annotated.</description>
 
   <properties>
     <example.main>dev.tactus.examples.ashley.Main</example.main>
-    <!-- So that the adapter can be copied into any libGDX game. -->
+    <!-- As in many libGDX games. -->
     <maven.compiler.release>8</maven.compiler.release>
   </properties>
 
   <dependencies>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-ashley</artifactId>
+    </dependency>
     <dependency>
       <groupId>com.badlogicgames.ashley</groupId>
       <artifactId>ashley</artifactId>

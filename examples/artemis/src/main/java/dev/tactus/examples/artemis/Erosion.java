@@ -2,17 +2,12 @@ package dev.tactus.examples.artemis;
 
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.All;
-import com.artemis.systems.IteratingSystem;
-import dev.tactus.EntryMethod;
-import dev.tactus.Phase;
-import dev.tactus.phases.PostUpdate;
+import dev.tactus.artemis.ParallelIteratingSystem;
 
-/** Fills craters in, and deletes those that are level. */
-@EntryMethod("process")
-@Phase(PostUpdate.class)
+/** Fills craters in on every core, and deletes those that are level. */
 @All(Crater.class)
 @SuppressWarnings("NullAway.Init") // artemis injects the mappers.
-final class Erosion extends IteratingSystem {
+final class Erosion extends ParallelIteratingSystem {
     private ComponentMapper<Crater> craters;
 
     @Override
@@ -20,7 +15,7 @@ final class Erosion extends IteratingSystem {
         Crater crater = craters.get(entity);
         crater.depth -= world.getDelta();
         if (crater.depth <= 0) {
-            world.delete(entity);
+            defer(() -> world.delete(entity));
         }
     }
 }

@@ -3,10 +3,8 @@ package dev.tactus.examples.artemis;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.All;
 import com.artemis.systems.IteratingSystem;
-import dev.tactus.EntryMethod;
 
 /** Brings meteors down. */
-@EntryMethod("process")
 @All(Meteor.class)
 @SuppressWarnings("NullAway.Init") // artemis injects the mappers.
 final class Falling extends IteratingSystem {

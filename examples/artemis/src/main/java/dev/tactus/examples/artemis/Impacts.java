@@ -3,12 +3,8 @@ package dev.tactus.examples.artemis;
 import com.artemis.ComponentMapper;
 import com.artemis.annotations.All;
 import com.artemis.systems.IteratingSystem;
-import dev.tactus.After;
-import dev.tactus.EntryMethod;
 
 /** Turns a meteor that has landed into a crater, which moves it to another subscription. */
-@EntryMethod("process")
-@After(Falling.class)
 @All(Meteor.class)
 @SuppressWarnings("NullAway.Init") // artemis injects the mappers.
 final class Impacts extends IteratingSystem {

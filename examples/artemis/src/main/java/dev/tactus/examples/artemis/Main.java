@@ -14,8 +14,8 @@ public final class Main {
                     dispatcher.frame(1.0 / 60); // in place of world.setDelta(dt) and world.process()
                 }
                 System.out.println("After " + second + " s: "
-                        + moon.falling.getEntityIds().size() + " meteors, "
-                        + moon.erosion.getEntityIds().size() + " craters");
+                        + moon.world.getSystem(Falling.class).getEntityIds().size() + " meteors, "
+                        + moon.world.getSystem(Erosion.class).getEntityIds().size() + " craters");
             }
         } finally {
             moon.world.dispose();

@@ -3,14 +3,9 @@ package dev.tactus.examples.artemis;
 import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
 import com.artemis.systems.IntervalSystem;
-import dev.tactus.EntryMethod;
-import dev.tactus.Phase;
-import dev.tactus.phases.PreSimulation;
 import java.util.Random;
 
-/** Creates six meteors at an interval. It reads {@code world.getDelta()}, which the adapter sets. */
-@EntryMethod("process")
-@Phase(PreSimulation.class)
+/** Creates six meteors at an interval. */
 @SuppressWarnings("NullAway.Init") // artemis injects the mappers.
 final class Shower extends IntervalSystem {
     static final float INTERVAL = 0.2f;

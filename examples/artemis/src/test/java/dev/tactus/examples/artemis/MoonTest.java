@@ -32,7 +32,7 @@ class MoonTest {
             for (int frame = 0; frame < FRAMES; frame++) {
                 boolean eroding = frame % 300 < 250;
                 artemis.getSystem(Erosion.class).setEnabled(eroding);
-                moon.erosion.setEnabled(eroding);
+                moon.world.getSystem(Erosion.class).setEnabled(eroding);
                 double dt = (4 + random.nextInt(60)) / 1000.0;
                 seconds += dt;
 
@@ -44,7 +44,7 @@ class MoonTest {
             }
         }
         int created = 6 * (int) (seconds / Shower.INTERVAL);
-        assertThat(moon.erosion.getEntityIds().size()).isGreaterThan(0);
+        assertThat(moon.world.getSystem(Erosion.class).getEntityIds().size()).isGreaterThan(0);
         assertThat(Collections.max(entities(moon.world).keySet())).isLessThan(created / 4);
     }
 

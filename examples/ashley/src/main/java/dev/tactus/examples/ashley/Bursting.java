@@ -4,11 +4,8 @@ import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.systems.IteratingSystem;
-import dev.tactus.Phase;
-import dev.tactus.phases.PostUpdate;
 
 /** Turns a rocket at the top of its climb into the centre of a ring of sparks, changing its family on the way. */
-@Phase(PostUpdate.class)
 final class Bursting extends IteratingSystem {
     private static final int SPARKS = 10;
 

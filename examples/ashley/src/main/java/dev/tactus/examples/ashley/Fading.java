@@ -2,15 +2,10 @@ package dev.tactus.examples.ashley;
 
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
-import com.badlogic.ashley.systems.IteratingSystem;
-import dev.tactus.After;
-import dev.tactus.Phase;
-import dev.tactus.phases.PostUpdate;
+import dev.tactus.ashley.ParallelIteratingSystem;
 
-/** Removes the sparks that have burnt out, while it iterates over them. */
-@Phase(PostUpdate.class)
-@After(value = Bursting.class, optional = true)
-final class Fading extends IteratingSystem {
+/** Dims the sparks on every core, and removes those that have burnt out. */
+final class Fading extends ParallelIteratingSystem {
     Fading() {
         super(Family.all(Glow.class).get(), 5);
     }
@@ -20,7 +15,7 @@ final class Fading extends IteratingSystem {
         Glow glow = Glow.OF.get(spark);
         glow.seconds -= deltaTime;
         if (glow.seconds <= 0) {
-            getEngine().removeEntity(spark);
+            defer(() -> getEngine().removeEntity(spark));
         }
     }
 }

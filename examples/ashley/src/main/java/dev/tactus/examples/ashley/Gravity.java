@@ -3,10 +3,8 @@ package dev.tactus.examples.ashley;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.systems.IteratingSystem;
-import dev.tactus.Before;
 
 /** Pulls everything down. */
-@Before(Movement.class)
 final class Gravity extends IteratingSystem {
     Gravity() {
         super(Family.all(Motion.class).get(), 2);

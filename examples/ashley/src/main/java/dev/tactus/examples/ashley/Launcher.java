@@ -3,12 +3,9 @@ package dev.tactus.examples.ashley;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.systems.IntervalSystem;
-import dev.tactus.Phase;
-import dev.tactus.phases.PreSimulation;
 import java.util.Random;
 
 /** Adds a rocket at an interval. */
-@Phase(PreSimulation.class)
 final class Launcher extends IntervalSystem {
     private final Random random;
 

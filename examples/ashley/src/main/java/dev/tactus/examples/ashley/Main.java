@@ -2,7 +2,7 @@ package dev.tactus.examples.ashley;
 
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
-import com.badlogic.ashley.core.PooledEngine;
+import dev.tactus.ashley.ScheduledEngine;
 import java.util.Arrays;
 
 /** Runs five seconds of the show, and prints the sky. */
@@ -13,7 +13,8 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
-        Show show = new Show(new PooledEngine(), 1);
+        Show show = new Show(new ScheduledEngine()); // in place of new PooledEngine()
+        Show.addSystems(show.engine, 1);
         try (ShowDispatcher dispatcher = new ShowDispatcher(show)) {
             System.out.println("The order of a frame:");
             dispatcher.plan().systems().forEach(system -> System.out.println("  " + system));

@@ -4,7 +4,7 @@ import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.systems.IteratingSystem;
 
-/** Moves everything. It needs no annotation: a listed class runs its {@code update}, in {@code Update}. */
+/** Moves everything. */
 final class Movement extends IteratingSystem {
     Movement() {
         super(Family.all(Motion.class).get(), 3);

@@ -1,34 +1,34 @@
 package dev.tactus.examples.ashley;
 
 import com.badlogic.ashley.core.Engine;
+import dev.tactus.Phase;
 import dev.tactus.Schedule;
-import dev.tactus.phases.DrawLastFrame;
+import dev.tactus.SystemBundle;
+import dev.tactus.ashley.ScheduledEngine;
+import dev.tactus.phases.PostUpdate;
 
-/** The schedule. The systems are its fields, so the dispatcher calls the very instances that the engine knows. */
-@Schedule(
-        value = {
-            ScheduledEngine.Adapter.class,
-            Launcher.class,
-            Movement.class,
-            Gravity.class,
-            Bursting.class,
-            Fading.class
-        },
-        frame = DrawLastFrame.class)
+/** The root. No system knows of it: the engine owns them, and the bundles say when they run. */
+@Schedule({Show.Flight.class, Show.Sparks.class})
 final class Show {
-    final ScheduledEngine engine;
-    final Launcher launcher;
-    final Gravity gravity;
-    final Movement movement;
-    final Bursting bursting;
-    final Fading fading;
+    @SystemBundle({Launcher.class, Gravity.class, Movement.class})
+    interface Flight {}
 
-    Show(Engine inner, long seed) {
-        engine = new ScheduledEngine(inner);
-        launcher = engine.add(new Launcher(seed));
-        gravity = engine.add(new Gravity());
-        movement = engine.add(new Movement());
-        bursting = engine.add(new Bursting());
-        fading = engine.add(new Fading());
+    @SystemBundle({Bursting.class, Fading.class})
+    @Phase(PostUpdate.class)
+    interface Sparks {}
+
+    final ScheduledEngine engine;
+
+    Show(ScheduledEngine engine) {
+        this.engine = engine;
+    }
+
+    /** Sets up any engine, as the game did before it had a schedule. */
+    static void addSystems(Engine engine, long seed) {
+        engine.addSystem(new Launcher(seed));
+        engine.addSystem(new Gravity());
+        engine.addSystem(new Movement());
+        engine.addSystem(new Bursting());
+        engine.addSystem(new Fading());
     }
 }

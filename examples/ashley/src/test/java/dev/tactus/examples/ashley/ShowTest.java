@@ -6,9 +6,9 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntityListener;
-import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.core.PooledEngine;
+import dev.tactus.ashley.ScheduledEngine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -23,11 +23,9 @@ class ShowTest {
     @ValueSource(booleans = {false, true})
     void everyFrameMatchesAshleysOwnLoop(boolean pooled) {
         Engine ashley = pooled ? new PooledEngine() : new Engine();
-        for (EntitySystem system :
-                List.of(new Fading(), new Bursting(), new Movement(), new Gravity(), new Launcher(7))) {
-            ashley.addSystem(system);
-        }
-        Show show = new Show(pooled ? new PooledEngine() : new Engine(), 7);
+        Show show = new Show(pooled ? new ScheduledEngine() : ScheduledEngine.unpooled());
+        Show.addSystems(ashley, 7);
+        Show.addSystems(show.engine, 7);
         List<String> heardByAshley = listenTo(ashley);
         List<String> heardByTactus = listenTo(show.engine);
 
