@@ -1,0 +1,102 @@
+package dev.tactus.fleks
+
+import com.github.quillraven.fleks.Entity
+import com.github.quillraven.fleks.IntervalSystem
+import com.github.quillraven.fleks.World
+import com.github.quillraven.fleks.configureWorld
+import com.google.common.truth.Truth.assertThat
+import com.google.common.truth.Truth.assertWithMessage
+import dev.tactus.runtime.Workers
+import org.junit.jupiter.api.Test
+import org.junit.jupiter.api.assertThrows
+
+class Stepped(private val script: Stepped.() -> Unit) : IntervalSystem() {
+    override fun onTick() = script()
+}
+
+class Unlisted(world: World, private val log: MutableList<String>) : IntervalSystem(world = world) {
+    override fun onTick() {
+        log += "unlisted $deltaTime"
+    }
+}
+
+class ScheduledWorldTest {
+    private val log = mutableListOf<String>()
+
+    private fun worldOf(script: Stepped.() -> Unit) = configureWorld { systems { add(Stepped(script)) } }
+
+    @Test
+    fun `random games match the own loop of Fleks bit for bit`() {
+        val pings = Workers.of(3).use { workers -> (0 until 150).sumOf { play(it, workers) } }
+        assertThat(pings).isGreaterThan(1000)
+    }
+
+    private fun play(seed: Int, workers: Workers): Int {
+        val expected = RandomGame(seed, scheduled = false)
+        val actual = RandomGame(seed, scheduled = true)
+        return Roots.listing(seed % 3, actual, workers).use { tactus ->
+            (0 until 60).sumOf { frame ->
+                listOf(expected, actual).forEach { it.log.clear() }
+                expected.world.update(expected.betweenFrames())
+                tactus.frame(actual.betweenFrames().toDouble())
+                assertWithMessage("seed $seed, frame $frame")
+                    .that(actual.log + actual.describe())
+                    .isEqualTo(expected.log + expected.describe())
+                actual.log.count { it.startsWith("ping") }
+            }
+        }
+    }
+
+    @Test
+    fun `deltaTime is the running system's, whatever the game does to the system at index 0`() {
+        val world = worldOf { log += "stepped $deltaTime" }
+        Roots.stepping(ScheduledWorld(world)).use { game ->
+            world.systems.forEach { it.enabled = false }
+            world.system<Stepped>().enabled = true
+            world.add(0, Unlisted(world, log))
+            game.frame(0.25)
+        }
+        assertThat(log).containsExactly("unlisted 0.25", "stepped 0.125", "stepped 0.125").inOrder()
+        assertThat(world.deltaTime).isEqualTo(0.25f)
+    }
+
+    @Test
+    fun `the world's own update says to call frame, and changes nothing`() {
+        val world = ScheduledWorld(worldOf { log += "ran" }).world
+        assertThat(assertThrows<IllegalStateException> { world.update(1f) }).hasMessageThat().contains("frame(dt)")
+        assertThat(world.deltaTime).isEqualTo(0f)
+        assertThat(log).isEmpty()
+    }
+
+    @Test
+    fun `the removals of a system that throws in a loop are applied`() {
+        val world = worldOf {
+            world.family { all(Heat) }.forEach {
+                it.remove()
+                error("left ${world.numEntities}")
+            }
+        }
+        repeat(3) { world.entity { it += Heat(1f) } }
+        Roots.stepping(ScheduledWorld(world)).use { game ->
+            game.setErrorHandler { _, _, e -> log += e.message.orEmpty() }
+            game.frame(0.25)
+        }
+        assertThat(log).containsExactly("left 3", "left 2").inOrder()
+    }
+
+    @Test
+    fun `a parallel system sorts as Fleks does, and runs without a dispatcher`() {
+        val world = configureWorld {
+            systems {
+                add(
+                    object : ParallelIteratingSystem(World.family { all(Heat) }, { a, b -> b.id - a.id }) {
+                        override fun onTickEntity(entity: Entity) = defer { log += "${entity.id}" }
+                    },
+                )
+            }
+        }
+        repeat(3) { world.entity { it += Heat(1f) } }
+        world.update(1f)
+        assertThat(log).containsExactly("2", "1", "0").inOrder()
+    }
+}
