@@ -5,16 +5,46 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.EventType;
+import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.Value;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** The public methods of each event, and the one that delivers an event whose class is known only while running. */
 record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers) {
-    /** The three public methods of an event, given the body of the first. */
-    static List<Declaration.Method> of(EventType event, List<Statement> fire) {
-        ParameterSpec parameter = ParameterSpec.builder(event.type(), "event").build();
+    private static final ParameterSpec ANY =
+            ParameterSpec.builder(Object.class, "event").build();
+    private static final Statement DELIVER = Statement.line("deliver(event)");
+
+    /** The dispatcher's public methods with nothing behind them. */
+    static List<Declaration.Method> empty(Schedule schedule) {
+        return (sharesMethods(schedule)
+                        ? Stream.<TypeName>of(ClassName.OBJECT)
+                        : schedule.events().values().stream()
+                                .filter(EventType::isAccessible)
+                                .map(EventType::type))
+                .flatMap(type -> of(type, "event", List.of()).stream())
+                .toList();
+    }
+
+    /** Compilers compare each overload with every other, so very many events share three methods that take any object. */
+    private static boolean sharesMethods(Schedule schedule) {
+        return schedule.events().size() > Limits.TYPED_EVENTS;
+    }
+
+    /** The method that an {@code Events} of this type calls. */
+    static String fireOf(Schedule schedule, Names names, ClassName event) {
+        return sharesMethods(schedule) ? names.method(event, "fire" + event.simpleName()) : "fire";
+    }
+
+    /** The three public methods of an event, given how they name it and the body of the first. */
+    private static List<Declaration.Method> of(TypeName type, String event, List<Statement> fire) {
+        ParameterSpec parameter = ParameterSpec.builder(type, "event").build();
         ParameterSpec dt = ParameterSpec.builder(TypeName.DOUBLE, "dt").build();
         return List.of(
                 Declaration.Method.of(Declaration.Access.PUBLIC, "fire", List.of(parameter), fire)
@@ -23,13 +53,13 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
                                 Declaration.Access.PUBLIC,
                                 "fire",
                                 List.of(parameter, dt),
-                                List.of(Statement.line("fireWithDt(event, dt)")))
+                                List.of(Statement.line("fireWithDt($L, dt)", event)))
                         .documented("Fires this event with a {@code dt} of its own."),
                 Declaration.Method.of(
                                 Declaration.Access.PUBLIC,
                                 "post",
                                 List.of(parameter),
-                                List.of(Statement.line("postEvent(event)")))
+                                List.of(Statement.line("postEvent($L)", event)))
                         .documented("Has the next frame fire this event. Any thread may call this."));
     }
 
@@ -42,25 +72,64 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
     }
 
     Fragment declarations() {
-        List<Declaration> methods = new ArrayList<>();
+        Schedule schedule = context.schedule();
+        List<Declaration> methods = new ArrayList<>(sharesMethods(schedule) ? shared() : List.of());
         List<Statement> deliveries = new ArrayList<>();
-        for (EventType event : context.schedule().events().values()) {
+        for (EventType event : schedule.events().values()) {
             Declaration.Method handler = handlers.get(event.name());
-            List<Statement> fire = new ArrayList<>(List.of(Statement.line("beginFire(event)")));
-            if (handler != null || hasRelatives(context.schedule(), event)) {
-                Statement run = handler == null || hasRelatives(context.schedule(), event)
-                        ? Statement.line("deliver(event)")
-                        : Statement.line("$L", handler.call());
-                fire.add(Statement.tryCatch(List.of(run), Statement.line("throw abortFire(e)")));
+            List<Statement> fire = fire(
+                    "event",
+                    hasRelatives(schedule, event)
+                            ? DELIVER
+                            : handler == null ? null : Statement.line("$L", handler.call()));
+            if (!sharesMethods(schedule)) {
+                methods.addAll(of(event.type(), "event", fire));
+            } else if (context.supplies().has(new Value.Sender(event.name()))) {
+                methods.add(Declaration.Method.of(
+                        Declaration.Access.PRIVATE,
+                        fireOf(schedule, context.names(), event.name()),
+                        List.of(ParameterSpec.builder(event.type(), "event").build()),
+                        fire));
             }
-            fire.add(Statement.line("endFire()"));
-            methods.addAll(of(event, fire));
             if (handler != null) {
                 deliveries.add(delivery(event, handler));
             }
         }
-        ParameterSpec any = ParameterSpec.builder(Object.class, "event").build();
-        return Fragment.join(Fragment.declaring(methods), Groups.route(context, "deliver", any, deliveries));
+        return Fragment.join(Fragment.declaring(methods), Groups.route(context, "deliver", ANY, deliveries));
+    }
+
+    private static List<Statement> fire(String event, @Nullable Statement run) {
+        return Fragment.join(
+                        Fragment.line("beginFire($L)", event),
+                        run == null
+                                ? Fragment.NOTHING
+                                : Fragment.of(Statement.tryCatch(List.of(run), Statement.line("throw abortFire(e)"))),
+                        Fragment.line("endFire()"))
+                .code();
+    }
+
+    /** The methods for any object, which refuse one that is no event while they run. */
+    private List<Declaration.Method> shared() {
+        List<CodeBlock> tests = context.schedule().events().values().stream()
+                .map(event -> CodeBlock.of("event instanceof $T", event.type()))
+                .toList();
+        List<Declaration.Method> askers = new ArrayList<>();
+        for (int from = 0; from < tests.size(); from += Limits.TYPED_EVENTS) {
+            List<CodeBlock> share = tests.subList(from, Math.min(tests.size(), from + Limits.TYPED_EVENTS));
+            Statement answer =
+                    new Statement.Line(CodeBlock.of("return $L", CodeBlock.join(share, " ||$W")), "", share.size() / 3);
+            askers.add(Declaration.Method.of(
+                            Declaration.Access.PRIVATE,
+                            context.names().method("isEvent"),
+                            List.of(ANY),
+                            List.of(answer))
+                    .returning(TypeName.BOOLEAN));
+        }
+        String checked = askers.stream()
+                .map(asker -> asker.call().toString())
+                .collect(Collectors.joining(" || ", "known(event, ", ")"));
+        return Stream.concat(of(ClassName.OBJECT, checked, fire(checked, DELIVER)).stream(), askers.stream())
+                .toList();
     }
 
     private static Statement delivery(EventType event, Declaration.Method handler) {

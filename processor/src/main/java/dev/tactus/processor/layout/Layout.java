@@ -7,7 +7,6 @@ import com.palantir.javapoet.TypeName;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.processor.check.SizeRule;
 import dev.tactus.processor.model.Argument;
-import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
@@ -48,10 +47,7 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
 
     /** The dispatcher's API with nothing behind it, so that a real error is not buried under "cannot find symbol". */
     public static Layout empty(Schedule schedule) {
-        List<Declaration.Method> methods = new ArrayList<>();
-        schedule.events().values().stream()
-                .filter(EventType::isAccessible)
-                .forEach(event -> methods.addAll(EventMethods.of(event, List.of())));
+        List<Declaration.Method> methods = new ArrayList<>(EventMethods.empty(schedule));
         methods.add(tasks());
         Statement refusal =
                 Statement.line("throw new $T($S)", IllegalStateException.class, "This schedule did not compile.");

@@ -25,7 +25,7 @@ final class Names {
     private static final String METHODS = """
             abandon abortFire acceptEvents addListener afterFrame beginFire beginFrame bind clock clone close commitOf
             connect custody deliver differences droppedSteps endFire equals everyFrames everySeconds finalize fire
-            fireWithDt fixedStep frame getClass hashCode hooks host inState isEnabled machine named nodes notify notifyAll
+            fireWithDt fixedStep frame getClass hashCode hooks host inState isEnabled known machine named nodes notify notifyAll
             onError openPhase outline overlap own parallel part plan post postEvent probe queue removeListener report
             reportElement resetTimer restartState restore restoreMatching run runAll runEnter runExit runFrame
             runShutdown runStartup save saves section setBuilding setEnabled setErrorHandler setInterval setState taskQueue
@@ -83,6 +83,11 @@ final class Names {
     String method(PhaseNode phase) {
         String name = of(phase);
         return method(methods.isFree(name) ? name : name + "Phase");
+    }
+
+    /** The one method that something has. */
+    String method(Object owner, String suggestion) {
+        return given.computeIfAbsent(List.of(owner), unused -> method(suggestion));
     }
 
     String method(String suggestion) {

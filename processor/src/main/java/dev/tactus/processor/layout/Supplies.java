@@ -234,11 +234,12 @@ final class Supplies {
     /** A class of its own, since all method references would share one call that the JIT could not inline. */
     private CodeBlock sender(EventType event) {
         return CodeBlock.of(
-                "new $T(this) {\n$>@$T\npublic void fire($T event) {\n$>$T.this.fire(event);\n$<}\n$<}",
+                "new $T(this) {\n$>@$T\npublic void fire($T event) {\n$>$T.this.$L(event);\n$<}\n$<}",
                 ParameterizedTypeName.get(RuntimeTypes.SENDER, event.type()),
                 Override.class,
                 event.type(),
-                schedule.root().dispatcher());
+                schedule.root().dispatcher(),
+                EventMethods.fireOf(schedule, names, event.name()));
     }
 
     /** The constructor's first statement. */

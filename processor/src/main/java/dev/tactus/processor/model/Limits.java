@@ -13,9 +13,12 @@ public final class Limits {
 
     public static final int EVENTS = 1_000;
 
+    /** Of the events that each get a {@code fire} and {@code post} of their own. Past it there is no error. */
+    public static final int TYPED_EVENTS = 200;
+
     public static final int SYSTEMS = 20_000;
 
-    /** Of the things that each need a field of the dispatcher, which the class file's 65,535 constants bound. */
+    /** Of the things that hold state: instances, resources, toggles, timers, queues and parallel systems. */
     public static final int PARTS = 12_000;
 
     private Limits() {}

@@ -54,4 +54,24 @@ final class ReadabilityTest {
                 .containsExactly("asked", "walk")
                 .inOrder();
     }
+
+    @Test
+    void veryManyEventsShareTheirMethodsAndStillRefuseAStranger() {
+        String events = IntStream.rangeClosed(0, 200)
+                .mapToObj(i -> "record E%d() { @RunOn(E%d.class) static void on() { log(%d); } }\n".formatted(i, i, i))
+                .collect(joining());
+        Program program = Program.of(events
+                + "@Schedule class Game { @Phase(Update.class) void send(Events<E7> out) { out.fire(new E7()); } }");
+
+        assertThat(program.run("game.fire(new E200()); game.post(new E0()); game.frame(1); game.fire(new E3(), 1);"
+                        + " fails(() -> game.post(\"stranger\"));"))
+                .containsExactly(
+                        "200",
+                        "0",
+                        "7",
+                        "3",
+                        "IllegalArgumentException: java.lang.String is no event of this schedule. Give it a handler,"
+                                + " or list it in the events of @Schedule.")
+                .inOrder();
+    }
 }

@@ -242,6 +242,17 @@ public abstract class AbstractDispatcher implements Dispatcher {
 
     // What it calls while it runs.
 
+    /** Returns an event that no compiler has checked, if the schedule has its type. */
+    protected static Object known(Object event, boolean isEvent) {
+        if (!isEvent) {
+            throw new IllegalArgumentException(Objects.requireNonNull(event, "The event is null.")
+                            .getClass()
+                            .getName()
+                    + " is no event of this schedule. Give it a handler, or list it in the events of @Schedule.");
+        }
+        return event;
+    }
+
     protected final void beginFire(Object event) {
         mail().beginFire(event, EventTime.NOT_GIVEN);
     }
