@@ -43,8 +43,10 @@ final class Delays {
     /** Starts the delays that have been asked for. */
     void start(long now) {
         for (int i = 0; i < asked.size(); i++) {
-            asked.get(i).time = Ticks.add(now, asked.get(i).time);
-            waiting.add(asked.get(i));
+            Delay delay = asked.get(i);
+            // One that was overdue when it was saved comes back with a length below 0.
+            delay.time = delay.time < 0 ? now + delay.time : Ticks.add(now, delay.time);
+            waiting.add(delay);
         }
         asked.clear();
     }
