@@ -117,10 +117,10 @@ final class JoinTest {
     }
 
     @Schedule(value = Drawing.class, open = Update.class)
-    record Drawing(Workers workers, World world, Tasks[] handle) {
+    record Drawing(Workers workers, World world) {
         @Phase(Startup.class)
-        static void start(Tasks tasks, Tasks[] handle) {
-            handle[0] = tasks;
+        static void start(Tasks tasks) {
+            tasks.setBudget(Double.POSITIVE_INFINITY);
         }
 
         @Phase(Draw.class)
@@ -140,10 +140,8 @@ final class JoinTest {
         }
     }
 
-    private final Tasks[] tasks = new Tasks[1];
-
     private JoinTest_DrawingDispatcher drawing() {
-        var game = new JoinTest_DrawingDispatcher(new Drawing(workers, world, tasks));
+        var game = new JoinTest_DrawingDispatcher(new Drawing(workers, world));
         game.beginFrame(0.02);
         return game;
     }
@@ -164,9 +162,9 @@ final class JoinTest {
     @Test
     void beforeATask() {
         try (var game = drawing()) {
-            tasks[0].spawn(world::change);
+            game.tasks().spawn(world::change);
             game.frame(0.02);
-            tasks[0].blockingScript(Thread::new, waiter -> world.change());
+            game.tasks().blockingScript(Thread::new, waiter -> world.change());
             game.frame(0.02);
             log.expect("drew 0", "changed to 1", "drew 1", "changed to 2");
         }

@@ -33,6 +33,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Each of these takes about a second at most, and would take minutes if its cost were quadratic. */
 @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@SuppressWarnings("JdkObsolete") // Games do loop over linked lists.
 final class LinearCostTest {
     private static final int MANY = 200_000;
 

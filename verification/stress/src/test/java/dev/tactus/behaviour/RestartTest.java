@@ -19,6 +19,7 @@ import dev.tactus.phases.Update;
 import dev.tactus.phases.UserInput;
 import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.FrameTime;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.Test;
 
 /** Beginning again: {@code restartState} and {@code resetTimer}. */
@@ -162,11 +163,11 @@ final class RestartTest {
     }
 
     @Schedule(value = Stepped.class, rates = @Rate(of = Physics.class, hz = 8))
-    record Stepped(Log log, boolean[] resets) {
+    record Stepped(Log log, AtomicBoolean resets) {
         @Phase(Physics.class)
         void step(FrameTime time, Dispatcher game) {
             log.add(time.elapsed());
-            if (resets[0]) {
+            if (resets.get()) {
                 game.resetTimer(Physics.class);
             }
         }
@@ -174,7 +175,7 @@ final class RestartTest {
 
     @Test
     void resettingAStepDropsItsRestAndKeepsItsElapsedTime() {
-        Dispatcher game = new RestartTest_SteppedDispatcher(new Stepped(log, new boolean[1]));
+        Dispatcher game = new RestartTest_SteppedDispatcher(new Stepped(log, new AtomicBoolean()));
         game.clock().setMaxDelta(10);
         game.frame(0.1875);
         game.resetTimer(Physics.class);
@@ -204,10 +205,10 @@ final class RestartTest {
 
     @Test
     void aStepMayResetItsOwnTimer() {
-        boolean[] resets = {true};
+        AtomicBoolean resets = new AtomicBoolean(true);
         Dispatcher game = new RestartTest_SteppedDispatcher(new Stepped(log, resets));
         game.frame(0.1875);
-        resets[0] = false;
+        resets.set(false);
         game.frame(0.0625);
         log.expect(0.125);
         game.frame(0.0625);

@@ -26,6 +26,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A serial {@code @ForEach} never passes over an element in silence, whatever its system does to the container. */
+@SuppressWarnings("JdkObsolete") // Games do loop over linked lists.
 final class SerialLoopTest {
     /** An indexed container that is no {@code List}, and fills a hole with its last element. */
     static final class Bag {

@@ -41,6 +41,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** A dispatcher that lives on keeps nothing that it has done with. */
+@SuppressWarnings("JdkObsolete") // Games do loop over linked lists.
 final class SpentObjectsTest {
     static final class Packet {}
 
@@ -157,8 +158,7 @@ final class SpentObjectsTest {
     }
 
     private Runnable newAction() {
-        Object captured = new Object();
-        return watch(captured::toString);
+        return watch(new Log().adds("ran"));
     }
 
     private void assertAllFreed() {
