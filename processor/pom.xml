@@ -34,6 +34,11 @@
       <artifactId>gson</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.jetbrains.kotlin</groupId>
+      <artifactId>kotlin-metadata-jvm</artifactId>
+      <version>2.4.21</version>
+    </dependency>
+    <dependency>
       <groupId>com.google.auto.service</groupId>
       <artifactId>auto-service-annotations</artifactId>
       <version>${auto-service.version}</version>
@@ -102,6 +107,7 @@
             <includes>
               <include>com.palantir.javapoet:javapoet</include>
               <include>com.google.code.gson:gson</include>
+              <include>org.jetbrains*:*</include>
             </includes>
           </artifactSet>
           <relocations>
@@ -113,12 +119,35 @@
               <pattern>com.google.gson</pattern>
               <shadedPattern>dev.tactus.processor.shaded.gson</shadedPattern>
             </relocation>
+            <relocation>
+              <pattern>kotlin.</pattern>
+              <shadedPattern>dev.tactus.processor.shaded.kotlin.</shadedPattern>
+            </relocation>
           </relocations>
+          <transformers>
+            <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+          </transformers>
           <filters>
             <filter>
               <artifact>com.*:*</artifact>
               <excludes>
                 <exclude>META-INF/**</exclude>
+              </excludes>
+            </filter>
+            <filter>
+              <artifact>org.jetbrains*:*</artifact>
+              <includes>
+                <include>kotlin/**/*.class</include>
+                <include>META-INF/services/*</include>
+              </includes>
+              <!-- The larger parts of Kotlin's library that reading metadata does not use. -->
+              <excludes>
+                <exclude>kotlin/collections/unsigned/**</exclude>
+                <exclude>kotlin/concurrent/**</exclude>
+                <exclude>kotlin/io/encoding/**</exclude>
+                <exclude>kotlin/io/path/**</exclude>
+                <exclude>kotlin/time/**</exclude>
+                <exclude>kotlin/uuid/**</exclude>
               </excludes>
             </filter>
           </filters>

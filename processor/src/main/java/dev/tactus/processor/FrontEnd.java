@@ -1,5 +1,6 @@
 package dev.tactus.processor;
 
+import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Site;
@@ -30,6 +31,11 @@ public interface FrontEnd {
 
     /** Adds a Java file to the build. */
     void write(RootType root, SourceFile file) throws IOException;
+
+    /** Adds a Kotlin file to the build. Only a front end whose compilation takes Kotlin is asked to. */
+    default void write(RootType root, Bridge bridge) {
+        throw new UnsupportedOperationException("This compiler takes no Kotlin.");
+    }
 
     ReportFolder reports(RootType root);
 

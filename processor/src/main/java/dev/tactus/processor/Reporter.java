@@ -2,6 +2,7 @@ package dev.tactus.processor;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tactus.processor.model.KotlinWording;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
@@ -37,7 +38,10 @@ final class Reporter {
                     && site.element() instanceof Declaration declaration
                     && front.suppresses(declaration, problem.tag().label());
             if (!silenced && reported.add(mistake)) {
-                front.print(problem, firstIn(sources, problem).orElse(site));
+                Site shown = firstIn(sources, problem).orElse(site);
+                boolean inKotlin = shown.element() instanceof Declaration declaration
+                        && declaration.topLevel().isKotlin();
+                front.print(inKotlin ? KotlinWording.translate(problem) : problem, shown);
             }
         }
     }

@@ -1,6 +1,7 @@
 package dev.tactus.processor;
 
 import dev.tactus.processor.check.Rules;
+import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
@@ -99,6 +100,9 @@ public final class ScheduleCompiler {
             front.noteOrigins(schedule.root(), Origins.of(root, schedule, front.compilation()));
             for (SourceFile file : DispatcherWriter.write(plan, problems)) {
                 emit(schedule.root(), file, front, problems::add);
+            }
+            if (front.compilation().takesKotlin() && !Problem.anyError(problems)) {
+                Bridge.of(plan).ifPresent(bridge -> front.write(schedule.root(), bridge));
             }
             problems.addAll(new Reports(plan, options.reports(), front.reports(schedule.root()))
                     .write(problems, options.lock()));

@@ -30,6 +30,7 @@ public final class Rules {
             OverlapRule.check(plan, footprints, doubts, found);
         }
         if (!Problem.anyError(earlier)) {
+            StaticOrderRule.check(plan, found);
             SizeRule.check(plan, found);
         }
         if (strict && !Problem.anyError(earlier)) {

@@ -2,6 +2,7 @@ package dev.tactus.processor.javac;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeVariableName;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceProperty;
@@ -23,11 +24,13 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
             List<SourceFunction> functions,
             List<SourceFunction> constructors,
             List<SourceProperty> properties,
-            List<SourceClass> nested) {}
+            List<Unseen> unseen,
+            String module) {}
 
     private final String qualifiedName;
     private @Nullable ClassName className;
     private @Nullable Members members;
+    private @Nullable List<SourceClass> nested;
     private @Nullable List<SourceClass> permitted;
 
     JavacClass(JavacCompilation compilation, TypeElement element) {
@@ -116,23 +119,53 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
 
     @Override
     public List<SourceClass> nested() {
-        return members().nested();
+        if (nested == null) {
+            nested = ElementFilter.typesIn(element.getEnclosedElements()).stream()
+                    .<SourceClass>map(compilation::classOf)
+                    .toList();
+        }
+        return nested;
+    }
+
+    @Override
+    public List<Unseen> unseen() {
+        return isKotlin() ? members().unseen() : List.of();
+    }
+
+    @Override
+    public boolean isCompiledWith(SourceClass other) {
+        return members().module().equals(((JavacClass) other).members().module());
     }
 
     private Members members() {
         if (members == null) {
-            List<? extends Element> all = element.getEnclosedElements();
-            members = new Members(
-                    functions(ElementFilter.methodsIn(all)),
-                    functions(ElementFilter.constructorsIn(all)),
-                    ElementFilter.fieldsIn(all).stream()
-                            .<SourceProperty>map(field -> new JavacProperty(compilation, field))
-                            .toList(),
-                    ElementFilter.typesIn(all).stream()
-                            .<SourceClass>map(compilation::classOf)
-                            .toList());
+            members = isKotlin()
+                    ? kotlinMembers(element.getEnclosedElements())
+                    : javaMembers(element.getEnclosedElements());
         }
         return members;
+    }
+
+    private Members javaMembers(List<? extends Element> all) {
+        return new Members(
+                functions(ElementFilter.methodsIn(all)),
+                functions(ElementFilter.constructorsIn(all)),
+                ElementFilter.fieldsIn(all).stream()
+                        .<SourceProperty>map(field -> new JavacProperty(compilation, field, KotlinMembers.Type.UNKNOWN))
+                        .toList(),
+                List.of(),
+                "");
+    }
+
+    private Members kotlinMembers(List<? extends Element> all) {
+        KotlinView view = new KotlinView(this);
+        List<SourceFunction> functions = view.functions(ElementFilter.methodsIn(all));
+        return new Members(
+                functions,
+                view.functions(ElementFilter.constructorsIn(all)),
+                view.properties(ElementFilter.fieldsIn(all), functions),
+                view.unseen(),
+                view.module());
     }
 
     private List<SourceFunction> functions(List<ExecutableElement> executables) {
@@ -149,7 +182,7 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
 
     @Override
     public boolean isKotlin() {
-        return has("kotlin.Metadata");
+        return has(Kotlin.METADATA);
     }
 
     @Override

@@ -19,9 +19,13 @@ abstract class JavacDeclaration<E extends Element> implements Declaration {
     private @Nullable List<SourceAnnotation> annotations;
 
     JavacDeclaration(JavacCompilation compilation, E element) {
+        this(compilation, element, element.getSimpleName().toString());
+    }
+
+    JavacDeclaration(JavacCompilation compilation, E element, String name) {
         this.compilation = compilation;
         this.element = element;
-        this.name = element.getSimpleName().toString();
+        this.name = name;
     }
 
     @Override

@@ -1,10 +1,13 @@
 package dev.tactus.processor.javac;
 
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceParameter;
 import dev.tactus.processor.source.SourceType;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -17,18 +20,51 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
     /** To find a method's comment javac scans its class, which is quadratic in one that is larger. */
     private static final int MOST_DOCUMENTED = 500;
 
+    private final List<KotlinMembers.Parameter> inKotlin;
+    private final Optional<String> barrier;
+    private final boolean primary;
     private @Nullable List<SourceParameter> parameters;
     private @Nullable Signature signature;
 
     JavacFunction(JavacCompilation compilation, ExecutableElement element) {
-        super(compilation, element);
+        this(compilation, element, element.getSimpleName().toString(), List.of(), Optional.empty(), false);
+    }
+
+    /** One that was written in Kotlin. */
+    JavacFunction(
+            JavacCompilation compilation,
+            ExecutableElement element,
+            String name,
+            List<KotlinMembers.Parameter> inKotlin,
+            Optional<String> barrier,
+            boolean primary) {
+        super(compilation, element, name);
+        this.inKotlin = inKotlin;
+        this.barrier = barrier;
+        this.primary = primary;
+    }
+
+    @Override
+    public String jvmName() {
+        return element.getSimpleName().toString();
+    }
+
+    @Override
+    public Optional<String> barrier() {
+        return barrier;
+    }
+
+    @Override
+    public boolean isPrimaryConstructor() {
+        return primary;
     }
 
     @Override
     public List<SourceParameter> parameters() {
         if (parameters == null) {
-            parameters = element.getParameters().stream()
-                    .<SourceParameter>map(parameter -> new JavacParameter(this, parameter))
+            parameters = IntStream.range(0, element.getParameters().size())
+                    .<SourceParameter>mapToObj(i -> new JavacParameter(
+                            this, element.getParameters().get(i), inKotlin.isEmpty() ? null : inKotlin.get(i)))
                     .toList();
         }
         return parameters;
@@ -78,12 +114,12 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
     @Override
     public boolean isSuspend() {
         return signature().parameters().stream()
-                .anyMatch(type -> type.qualifiedName().equals("kotlin.coroutines.Continuation"));
+                .anyMatch(type -> type.qualifiedName().equals(Kotlin.CONTINUATION));
     }
 
     @Override
     public boolean isCopiedToOuterClass() {
-        return !isStatic() && has("kotlin.jvm.JvmStatic");
+        return !isStatic() && has(Kotlin.JVM_STATIC);
     }
 
     @Override

@@ -1,19 +1,26 @@
 package dev.tactus.processor.javac;
 
 import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceParameter;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import javax.lang.model.element.VariableElement;
+import org.jspecify.annotations.Nullable;
 
 /** A parameter. */
 final class JavacParameter extends JavacDeclaration<VariableElement> implements SourceParameter {
     private static final Pattern MADE_UP = Pattern.compile("arg\\d+");
 
     private final JavacFunction function;
+    private final KotlinMembers.@Nullable Parameter inKotlin;
 
-    JavacParameter(JavacFunction function, VariableElement element) {
-        super(function.compilation, element);
+    JavacParameter(JavacFunction function, VariableElement element, KotlinMembers.@Nullable Parameter inKotlin) {
+        super(
+                function.compilation,
+                element,
+                inKotlin == null ? element.getSimpleName().toString() : inKotlin.name());
+        this.inKotlin = inKotlin;
         this.function = function;
     }
 
@@ -24,6 +31,25 @@ final class JavacParameter extends JavacDeclaration<VariableElement> implements 
 
     @Override
     public boolean hasName() {
-        return !MADE_UP.matcher(name()).matches();
+        return !name().equals(Kotlin.RECEIVER) && !MADE_UP.matcher(name()).matches();
+    }
+
+    @Override
+    public boolean hasDefault() {
+        return inKotlin != null && inKotlin.hasDefault();
+    }
+
+    @Override
+    public boolean refusesNull() {
+        return inKotlin != null
+                && !inKotlin.type().nullable()
+                && !inKotlin.type().name().isEmpty();
+    }
+
+    @Override
+    public String name() {
+        return inKotlin != null
+                ? super.name()
+                : compilation.files.lostNameOf(element).orElseGet(super::name);
     }
 }

@@ -9,18 +9,23 @@ import javax.lang.model.type.DeclaredType;
 
 /** A field. */
 final class JavacProperty extends JavacDeclaration<VariableElement> implements SourceProperty {
-    JavacProperty(JavacCompilation compilation, VariableElement element) {
+    private final KotlinMembers.Type inKotlin;
+
+    JavacProperty(JavacCompilation compilation, VariableElement element, KotlinMembers.Type inKotlin) {
         super(compilation, element);
+        this.inKotlin = inKotlin;
     }
 
     @Override
     public SourceType type() {
-        return compilation.typeOf(element.asType());
+        return JavacType.declaredAs(compilation.typeOf(element.asType()), inKotlin);
     }
 
     @Override
     public SourceType typeIn(SourceType receiver) {
-        return compilation.typeOf(compilation.types.asMemberOf((DeclaredType) JavacType.mirror(receiver), element));
+        return JavacType.declaredAs(
+                compilation.typeOf(compilation.types.asMemberOf((DeclaredType) JavacType.mirror(receiver), element)),
+                inKotlin);
     }
 
     @Override

@@ -6,6 +6,7 @@ import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
@@ -26,6 +27,7 @@ final class JavacType implements SourceType {
     private final JavacCompilation compilation;
     private final Types types;
     private final TypeMirror mirror;
+    private KotlinMembers.Type inKotlin = KotlinMembers.Type.UNKNOWN;
     private @Nullable Kind kind;
     private @Nullable JavacClass declared;
     private @Nullable List<SourceType> arguments;
@@ -34,6 +36,24 @@ final class JavacType implements SourceType {
         this.compilation = compilation;
         this.types = compilation.types;
         this.mirror = mirror;
+    }
+
+    /** A type that knows where Kotlin allows null in it. */
+    static SourceType declaredAs(SourceType type, KotlinMembers.Type inKotlin) {
+        JavacType copy = new JavacType(((JavacType) type).compilation, mirror(type));
+        copy.inKotlin = inKotlin;
+        List<KotlinMembers.Type> parts = inKotlin.arguments();
+        if (!parts.isEmpty() && parts.size() == type.arguments().size()) {
+            copy.arguments = IntStream.range(0, parts.size())
+                    .mapToObj(i -> declaredAs(type.arguments().get(i), parts.get(i)))
+                    .toList();
+        }
+        return copy;
+    }
+
+    @Override
+    public boolean isNullable() {
+        return inKotlin.nullable();
     }
 
     static TypeMirror mirror(SourceType type) {

@@ -1,8 +1,10 @@
 package dev.tactus.processor.layout;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Value;
 import java.util.HashMap;
 import java.util.Map;
@@ -43,13 +45,30 @@ record Scope(Supplies supplies, Expression time, Map<Value, Expression> locals) 
         return Optional.ofNullable(locals.get(Value.Given.EVENT)).map(Expression::code);
     }
 
-    /** The call of a user's method. */
+    /** The call of a user's method or constructor. */
     CodeBlock call(Call call) {
+        ClassName bridge = call.linkage().bridge();
+        if (bridge != null) {
+            String comma = call.arguments().isEmpty() ? "" : ", ";
+            CodeBlock receiver =
+                    call.receiver() == null ? CodeBlock.of("") : CodeBlock.of("$L$L", code(call.receiver()), comma);
+            return CodeBlock.of("$T.$L($L$L)", bridge, call.jvmName(), receiver, arguments(call));
+        }
+        if (call.method().equals(Call.CONSTRUCTOR)) {
+            return CodeBlock.of("new $T($L)", call.owner(), arguments(call));
+        }
         CodeBlock target = call.receiver() == null ? CodeBlock.of("$T", call.owner()) : code(call.receiver());
-        return CodeBlock.of("$L.$L($L)", target, call.method(), arguments(call));
+        return CodeBlock.of("$L.$L($L)", target, call.jvmName(), arguments(call));
     }
 
-    CodeBlock arguments(Call call) {
+    /** The read of a Kotlin property of the root. */
+    static CodeBlock read(String root, Linkage getter) {
+        return getter.bridge() == null
+                ? CodeBlock.of("$L.$L()", root, getter.name())
+                : CodeBlock.of("$T.$L($L)", getter.bridge(), getter.name(), root);
+    }
+
+    private CodeBlock arguments(Call call) {
         return call.arguments().stream()
                 .map(argument -> {
                     boolean isDt = argument.value() == Value.Given.DT;

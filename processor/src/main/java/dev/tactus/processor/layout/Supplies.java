@@ -147,7 +147,7 @@ final class Supplies {
             case STATIC_FIELD -> CodeBlock.of("$T.$L", schedule.root().name(), resource.name());
             case FIELD -> CodeBlock.of("$L.$L", root, resource.name());
             case METHOD -> CodeBlock.of("$L.$L()", root, resource.name());
-            case PROPERTY -> CodeBlock.of("$L.$L()", root, Value.Resource.getterOf(resource.name()));
+            case PROPERTY -> Scope.read(root, Objects.requireNonNull(resource.getter()));
         };
     }
 
@@ -277,7 +277,7 @@ final class Supplies {
                                 resource.type(), "$T.requireNonNull($L, $S)", Objects.class, read(resource), advice));
             }
         }
-        CodeBlock built = CodeBlock.of("new $T($L)", instance.type(), scope.arguments(constructor));
+        CodeBlock built = scope.call(constructor);
         return instance.closeable() ? CodeBlock.of("own($L)", built) : built;
     }
 

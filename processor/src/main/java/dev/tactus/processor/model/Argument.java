@@ -7,8 +7,15 @@ import org.jspecify.annotations.Nullable;
 /**
  * A parameter and its value.
  *
+ * @param index its place among the parameters, some of which a call may leave out
  * @param eventType the class that an event must extend to replace the value, which is known only once systems are
  *     placed; null if none can
  */
 public record Argument(
-        String name, TypeName type, Value value, @Nullable ClassName eventType, boolean writes, Site site) {}
+        int index,
+        String name,
+        TypeName type,
+        Value value,
+        @Nullable ClassName eventType,
+        boolean writes,
+        Site site) {}

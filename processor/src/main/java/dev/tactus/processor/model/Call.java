@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * A method, with a value for each of its parameters.
  *
  * @param receiver null if the method is static
+ * @param defaults the parameters that keep their defaults, each with the mistake that it would be to pass it
  * @param overloaded whether its arguments need casts, so that another method of its name is not called
  * @param flaws what stops the call; each is an error only if the schedule makes it
  */
@@ -20,6 +22,8 @@ public record Call(
         String method,
         @Nullable Value receiver,
         List<Argument> arguments,
+        List<Argument> defaults,
+        Linkage linkage,
         boolean throwsChecked,
         boolean overloaded,
         List<Problem> flaws) {
@@ -76,13 +80,22 @@ public record Call(
         boolean ofEvent =
                 owner.equals(event.name()) || (unsupplied && event.supertypes().contains(owner));
         return receiver != null && ofEvent
-                ? new Call(owner, method, Value.Given.EVENT, arguments, throwsChecked, overloaded, flaws)
+                ? new Call(
+                        owner,
+                        method,
+                        Value.Given.EVENT,
+                        arguments,
+                        defaults,
+                        linkage,
+                        throwsChecked,
+                        overloaded,
+                        flaws)
                 : this;
     }
 
     /** Gives the event to the parameter that fits it best: one of its own type, or else one that has nothing else. */
     public Call withEvent(EventType event) {
-        Optional<Argument> taker = arguments.stream()
+        Optional<Argument> taker = Stream.concat(arguments.stream(), defaults.stream())
                 .filter(argument ->
                         argument.eventType() != null && event.supertypes().contains(argument.eventType()))
                 .min(Comparator.comparing((Argument argument) -> !event.name().equals(argument.eventType()))
@@ -91,11 +104,33 @@ public record Call(
         if (taker.isEmpty()) {
             return this;
         }
-        List<Argument> bound = new ArrayList<>(arguments);
         Argument was = taker.get();
-        bound.set(
-                arguments.indexOf(was),
-                new Argument(was.name(), was.type(), Value.Given.EVENT, null, was.writes(), was.site()));
-        return new Call(owner, method, receiver, List.copyOf(bound), throwsChecked, overloaded, flaws);
+        // Java has no overload for each choice of defaults, so there it passes all once it passes one.
+        boolean passesAll = !linkage.isBridged() && defaults.contains(was);
+        List<Argument> kept = defaults.stream()
+                .filter(argument -> !passesAll && !argument.equals(was))
+                .toList();
+        List<Argument> bound = Stream.concat(arguments.stream(), defaults.stream())
+                .filter(argument -> !kept.contains(argument))
+                .map(argument -> argument.index() == was.index()
+                        ? new Argument(
+                                was.index(), was.name(), was.type(), Value.Given.EVENT, null, was.writes(), was.site())
+                        : argument)
+                .sorted(Comparator.comparingInt(Argument::index))
+                .toList();
+        return new Call(owner, method, receiver, bound, kept, linkage, throwsChecked, overloaded, flaws);
+    }
+
+    /** The method that Java calls. A bridge has one for each place of the event, which changes what it takes. */
+    public String jvmName() {
+        if (!linkage.isBridged()) {
+            return linkage.name();
+        }
+        return linkage.name()
+                + (receiver == Value.Given.EVENT ? "_ofEvent" : "")
+                + arguments.stream()
+                        .filter(argument -> argument.value() == Value.Given.EVENT)
+                        .map(argument -> "_event" + argument.index())
+                        .collect(Collectors.joining());
     }
 }

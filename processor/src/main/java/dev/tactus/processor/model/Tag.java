@@ -27,6 +27,8 @@ public enum Tag {
     INVALID_OPTION,
     INVALID_LOCK,
     ORDER_CHANGED,
+    NEEDS_KSP,
+    UNKNOWN_ORDER,
     TOO_LARGE,
     UNRESOLVED,
     STALE,

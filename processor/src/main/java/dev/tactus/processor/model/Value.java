@@ -61,8 +61,15 @@ public sealed interface Value {
     /** The root itself. */
     record Root(String name, Safety safety, boolean hasFields) implements Value {}
 
-    /** A field, component or accessor of the root. One that is replaceable is read at each call. */
-    record Resource(String name, TypeName type, Access access, boolean replaceable, Safety safety, boolean hasFields)
+    /** A field, component or accessor of the root. One that is replaceable is read at each call. A property has a getter. */
+    record Resource(
+            String name,
+            TypeName type,
+            Access access,
+            boolean replaceable,
+            Safety safety,
+            boolean hasFields,
+            @Nullable Linkage getter)
             implements Value {
         /** How it is read. */
         public enum Access {
@@ -70,11 +77,6 @@ public sealed interface Value {
             STATIC_FIELD,
             METHOD,
             PROPERTY
-        }
-
-        /** The getter that Kotlin gives a property. */
-        public static String getterOf(String property) {
-            return property.matches("is[^a-z].*") ? property : "get" + Wording.capitalize(property);
         }
 
         /** A root has one resource of each name, and comparing types is slow. */

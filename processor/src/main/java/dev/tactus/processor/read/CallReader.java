@@ -1,5 +1,6 @@
 package dev.tactus.processor.read;
 
+import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Problem;
@@ -15,7 +16,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Gives a method its receiver and a value for each parameter, in the schedule of one root. */
@@ -105,9 +105,8 @@ final class CallReader {
                 new Request(owner, new Method(constructor), Role.CONSTRUCTOR, Site.of(constructor), Optional.empty()),
                 parameters);
         boolean meant = Instances.isAnnotated(constructor)
-                || IntStream.range(0, parameters.size())
-                        .noneMatch(i -> isForOthers(
-                                parameters.get(i), call.arguments().get(i).value(), owner));
+                || call.arguments().stream()
+                        .noneMatch(argument -> isForOthers(parameters.get(argument.index()), argument.value(), owner));
         return new Instances.Constructor(constructor, call, meant);
     }
 
@@ -145,6 +144,21 @@ final class CallReader {
             flaws.add(Access.refuse(
                     Access.allows(owner, resources.home()) ? element : owner, request.site(), resources.root()));
         }
+        Linker linker = resources.linker();
+        if (element.barrier().isPresent() && !linker.hasBridge()) {
+            // Java sees other types than were written, so more would only mislead.
+            flaws.add(Linker.needsKsp(name, element.barrier().get(), request.site()));
+            return new Call(
+                    owner.className(),
+                    methodName,
+                    null,
+                    List.of(),
+                    List.of(),
+                    linker.link(owner, element, false),
+                    false,
+                    false,
+                    List.copyOf(flaws));
+        }
         Resources.Receiver receiver =
                 element.isConstructor() || element.isStatic() || !flaws.isEmpty() ? null : receiver(request);
         SourceType receiverType = receiver == null ? owner.type() : receiver.type();
@@ -161,6 +175,7 @@ final class CallReader {
                     element.parameters().get(i),
                     type,
                     annotations(request.method(), i),
+                    hasDefault(request.method(), i),
                     name,
                     element.isGeneric() && Inference.isInferred(type) ? inference : null);
             Value value = EventParameters.checkDt(
@@ -178,8 +193,9 @@ final class CallReader {
             boolean seesEvents = request.role() == Role.SYSTEM || request.role() == Role.CONDITION;
             parameters.add(parameter);
             arguments.add(new Argument(
+                    i,
                     parameter.name(),
-                    written.name(),
+                    value == Value.Given.DT && parameter.isDuration() ? TypeName.DOUBLE : written.name(),
                     value,
                     seesEvents
                             ? EventParameters.classFor(parameter, value, request.event())
@@ -196,14 +212,60 @@ final class CallReader {
                     name + " takes no Invocation, so the systems that it wraps would never run.",
                     "Add that parameter, and call proceed() on it."));
         }
+        List<Argument> defaults = arguments.stream()
+                .filter(argument -> isDefault(argument.value()))
+                .toList();
+        boolean javaOmits = defaults.isEmpty()
+                || (Linker.hasOverloadWithout(element, defaults)
+                        && !(linker.hasBridge()
+                                && defaults.stream().anyMatch(argument -> argument.eventType() != null)));
+        boolean bridged = linker.hasBridge()
+                && (element.barrier().isPresent()
+                        || !javaOmits
+                        || arguments.stream().anyMatch(this::isUnboxed));
+        if (bridged && flaws.isEmpty() && !linker.canBridge(owner, element)) {
+            flaws.add(Access.refuse(owner.isOpenToKotlin() ? element : owner, request.site(), resources.root()));
+        }
+        List<Argument> kept = bridged || javaOmits ? defaults : List.of();
+        arguments.removeAll(kept);
         return new Call(
                 owner.className(),
                 methodName,
                 receiver == null ? null : receiver.value(),
                 List.copyOf(arguments),
+                kept,
+                linker.link(owner, element, bridged),
                 symbols.throwsChecked(signature),
-                overloaded,
+                overloaded && !bridged,
                 List.copyOf(flaws));
+    }
+
+    private static boolean hasDefault(Method method, int index) {
+        return method.declarations().stream()
+                .anyMatch(declared -> declared.parameters().get(index).hasDefault());
+    }
+
+    /** A parameter that keeps its default has the error that it is to need one where no call can leave it out. */
+    private Value unfilled(Parameter parameter) {
+        return parameter.hasDefault() && parameter.isBare()
+                ? parameter.refuse(
+                        Tag.NEEDS_KSP,
+                        ", which no resource fits, and only Kotlin can pass its default.",
+                        Linker.USE_KSP + ", or add @JvmOverloads.")
+                : matcher.missing(parameter);
+    }
+
+    private static boolean isDefault(Value value) {
+        return value instanceof Value.Missing missing && missing.problem().tag() == Tag.NEEDS_KSP;
+    }
+
+    /** Whether it is a value class, of which Java holds only the value inside. */
+    private boolean isUnboxed(Argument argument) {
+        return argument.value() instanceof Value.Resource resource
+                && resources
+                        .named(resource.name())
+                        .flatMap(entry -> entry.type().underlying())
+                        .isPresent();
     }
 
     private Resources.Receiver receiver(Request request) {
@@ -274,7 +336,7 @@ final class CallReader {
                         .filter(type -> instances.isHosted(type) && parameter.accepts(type.type(), true))
                         .map(type ->
                                 instances.of(type, Site.of(parameter.element())).value()))
-                .orElseGet(() -> matcher.missing(parameter));
+                .orElseGet(() -> unfilled(parameter));
     }
 
     private boolean isRoot(Parameter parameter) {

@@ -58,7 +58,10 @@ final class Holders {
                 type.supertypes().stream()
                         .flatMap(bound -> find(bound).stream())
                         .findFirst();
-            case CLASS -> indexed(type.capture(), type.sourceClass().orElseThrow());
+            case CLASS ->
+                type.underlying().isPresent()
+                        ? Optional.empty()
+                        : indexed(type.capture(), type.sourceClass().orElseThrow());
             default -> Optional.empty();
         };
     }
@@ -108,7 +111,8 @@ final class Holders {
     private Stream<SourceFunction> usable(SourceClass owner, String name) {
         return symbols.methods(owner, name).stream()
                 .map(Method::element)
-                .filter(method -> isUsable(method) && !symbols.throwsChecked(method.signature()));
+                .filter(method ->
+                        isUsable(method) && method.barrier().isEmpty() && !symbols.throwsChecked(method.signature()));
     }
 
     private boolean isUsable(SourceMember member) {

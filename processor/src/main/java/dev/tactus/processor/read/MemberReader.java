@@ -89,7 +89,7 @@ final class MemberReader {
                                         || each.type().equals(TypeName.DOUBLE))
                                 && each.value() instanceof Value.Missing missing
                                 && missing.problem().tag() == Tag.AMBIGUOUS_RESOURCE
-                        ? new Argument(each.name(), each.type(), Value.Given.DT, null, false, each.site())
+                        ? new Argument(each.index(), each.name(), each.type(), Value.Given.DT, null, false, each.site())
                         : each)
                 .toList();
         return new Call(
@@ -97,6 +97,8 @@ final class MemberReader {
                 call.method(),
                 call.receiver(),
                 arguments,
+                call.defaults(),
+                call.linkage(),
                 call.throwsChecked(),
                 call.overloaded(),
                 call.flaws());

@@ -9,9 +9,9 @@ import dev.tactus.SystemBundle;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
-import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
@@ -118,7 +118,7 @@ final class Misplacements {
 
     private void checkRoot(SourceClass root) {
         Set<String> accessors = symbols.fields(root).stream()
-                .flatMap(field -> Stream.of(field.name(), Value.Resource.getterOf(field.name())))
+                .flatMap(field -> Stream.of(field.name(), Kotlin.getterOf(field.name())))
                 .collect(Collectors.toSet());
         for (Method method : symbols.methods(root)) {
             if (!Resources.isAccessor(method.element())) {

@@ -4,10 +4,12 @@ import com.palantir.javapoet.TypeName;
 import dev.tactus.ForEach;
 import dev.tactus.From;
 import dev.tactus.Writes;
+import dev.tactus.processor.model.KotlinWording;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceParameter;
 import dev.tactus.processor.source.SourceType;
 import java.lang.annotation.Annotation;
@@ -22,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param type its type as a member of the class that is called
  * @param annotations its own, and those that it keeps from the methods that its method overrides
+ * @param hasDefault whether it, or a parameter that it overrides, has a default
  * @param method how a sentence about its method starts
  * @param inference that of its call, if its type has variables to infer
  */
@@ -29,6 +32,7 @@ record Parameter(
         SourceParameter element,
         SourceType type,
         List<Mirror> annotations,
+        boolean hasDefault,
         String method,
         @Nullable Inference inference) {
     private static final Pattern DT = Pattern.compile("dt|delta|deltatime|deltaseconds|elapsed|seconds|tpf");
@@ -60,7 +64,26 @@ record Parameter(
     }
 
     boolean isDt() {
-        return isBare() && (type.is(TypeName.FLOAT) || type.is(TypeName.DOUBLE));
+        return isBare()
+                && (type.is(TypeName.FLOAT) || type.is(TypeName.DOUBLE) || isDuration())
+                && (!hasDefault || isNamedLikeDt());
+    }
+
+    boolean isDuration() {
+        return type.qualifiedName().equals(Kotlin.DURATION);
+    }
+
+    /** Whether it has a default, and a type that says too little of what it means for just any resource to fit. */
+    boolean goesByName() {
+        return hasDefault
+                && isBare()
+                && (Resources.isPlain(type)
+                        || type.name().isBoxedPrimitive()
+                        || (type.underlying().isPresent() && Kotlin.isBuiltIn(type.qualifiedName())));
+    }
+
+    boolean refusesNull() {
+        return element.refusesNull() || type.isPrimitive();
     }
 
     /** Whether its name says that it is meant to be {@code dt}. */
@@ -97,8 +120,10 @@ record Parameter(
 
     /** Such as {@code Movement.steer takes World world}. */
     String description() {
-        return method + " takes " + (forEach().isPresent() ? "@ForEach " : "") + Symbols.name(type)
-                + (element.hasName() ? " " + name() : "");
+        String start = method + " takes " + (forEach().isPresent() ? "@ForEach " : "");
+        return element.topLevel().isKotlin()
+                ? start + (element.hasName() ? name() + ": " : "") + KotlinWording.type(type.name())
+                : start + Symbols.name(type) + (element.hasName() ? " " + name() : "");
     }
 
     /** A value that stands for a mistake in this parameter alone. */

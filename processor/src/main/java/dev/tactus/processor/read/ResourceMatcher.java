@@ -1,6 +1,7 @@
 package dev.tactus.processor.read;
 
 import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.model.KotlinWording;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
@@ -50,6 +51,7 @@ final class ResourceMatcher {
         List<Resources.Entry> fitting = fitting(parameter).stream()
                 .filter(entry ->
                         !entry.isConstant() || !parameter.element().hasName() || parameter.isNamedLike(entry.name()))
+                .filter(entry -> !parameter.goesByName() || parameter.isNamedLike(entry.name()))
                 .toList();
         Predicate<Resources.Entry> strict = entry -> fits(parameter, entry.type(), true);
         Predicate<Resources.Entry> own = entry -> !entry.isStatic();
@@ -82,7 +84,11 @@ final class ResourceMatcher {
                 names(Resources.ownFirst(fitting(parameter))),
                 entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
         String cause = entry.map(found -> "%s from %s.%s, whose type is %s."
-                        .formatted(parameter.description(), rootName(), name, Symbols.name(found.type())))
+                        .formatted(
+                                parameter.description(),
+                                rootName(),
+                                name,
+                                Symbols.name(found.type()) + (found.type().isNullable() ? "?" : "")))
                 .orElse("%s from \"%s\", which is not a resource of %s."
                         .formatted(parameter.description(), name, rootName()));
         return parameter.refuse(new Problem(Tag.MISSING_RESOURCE, from.site(), cause, fix));
@@ -90,6 +96,19 @@ final class ResourceMatcher {
 
     /** The mistake of a parameter that nothing fits. All that lack one type share it. */
     Value missing(Parameter parameter) {
+        Optional<Resources.Entry> nullable = resources.entries().all().stream()
+                .filter(entry -> mayGiveNull(parameter, entry.type()) && fitsButForNull(parameter, entry.type(), false))
+                .findFirst();
+        if (nullable.isPresent()) {
+            return parameter.refuse(
+                    Tag.MISSING_RESOURCE,
+                    ", but %s.%s may %s null."
+                            .formatted(
+                                    rootName(),
+                                    nullable.get().name(),
+                                    nullable.get().type().isNullable() ? "be" : "hold"),
+                    "Let the parameter be null, or take the ? off the resource's type.");
+        }
         boolean each = parameter.forEach().isPresent();
         String simple = parameter
                 .type()
@@ -114,6 +133,9 @@ final class ResourceMatcher {
     /** Whether the root has what a parameter lacks, but as a constant of another name, or out of the dispatcher's reach. */
     boolean isWithheld(Parameter parameter) {
         return !fitting(parameter).isEmpty()
+                || resources.entries().all().stream()
+                        .anyMatch(entry ->
+                                mayGiveNull(parameter, entry.type()) && fitsButForNull(parameter, entry.type(), false))
                 || resources.hidden().stream()
                         .anyMatch(hidden -> fits(parameter, hidden.type(), false)
                                 && (!Resources.isPlain(hidden.type())
@@ -121,9 +143,10 @@ final class ResourceMatcher {
     }
 
     private String fix(Parameter parameter, String name) {
-        String type = Symbols.name(parameter.type());
+        boolean inKotlin = resources.root().isKotlin();
+        String type = inKotlin ? KotlinWording.type(parameter.type().name()) : Symbols.name(parameter.type());
         if (parameter.forEach().isPresent()) {
-            type = parameter.type().isPrimitive() ? type + "[]" : "List<" + type + ">";
+            type = parameter.type().isPrimitive() ? type + (inKotlin ? "Array" : "[]") : "List<" + type + ">";
         }
         return resources.fixFor(resource -> fits(parameter, resource, false), type, name);
     }
@@ -166,6 +189,21 @@ final class ResourceMatcher {
     }
 
     private boolean fits(Parameter parameter, SourceType resource, boolean strictly) {
+        return !mayGiveNull(parameter, resource) && fitsButForNull(parameter, resource, strictly);
+    }
+
+    private static boolean mayGiveNull(Parameter parameter, SourceType resource) {
+        if (parameter.forEach().isEmpty()) {
+            return resource.isNullable() && parameter.refusesNull();
+        }
+        List<SourceType> arguments = resource.arguments();
+        return resource.isNullable()
+                || (parameter.refusesNull()
+                        && arguments.size() == 1
+                        && arguments.get(0).isNullable());
+    }
+
+    private boolean fitsButForNull(Parameter parameter, SourceType resource, boolean strictly) {
         if (parameter.forEach().isEmpty()) {
             return parameter.accepts(resource, strictly);
         }

@@ -1,9 +1,12 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
@@ -13,8 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 
 /** The members of a root that systems may take. */
 final class Resources {
@@ -44,6 +49,7 @@ final class Resources {
     private final SourceClass root;
     private final String home;
     private final ClassName dispatcher;
+    private final Linker linker;
     private final Value.Root rootValue;
     private final Map<String, Entry> byName = new TreeMap<>();
     private final TypeIndex<Entry> entries;
@@ -54,6 +60,7 @@ final class Resources {
         this.root = root;
         this.home = root.packageName();
         this.dispatcher = dispatcher;
+        this.linker = new Linker(symbols.compilation, dispatcher);
         this.entries = new TypeIndex<>(symbols);
         Safety safety = SafetyReader.of(root.type(), symbols);
         this.rootValue = new Value.Root(
@@ -62,8 +69,12 @@ final class Resources {
                 SafetyReader.hasFields(root.type(), symbols));
         symbols.fields(root).forEach(this::addField);
         if (root.isInterface()) {
+            Set<String> getters = symbols.fields(root).stream()
+                    .flatMap(field -> field.getter().stream())
+                    .map(SourceFunction::name)
+                    .collect(Collectors.toSet());
             symbols.methods(root).stream()
-                    .filter(method -> isAccessor(method.element()))
+                    .filter(method -> isAccessor(method.element()) && !getters.contains(method.name()))
                     .forEach(accessor -> add(
                             accessor.element(),
                             Value.Resource.Access.METHOD,
@@ -76,7 +87,7 @@ final class Resources {
     /** A mark on the field's accessor, or on one that the accessor overrides, holds for the field. */
     private void addField(SourceProperty field) {
         Optional<Method> accessor = accessor(field.name());
-        Optional<Method> getter = accessor(Value.Resource.getterOf(field.name()));
+        Optional<Method> getter = accessor(Kotlin.getterOf(field.name()));
         Optional<Safety> safety = SafetyReader.declaredOn(field)
                 .or(() -> accessor.or(() -> getter).flatMap(method -> SafetyReader.declaredOn(method, symbols)));
         if (root.kind() == SourceClass.Kind.RECORD && !field.isStatic()) {
@@ -85,10 +96,13 @@ final class Resources {
                     Value.Resource.Access.METHOD,
                     SafetyReader.declaredOn(method.element()).or(() -> safety),
                     false));
-        } else if (field.owner().isKotlin()
-                && getter.filter(method -> Access.allows(method.element(), home))
-                        .isPresent()) {
-            add(field, Value.Resource.Access.PROPERTY, safety, !field.isFinal());
+        } else if (field.getter().isPresent()) {
+            // Another module's val may gain a getter without this one being compiled again.
+            add(
+                    field,
+                    Value.Resource.Access.PROPERTY,
+                    safety,
+                    !field.isFinal() || !field.owner().isCompiledWith(root));
         } else {
             add(
                     field,
@@ -119,7 +133,12 @@ final class Resources {
         SourceType declared = member instanceof SourceFunction method
                 ? method.signature().result()
                 : ((SourceProperty) member).type();
-        boolean accessible = access == Value.Resource.Access.PROPERTY || Access.allows(member, home);
+        Optional<SourceFunction> getter =
+                member instanceof SourceProperty property ? property.getter() : Optional.empty();
+        boolean accessible = getter.map(this::canRead)
+                .orElseGet(() -> Access.allows(member, home)
+                        && !(member instanceof SourceFunction method
+                                && method.barrier().isPresent()));
         // The root often keeps its own dispatcher, which does not exist yet.
         if (declared.parts().stream().anyMatch(this::isOwnDispatcher)
                 || (!accessible && declared.missingPart().isPresent())) {
@@ -139,13 +158,27 @@ final class Resources {
                 new Entry(
                         new Value.Resource(
                                 member.name(),
-                                type.name(),
+                                type.underlying().orElse(type).name(),
                                 access,
                                 replaceable,
                                 safety,
-                                SafetyReader.hasFields(type, symbols)),
+                                SafetyReader.hasFields(type, symbols),
+                                getter.map(found -> linker.link(
+                                                root,
+                                                found,
+                                                found.barrier().isPresent()
+                                                        || type.underlying().isPresent()))
+                                        .orElse(null)),
                         member,
                         type));
+    }
+
+    private boolean canRead(SourceFunction getter) {
+        return Access.allows(getter, home) && (getter.barrier().isEmpty() || linker.canBridge(root, getter));
+    }
+
+    Linker linker() {
+        return linker;
     }
 
     boolean isOwnDispatcher(SourceType type) {
@@ -206,6 +239,16 @@ final class Resources {
             return Optional.empty();
         }
         SourceType given = supplied.get(0).type();
+        if (given.isNullable()) {
+            Entry entry = supplied.get(0);
+            Problem problem = new Problem(
+                    Tag.NO_INSTANCE,
+                    Site.of(entry.member()),
+                    "%s.%s may be null, but the dispatcher needs it as its %s."
+                            .formatted(Symbols.name(root), entry.name(), Symbols.name(type)),
+                    "Take the ? off its type, with lateinit if it is set later.");
+            return Optional.of(new Receiver(new Value.Missing("null " + entry.name(), problem), type.type()));
+        }
         return Optional.of(new Receiver(
                 supplied.get(0).value(), given.kind() == SourceType.Kind.CLASS ? given.capture() : given.erasure()));
     }
@@ -218,6 +261,9 @@ final class Resources {
                 return "%s.%s would do, but the dispatcher cannot read it. Make it and its type public or package-private, with no checked exception."
                         .formatted(rootName, member.member().name());
             }
+        }
+        if (root.isKotlin()) {
+            return "Add this property to %s: val %s: %s".formatted(rootName, name, type);
         }
         if (root.kind() == SourceClass.Kind.RECORD) {
             return "Add this component to %s: %s %s".formatted(rootName, type, name);

@@ -59,6 +59,18 @@ final class SafetyReader {
     static boolean hasFields(SourceType type, Symbols symbols) {
         return type.sourceClass().stream()
                 .flatMap(found -> symbols.fields(found).stream())
-                .anyMatch(field -> !field.isStatic() && !Symbols.is(field.owner(), Enum.class));
+                .anyMatch(field -> field.isInstanceField() && !Symbols.is(field.owner(), Enum.class));
+    }
+
+    /** Whether it has fields, or is a Kotlin object with a property that is no constant, although that field is static. */
+    static boolean hasState(SourceType type, Symbols symbols) {
+        return hasFields(type, symbols)
+                || type.sourceClass().filter(SourceClass::isKotlin).stream()
+                        .filter(found -> found.constructors().stream()
+                                .allMatch(each -> each.visibility() == Declaration.Visibility.PRIVATE))
+                        .flatMap(found -> found.properties().stream())
+                        .filter(property ->
+                                property.isStored() && !property.type().isSame(type))
+                        .anyMatch(property -> !property.isFinal() || !Resources.isPlain(property.type()));
     }
 }

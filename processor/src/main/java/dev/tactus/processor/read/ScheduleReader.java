@@ -78,6 +78,7 @@ public final class ScheduleReader {
     }
 
     private Schedule read(Coverage coverage) {
+        HiddenFunctions.check(mirror, items, exclusions, reading);
         SourceClass frame = frame();
         List<SourceClass> open = PhaseReader.phases(mirror, "open", symbols, problems);
         Inventory inventory = inventory(frame, open);

@@ -37,9 +37,10 @@ final class LockReader {
 
     private static final Pattern HEADER = Pattern.compile(LockWriter.MAGIC + " ([1-9][0-9]{0,8})");
     private static final Pattern GROUP = Pattern.compile("\\[(frame|startup|shutdown|(?:event|enter|exit) \\S+)]");
-    private static final Pattern SYSTEM = Pattern.compile("(\\S+\\.\\S+)(?: (\\([^()]+\\)(?: in .+)?|in .+))?");
+    private static final Pattern SYSTEM =
+            Pattern.compile("(\\S+\\.(?:`[^`]+`|\\S+))(?: (\\([^()]+\\)(?: in .+)?|in .+))?");
     private static final Pattern NAME =
-            Pattern.compile("[.\\p{javaJavaIdentifierStart}][.\\p{javaJavaIdentifierPart}]*");
+            Pattern.compile("[.\\p{javaJavaIdentifierStart}][.\\p{javaJavaIdentifierPart}]*(?:`[^`]+`)?");
     private static final Pattern CONFLICT = Pattern.compile("([<=>|])\\1{6}.*");
 
     private final List<LockLine> lines = new ArrayList<>();

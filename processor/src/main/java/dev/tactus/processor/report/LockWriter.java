@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import javax.lang.model.SourceVersion;
 
 /**
  * Writes a lock file. No line is numbered or padded, so a system that moves changes no line but its own.
@@ -78,10 +79,19 @@ final class LockWriter {
                 List<? extends Member> systems = step.own();
                 for (int i = 0; i < systems.size(); i++) {
                     Member system = systems.get(i);
-                    lines.add(new LockLine(group, system.id(), (timing(system, i > 0) + where).strip()));
+                    lines.add(new LockLine(group, nameOf(system), (timing(system, i > 0) + where).strip()));
                 }
             }
         }
+    }
+
+    /** Kotlin's backticks keep a name with spaces in one piece. A reader takes a run of spaces for one. */
+    private static String nameOf(Member system) {
+        int method = system.id().lastIndexOf('.') + 1;
+        String name = system.id().substring(method);
+        return SourceVersion.isIdentifier(name)
+                ? system.id()
+                : system.id().substring(0, method) + "`" + name.replaceAll("\\h+", " ") + "`";
     }
 
     private static String timing(Member member, boolean joinsSection) {

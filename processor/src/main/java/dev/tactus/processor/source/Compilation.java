@@ -9,4 +9,9 @@ public interface Compilation {
 
     /** The top-level classes of a package, from source and from the class path, in no order. */
     List<SourceClass> classesIn(String packageName);
+
+    /** Whether generated Kotlin is compiled too, so that a bridge can make the calls that Java cannot. */
+    default boolean takesKotlin() {
+        return false;
+    }
 }

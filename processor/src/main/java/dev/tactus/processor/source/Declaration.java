@@ -42,6 +42,11 @@ public interface Declaration extends Site.Declared {
     /** The text of its documentation comment, or the empty string. */
     String comment();
 
+    /** Whether generated Kotlin of this module may use it, given that generated Java may. */
+    default boolean isOpenToKotlin() {
+        return true;
+    }
+
     default boolean has(String annotation) {
         return annotations().stream().anyMatch(each -> each.qualifiedName().equals(annotation));
     }

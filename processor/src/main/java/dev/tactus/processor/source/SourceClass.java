@@ -17,16 +17,29 @@ public interface SourceClass extends Declaration {
         ANNOTATION
     }
 
+    /**
+     * A Kotlin function that the compiler does not show.
+     *
+     * @param barrier why Java cannot call it, such as {@code takes a value class}
+     * @param annotations the qualified names of those that are known
+     * @param hidesAnnotations whether it has the shape of a system, and annotations that are not known
+     */
+    record Unseen(String name, String barrier, List<String> annotations, boolean hidesAnnotations) {}
+
     Kind kind();
 
-    ClassName className();
+    default ClassName className() {
+        return JavaNames.of(this);
+    }
 
     String qualifiedName();
 
     /** Its own type, with its type variables as arguments. */
     SourceType type();
 
-    List<TypeVariableName> typeVariables();
+    default List<TypeVariableName> typeVariables() {
+        return type().arguments().stream().map(JavaNames::declarationOf).toList();
+    }
 
     /** Its superclass, if it has one, and then its interfaces as written. */
     List<SourceType> supertypes();
@@ -51,11 +64,23 @@ public interface SourceClass extends Declaration {
     /** Whether it lies in a named module. */
     boolean isInModule();
 
-    /** Whether it was written in Kotlin, where a property is a private field with a getter. */
+    /** Whether it was written in Kotlin. */
     boolean isKotlin();
 
     /** The file of a top-level class, such as {@code com/acme/Movement.java}. */
     String file();
+
+    default List<Unseen> unseen() {
+        return List.of();
+    }
+
+    /** Whether {@link #functions} has the static ones in their places among the others. */
+    default boolean knowsStaticOrder() {
+        return true;
+    }
+
+    /** Whether two Kotlin classes are compiled together. */
+    boolean isCompiledWith(SourceClass other);
 
     default boolean isInterface() {
         return kind() == Kind.INTERFACE || kind() == Kind.ANNOTATION;

@@ -1,6 +1,7 @@
 package dev.tactus.processor.source;
 
 import java.util.List;
+import java.util.Optional;
 
 /** A method, constructor or top-level function. */
 public interface SourceFunction extends SourceMember {
@@ -16,6 +17,11 @@ public interface SourceFunction extends SourceMember {
     Signature signatureIn(SourceType receiver);
 
     boolean isConstructor();
+
+    boolean isPrimaryConstructor();
+
+    /** Why only Kotlin can call it rightly, such as {@code takes a value class}. */
+    Optional<String> barrier();
 
     boolean isAbstract();
 

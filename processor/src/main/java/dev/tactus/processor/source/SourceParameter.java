@@ -6,7 +6,8 @@ public interface SourceParameter extends Declaration {
     boolean hasName();
 
     /** Whether a call may leave it out. */
-    default boolean hasDefault() {
-        return false;
-    }
+    boolean hasDefault();
+
+    /** Whether the language says that its argument may not be null. Java never does. */
+    boolean refusesNull();
 }

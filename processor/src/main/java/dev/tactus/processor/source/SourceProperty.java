@@ -1,5 +1,7 @@
 package dev.tactus.processor.source;
 
+import java.util.Optional;
+
 /** A field, or a Kotlin property. */
 public interface SourceProperty extends SourceMember {
     /** As declared. */
@@ -8,7 +10,23 @@ public interface SourceProperty extends SourceMember {
     /** With the type arguments of a receiver put in. */
     SourceType typeIn(SourceType receiver);
 
+    /** What Java reads a Kotlin property with. Such a property is itself private, as its field is. */
+    default Optional<SourceFunction> getter() {
+        return Optional.empty();
+    }
+
+    /** Whether each read gives the same value: a final field, or a {@code val} with no getter or delegate. */
     boolean isFinal();
 
     boolean isEnumConstant();
+
+    /** Whether a field holds its value or its delegate. A mere getter has none. */
+    default boolean isStored() {
+        return true;
+    }
+
+    /** Whether that field is in each instance. In a Kotlin object it is static, although the getter is not. */
+    default boolean isInstanceField() {
+        return !isStatic();
+    }
 }

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
-/** A type, as a declaration uses it. */
+/** A type, as a declaration uses it and Java sees it. Its {@code toString} is how Java writes it. */
 public interface SourceType {
     /** {@code MISSING} is a class that does not exist, or not yet. */
     enum Kind {
@@ -21,7 +21,9 @@ public interface SourceType {
     Kind kind();
 
     /** As Java writes it. */
-    TypeName name();
+    default TypeName name() {
+        return JavaNames.of(this);
+    }
 
     /** That of a class, also of a missing one as far as it is known, and the empty string for any other type. */
     String qualifiedName();
@@ -47,6 +49,11 @@ public interface SourceType {
     /** Whether the language says that a value may be null. Java never does. */
     default boolean isNullable() {
         return false;
+    }
+
+    /** What a getter hands to Java for a value of this type, if it is a value class of Kotlin. */
+    default Optional<SourceType> underlying() {
+        return Optional.empty();
     }
 
     SourceType erasure();

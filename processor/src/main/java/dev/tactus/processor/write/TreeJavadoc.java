@@ -59,7 +59,8 @@ final class TreeJavadoc {
     }
 
     private static void line(SystemMethod system, String indent, CodeBlock.Builder text) {
-        if (system.isAccessible()) {
+        if (system.isAccessible()
+                && system.call().jvmName().equals(system.call().method())) {
             text.add("$L{@link $T#$L}$L\n", indent, system.type(), system.call().method(), captions(system));
         } else {
             text.add("$L$L$L\n", indent, system.name(), captions(system));

@@ -1,0 +1,55 @@
+package dev.tactus.processor.check;
+
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Tag;
+import java.util.List;
+import java.util.function.Consumer;
+
+/** Where a compiler has lost the order between a class's static and instance systems, something else settles it. */
+final class StaticOrderRule {
+    private StaticOrderRule() {}
+
+    static void check(Plan plan, Consumer<Problem> problems) {
+        if (plan.systems().noneMatch(system -> system.call().linkage().orderUnknown())) {
+            return;
+        }
+        Precedence precedence = new Precedence(plan);
+        for (Group group : plan.groups()) {
+            List<SystemMethod> systems = group.systems()
+                    .filter(system -> system.call().linkage().orderUnknown())
+                    .toList();
+            for (int i = 0; i < systems.size(); i++) {
+                SystemMethod later = systems.get(i);
+                systems.subList(0, i).stream()
+                        .filter(earlier -> earlier.type().equals(later.type()) && isStatic(earlier) != isStatic(later))
+                        .filter(earlier ->
+                                precedence.restsOnTheList(earlier, later) || shareASection(plan, earlier, later))
+                        .findFirst()
+                        .ifPresent(earlier -> problems.accept(error(earlier, later)));
+            }
+        }
+    }
+
+    private static boolean isStatic(SystemMethod system) {
+        return system.call().receiver() == null;
+    }
+
+    /** The order within a section is that of its posts and changes. */
+    private static boolean shareASection(Plan plan, SystemMethod first, SystemMethod second) {
+        return first.traits().priority() == second.traits().priority()
+                && plan.steps().map(Step::own).anyMatch(own -> own.contains(first) && own.contains(second));
+    }
+
+    private static Problem error(SystemMethod first, SystemMethod second) {
+        return new Problem(
+                Tag.UNKNOWN_ORDER,
+                second.site(),
+                "KSP cannot see whether %s or %s is declared first, since their class is compiled Java and just one is static."
+                        .formatted(first.name(), second.name()),
+                "Order them with @After or a priority, or make both static or neither.");
+    }
+}

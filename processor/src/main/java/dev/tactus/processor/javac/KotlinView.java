@@ -1,0 +1,187 @@
+package dev.tactus.processor.javac;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.joining;
+
+import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceProperty;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.TypeMirror;
+
+/** Pairs the methods and fields that javac sees in a Kotlin class with what its source declared. */
+final class KotlinView {
+    private final JavacCompilation compilation;
+    private final JavacClass type;
+    private final KotlinMembers members;
+    private final Map<String, List<KotlinMembers.Function>> byJvmName;
+    private final Set<KotlinMembers.Function> seen = new HashSet<>();
+
+    KotlinView(JavacClass type) {
+        this.compilation = type.compilation;
+        this.type = type;
+        this.members = MetadataReader.read(type);
+        this.byJvmName = members.functions().stream().collect(groupingBy(KotlinMembers.Function::jvmName));
+    }
+
+    String module() {
+        return members.module();
+    }
+
+    /** Less the shorter overloads that Kotlin writes for a function with defaults. */
+    List<SourceFunction> functions(List<ExecutableElement> executables) {
+        List<SourceFunction> functions = new ArrayList<>();
+        for (ExecutableElement element : executables) {
+            Optional<KotlinMembers.Function> declared = declarationOf(element, executables);
+            declared.ifPresent(seen::add);
+            JavacFunction function = declared.map(found -> new JavacFunction(
+                            compilation, element, found.name(), found.parameters(), barrier(found), found.isPrimary()))
+                    .orElseGet(() -> other(element));
+            if (declared.isPresent() || !(function.has(Kotlin.JVM_OVERLOADS) || isImplicitConstructor(function))) {
+                functions.add(function);
+            }
+        }
+        return functions;
+    }
+
+    /** The one with no parameters, beside a primary constructor whose parameters all have defaults. */
+    private boolean isImplicitConstructor(JavacFunction function) {
+        return function.isConstructor()
+                && function.parameters().isEmpty()
+                && members.functions().stream()
+                        .anyMatch(other -> other.isPrimary()
+                                && !other.parameters().isEmpty()
+                                && other.parameters().stream().allMatch(KotlinMembers.Parameter::hasDefault)
+                                && barrier(other).isEmpty());
+    }
+
+    private JavacFunction other(ExecutableElement element) {
+        return members.readBy(element.getSimpleName().toString())
+                .filter(unused -> element.getParameters().isEmpty())
+                .map(property -> new JavacFunction(
+                        compilation,
+                        element,
+                        Kotlin.getterOf(property.name()),
+                        List.of(),
+                        isValueClass(property.type()) ? Optional.of("returns a value class") : Optional.empty(),
+                        false))
+                .orElseGet(() -> new JavacFunction(compilation, element));
+    }
+
+    /** Types are compared only among overloads, since a stub may have one that does not exist yet. */
+    private Optional<KotlinMembers.Function> declarationOf(ExecutableElement element, List<ExecutableElement> all) {
+        int count = element.getParameters().size();
+        boolean isStatic = element.getModifiers().contains(Modifier.STATIC);
+        List<KotlinMembers.Function> candidates =
+                byJvmName.getOrDefault(element.getSimpleName().toString(), List.of()).stream()
+                        .filter(function -> function.parameters().size() == count && (function.isOwn() || isStatic))
+                        .toList();
+        boolean alone = candidates.size() == 1
+                && all.stream()
+                        .noneMatch(other -> !other.equals(element)
+                                && other.getSimpleName().equals(element.getSimpleName())
+                                && other.getParameters().size() == count);
+        String parameters = element.getParameters().stream()
+                .map(parameter -> descriptor(parameter.asType()))
+                .collect(joining("", "(", ")"));
+        return candidates.stream()
+                .filter(function -> alone || function.descriptor().startsWith(parameters))
+                .findFirst();
+    }
+
+    private String descriptor(TypeMirror mirror) {
+        TypeMirror erased = compilation.types.erasure(mirror);
+        return switch (erased.getKind()) {
+            case BOOLEAN -> "Z";
+            case LONG -> "J";
+            case BYTE, SHORT, CHAR, INT, FLOAT, DOUBLE ->
+                erased.getKind().name().substring(0, 1);
+            case ARRAY -> "[" + descriptor(((ArrayType) erased).getComponentType());
+            default ->
+                compilation.types.asElement(erased) instanceof TypeElement named
+                        ? "L"
+                                + compilation
+                                        .elements
+                                        .getBinaryName(named)
+                                        .toString()
+                                        .replace('.', '/') + ";"
+                        : "?";
+        };
+    }
+
+    /** Why a call from Java would not compile, or would pass the wrong thing. */
+    private Optional<String> barrier(KotlinMembers.Function function) {
+        if (function.parameters().stream().anyMatch(parameter -> isValueClass(parameter.type()))) {
+            return Optional.of("takes a value class");
+        }
+        if (function.isReified()) {
+            return Optional.of("has a reified type parameter");
+        }
+        return function.jvmName().equals(KotlinMembers.CONSTRUCTOR) || SourceVersion.isName(function.jvmName())
+                ? Optional.empty()
+                : Optional.of("has a name that Java cannot write");
+    }
+
+    private boolean isValueClass(KotlinMembers.Type named) {
+        return !named.name().isEmpty()
+                && compilation
+                        .find(named.name())
+                        .filter(found -> found.has(Kotlin.JVM_INLINE))
+                        .isPresent();
+    }
+
+    /** A property with a getter stands in for its field. */
+    List<SourceProperty> properties(List<VariableElement> fields, List<SourceFunction> functions) {
+        List<SourceProperty> properties = new ArrayList<>();
+        List<VariableElement> left = new ArrayList<>(fields);
+        for (SourceFunction function : functions) {
+            JavacFunction getter = (JavacFunction) function;
+            members.readBy(getter.jvmName())
+                    .filter(unused -> getter.parameters().isEmpty())
+                    .ifPresent(property -> {
+                        Optional<VariableElement> field = left.stream()
+                                .filter(each -> each.getSimpleName().contentEquals(property.name()))
+                                .findFirst();
+                        field.ifPresent(left::remove);
+                        boolean plain = property.isPlain() && (!property.isOpen() || type.isFinal());
+                        properties.add(new JavacGetterProperty(getter, field, property, plain));
+                    });
+        }
+        for (VariableElement field : left) {
+            properties.add(new JavacProperty(
+                    compilation,
+                    field,
+                    members.property(field.getSimpleName().toString())
+                            .map(KotlinMembers.Property::type)
+                            .orElse(KotlinMembers.Type.UNKNOWN)));
+        }
+        return properties;
+    }
+
+    /** The functions that {@link #functions} did not meet. */
+    List<SourceClass.Unseen> unseen() {
+        return members.functions().stream()
+                .filter(function -> function.isOwn() && !function.isPrivate() && !seen.contains(function))
+                .filter(function -> !function.jvmName().equals(KotlinMembers.CONSTRUCTOR))
+                .map(function -> new SourceClass.Unseen(
+                        function.name(),
+                        barrier(function).orElse("is hidden from Java"),
+                        function.annotations(),
+                        function.isAnnotated()
+                                && function.annotations().isEmpty()
+                                && function.descriptor().endsWith(")V")))
+                .toList();
+    }
+}

@@ -1,0 +1,186 @@
+package dev.tactus.processor.javac;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.SourceAnnotation;
+import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import kotlin.metadata.Attributes;
+import kotlin.metadata.KmAnnotation;
+import kotlin.metadata.KmClass;
+import kotlin.metadata.KmClassifier;
+import kotlin.metadata.KmConstructor;
+import kotlin.metadata.KmDeclarationContainer;
+import kotlin.metadata.KmFunction;
+import kotlin.metadata.KmProperty;
+import kotlin.metadata.KmType;
+import kotlin.metadata.KmValueParameter;
+import kotlin.metadata.Modality;
+import kotlin.metadata.Visibility;
+import kotlin.metadata.jvm.JvmAttributes;
+import kotlin.metadata.jvm.JvmExtensionsKt;
+import kotlin.metadata.jvm.JvmMetadataUtil;
+import kotlin.metadata.jvm.JvmMethodSignature;
+import kotlin.metadata.jvm.KotlinClassMetadata;
+import org.jspecify.annotations.Nullable;
+
+/** Reads {@code @Metadata}. No other class names Kotlin's library, so a build with no Kotlin never loads it. */
+final class MetadataReader {
+    private final JavacCompilation compilation;
+    private final List<KotlinMembers.Function> functions = new ArrayList<>();
+    private final List<KotlinMembers.Property> properties = new ArrayList<>();
+    private String module = "";
+
+    private MetadataReader(JavacCompilation compilation) {
+        this.compilation = compilation;
+    }
+
+    static KotlinMembers read(JavacClass type) {
+        MetadataReader reader = new MetadataReader(type.compilation);
+        reader.add(type);
+        return new KotlinMembers(reader.module, List.copyOf(reader.functions), List.copyOf(reader.properties));
+    }
+
+    private void add(SourceClass type) {
+        KotlinClassMetadata metadata = parse(type).orElse(null);
+        if (metadata instanceof KotlinClassMetadata.Class declared) {
+            addClass(type, declared.getKmClass());
+        } else if (metadata instanceof KotlinClassMetadata.FileFacade file) {
+            addMembers(file.getKmPackage());
+        } else if (metadata instanceof KotlinClassMetadata.MultiFileClassPart part) {
+            addMembers(part.getKmPackage());
+        } else if (metadata instanceof KotlinClassMetadata.MultiFileClassFacade facade) {
+            facade.getPartClassNames()
+                    .forEach(part -> compilation.find(part.replace('/', '.')).ifPresent(this::add));
+        }
+    }
+
+    private void addClass(SourceClass type, KmClass declared) {
+        module = requireNonNullElse(JvmExtensionsKt.getModuleName(declared), "main");
+        addMembers(declared);
+        declared.getConstructors().forEach(this::addConstructor);
+        for (SourceClass nested : type.nested()) {
+            if (nested.name().equals(declared.getCompanionObject())
+                    && parse(nested).orElse(null) instanceof KotlinClassMetadata.Class companion) {
+                companion.getKmClass().getFunctions().forEach(function -> addFunction(function, false));
+            }
+        }
+    }
+
+    private void addMembers(KmDeclarationContainer container) {
+        container.getFunctions().forEach(function -> addFunction(function, true));
+        container.getProperties().stream()
+                .filter(property -> property.getReceiverParameterType() == null)
+                .forEach(this::addProperty);
+    }
+
+    private void addFunction(KmFunction function, boolean isOwn) {
+        JvmMethodSignature signature = JvmExtensionsKt.getSignature(function);
+        if (signature == null) {
+            return;
+        }
+        List<KotlinMembers.Parameter> parameters = new ArrayList<>(parameters(function.getContextParameters()));
+        if (function.getReceiverParameterType() != null) {
+            parameters.add(
+                    new KotlinMembers.Parameter(Kotlin.RECEIVER, type(function.getReceiverParameterType()), false));
+        }
+        parameters.addAll(parameters(function.getValueParameters()));
+        if (Attributes.isSuspend(function)) {
+            parameters.add(new KotlinMembers.Parameter("continuation", KotlinMembers.Type.UNKNOWN, false));
+        }
+        functions.add(new KotlinMembers.Function(
+                function.getName(),
+                signature.getName(),
+                signature.getDescriptor(),
+                parameters,
+                Attributes.getVisibility(function) == Visibility.PRIVATE,
+                false,
+                function.getTypeParameters().stream().anyMatch(Attributes::isReified),
+                JvmAttributes.getHasAnnotationsInBytecode(function),
+                function.getAnnotations().stream()
+                        .map(KmAnnotation::getClassName)
+                        .map(name -> name.replace('/', '.'))
+                        .toList(),
+                isOwn));
+    }
+
+    private void addConstructor(KmConstructor constructor) {
+        JvmMethodSignature signature = JvmExtensionsKt.getSignature(constructor);
+        functions.add(new KotlinMembers.Function(
+                KotlinMembers.CONSTRUCTOR,
+                KotlinMembers.CONSTRUCTOR,
+                signature == null ? "" : signature.getDescriptor(),
+                parameters(constructor.getValueParameters()),
+                Attributes.getVisibility(constructor) == Visibility.PRIVATE,
+                !Attributes.isSecondary(constructor),
+                false,
+                false,
+                List.of(),
+                true));
+    }
+
+    private void addProperty(KmProperty property) {
+        JvmMethodSignature getter = JvmExtensionsKt.getGetterSignature(property);
+        properties.add(new KotlinMembers.Property(
+                property.getName(),
+                getter == null ? null : getter.getName(),
+                type(property.getReturnType()),
+                JvmExtensionsKt.getFieldSignature(property) != null,
+                !Attributes.isVar(property)
+                        && !Attributes.isDelegated(property)
+                        && JvmExtensionsKt.getFieldSignature(property) != null
+                        && !Attributes.isNotDefault(property.getGetter()),
+                Attributes.getModality(property) != Modality.FINAL));
+    }
+
+    private static List<KotlinMembers.Parameter> parameters(List<KmValueParameter> all) {
+        return all.stream()
+                .map(each -> new KotlinMembers.Parameter(
+                        each.getName(), type(each.getType()), Attributes.getDeclaresDefaultValue(each)))
+                .toList();
+    }
+
+    private static KotlinMembers.Type type(@Nullable KmType type) {
+        if (type == null) {
+            return KotlinMembers.Type.UNKNOWN;
+        }
+        return new KotlinMembers.Type(
+                type.getClassifier() instanceof KmClassifier.Class named
+                        ? named.getName().replace('/', '.')
+                        : "",
+                Attributes.isNullable(type),
+                type.getArguments().stream()
+                        .map(argument -> type(argument.getType()))
+                        .toList());
+    }
+
+    /** Leniently, so that the classes of a newer Kotlin can be read. */
+    private static Optional<KotlinClassMetadata> parse(SourceClass type) {
+        return type.annotations().stream()
+                .filter(annotation -> annotation.qualifiedName().equals(Kotlin.METADATA))
+                .findFirst()
+                .map(annotation -> KotlinClassMetadata.readLenient(JvmMetadataUtil.Metadata(
+                        values(annotation, "k", Integer.class).findFirst().orElse(null),
+                        values(annotation, "mv", Integer.class)
+                                .mapToInt(Integer::intValue)
+                                .toArray(),
+                        values(annotation, "d1", String.class).toArray(String[]::new),
+                        values(annotation, "d2", String.class).toArray(String[]::new),
+                        values(annotation, "xs", String.class).findFirst().orElse(null),
+                        values(annotation, "pn", String.class).findFirst().orElse(null),
+                        values(annotation, "xi", Integer.class).findFirst().orElse(null))));
+    }
+
+    /** Those that are written out: the annotation's own class, with the defaults, need not be on the class path. */
+    private static <T> Stream<T> values(SourceAnnotation annotation, String attribute, Class<T> type) {
+        if (!annotation.has(attribute)) {
+            return Stream.empty();
+        }
+        Object value = annotation.value(attribute);
+        return (value instanceof List<?> list ? list.stream() : Stream.of(value)).map(type::cast);
+    }
+}

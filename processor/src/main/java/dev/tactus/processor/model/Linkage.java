@@ -1,0 +1,20 @@
+package dev.tactus.processor.model;
+
+import com.palantir.javapoet.ClassName;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How the dispatcher's Java reaches a method, constructor or getter.
+ *
+ * @param name what Java calls it, or the function of the bridge that stands for it
+ * @param bridge the generated Kotlin object that makes the call, or null if Java does
+ * @param owner the class that it is called on
+ * @param orderUnknown whether the compiler cannot tell which of its class's static and instance methods come first
+ */
+public record Linkage(
+        String name, @Nullable ClassName bridge, Site.Declared owner, Site.Declared function, boolean orderUnknown) {
+
+    public boolean isBridged() {
+        return bridge != null;
+    }
+}

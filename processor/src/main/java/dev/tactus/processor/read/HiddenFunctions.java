@@ -1,0 +1,63 @@
+package dev.tactus.processor.read;
+
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.source.SourceClass;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+
+/** Refuses the Kotlin functions that javac does not see, and that a schedule would otherwise leave out in silence. */
+final class HiddenFunctions {
+    private HiddenFunctions() {}
+
+    /** Looks in the classes that a schedule has, and in those of the packages that it searches. */
+    static void check(Mirror schedule, List<Listing.Item> items, Exclusions exclusions, Reading reading) {
+        Symbols symbols = reading.symbols();
+        SourceClass root = (SourceClass) schedule.element();
+        List<String> packages = schedule.has("value") || schedule.has("packages")
+                ? schedule.strings("packages")
+                : List.of(root.packageName());
+        Stream<SourceClass> searched = packages.stream()
+                .flatMap(name -> symbols.compilation.classesIn(name).stream())
+                .filter(SourceClass::isKotlin)
+                .flatMap(SourceClass::withNested)
+                .filter(type -> !Vocabulary.isRoot(type) && !type.unseen().isEmpty());
+        List<SourceClass> listed = items.stream().map(Listing.Item::type).toList();
+        Stream.concat(listed.stream(), searched)
+                .distinct()
+                .filter(type -> !exclusions.excludesClass(type.className(), symbols.lineageNames(type)))
+                .forEach(type -> check(type, listed.contains(type) && !type.equals(root), symbols, reading.problems()));
+    }
+
+    private static void check(SourceClass type, boolean hasEntry, Symbols symbols, Consumer<Problem> problems) {
+        for (SourceClass owner : symbols.lineage(type)) {
+            for (SourceClass.Unseen function : owner.unseen()) {
+                refusal(owner, function, hasEntry)
+                        .map(problem -> problem.about(Problem.systemsOf(type.className())))
+                        .ifPresent(problems);
+            }
+        }
+    }
+
+    private static Optional<Problem> refusal(SourceClass owner, SourceClass.Unseen function, boolean hasEntry) {
+        String name = Symbols.name(owner) + "." + function.name();
+        boolean isEntry = hasEntry && List.of("run", "update").contains(function.name());
+        if (isEntry || function.annotations().stream().anyMatch(Vocabulary.names()::contains)) {
+            return Optional.of(Linker.needsKsp(name, function.barrier(), Site.of(owner)));
+        }
+        if (!function.hidesAnnotations()) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                new Problem(
+                        Tag.NEEDS_KSP,
+                        Site.of(owner),
+                        "%s %s, so only Kotlin can tell whether its annotations make it a system."
+                                .formatted(name, function.barrier()),
+                        Linker.USE_KSP
+                                + ". If it is no system, you may instead make it private, or list the classes that have systems."));
+    }
+}

@@ -1,0 +1,93 @@
+package dev.tactus.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Argument;
+import dev.tactus.processor.model.Bridge;
+import dev.tactus.processor.model.Linkage;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.Compilation;
+import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceParameter;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Decides whether Java calls a function or the Kotlin bridge does, and names the bridge's functions. */
+final class Linker {
+    static final String USE_KSP = "Build with KSP and dev.tactus:tactus-ksp";
+
+    private final boolean hasBridge;
+    private final ClassName bridge;
+    private final Set<String> taken = new HashSet<>();
+    private final Map<List<Object>, String> names = new HashMap<>();
+
+    Linker(Compilation compilation, ClassName dispatcher) {
+        this.hasBridge = compilation.takesKotlin();
+        this.bridge = dispatcher.peerClass(Bridge.nameFor(dispatcher.simpleName()));
+    }
+
+    boolean hasBridge() {
+        return hasBridge;
+    }
+
+    boolean canBridge(SourceClass owner, SourceFunction function) {
+        return hasBridge && owner.isOpenToKotlin() && function.isOpenToKotlin();
+    }
+
+    Linkage link(SourceClass owner, SourceFunction function, boolean bridged) {
+        return new Linkage(
+                bridged ? nameOf(owner, function) : function.jvmName(),
+                bridged ? bridge : null,
+                owner,
+                function,
+                !function.owner().knowsStaticOrder());
+    }
+
+    /** Such as {@code movementSteer}. It has no underscore, since a call that takes an event adds one. */
+    private String nameOf(SourceClass owner, SourceFunction function) {
+        return names.computeIfAbsent(List.of(owner, function), key -> {
+            String words = function.isConstructor()
+                    ? "new " + Symbols.name(owner)
+                    : Symbols.name(owner) + " " + function.name();
+            StringBuilder name = new StringBuilder();
+            Pattern.compile("[^\\p{L}\\p{Nd}]+")
+                    .splitAsStream(words)
+                    .filter(word -> !word.isEmpty())
+                    .forEach(word -> name.append(Wording.capitalize(word)));
+            String base = Wording.decapitalize(name.toString());
+            return IntStream.iterate(1, number -> number + 1)
+                    .mapToObj(number -> number == 1 ? base : base + number)
+                    .filter(taken::add)
+                    .findFirst()
+                    .orElseThrow();
+        });
+    }
+
+    /** Whether Kotlin gives Java an overload that lacks just these parameters. */
+    static boolean hasOverloadWithout(SourceFunction function, List<Argument> omitted) {
+        List<SourceParameter> parameters = function.parameters();
+        if (function.isConstructor() && omitted.size() == parameters.size()) {
+            return function.isPrimaryConstructor() || function.has(Kotlin.JVM_OVERLOADS);
+        }
+        long defaultsFromThere = parameters.stream()
+                .skip(omitted.get(0).index())
+                .filter(SourceParameter::hasDefault)
+                .count();
+        return function.has(Kotlin.JVM_OVERLOADS) && defaultsFromThere == omitted.size();
+    }
+
+    /** The error of a function that only Kotlin can call rightly, where there is no bridge. */
+    static Problem needsKsp(String function, String barrier, Site site) {
+        return new Problem(
+                Tag.NEEDS_KSP, site, "%s %s, so only Kotlin can call it.".formatted(function, barrier), USE_KSP + ".");
+    }
+}
