@@ -24,6 +24,13 @@
       <artifactId>tactus-annotations</artifactId>
     </dependency>
     <dependency>
+      <!-- For one annotation, which only TeaVM reads. -->
+      <groupId>org.teavm</groupId>
+      <artifactId>teavm-interop</artifactId>
+      <version>0.16.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>net.jqwik</groupId>
       <artifactId>jqwik</artifactId>
       <scope>test</scope>

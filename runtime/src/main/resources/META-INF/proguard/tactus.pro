@@ -1,2 +1,3 @@
-# JSpecify's annotations are for compilers, and are not shipped.
+# These annotations are for compilers, and are not shipped.
 -dontwarn org.jspecify.annotations.**
+-dontwarn org.teavm.interop.PlatformMarker

@@ -1,6 +1,7 @@
 package dev.tactus.runtime;
 
 import dev.tactus.SerialOnly;
+import dev.tactus.runtime.internal.GwtIncompatible;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
@@ -28,10 +29,11 @@ public interface Tasks {
 
     /**
      * Starts a script in the next pass, on a thread of its own so that it can wait in the middle of a method. The frame
-     * stands still while the script runs, so it needs no locks.
+     * stands still while the script runs, so it needs no locks. A browser has no threads: there, use {@link #script}.
      *
      * @param threads makes the thread: on JDK 21, {@code Thread.ofVirtual().factory()}
      */
+    @GwtIncompatible
     Task blockingScript(ThreadFactory threads, BlockingScript script);
 
     /**

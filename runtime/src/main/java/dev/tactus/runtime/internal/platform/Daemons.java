@@ -7,28 +7,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Starts daemon threads. */
 public final class Daemons {
-    public static final Daemons WORKERS = new Daemons(named("tactus-worker-"));
-    public static final Daemons OVERLAPS = new Daemons(named("tactus-overlap-"));
+    public static final Daemons WORKERS = named("tactus-worker-");
+    public static final Daemons OVERLAPS = named("tactus-overlap-");
 
-    private final ThreadFactory factory;
+    private final @Nullable ThreadFactory factory;
 
-    public Daemons(ThreadFactory factory) {
+    public Daemons(@Nullable ThreadFactory factory) {
         this.factory = factory;
     }
 
-    private static ThreadFactory named(String prefix) {
-        return new ThreadFactory() {
+    private static Daemons named(String prefix) {
+        if (TeaVm.isHere()) {
+            return new Daemons(null);
+        }
+        return new Daemons(new ThreadFactory() {
             private final AtomicInteger made = new AtomicInteger();
 
             @Override
             public Thread newThread(Runnable body) {
                 return new Thread(body, prefix + made.incrementAndGet());
             }
-        };
+        });
     }
 
     /** Starts a thread, or returns null if the platform has none to give: the caller then does the work itself. */
     public @Nullable Daemon start(Runnable body) {
+        if (TeaVm.isHere() || factory == null) {
+            return null;
+        }
         try {
             Thread thread = factory.newThread(body);
             thread.setDaemon(true);
@@ -48,13 +54,15 @@ public final class Daemons {
         }
 
         public void unpark() {
-            LockSupport.unpark(thread);
+            if (!TeaVm.isHere()) {
+                LockSupport.unpark(thread);
+            }
         }
 
         /** Waits for it to end. An interrupt is kept for later. */
         public void await() {
             boolean interrupted = false;
-            while (thread.isAlive()) {
+            while (!TeaVm.isHere() && thread.isAlive()) {
                 try {
                     thread.join();
                 } catch (InterruptedException e) {

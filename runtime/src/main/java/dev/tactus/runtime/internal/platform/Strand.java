@@ -37,27 +37,33 @@ public final class Strand {
     }
 
     public static int cores() {
-        return Runtime.getRuntime().availableProcessors();
+        return TeaVm.isHere() ? 1 : Runtime.getRuntime().availableProcessors();
     }
 
     public static void park() {
-        LockSupport.park();
+        if (!TeaVm.isHere()) {
+            LockSupport.park();
+        }
     }
 
     public static void park(long nanos) {
-        LockSupport.parkNanos(nanos);
+        if (!TeaVm.isHere()) {
+            LockSupport.parkNanos(nanos);
+        }
     }
 
     /** Wakes a thread, if one is given. */
     public static void unpark(@Nullable Strand strand) {
-        if (strand != null) {
+        if (!TeaVm.isHere() && strand != null) {
             LockSupport.unpark(strand.thread);
         }
     }
 
     @SuppressWarnings("ThreadPriorityCheck") // Only a hint: nothing relies on it.
     public static void giveWay() {
-        Thread.yield();
+        if (!TeaVm.isHere()) {
+            Thread.yield();
+        }
     }
 
     public static boolean isInterrupted() {

@@ -1,2 +1,5 @@
-/** All that touches threads: the one thread-local, parking and starting. A platform without threads replaces it. */
+/**
+ * All that touches threads: the one thread-local, parking and starting. A browser has none, so TeaVM takes other
+ * branches here, and GWT takes the copies under {@code gwt-copies} among the resources.
+ */
 package dev.tactus.runtime.internal.platform;

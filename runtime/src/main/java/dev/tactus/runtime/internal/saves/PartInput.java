@@ -2,7 +2,7 @@ package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.internal.state.StateReader;
 import dev.tactus.runtime.save.SaveException;
-import java.io.DataInputStream;
+import java.io.DataInput;
 import java.io.IOException;
 import java.util.List;
 import java.util.Set;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a save, one after another, with this schedule's codecs. */
 final class PartInput extends Input implements StateReader {
-    final DataInputStream data = new DataInputStream(this);
+    final DataInput data = DataStreams.reading(this);
     private final Codecs codecs;
     private final List<String> savedCodecs;
     private final Set<String> unmatched;

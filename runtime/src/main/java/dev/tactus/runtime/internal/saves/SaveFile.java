@@ -42,7 +42,8 @@ final class SaveFile {
         for (int i = end; i < bytes.length; i++) {
             sum = (sum << 8) | (bytes[i] & 0xFF);
         }
-        if (version == 0 || sum != checkSum(bytes, end)) {
+        // Under GWT a sum wraps only in an operation on its bits.
+        if (version == 0 || (sum ^ checkSum(bytes, end)) != 0) {
             throw new SaveException("The save is damaged or cut short: its check sum is wrong.", null);
         }
         Input in = new Input(bytes, MAGIC.length + 1, end);

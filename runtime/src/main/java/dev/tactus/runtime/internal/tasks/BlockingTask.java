@@ -2,6 +2,7 @@ package dev.tactus.runtime.internal.tasks;
 
 import dev.tactus.runtime.BlockingScript;
 import dev.tactus.runtime.Waiter;
+import dev.tactus.runtime.internal.GwtIncompatible;
 import dev.tactus.runtime.internal.platform.Coroutine;
 import dev.tactus.runtime.internal.turn.Errors;
 import dev.tactus.runtime.internal.turn.RaceHooks;
@@ -11,6 +12,7 @@ import java.util.concurrent.ThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link BlockingScript}, on a thread that stands in for the frame's while it runs. */
+@GwtIncompatible
 final class BlockingTask extends Sleeper implements Waiter, Runnable {
     /** Each {@code finally} block that waits takes one. A loop that swallows them would take them for ever. */
     private static final int MAX_CANCELLATIONS = 1000;

@@ -6,6 +6,7 @@ import dev.tactus.runtime.Script;
 import dev.tactus.runtime.Task;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.TimeSource;
+import dev.tactus.runtime.internal.GwtIncompatible;
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -59,6 +60,7 @@ final class TaskView implements Tasks {
     }
 
     @Override
+    @GwtIncompatible
     public Task blockingScript(ThreadFactory threads, BlockingScript script) {
         return new BlockingTask(this, threads, script).admit().sleep(0);
     }

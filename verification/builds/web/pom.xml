@@ -3,11 +3,11 @@
   <modelVersion>4.0.0</modelVersion>
 
   <groupId>demo</groupId>
-  <artifactId>teavm</artifactId>
+  <artifactId>web</artifactId>
   <version>1</version>
 
   <properties>
-    <maven.compiler.release>17</maven.compiler.release>
+    <maven.compiler.release>11</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
   </properties>
 
@@ -48,17 +48,10 @@
         <groupId>org.teavm</groupId>
         <artifactId>teavm-maven-plugin</artifactId>
         <version>0.16.0</version>
-        <executions>
-          <execution>
-            <goals>
-              <goal>compile</goal>
-            </goals>
-            <configuration>
-              <mainClass>demo.Game</mainClass>
-              <jsModuleType>COMMON_JS</jsModuleType>
-            </configuration>
-          </execution>
-        </executions>
+        <configuration>
+          <mainClass>demo.Main</mainClass>
+          <jsModuleType>COMMON_JS</jsModuleType>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,15 @@
+// Runs a script of GWT's in Node, with as much of a loaded page as its start-up looks at.
+globalThis.window = globalThis;
+globalThis.location = { href: "", search: "" };
+globalThis.addEventListener = globalThis.removeEventListener = () => {};
+globalThis.document = {
+  location,
+  readyState: "complete",
+  write() {},
+  getElementById: () => ({ parentNode: { removeChild() {} }, previousSibling: { tagName: "SCRIPT", src: "/game.js" } }),
+  getElementsByTagName: () => [],
+  createElement: () => ({}),
+  addEventListener,
+  removeEventListener,
+};
+require("node:vm").runInThisContext(require("node:fs").readFileSync(process.argv[2], "utf8"));

@@ -1,0 +1,14 @@
+package demo.game;
+
+import com.google.gwt.core.client.EntryPoint;
+
+public final class Launcher implements EntryPoint {
+    @Override
+    public void onModuleLoad() {
+        print(Game.play());
+    }
+
+    private static native void print(String text) /*-{
+      console.log(text);
+    }-*/;
+}

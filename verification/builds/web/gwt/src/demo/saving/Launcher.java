@@ -1,0 +1,14 @@
+package demo.saving;
+
+import com.google.gwt.core.client.EntryPoint;
+
+public final class Launcher implements EntryPoint {
+    @Override
+    public void onModuleLoad() {
+        print(SavedGame.play());
+    }
+
+    private static native void print(String text) /*-{
+      console.log(text);
+    }-*/;
+}
