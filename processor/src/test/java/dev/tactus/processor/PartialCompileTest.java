@@ -120,6 +120,22 @@ final class PartialCompileTest {
     }
 
     @Test
+    void writesTheDispatcherOfAWholeCompileThoughClassFilesLoseParameterNames() throws Exception {
+        write("Game", "@Schedule class Game { static final int LIVES = 3; static final int SPEED = 7; }");
+        write("Aim", "class Aim { @Phase(Update.class) static void run(int speed, int lives) {} }");
+        write("Fire", "class Fire { @Phase(Last.class) static void run() {} }");
+        assertThat(compile()).isEmpty();
+        Path dispatcher = folder.resolve("generated/game/GameDispatcher.java");
+        String whole = Files.readString(dispatcher);
+        assertThat(whole).contains("Aim.run(Game.SPEED, Game.LIVES)");
+
+        Files.delete(dispatcher);
+        edited.add(folder.resolve("src/Fire.java"));
+        assertThat(compile()).isEmpty();
+        assertThat(Files.readString(dispatcher)).isEqualTo(whole);
+    }
+
+    @Test
     void refusesToRunAClassWhoseSourceIsGone() throws Exception {
         buildGame();
         Files.delete(folder.resolve("src/Fire.java"));
