@@ -3,6 +3,7 @@ package dev.tactus.benchmarks.run;
 import dev.tactus.benchmarks.arena.Match;
 import dev.tactus.benchmarks.compile.Compilation;
 import dev.tactus.benchmarks.dispatch.Games;
+import dev.tactus.benchmarks.engines.Engines;
 import dev.tactus.benchmarks.events.Firing;
 import dev.tactus.benchmarks.levels.LargeWorld;
 import dev.tactus.benchmarks.loops.Expiry;
@@ -34,6 +35,12 @@ final class Catalogue {
             Match.comparison(512, Tempo.AT_60_HZ),
             Match.comparison(4096, Tempo.AT_60_HZ),
             Match.comparison(64, Tempo.HOT),
+            Engines.ashley(Tempo.HOT),
+            Engines.ashley(Tempo.AT_60_HZ),
+            Engines.artemis(Tempo.HOT),
+            Engines.artemis(Tempo.AT_60_HZ),
+            Engines.fleks(Tempo.HOT),
+            Engines.fleks(Tempo.AT_60_HZ),
             LargeWorld.comparison(),
             Timers.comparison(),
             Crowds.comparison(),
