@@ -30,11 +30,7 @@ public final class Population<T> {
     /** Makes an empty population. */
     public Population() {}
 
-    /**
-     * What is inside this, which a dispatcher's loops run on. It is no part of the API.
-     *
-     * @hidden
-     */
+    /** What is inside this, which a dispatcher's loops run on. It is no part of the API. */
     public Roster<T> roster() {
         return roster;
     }

@@ -126,7 +126,11 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
                 fields,
                 prologue,
                 setUp,
-                Stream.concat(supplies.build().stream(), saves.stream().flatMap(kept -> kept.statements().stream()))
+                Stream.of(
+                                supplies.build(),
+                                PopulationElements.claims(context),
+                                saves.map(Saves::statements).orElse(List.of()))
+                        .flatMap(List::stream)
                         .toList(),
                 supplies.instances().stream()
                         .anyMatch(instance -> instance.constructor().throwsChecked()),

@@ -5,6 +5,8 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.tactus.processor.model.BudgetTrait;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import java.util.List;
@@ -14,6 +16,40 @@ import java.util.function.Function;
 /** The loops of a {@code @ForEach} system over the members of a population that are due, each on its own time. */
 record PopulationElements(Context context, SystemMethod system, Value.Each each) implements Elements {
     private static final ClassName PASS = RuntimeTypes.POPULATION_LOOP.peerClass("Pass");
+    private static final ClassName KEEPER = RuntimeTypes.POPULATION_LOOP.peerClass("Keeper");
+    private static final ClassName POPULATION = RuntimeTypes.FRAME_TIME.peerClass("Population");
+    private static final ClassName TIME_SOURCE = RuntimeTypes.FRAME_TIME.peerClass("TimeSource");
+
+    /**
+     * Tells the populations of a dispatcher that can have rooms whose they are, before any loop has visited them. A
+     * getter is left out, since it may not be ready while the dispatcher is built.
+     */
+    static List<Statement> claims(Context context) {
+        if (!context.supplies().has(Value.Given.WORKERS)
+                && context.plan().systems().noneMatch(SystemMethod::isOffThread)) {
+            return List.of();
+        }
+        return context.plan()
+                .systems()
+                .flatMap(system -> Reach.of(system.call()).values())
+                .map(value -> value instanceof Value.Each each ? each.source() : value)
+                .distinct()
+                .filter(value -> value instanceof Value.Resource resource && isPlainPopulation(resource))
+                .filter(context.supplies()::has)
+                .map(value -> Statement.line(
+                        "own(new $T(custody())).keep($L)",
+                        KEEPER,
+                        context.supplies().get(value).code()))
+                .toList();
+    }
+
+    private static boolean isPlainPopulation(Value.Resource resource) {
+        TypeName raw = resource.type() instanceof ParameterizedTypeName generic ? generic.rawType() : resource.type();
+        return raw.equals(POPULATION)
+                && (!resource.replaceable()
+                        || resource.access() == Value.Resource.Access.FIELD
+                        || resource.access() == Value.Resource.Access.STATIC_FIELD);
+    }
 
     private String loop() {
         return context.names().field(system, "Loop");
@@ -28,7 +64,13 @@ record PopulationElements(Context context, SystemMethod system, Value.Each each)
     }
 
     private CodeBlock budget() {
-        return CodeBlock.of("");
+        BudgetTrait budget = system.traits().budget();
+        if (budget == null) {
+            return CodeBlock.of("");
+        }
+        return budget.members() > 0
+                ? CodeBlock.of(".budgetMembers($L)", budget.members())
+                : CodeBlock.of(".budgetSeconds($L)", budget.seconds());
     }
 
     /** A variable of the method for the pass. Two systems of one method must not share it. */
@@ -69,7 +111,13 @@ record PopulationElements(Context context, SystemMethod system, Value.Each each)
     }
 
     private CodeBlock hasPlace(String place, Scope scope) {
-        return CodeBlock.of("$L < $L.size()", place, pass().code());
+        BudgetTrait budget = system.traits().budget();
+        if (budget == null || budget.members() > 0) {
+            return CodeBlock.of("$L < $L.size()", place, pass().code());
+        }
+        Value own = context.schedule().timeSource();
+        CodeBlock source = own == null ? CodeBlock.of("$T.SYSTEM", TIME_SOURCE) : scope.code(own);
+        return CodeBlock.of("$L.hasTimeFor($L, $L, $L)", loop(), pass().code(), place, source);
     }
 
     /** The pass is an input of the run, so nothing keeps its population once that is joined. */

@@ -15,6 +15,8 @@ import dev.tactus.phases.PostUpdate;
 import dev.tactus.phases.Update;
 import dev.tactus.runtime.Connection;
 import dev.tactus.runtime.Dispatcher;
+import dev.tactus.runtime.Population;
+import dev.tactus.runtime.ProcessingLevel;
 import dev.tactus.runtime.Workers;
 import java.util.AbstractSequentialList;
 import java.util.ArrayList;
@@ -26,6 +28,7 @@ import java.util.Random;
 import java.util.concurrent.atomic.LongAdder;
 import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -163,5 +166,20 @@ final class LinearCostTest {
         }
         game.frame(0.02);
         assertThat(calls.sum()).isEqualTo(MANY);
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    @Timeout(value = 30, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+    void buildingAndCountingAChainOfOwners(boolean fromTheTop) {
+        Population<Object> chain = new Population<>();
+        List<Object> links = Stream.generate(Object::new).limit(200_000).toList();
+        links.forEach(link -> chain.add(link, ProcessingLevel.OFF));
+        for (int i = 1; i < 200_000; i++) {
+            int held = fromTheTop ? i : 200_000 - i;
+            chain.attach(links.get(held), links.get(held - 1));
+        }
+        chain.setLevel(links.get(0), ProcessingLevel.LOW);
+        assertThat(chain.countsByLevel()).containsExactly(ProcessingLevel.LOW, 200_000);
     }
 }

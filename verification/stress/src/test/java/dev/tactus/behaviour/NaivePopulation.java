@@ -2,7 +2,9 @@ package dev.tactus.behaviour;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 
 /** The rules of a population, written for clarity: a pass looks at every member and counts its timers down. */
 final class NaivePopulation {
@@ -15,6 +17,10 @@ final class NaivePopulation {
         boolean woken;
         boolean wokenByUser;
         int streak;
+
+        // Its place in a budget's queue: since when it is due, and how many passes had then been made at that time.
+        long since = OFF;
+        int beat;
     }
 
     static final class Member {
@@ -50,9 +56,15 @@ final class NaivePopulation {
 
     final List<Member> members = new ArrayList<>();
     private final int systems;
+    private final long[] now;
+
+    /** For each system, how many passes it has made since its clock last moved. */
+    private final int[] beats;
 
     NaivePopulation(int systems) {
         this.systems = systems;
+        now = new long[systems];
+        beats = new int[systems];
     }
 
     void add(int id, long interval, long firstDelay) {
@@ -62,6 +74,7 @@ final class NaivePopulation {
             timer.untilDue = firstDelay;
         }
         members.add(member);
+        queue(member);
     }
 
     void remove(Member member) {
@@ -92,10 +105,11 @@ final class NaivePopulation {
         restart(member);
     }
 
-    private static void restart(Member member) {
+    private void restart(Member member) {
         for (Timer timer : member.timers) {
             timer.untilDue = member.interval - timer.owed;
         }
+        queue(member);
     }
 
     void wake(Member member) {
@@ -103,44 +117,81 @@ final class NaivePopulation {
             timer.woken = true;
             timer.wokenByUser = true;
         }
+        queue(member);
     }
 
-    List<Visit> pass(int system, long dt) {
-        List<Visit> visits = new ArrayList<>();
-        for (Member root : members) {
-            if (root.owner != null) {
-                continue;
-            }
-            boolean due = root.interval != OFF && countDown(root.timers[system], root.interval, dt);
+    private void queue(Member member) {
+        for (int system = 0; system < systems; system++) {
+            queue(member, system);
+        }
+    }
+
+    private void queue(Member member, int system) {
+        Timer timer = member.timers[system];
+        long turn = member.interval == OFF ? OFF : now[system] + timer.untilDue;
+        long since =
+                member.owner != null ? OFF : timer.woken ? Math.min(turn, Math.min(timer.since, now[system])) : turn;
+        if (since != timer.since) {
+            timer.since = since;
+            timer.beat = since == now[system] ? beats[system] : 0;
+        }
+    }
+
+    /** Makes a pass of at most that many families. */
+    List<Visit> pass(int system, long dt, int budget) {
+        List<Member> roots =
+                members.stream().filter(member -> member.owner == null).toList();
+        for (Member root : roots) {
+            boolean woken = false;
             for (Member member : root.family()) {
                 Timer timer = member.timers[system];
                 timer.owed += root.interval == OFF ? 0 : dt;
                 timer.streak = timer.wokenByUser ? timer.streak + 1 : 0;
-                due |= timer.woken;
+                woken |= timer.woken;
                 timer.woken = false;
                 timer.wokenByUser = false;
             }
-            for (Member member : due ? root.family() : List.<Member>of()) {
-                visits.add(new Visit(member, member.timers[system].owed, member == root));
-                member.timers[system].owed = 0;
-            }
+            root.timers[system].woken = woken;
+            queue(root, system);
+            root.timers[system].untilDue -= dt;
         }
+        now[system] += dt;
+        beats[system] = dt > 0 ? 1 : beats[system] + 1;
+        List<Member> chosen = roots.stream()
+                .filter(root ->
+                        root.timers[system].woken || (root.interval != OFF && root.timers[system].untilDue <= 0))
+                .sorted(Comparator.comparingLong((Member root) -> root.timers[system].since)
+                        .thenComparingInt(root -> root.timers[system].beat))
+                .limit(budget)
+                .toList();
+        List<Visit> visits = new ArrayList<>();
+        roots.stream().filter(Set.copyOf(chosen)::contains).forEach(root -> run(root, system, visits));
         return visits;
     }
 
-    private static boolean countDown(Timer timer, long interval, long dt) {
-        timer.untilDue -= dt;
-        boolean due = timer.untilDue <= 0;
-        while (interval > 0 && timer.untilDue <= 0) {
-            timer.untilDue += interval;
+    private void run(Member root, int system, List<Visit> visits) {
+        for (Member member : root.family()) {
+            visits.add(new Visit(member, member.timers[system].owed, member == root));
+            member.timers[system].owed = 0;
         }
-        return due;
+        Timer timer = root.timers[system];
+        while (root.interval > 0 && root.interval != OFF && timer.untilDue <= 0) {
+            timer.untilDue += root.interval;
+        }
+        timer.untilDue = Math.max(0, timer.untilDue);
+        timer.woken = false;
+        timer.since = OFF;
+        queue(root, system);
     }
 
-    /** A throw kept the pass from this visit. */
+    /** A throw kept the pass from this visit. A root then goes to the head of the queue. */
     void miss(int system, Visit visit) {
         Timer timer = visit.member().timers[system];
         timer.owed += visit.dt();
-        timer.woken |= visit.root();
+        if (visit.root()) {
+            timer.woken = true;
+            timer.since = visit.member().owner == null ? 0 : OFF;
+            timer.beat = 0;
+        }
     }
 }

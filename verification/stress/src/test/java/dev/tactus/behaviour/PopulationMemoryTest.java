@@ -29,6 +29,7 @@ final class PopulationMemoryTest {
         world.addSpread(things(2000), ProcessingLevel.MEDIUM);
         long[] runs = {0};
         ObjDoubleConsumer<Object> count = (member, dt) -> runs[0]++;
+        Visitor<Object> budgeted = Visitor.budgeted();
         int[] frames = {0};
         Runnable frame = () -> {
             Object thing = near.get(frames[0]++ % 100);
@@ -37,6 +38,7 @@ final class PopulationMemoryTest {
             world.setLevel(thing, ProcessingLevel.HIGH);
             world.wake(thing);
             system.pass(world, 1.0 / 60, count);
+            budgeted.pass(world, 1.0 / 60, count);
         };
         for (int i = 0; i < 10_000; i++) {
             frame.run();
@@ -67,12 +69,11 @@ final class PopulationMemoryTest {
     }
 
     @Test
-    void aRemovedMemberIsLetGoByTheNextPass() {
+    void aRemovedMemberIsLetGoAtOnce() {
         world.add(new Object(), ProcessingLevel.HIGH);
         WeakReference<Object> member = new WeakReference<>(world.members().get(0));
         system.pass(world, 1);
         world.remove(member.get());
-        system.pass(world, 1);
         System.gc();
         assertThat(member.get()).isNull();
     }

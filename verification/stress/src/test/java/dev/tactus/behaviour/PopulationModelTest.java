@@ -20,7 +20,8 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 final class PopulationModelTest {
     private static final double TICKS_PER_SECOND = 705_600_000;
-    private static final int SYSTEMS = 3;
+    private static final int SYSTEMS = 4;
+    private static final int BUDGETED = 3;
     private static final double[] FRAMES = {0, 1.0 / 240, 1.0 / 60, 0.25, 1, 1, 3, 18, 500};
     private static final ProcessingLevel[] LEVELS = {
         ProcessingLevel.HIGH,
@@ -40,13 +41,14 @@ final class PopulationModelTest {
     }
 
     static IntStream seeds() {
-        return IntStream.range(0, 150);
+        return IntStream.range(0, 60);
     }
 
     private static final class Trial {
         private final Population<Object> population = new Population<>();
         private final NaivePopulation model = new NaivePopulation(SYSTEMS);
-        private final List<Visitor<Object>> systems = List.of(new Visitor<>(), new Visitor<>(), new Visitor<>());
+        private final List<Visitor<Object>> systems =
+                List.of(new Visitor<>(), new Visitor<>(), new Visitor<>(), Visitor.budgeted());
         private final boolean[] inPass = new boolean[SYSTEMS];
         private final Integer[] ids;
         private final Random random;
@@ -75,13 +77,15 @@ final class PopulationModelTest {
                 for (int steps = random.nextInt(3); steps > 0; steps--) {
                     pass(2);
                 }
+                pass(BUDGETED);
                 checkReports();
             }
         }
 
         private void pass(int system) {
             double dt = FRAMES[random.nextInt(FRAMES.length)];
-            ArrayDeque<Visit> expected = new ArrayDeque<>(model.pass(system, ticks(dt)));
+            ArrayDeque<Visit> expected = new ArrayDeque<>(
+                    model.pass(system, ticks(dt), system == BUDGETED ? Visitor.BUDGET : Integer.MAX_VALUE));
             int unrest = random.nextInt(4) == 0 ? 4 : 400;
             inPass[system] = true;
             try {

@@ -23,6 +23,7 @@ import dev.tactus.runtime.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -316,5 +317,41 @@ final class PopulationTest {
         assertThat(Set.of(ProcessingLevel.every(5))).contains(ProcessingLevel.every(5));
         assertThat(List.of(HIGH, ProcessingLevel.every(5), LOW, OFF).toString())
                 .isEqualTo("[HIGH, every 5.0 s, LOW, OFF]");
+    }
+
+    @Test
+    void boxedNumbersAreToldApartByValue() {
+        Population<Object> ids = new Population<>();
+        Supplier<List<Object>> boxes = () -> List.of(1000, 1000L, (short) 1000, 1000f, 1000.0);
+        boxes.get().forEach(id -> ids.add(id, OFF));
+        boxes.get().forEach(id -> assertRefused(() -> ids.add(id, HIGH), "call setLevel"));
+        ids.wake(1000L);
+        assertThat(new Visitor<>().pass(ids, 1)).isEqualTo("1000 0.0");
+        boxes.get().forEach(ids::remove);
+        assertThat(ids.size()).isEqualTo(0);
+    }
+
+    @Schedule(Server.class)
+    record Server(Workers workers, Population<String> lobby, List<Runnable> rooms) {
+        @Parallel
+        static void tick(@ForEach Runnable room) {
+            room.run();
+        }
+
+        @Phase(UserInput.class)
+        static void count(Population<String> lobby) {}
+    }
+
+    @Test
+    void aRoomIsRefusedAPopulationOfItsServersThatNoLoopWalks() {
+        Population<String> own = new Population<>();
+        own.add("host", HIGH);
+        Runnable room = () -> system.pass(own, 1, (host, dt) -> {
+            own.add("guest", OFF);
+            assertThrows(IllegalStateException.class, () -> town.add("guest", OFF));
+        });
+        new PopulationTest_ServerDispatcher(new Server(Workers.serial(), town, List.of(room))).frame(1);
+        assertThat(own.members()).containsExactly("host", "guest");
+        assertThat(town.members()).isEmpty();
     }
 }

@@ -31,7 +31,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -218,11 +217,6 @@ final class RoomTest {
         return all;
     }
 
-    static Stream<Arguments> everyCommandOfTheDispatcher() {
-        return everyCommandAndConcurrentPlace().stream()
-                .filter(row -> !row.get()[0].toString().endsWith("_MEMBER"));
-    }
-
     private static List<Object> historyAlone(Consumer<Venue> action) {
         Venue venue = new Venue(Workers.serial());
         venue.frame(Place.SERIAL_SYSTEM, () -> action.accept(venue));
@@ -247,7 +241,7 @@ final class RoomTest {
     }
 
     @ParameterizedTest
-    @MethodSource("everyCommandOfTheDispatcher")
+    @MethodSource("everyCommandAndConcurrentPlace")
     void aRoomsSystemIsRefusedWhatIsTheServers(Command command, Place place) {
         Venue server = new Venue(workers);
         Venue room = new Venue(workers);

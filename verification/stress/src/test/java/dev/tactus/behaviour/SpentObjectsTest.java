@@ -262,7 +262,6 @@ final class SpentObjectsTest {
         root.mobs.add(watch(new Mob()), ProcessingLevel.HIGH);
         frame();
         root.mobs = new Population<>();
-        frame();
         assertAllFreed();
     }
 
@@ -300,5 +299,31 @@ final class SpentObjectsTest {
     private static void playAndClose(Dispatcher other) {
         other.frame(0.1);
         other.close();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void membersThatAreRemovedWhileNoPassRuns(boolean attached) {
+        root.mobs.add(watch(new Mob()), ProcessingLevel.HIGH);
+        root.mobs.add(watch(new Mob()), ProcessingLevel.every(0.1));
+        root.mobs.add(watch(new Mob()), ProcessingLevel.OFF);
+        root.mobs.members().forEach(root.mobs::wake);
+        if (attached) {
+            root.mobs.attach(root.mobs.members().get(2), root.mobs.members().get(0));
+        }
+        frame();
+        frame();
+        game.clock().pause();
+        root.mobs.members().forEach(root.mobs::remove);
+        frame();
+        assertAllFreed();
+    }
+
+    @Test
+    void aMemberThatRemovesItself() {
+        root.mobs.add(watch(new Mob()), ProcessingLevel.HIGH);
+        hook.inLoop = mob -> root.mobs.remove((Mob) mob);
+        frame();
+        assertAllFreed();
     }
 }

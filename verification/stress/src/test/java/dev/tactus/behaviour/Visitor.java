@@ -1,5 +1,6 @@
 package dev.tactus.behaviour;
 
+import dev.tactus.Budget;
 import dev.tactus.ForEach;
 import dev.tactus.Phase;
 import dev.tactus.Schedule;
@@ -22,13 +23,37 @@ final class Visitor<T> implements AutoCloseable {
         }
     }
 
+    static final int BUDGET = 5;
+
+    @Schedule(Budgeted.class)
+    static final class Budgeted {
+        Population<?> population;
+        ObjDoubleConsumer<Object> body;
+
+        @Phase(UserInput.class)
+        @Budget(members = BUDGET)
+        void visit(@ForEach Object member, double dt) {
+            body.accept(member, dt);
+        }
+    }
+
     private final Game game = new Game();
-    private final Dispatcher dispatcher = new Visitor_GameDispatcher(game);
+    private final Budgeted budgeted = new Budgeted();
+    private Dispatcher dispatcher = new Visitor_GameDispatcher(game);
+
+    /** The same with a budget of {@link #BUDGET} members. */
+    static <T> Visitor<T> budgeted() {
+        Visitor<T> visitor = new Visitor<>();
+        visitor.dispatcher = new Visitor_BudgetedDispatcher(visitor.budgeted);
+        return visitor;
+    }
 
     @SuppressWarnings("unchecked") // The body sees only the members of this population.
     void pass(Population<T> population, double dt, ObjDoubleConsumer<T> body) {
         game.population = population;
         game.body = (ObjDoubleConsumer<Object>) body;
+        budgeted.population = population;
+        budgeted.body = game.body;
         dispatcher.frame(dt);
     }
 

@@ -122,6 +122,8 @@ public final class Roster<T> {
         }
         owners.move(slot, NONE, members.length);
         members[slot] = null;
+        firstDelays[slot] = NEVER;
+        everWoken[slot] = false;
         size--;
     }
 

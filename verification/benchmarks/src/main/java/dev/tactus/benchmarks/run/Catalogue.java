@@ -5,6 +5,7 @@ import dev.tactus.benchmarks.compile.Compilation;
 import dev.tactus.benchmarks.dispatch.Games;
 import dev.tactus.benchmarks.engines.Engines;
 import dev.tactus.benchmarks.events.Firing;
+import dev.tactus.benchmarks.levels.Backlog;
 import dev.tactus.benchmarks.levels.LargeWorld;
 import dev.tactus.benchmarks.loops.Expiry;
 import dev.tactus.benchmarks.loops.Swarm;
@@ -44,6 +45,7 @@ final class Catalogue {
             LargeWorld.comparison(),
             Timers.comparison(),
             Crowds.comparison(),
+            Backlog.comparison(),
             Compilation.comparison(1000),
             Compilation.comparison(10_000));
 
