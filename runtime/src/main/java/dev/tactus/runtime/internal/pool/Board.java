@@ -1,22 +1,27 @@
 package dev.tactus.runtime.internal.pool;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Where the jobs that are under way are posted for helpers to find. */
 final class Board {
     static final int FULL = -1;
 
-    private final AtomicReferenceArray<@Nullable Job> slots;
+    // TeaVM has no AtomicReferenceArray.
+    private final List<AtomicReference<@Nullable Job>> slots = new ArrayList<>();
 
     Board(int size) {
-        slots = new AtomicReferenceArray<>(size);
+        for (int i = 0; i < size; i++) {
+            slots.add(new AtomicReference<>());
+        }
     }
 
     /** Returns the job's slot, or {@link #FULL}. A full fence, so the caller's look at the workers comes after it. */
     int post(Job job) {
-        for (int i = 0; i < slots.length(); i++) {
-            if (slots.get(i) == null && slots.compareAndSet(i, null, job)) {
+        for (int i = 0; i < slots.size(); i++) {
+            if (slots.get(i).get() == null && slots.get(i).compareAndSet(null, job)) {
                 return i;
             }
         }
@@ -25,38 +30,28 @@ final class Board {
 
     /** Needs no fence: a helper that still sees the job finds nothing in it to claim. */
     void remove(int slot) {
-        slots.lazySet(slot, null);
+        slots.get(slot).lazySet(null);
     }
 
-    /** A job that wants help and is inside {@code outer}, if that is given. */
+    /** A job that has pieces left and is inside {@code outer}, if that is given. */
     @Nullable
     Job find(@Nullable Job outer) {
-        for (int i = 0; i < slots.length(); i++) {
-            Job job = slots.get(i);
-            if (job != null && Claims.wantsHelp(job.claims.read()) && job.isInside(outer)) {
+        for (int i = 0; i < slots.size(); i++) {
+            Job job = slots.get(i).get();
+            if (job != null && Claims.left(job.claims.read()) > 0 && job.isInside(outer)) {
                 return job;
             }
         }
         return null;
     }
 
-    /** How many pieces nobody has taken, whether or not their jobs want help. */
+    /** How many pieces nobody has taken. */
     int piecesLeft() {
         int left = 0;
-        for (int i = 0; i < slots.length(); i++) {
-            Job job = slots.get(i);
+        for (int i = 0; i < slots.size(); i++) {
+            Job job = slots.get(i).get();
             left += job == null ? 0 : Claims.left(job.claims.read());
         }
         return left;
-    }
-
-    /** See {@link Claims#notice}. */
-    void notice() {
-        for (int i = 0; i < slots.length(); i++) {
-            Job job = slots.get(i);
-            if (job != null) {
-                job.claims.notice();
-            }
-        }
     }
 }

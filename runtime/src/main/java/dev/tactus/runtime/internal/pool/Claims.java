@@ -9,18 +9,16 @@ import java.util.concurrent.atomic.AtomicLong;
 final class Claims {
     static final int NONE = -1;
 
-    // From the lowest bit: the front (24 bits), the back (24), two flags, and a count of runs.
+    // From the lowest bit: the front (24 bits), the back (24), and a count of runs.
     private static final long INDEX = (1L << 24) - 1;
     private static final long BACK = 1L << 24;
-    private static final long NOTICED = 1L << 48;
-    private static final long INVITED = 1L << 49;
-    private static final long RUN = 1L << 50;
+    private static final long RUN = 1L << 48;
 
     private final AtomicLong word = new AtomicLong();
 
     /** Begins a run. This releases all that the caller wrote before it; a claim acquires that. */
-    void open(int pieces, boolean invited) {
-        word.lazySet(((word.get() & -RUN) + RUN) | (invited ? INVITED : 0) | (pieces * BACK));
+    void open(int pieces) {
+        word.lazySet(((word.get() & -RUN) + RUN) | (pieces * BACK));
     }
 
     long read() {
@@ -29,10 +27,6 @@ final class Claims {
 
     static int left(long seen) {
         return (int) (((seen >>> 24) & INDEX) - (seen & INDEX));
-    }
-
-    static boolean wantsHelp(long seen) {
-        return (seen & INVITED) != 0 && left(seen) > 0;
     }
 
     /** Takes the first piece that is left, or returns {@link #NONE}. */
@@ -48,13 +42,5 @@ final class Claims {
     /** Takes the last piece, unless anything has changed since {@code seen}, even to another run of the same job. */
     int takeBack(long seen) {
         return word.compareAndSet(seen, seen - BACK) ? (int) ((seen >>> 24) & INDEX) - 1 : NONE;
-    }
-
-    /** Notes a run that its caller meant to do alone. One that is seen twice is not quick after all: help may join. */
-    void notice() {
-        long seen = word.get();
-        if (left(seen) > 0) {
-            word.compareAndSet(seen, seen | ((seen & NOTICED) == 0 ? NOTICED : INVITED));
-        }
     }
 }

@@ -5,26 +5,13 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** The workers of a pool, and when to wake them. A caller wakes at most one; each that finds work wakes two more. */
 final class Crew {
-    /** How often the first worker looks in on jobs that run alone. The second looks half as often, and so on. */
-    static final long DOZE_NANOS = 4_000_000;
-
-    /** How long after the last such job the workers stop looking. */
-    private static final long WATCH_NANOS = 250_000_000;
-
     /** Workers that will look at the board again before they park. */
     final AtomicInteger searching = new AtomicInteger();
-
-    /** Workers that are parked, but for a limited time. */
-    final AtomicInteger dozing = new AtomicInteger();
 
     final Daemons daemons;
     final Waiting waiting;
     private final Board board;
     private final Worker[] workers;
-
-    // Hints that spare callers a wake-up. A lost update costs one, and never a job: see Worker.rest.
-    private volatile boolean ranAlone;
-    private volatile long watchUntil = System.nanoTime();
 
     /** Set before the workers are unparked, and read by each before it parks. */
     private volatile boolean closed;
@@ -35,7 +22,7 @@ final class Crew {
         this.waiting = waiting;
         workers = new Worker[size];
         for (int i = 0; i < size; i++) {
-            workers[i] = new Worker(this, board, DOZE_NANOS * (i + 1));
+            workers[i] = new Worker(this, board);
         }
     }
 
@@ -44,25 +31,6 @@ final class Crew {
         if (searching.get() <= 0) {
             wake(1);
         }
-    }
-
-    /** Sees to it that a worker finds that job if it takes long. As a rule one is dozing, and this costs two reads. */
-    void watch() {
-        if (!ranAlone) {
-            ranAlone = true;
-        }
-        if (dozing.get() == 0) {
-            invite();
-        }
-    }
-
-    boolean shouldWatch() {
-        long now = System.nanoTime();
-        if (ranAlone) {
-            watchUntil = now + WATCH_NANOS;
-            ranAlone = false;
-        }
-        return now - watchUntil < 0;
     }
 
     /** Callers have relied on the last searcher, so it passes on what it cannot take itself. */

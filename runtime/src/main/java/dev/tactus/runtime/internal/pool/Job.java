@@ -56,8 +56,9 @@ final class Job {
         return RaceHooks.sectionEnds();
     }
 
-    /** Notes that this runs from inside the thread's present work. */
+    /** Begins a run from inside the thread's present work. */
     void enter(Strand strand) {
+        helped.lazySet(0);
         Piece outer = (Piece) strand.work;
         parent = outer == null ? null : outer.job;
         for (int i = 0; i < size; i++) {
@@ -72,11 +73,6 @@ final class Job {
         }
     }
 
-    void open(boolean invited) {
-        helped.lazySet(0);
-        claims.open(size, invited);
-    }
-
     /** Runs pieces on the calling thread until none is left, and returns how many went to helpers. */
     int lead(Strand strand) {
         int others = size;
@@ -87,15 +83,15 @@ final class Job {
         return others;
     }
 
-    boolean hasBeenHelped(int times) {
-        return helped.get() == times;
+    int piecesHelped() {
+        return helped.get();
     }
 
-    /** Runs pieces on another thread, as long as this job wants help and is inside {@code outer}, if that is given. */
+    /** Runs pieces on another thread, as long as this job has pieces left and is inside {@code outer}, if that is given. */
     void help(Strand strand, @Nullable Job outer) {
         int taken = 0;
         try {
-            for (long seen = claims.read(); Claims.wantsHelp(seen) && isInside(outer); seen = claims.read()) {
+            for (long seen = claims.read(); Claims.left(seen) > 0 && isInside(outer); seen = claims.read()) {
                 int i = claims.takeBack(seen);
                 if (i != Claims.NONE) {
                     taken++;

@@ -2,24 +2,38 @@ package dev.tactus.runtime.internal.pool;
 
 import org.jspecify.annotations.Nullable;
 
-/** A job that asks for help when its {@link Pace} says so. Each run is {@link #plan}, {@link #add}, {@link #run}. */
+/**
+ * A job that cuts its loops up only if they have lately been long enough to pay for waking a worker. Several systems
+ * are always several pieces, and so get help: they may wait for each other. Each run is {@link #plan}, {@link #add},
+ * {@link #run}.
+ */
 public final class PacedJob {
+    private static final double WORTH_HELP_NANOS = 100_000;
+
+    /** Small pieces even out the threads' shares, and each costs a claim. */
+    private static final double PIECE_NANOS = 10_000;
+
+    private static final int MAX_PIECES_A_THREAD = 128;
+    private static final int MAX_PIECES = 1024;
+
+    /** A long run is forgotten slowly, so that a loop which is long in every few frames has help then. */
+    private static final double MEMORY = 0.875;
+
     private final Job job = new Job();
-    private final Pace pace = new Pace();
-    private boolean invite;
-    private boolean timed;
+    private long units;
+
+    /** What one element or plain system takes. Until that is known, a run counts as long. */
+    private double unitNanos = WORTH_HELP_NANOS;
 
     /** Begins a run over that many elements and plain systems, and returns into how many pieces to cut a range. */
-    public int plan(Pool pool, long units) {
+    public int plan(Pool pool, long count) {
         job.clear();
-        if (units < 2 || pool.threads() == 1) {
-            invite = false;
-            timed = false;
+        units = count;
+        double nanos = units * unitNanos;
+        if (pool.threads() == 1 || nanos < WORTH_HELP_NANOS) {
             return 1;
         }
-        invite = pace.plan(units);
-        timed = pace.wantsTime();
-        return pace.pieces(pool.threads());
+        return (int) Math.min(nanos / PIECE_NANOS, Math.min(pool.threads() * MAX_PIECES_A_THREAD, MAX_PIECES));
     }
 
     public void add(Piece piece) {
@@ -28,11 +42,14 @@ public final class PacedJob {
 
     /** Returns the race that the race check found, if any. */
     public @Nullable Error run(Pool pool) {
-        long start = timed ? System.nanoTime() : 0;
-        Error race = pool.run(job, invite);
-        if (timed) {
-            pace.record(System.nanoTime() - start);
+        if (units < 2 || pool.threads() == 1) {
+            return pool.run(job);
         }
+        long start = System.nanoTime();
+        Error race = pool.run(job);
+        // The caller's share of the pieces tells how many threads were at work.
+        double threads = Math.min(pool.threads(), (double) job.size() / Math.max(1, job.size() - job.piecesHelped()));
+        unitNanos = Math.max((System.nanoTime() - start) * threads / units, MEMORY * unitNanos);
         return race;
     }
 }

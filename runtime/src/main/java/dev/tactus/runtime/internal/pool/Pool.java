@@ -29,13 +29,9 @@ public final class Pool {
         return threads;
     }
 
-    /**
-     * Runs every piece of a job, and returns when all are done: with the race that the race check found, if any.
-     *
-     * @param invite whether to ask for help at once; if not, it comes only when the job has taken some milliseconds
-     */
+    /** Runs every piece of a job, and returns when all are done: with the race that the race check found, if any. */
     @Nullable
-    Error run(Job job, boolean invite) {
+    Error run(Job job) {
         Strand strand = Strand.current();
         job.enter(strand);
         Error race = null;
@@ -44,24 +40,20 @@ public final class Pool {
         } else if (threads == 1 || job.size() < 2) {
             job.runInOrder(strand);
         } else {
-            share(job, invite, strand);
+            share(job, strand);
         }
         job.leave();
         return race;
     }
 
-    private void share(Job job, boolean invite, Strand strand) {
-        job.open(invite);
+    private void share(Job job, Strand strand) {
+        job.claims.open(job.size());
         // A full board has more than enough on it for every worker.
         int slot = board.post(job);
         int helped;
         try {
-            if (invite) {
-                crew.invite();
-                job.wakeOuterCallers();
-            } else {
-                crew.watch();
-            }
+            crew.invite();
+            job.wakeOuterCallers();
             helped = job.lead(strand);
         } finally {
             if (slot != Board.FULL) {
@@ -76,7 +68,7 @@ public final class Pool {
     private void join(Job job, int helped, Strand strand) {
         boolean interrupted = false;
         long start = System.nanoTime();
-        while (!job.hasBeenHelped(helped)) {
+        while (job.piecesHelped() != helped) {
             Job inner = board.find(job);
             if (inner != null) {
                 inner.help(strand, job);
@@ -92,12 +84,10 @@ public final class Pool {
         }
     }
 
-    /** Only dozes, since every worker may be busy and a job inside this one stuck. */
     private void park(Job job, int helped) {
         job.parkedCaller = Strand.current();
-        if (!job.hasBeenHelped(helped) && board.find(job) == null) {
-            Strand.park(Crew.DOZE_NANOS);
-            board.notice();
+        if (job.piecesHelped() != helped && board.find(job) == null) {
+            Strand.park();
         }
         job.parkedCaller = null;
     }

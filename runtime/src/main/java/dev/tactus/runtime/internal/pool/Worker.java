@@ -5,10 +5,7 @@ import dev.tactus.runtime.internal.platform.Strand;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One thread of a {@link Crew}. It searches the board, helps, and parks when it finds nothing. While callers run jobs
- * alone it only dozes, and looks in now and then in case one of them is stuck.
- */
+/** One thread of a {@link Crew}. It searches the board, helps, and parks when it finds nothing. */
 final class Worker implements Runnable {
     private static final int UNSTARTED = 0;
     private static final int AWAKE = 1;
@@ -19,17 +16,15 @@ final class Worker implements Runnable {
 
     private final Crew crew;
     private final Board board;
-    private final long dozeNanos;
 
     /** Set by the thread itself, before it first parks. */
     private volatile @Nullable Strand strand;
 
     private volatile Daemons.@Nullable Daemon thread;
 
-    Worker(Crew crew, Board board, long dozeNanos) {
+    Worker(Crew crew, Board board) {
         this.crew = crew;
         this.board = board;
-        this.dozeNanos = dozeNanos;
     }
 
     /** Wakes or starts this worker, and says whether it did. */
@@ -98,14 +93,7 @@ final class Worker implements Runnable {
         while (state.get() == PARKED && !crew.isClosed() && board.find(null) == null) {
             // An interrupt would make every park return at once.
             Strand.takeInterrupt();
-            if (crew.shouldWatch() || board.piecesLeft() > 0) {
-                crew.dozing.incrementAndGet();
-                Strand.park(dozeNanos);
-                crew.dozing.decrementAndGet();
-                board.notice();
-            } else {
-                Strand.park();
-            }
+            Strand.park();
         }
         if (state.compareAndSet(PARKED, AWAKE)) {
             crew.searching.incrementAndGet();

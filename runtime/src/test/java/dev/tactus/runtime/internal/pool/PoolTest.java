@@ -39,7 +39,7 @@ class PoolTest {
     @Test
     void noThreadStartsUntilThereIsWorkToShare() {
         Pool pool = new Pool(4, recording, Waiting.SPIN_THEN_PARK);
-        run(pool, true, 1, () -> {});
+        run(pool, 1, () -> {});
         pool.close();
         assertThat(made).isEmpty();
     }
@@ -50,24 +50,28 @@ class PoolTest {
         Pool pool = new Pool(threads, recording, PARK_AT_ONCE);
         CyclicBarrier barrier = new CyclicBarrier(threads);
         for (int pass = 0; pass < 2000; pass++) {
-            run(pool, true, threads, () -> barrier.await(30, SECONDS));
+            run(pool, threads, () -> barrier.await(30, SECONDS));
         }
         pool.close();
         assertThat(made).hasSize(threads - 1);
     }
 
     @Test
-    void aJobThatAskedForNoHelpGetsItWhenItIsStuckEvenFromAPoolThatHasGoneToSleep() {
-        Pool pool = new Pool(3, recording, PARK_AT_ONCE);
-        CyclicBarrier barrier = new CyclicBarrier(3);
-        for (int pass = 0; pass < 10; pass++) {
-            run(pool, false, 3, () -> barrier.await(30, SECONDS));
+    void aLoopIsCutUpOnlyWhileItIsLongEnoughToPayForHelp() {
+        Pool pool = new Pool(2, recording, PARK_AT_ONCE);
+        PacedJob job = new PacedJob();
+        assertThat(job.plan(pool, 2)).isGreaterThan(1);
+        // However busy the machine is, some stretch of empty runs is quick.
+        while (job.plan(pool, 2) > 1) {
+            job.run(pool);
         }
-        // WAITING, unlike TIMED_WAITING, uses no CPU at all.
-        made.forEach(thread -> awaitState(thread, Thread.State.WAITING));
-        run(pool, false, 3, () -> barrier.await(30, SECONDS));
+        job.add(work(() -> Thread.sleep(2)));
+        job.run(pool);
+        for (int quickRuns = 0; quickRuns < 10; quickRuns++) {
+            assertThat(job.plan(pool, 2)).isGreaterThan(1);
+            job.run(pool);
+        }
         pool.close();
-        assertThat(made).hasSize(2);
     }
 
     @Test
@@ -78,7 +82,7 @@ class PoolTest {
             body.run();
         }));
         Pool pool = new Pool(2, late, Waiting.SPIN_THEN_PARK);
-        run(pool, true, 8, () -> ranOn.add(Thread.currentThread()));
+        run(pool, 8, () -> ranOn.add(Thread.currentThread()));
         go.release();
         pool.close();
         assertThat(made).hasSize(1);
@@ -88,7 +92,7 @@ class PoolTest {
     @Test
     void threadsThatCannotStartLeaveTheWorkToTheCaller() {
         Pool pool = new Pool(4, EXHAUSTED, Waiting.SPIN_THEN_PARK);
-        run(pool, true, 4, () -> ranOn.add(Thread.currentThread()));
+        run(pool, 4, () -> ranOn.add(Thread.currentThread()));
         pool.close();
         SideThread side = new SideThread(EXHAUSTED, Waiting.SPIN_THEN_PARK);
         side.start(work(() -> ranOn.add(Thread.currentThread())));
@@ -103,7 +107,7 @@ class PoolTest {
         Thread caller = Thread.currentThread();
         CountDownLatch both = new CountDownLatch(2);
         CountDownLatch interrupted = new CountDownLatch(1);
-        run(pool, true, 2, () -> {
+        run(pool, 2, () -> {
             both.countDown();
             both.await();
             if (Thread.currentThread().equals(caller)) {
@@ -111,7 +115,7 @@ class PoolTest {
                 interrupted.countDown();
             } else {
                 interrupted.await();
-                awaitState(caller, Thread.State.TIMED_WAITING);
+                awaitState(caller, Thread.State.WAITING);
                 ranOn.add(Thread.currentThread());
             }
         });
@@ -125,10 +129,10 @@ class PoolTest {
     void anInterruptedWorkerParksAgainAndGoesOnWorking() {
         Pool pool = new Pool(2, recording, PARK_AT_ONCE);
         CyclicBarrier barrier = new CyclicBarrier(2);
-        run(pool, true, 2, () -> barrier.await(30, SECONDS));
+        run(pool, 2, () -> barrier.await(30, SECONDS));
         made.get(0).interrupt();
         awaitState(made.get(0), Thread.State.WAITING);
-        run(pool, true, 2, () -> barrier.await(30, SECONDS));
+        run(pool, 2, () -> barrier.await(30, SECONDS));
         pool.close();
         assertThat(made).hasSize(1);
     }
@@ -148,17 +152,17 @@ class PoolTest {
         assertThat(made.get(0).isAlive()).isFalse();
     }
 
-    private static void run(Pool pool, boolean invite, int pieces, Executable body) {
+    private static void run(Pool pool, int pieces, Executable body) {
         Job job = new Job();
         Failures failures = new Failures("test");
         for (int i = 0; i < pieces; i++) {
             job.add(work(body, failures));
         }
-        pool.run(job, invite);
+        pool.run(job);
         assertThat(failures.takeFirst(null)).isNull();
     }
 
-    private static Work work(Executable body) {
+    private static Piece work(Executable body) {
         return work(body, new Failures("test"));
     }
 
