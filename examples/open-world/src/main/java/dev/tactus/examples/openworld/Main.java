@@ -5,7 +5,7 @@ import dev.tactus.runtime.ProcessingLevel;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Walks across a world of 40 by 40 cells, with a stop in a menu, and says what ran. */
+/** Walks across a world of 40 by 40 cells, saves in a menu half way, goes on from that save, and says what ran. */
 public final class Main {
     private static final int SIDE = 40;
     private static final int FRAMES_PER_SECOND = 60;
@@ -20,25 +20,40 @@ public final class Main {
     }
 
     static List<String> report() {
-        OpenWorld game = OpenWorld.startingIn(new Cell(0, ROAD));
-        populate(game.world());
-        addStory(game.world(), game.journal());
+        RunTable runs = new RunTable();
+        byte[] saved;
+        OpenWorld before = newGame(runs);
+        try (OpenWorldDispatcher dispatcher = new OpenWorldDispatcher(before)) {
+            walk(dispatcher, before.world(), 0, CELLS_WALKED / 2);
+            dispatcher.setState(Mode.Menu.class);
+            play(dispatcher, 10);
+            saved = dispatcher.save();
+        }
+        OpenWorld game = newGame(runs);
         try (OpenWorldDispatcher dispatcher = new OpenWorldDispatcher(game)) {
-            for (int x = 0; x < CELLS_WALKED; x++) {
-                game.world().movePlayer(new Cell(x, ROAD));
-                play(dispatcher, SECONDS_PER_CELL);
-                if (x == CELLS_WALKED / 2) {
-                    dispatcher.setState(Mode.Menu.class);
-                    play(dispatcher, 10);
-                    dispatcher.setState(Mode.Game.class);
-                }
-            }
-            List<String> lines = new ArrayList<>(game.runs().lines());
+            dispatcher.restore(saved);
+            dispatcher.setState(Mode.Game.class);
+            walk(dispatcher, game.world(), CELLS_WALKED / 2, CELLS_WALKED);
+            List<String> lines = new ArrayList<>(runs.lines());
             lines.add("In scope at the end: " + game.things().countsByLevel());
             for (Thing thing : game.things().keptAwake(10 * FRAMES_PER_SECOND)) {
                 lines.add("Kept awake: " + thing + ", with " + thing.items + ". Does it set its own variable?");
             }
             return lines;
+        }
+    }
+
+    static OpenWorld newGame(RunTable runs) {
+        OpenWorld game = OpenWorld.startingIn(new Cell(0, ROAD), runs);
+        populate(game.world());
+        addStory(game.world(), game.journal());
+        return game;
+    }
+
+    static void walk(Dispatcher dispatcher, World world, int from, int to) {
+        for (int x = from; x < to; x++) {
+            world.movePlayer(new Cell(x, ROAD));
+            play(dispatcher, SECONDS_PER_CELL);
         }
     }
 

@@ -1,6 +1,9 @@
 package dev.tactus.examples.openworld;
 
 import dev.tactus.runtime.ProcessingLevel;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -23,5 +26,17 @@ abstract sealed class Placed extends Thing permits Actor, Reference {
     /** Whether it stays in scope while its cell is unloaded. */
     boolean outlastsCell() {
         return true;
+    }
+
+    @Override
+    void save(Register<Thing> things, DataOutput out) throws IOException {
+        super.save(things, out);
+        things.writeList(effects, out);
+    }
+
+    @Override
+    void restore(Register<Thing> things, DataInput in) throws IOException {
+        super.restore(things, in);
+        things.readList(effects, in);
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.examples.openworld;
 
+import dev.tactus.Budget;
 import dev.tactus.ForEach;
 import dev.tactus.InState;
 import dev.tactus.Phase;
@@ -33,7 +34,9 @@ final class Scripts {
         quest.script().gameMode(dt);
     }
 
+    /** The far actors come due together every two minutes. The budget spreads them over some frames. */
     @InState(Mode.Game.class)
+    @Budget(members = 500)
     static void thingsInGame(@ForEach Thing thing, World world, RunTable runs, float dt) {
         ProcessingLevel level = world.levelOf(thing);
         for (int run = 0, count = thing.takeRuns(level); run < count; run++) {

@@ -2,6 +2,11 @@ package dev.tactus.examples.openworld;
 
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.ProcessingLevel;
+import dev.tactus.runtime.save.SaveCodec;
+import dev.tactus.runtime.save.Saveable;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -10,7 +15,8 @@ import java.util.Map;
 import java.util.Set;
 
 /** The map. It turns what happens there into changes to a population, whose members are the things in scope. */
-final class World {
+final class World implements Saveable, SaveCodec<Thing> {
+    private final Register<Thing> everything = new Register<>(thing -> thing.name);
     private final Population<Thing> inScope;
     private final Map<Cell, List<Placed>> cells = new HashMap<>();
     private final List<Thing> changed = new ArrayList<>();
@@ -22,6 +28,7 @@ final class World {
     }
 
     void place(Placed thing) {
+        everything.add(thing);
         cells.computeIfAbsent(thing.cell, cell -> new ArrayList<>()).add(thing);
         review(thing);
     }
@@ -69,6 +76,7 @@ final class World {
 
     /** Puts an item into an actor's hands or a container. */
     void give(Thing item, Thing holder) {
+        everything.add(item);
         if (item.holder != null) {
             item.holder.items.remove(item);
         }
@@ -83,6 +91,7 @@ final class World {
 
     /** Starts a magic effect. It has its target's level, but unlike an item a place of its own in the order. */
     void cast(Thing effect, Placed target) {
+        everything.add(effect);
         target.effects.add(effect);
         review(target);
     }
@@ -114,5 +123,37 @@ final class World {
     ProcessingLevel levelOf(Thing thing) {
         Thing owner = inScope.ownerOf(thing);
         return owner == null ? inScope.levelOf(thing) : levelOf(owner);
+    }
+
+    /** Who is in scope, at what level and with what due times is the dispatcher's to save. */
+    @Override
+    public void save(DataOutput out) throws IOException {
+        out.writeInt(player.x());
+        out.writeInt(player.y());
+        everything.writeList(changed, out);
+        out.writeInt(everything.all().size());
+        for (Thing thing : everything.all()) {
+            write(thing, out);
+            thing.save(everything, out);
+        }
+    }
+
+    @Override
+    public void restore(DataInput in) throws IOException {
+        player = new Cell(in.readInt(), in.readInt());
+        everything.readList(changed, in);
+        for (int left = in.readInt(); left > 0; left--) {
+            read(in).restore(everything, in);
+        }
+    }
+
+    @Override
+    public void write(Thing thing, DataOutput out) throws IOException {
+        everything.write(thing, out);
+    }
+
+    @Override
+    public Thing read(DataInput in) throws IOException {
+        return everything.read(in);
     }
 }

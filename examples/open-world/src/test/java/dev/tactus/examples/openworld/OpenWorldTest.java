@@ -14,7 +14,7 @@ final class OpenWorldTest {
     private static final Cell NEXT_DOOR = new Cell(1, 0);
     private static final Cell FAR = new Cell(9, 9);
 
-    private final OpenWorld game = OpenWorld.startingIn(HERE);
+    private final OpenWorld game = OpenWorld.startingIn(HERE, new RunTable());
     private final World world = game.world();
     private final Journal journal = game.journal();
     private final OpenWorldDispatcher dispatcher = new OpenWorldDispatcher(game);
@@ -299,20 +299,47 @@ final class OpenWorldTest {
         assertThat(runsOf("heart")).isEqualTo(List.of(1, 2, 13, 14));
     }
 
+    @Test
+    void aCrowdThatComesDueTogetherIsSpreadOverSomeFrames() {
+        for (int i = 0; i < 1200; i++) {
+            place(new Actor("farmer " + i, FAR));
+        }
+        play(130);
+        assertThat(List.of(runsOf("farmer 499"), runsOf("farmer 500"), runsOf("farmer 1199")))
+                .isEqualTo(List.of(List.of(120), List.of(121), List.of(122)));
+    }
+
+    @Test
+    void aWalkThatIsSavedAndLoadedEndsAsOneThatNeverStopped() {
+        OpenWorld whole = Main.newGame(new RunTable());
+        OpenWorld loaded = Main.newGame(new RunTable());
+        try (OpenWorldDispatcher first = new OpenWorldDispatcher(whole);
+                OpenWorldDispatcher second = new OpenWorldDispatcher(loaded)) {
+            // The crowd's first turn has just begun, so the save holds a backlog.
+            Main.walk(first, whole.world(), 0, 4);
+            second.restore(first.save());
+            Main.walk(first, whole.world(), 4, 6);
+            assertThat(second.differences(first.save())).isNotEmpty();
+            Main.walk(second, loaded.world(), 4, 6);
+            assertThat(second.differences(first.save())).isEmpty();
+        }
+    }
+
     /**
      * The walk has 18,000 frames of game mode, with 21 scripts at HIGH on average. Quests have the 295 s after loading.
      * At OFF, the shrine and its offering run in all 12,600 frames after their cell unloads, and the gate runs twice.
+     * The 1,600 farmers come due twice, and each time the budget keeps the others out of two frames.
      */
     @Test
     void theWalkCountsRunsByLevelAndPointsOutTheAccident() {
         assertThat(String.join("\n", Main.report()) + "\n").isEqualTo("""
                 level         scripts     runs
-                HIGH               98   378000
+                HIGH               98   377922
                 every 0.5 s         1      591
                 every 5.0 s         1       60
                 MEDIUM             99      395
                 LOW              3201     6354
-                OFF                 3    25202
+                OFF                 3    25194
                 In scope at the end: {HIGH=21, MEDIUM=24, LOW=3183, OFF=1594}
                 Kept awake: wayshrine, with [offering]. Does it set its own variable?
                 """);
