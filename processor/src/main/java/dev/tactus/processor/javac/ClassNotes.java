@@ -1,6 +1,7 @@
 package dev.tactus.processor.javac;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
 import dev.tactus.processor.model.Tag;
 import java.io.IOException;
@@ -9,8 +10,8 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.StringJoiner;
 import java.util.TreeMap;
 import javax.lang.model.element.Element;
@@ -81,11 +82,11 @@ final class ClassNotes {
 
     boolean suppresses(Element element, String warning) {
         return notes.containsKey(keyOf(element) + " " + warning)
-                || (!isTopLevel(element) && suppresses(element.getEnclosingElement(), warning));
+                || (!isTopLevel(element) && suppresses(outerOf(element), warning));
     }
 
     Optional<String> nameOf(VariableElement parameter) {
-        return Optional.ofNullable(notes.get(keyOf(parameter.getEnclosingElement())))
+        return Optional.ofNullable(notes.get(keyOf(outerOf(parameter))))
                 .flatMap(names ->
                         Arrays.stream(names.split(",")).skip(indexOf(parameter)).findFirst());
     }
@@ -93,11 +94,15 @@ final class ClassNotes {
     static String topLevelOf(Element element) {
         return isTopLevel(element)
                 ? ((TypeElement) element).getQualifiedName().toString()
-                : topLevelOf(element.getEnclosingElement());
+                : topLevelOf(outerOf(element));
+    }
+
+    private static Element outerOf(Element element) {
+        return requireNonNull(element.getEnclosingElement());
     }
 
     private static boolean isTopLevel(Element element) {
-        return element.getEnclosingElement().getKind() == ElementKind.PACKAGE;
+        return outerOf(element).getKind() == ElementKind.PACKAGE;
     }
 
     /** Such as {@code Movement.steer(World,FLOAT)}, from source and from a class file alike. */
@@ -105,7 +110,7 @@ final class ClassNotes {
         if (isTopLevel(element)) {
             return element.getSimpleName().toString();
         }
-        String outer = keyOf(element.getEnclosingElement()) + ".";
+        String outer = keyOf(outerOf(element)) + ".";
         if (element instanceof ExecutableElement method) {
             StringJoiner key = new StringJoiner(",", outer + method.getSimpleName() + "(", ")");
             method.getParameters().forEach(parameter -> key.add(keyOf(parameter.asType())));
@@ -123,9 +128,7 @@ final class ClassNotes {
     }
 
     private static int indexOf(Element parameter) {
-        return ((ExecutableElement) parameter.getEnclosingElement())
-                .getParameters()
-                .indexOf(parameter);
+        return ((ExecutableElement) outerOf(parameter)).getParameters().indexOf(parameter);
     }
 
     static boolean existIn(Outputs outputs) {
@@ -133,8 +136,8 @@ final class ClassNotes {
     }
 
     /** By the qualified names of their classes. */
-    static SortedMap<String, ClassNotes> read(Outputs outputs) throws IOException {
-        SortedMap<String, ClassNotes> module = new TreeMap<>();
+    static NavigableMap<String, ClassNotes> read(Outputs outputs) throws IOException {
+        NavigableMap<String, ClassNotes> module = new TreeMap<>();
         ClassNotes current = new ClassNotes();
         for (String line :
                 existIn(outputs) ? Files.readAllLines(outputs.sources().resolve(FILE), UTF_8) : List.<String>of()) {
@@ -150,7 +153,7 @@ final class ClassNotes {
     }
 
     /** A module with no root has no file. */
-    static void write(Outputs outputs, SortedMap<String, ClassNotes> module) throws IOException {
+    static void write(Outputs outputs, NavigableMap<String, ClassNotes> module) throws IOException {
         Path file = outputs.sources().resolve(FILE);
         if (module.values().stream().noneMatch(ClassNotes::hasRoot)) {
             Files.deleteIfExists(file);

@@ -12,9 +12,9 @@ import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Consumer;
@@ -32,7 +32,7 @@ final class ModuleClasses {
     private final List<Problem> problems = new ArrayList<>();
 
     /** Those that the compiler has shown, each with its source file if it is being compiled and that is known. */
-    private final SortedMap<String, Optional<String>> shown = new TreeMap<>();
+    private final NavigableMap<String, Optional<String>> shown = new TreeMap<>();
 
     private final Set<String> compiled = new HashSet<>();
     private final Set<String> origins = new HashSet<>();
@@ -40,7 +40,7 @@ final class ModuleClasses {
     /** Those whose source has been deleted, and whose class file has not. */
     private final Set<String> deleted = new TreeSet<>();
 
-    private SortedMap<String, ClassNotes> notes = new TreeMap<>();
+    private NavigableMap<String, ClassNotes> notes = new TreeMap<>();
     private boolean isFirstRound = true;
 
     ModuleClasses(Optional<Outputs> outputs) {
