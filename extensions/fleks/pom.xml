@@ -52,10 +52,26 @@
             </configuration>
             <executions>
               <execution>
-                <phase>package</phase>
+                <phase>prepare-package</phase>
                 <goals>
-                  <goal>javadocJar</goal>
+                  <goal>javadoc</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Unlike Dokka's own goal, this gives the same bytes in every build. -->
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>${project.build.directory}/dokkaJavadoc</classesDirectory>
+                </configuration>
               </execution>
             </executions>
           </plugin>
