@@ -7,7 +7,7 @@ import java.util.List;
  * The engine that owns a schedule's hosted systems.
  *
  * @param value the root, or its resource, that is the {@code SystemHost}
- * @param excluded the hosted classes that {@code exclude} names
- * @param excludedBases the abstract types that it names, each of which stands for all of its subtypes
+ * @param excluded the hosted classes that the schedule excludes by name
+ * @param excludedBases the abstract types that it excludes, each of which stands for all of its subtypes
  */
 public record Host(Value value, List<ClassName> excluded, List<ClassName> excludedBases) {}

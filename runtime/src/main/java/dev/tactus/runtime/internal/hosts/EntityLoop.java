@@ -13,8 +13,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The loop of an adapter's {@code ParallelIteratingSystem}, and the changes that wait for its end. */
 public final class EntityLoop implements Recipient {
-    private static final Runnable NOTHING = () -> {};
-
     private final RangeBody body;
     private final List<Runnable> changes = new ArrayList<>();
     private @Nullable Workers serial;
@@ -50,7 +48,7 @@ public final class EntityLoop implements Recipient {
         for (int i = 0; i < changes.size(); i++) {
             try {
                 // Taken out first, since it may fire an event that runs this loop again.
-                Runnable change = changes.set(i, NOTHING);
+                Runnable change = changes.set(i, () -> {});
                 change.run();
             } catch (Throwable e) {
                 failure = Errors.first(failure, e);

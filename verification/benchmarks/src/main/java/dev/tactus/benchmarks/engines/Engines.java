@@ -8,6 +8,7 @@ import dev.tactus.runtime.RangeBody;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiFunction;
+import java.util.function.Supplier;
 
 /** The same game on one engine, once for each {@link Way}. */
 public final class Engines implements AutoCloseable {
@@ -31,22 +32,19 @@ public final class Engines implements AutoCloseable {
     }
 
     public static Comparison<Engines> ashley(Tempo tempo) {
-        return comparison("Ashley", tempo, OnAshley::build);
+        return comparison("Ashley", tempo, () -> new Engines(new OnAshley()::build));
     }
 
     public static Comparison<Engines> artemis(Tempo tempo) {
-        return comparison("artemis-odb", tempo, OnArtemis::build);
+        return comparison("artemis-odb", tempo, () -> new Engines(OnArtemis::build));
     }
 
     public static Comparison<Engines> fleks(Tempo tempo) {
-        return comparison("Fleks", tempo, OnFleks::build);
+        return comparison("Fleks", tempo, () -> new Engines(OnFleks::build));
     }
 
-    private static Comparison<Engines> comparison(String engine, Tempo tempo, BiFunction<Way, Engines, Game> build) {
-        return Comparison.of(
-                        "20,000 entities on " + engine + (tempo == Tempo.HOT ? "" : " at 60 Hz"),
-                        tempo,
-                        () -> new Engines(build))
+    private static Comparison<Engines> comparison(String engine, Tempo tempo, Supplier<Engines> scene) {
+        return Comparison.of("20,000 entities on " + engine + (tempo == Tempo.HOT ? "" : " at 60 Hz"), tempo, scene)
                 .with("own loop", all -> all.frame(Way.OWN_LOOP))
                 .with("Tactus", all -> all.frame(Way.TACTUS))
                 .with("Tactus in parallel", all -> all.frame(Way.TACTUS_IN_PARALLEL))

@@ -1,5 +1,6 @@
 package dev.tactus.benchmarks.engines;
 
+import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
@@ -12,6 +13,7 @@ import dev.tactus.ashley.ParallelIteratingSystem;
 import dev.tactus.ashley.ScheduledEngine;
 import dev.tactus.runtime.RangeBody;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** The game on Ashley. An engine takes one system of a class, so each has its own. */
 final class OnAshley {
@@ -21,20 +23,34 @@ final class OnAshley {
     @Schedule({Pulling.class, Moving.class, ParallelSteering.class, ParallelPosing.class, Ageing.class})
     record InParallel(ScheduledEngine host) {}
 
-    private OnAshley() {}
+    private static final class Unused implements Component {}
 
-    static Engines.Game build(Way way, Engines all) {
-        List<EntitySystem> heavy = switch (way) {
-            case OWN_LOOP, TACTUS -> List.of(new Steering(), new Posing());
-            case TACTUS_IN_PARALLEL -> List.of(new ParallelSteering(), new ParallelPosing());
-            case TWO_PLAIN_THREADS -> List.of(new Split(Body::steer, all) {}, new Split(Body::pose, all) {});
+    /** Every engine has these very entities. They are so large that where they lie in memory would decide the result. */
+    private final List<Entity> entities = Stream.generate(() -> new Entity().add(new Body()))
+            .limit(Engines.ENTITIES)
+            .toList();
+
+    Engines.Game build(Way way, Engines all) {
+        // An entity notes its families and not its engines, so each engine spells the same family in its own way.
+        Family family = switch (way) {
+            case OWN_LOOP -> Family.all(Body.class).get();
+            case TACTUS -> Family.one(Body.class).get();
+            case TACTUS_IN_PARALLEL ->
+                Family.all(Body.class).exclude(Unused.class).get();
+            case TWO_PLAIN_THREADS ->
+                Family.one(Body.class).exclude(Unused.class).get();
         };
-        List<EntitySystem> systems = List.of(new Pulling(), new Moving(), heavy.get(0), heavy.get(1), new Ageing());
+        List<EntitySystem> heavy = switch (way) {
+            case OWN_LOOP, TACTUS -> List.of(new Steering(family), new Posing(family));
+            case TACTUS_IN_PARALLEL -> List.of(new ParallelSteering(family), new ParallelPosing(family));
+            case TWO_PLAIN_THREADS ->
+                List.of(new Split(family, Body::steer, all) {}, new Split(family, Body::pose, all) {});
+        };
+        List<EntitySystem> systems =
+                List.of(new Pulling(family), new Moving(family), heavy.get(0), heavy.get(1), new Ageing(family));
         Engine engine = way.isScheduled() ? new ScheduledEngine() : new PooledEngine();
         systems.forEach(engine::addSystem);
-        for (int i = 0; i < Engines.ENTITIES; i++) {
-            engine.addEntity(engine.createEntity().add(new Body()));
-        }
+        entities.forEach(engine::addEntity);
         return switch (way) {
             case OWN_LOOP, TWO_PLAIN_THREADS -> engine::update;
             case TACTUS -> all.driving(new OnAshley_InTurnDispatcher(new InTurn((ScheduledEngine) engine)));
@@ -47,8 +63,8 @@ final class OnAshley {
         private final ComponentMapper<Body> bodies = ComponentMapper.getFor(Body.class);
         private final Body.Step step;
 
-        Serial(Body.Step step) {
-            super(Family.all(Body.class).get());
+        Serial(Family family, Body.Step step) {
+            super(family);
             this.step = step;
         }
 
@@ -62,8 +78,8 @@ final class OnAshley {
         private final ComponentMapper<Body> bodies = ComponentMapper.getFor(Body.class);
         private final Body.Step step;
 
-        Spread(Body.Step step) {
-            super(Family.all(Body.class).get());
+        Spread(Family family, Body.Step step) {
+            super(family);
             this.step = step;
         }
 
@@ -78,8 +94,8 @@ final class OnAshley {
         private float dt;
         private final RangeBody body = index -> processEntity(getEntities().get(index), dt);
 
-        Split(Body.Step step, Engines all) {
-            super(step);
+        Split(Family family, Body.Step step, Engines all) {
+            super(family, step);
             this.all = all;
         }
 
@@ -91,44 +107,44 @@ final class OnAshley {
     }
 
     static final class Pulling extends Serial {
-        Pulling() {
-            super(Body::pull);
+        Pulling(Family family) {
+            super(family, Body::pull);
         }
     }
 
     static final class Moving extends Serial {
-        Moving() {
-            super(Body::move);
+        Moving(Family family) {
+            super(family, Body::move);
         }
     }
 
     static final class Steering extends Serial {
-        Steering() {
-            super(Body::steer);
+        Steering(Family family) {
+            super(family, Body::steer);
         }
     }
 
     static final class Posing extends Serial {
-        Posing() {
-            super(Body::pose);
+        Posing(Family family) {
+            super(family, Body::pose);
         }
     }
 
     static final class Ageing extends Serial {
-        Ageing() {
-            super(Body::age);
+        Ageing(Family family) {
+            super(family, Body::age);
         }
     }
 
     static final class ParallelSteering extends Spread {
-        ParallelSteering() {
-            super(Body::steer);
+        ParallelSteering(Family family) {
+            super(family, Body::steer);
         }
     }
 
     static final class ParallelPosing extends Spread {
-        ParallelPosing() {
-            super(Body::pose);
+        ParallelPosing(Family family) {
+            super(family, Body::pose);
         }
     }
 }
