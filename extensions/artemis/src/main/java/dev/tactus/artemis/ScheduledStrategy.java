@@ -10,7 +10,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,7 +29,7 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
      * What listeners have switched since the last call returned, and whether it was on. artemis picks its next system
      * before it tells them, so their word counts from the one after.
      */
-    private final Map<BaseSystem, Boolean> switchedLate = new IdentityHashMap<>();
+    private final IdentityHashMap<BaseSystem, Boolean> switchedLate = new IdentityHashMap<>();
 
     private List<BaseSystem> hosted = Collections.emptyList();
     private Stage stage = Stage.IDLE;
@@ -76,7 +75,7 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
 
     @Override
     public boolean mayRun(BaseSystem system) {
-        Boolean before = stage == Stage.IDLE && !switchedLate.isEmpty() ? switchedLate.get(system) : null;
+        Boolean before = stage == Stage.IDLE ? switchedLate.get(system) : null;
         return before != null ? before : isEnabled(system);
     }
 

@@ -7,7 +7,6 @@ import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
 import dev.tactus.runtime.internal.turn.Errors;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class EntityStore extends Engine {
     private final ScheduledEngine owner;
-    private final Map<EntityListener, Ear> ears = new IdentityHashMap<>();
+    private final IdentityHashMap<EntityListener, Ear> ears = new IdentityHashMap<>();
     private @Nullable Runnable call;
     private int notifying;
 

@@ -11,7 +11,6 @@ import com.badlogic.gdx.utils.Pool;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -89,7 +88,7 @@ final class RandomGame implements EntityListener {
     private final Engine engine;
     private final Random random;
     private final Actor[] actors = new Actor[KINDS.size()];
-    private final Map<Entity, Integer> names = new IdentityHashMap<>();
+    private final IdentityHashMap<Entity, Integer> names = new IdentityHashMap<>();
     private int depth;
 
     /** A handler that is fired between frames is a call of its own, and Ashley's loop has nothing like it. */

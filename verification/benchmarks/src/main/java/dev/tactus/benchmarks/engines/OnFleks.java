@@ -51,7 +51,13 @@ final class OnFleks {
         private final Body.Step step;
 
         Serial(Scene scene, Body.Step step) {
-            super(scene.family, (one, other) -> 0, Manual.INSTANCE, EachFrame.INSTANCE, true, scene.world);
+            super(
+                    scene.family,
+                    (one, other) -> one.getId() - other.getId(),
+                    Manual.INSTANCE,
+                    EachFrame.INSTANCE,
+                    true,
+                    scene.world);
             this.bodies = scene.bodies;
             this.step = step;
         }
@@ -67,7 +73,13 @@ final class OnFleks {
         private final Body.Step step;
 
         Spread(Scene scene, Body.Step step) {
-            super(scene.family, (one, other) -> 0, Manual.INSTANCE, EachFrame.INSTANCE, true, scene.world);
+            super(
+                    scene.family,
+                    (one, other) -> one.getId() - other.getId(),
+                    Manual.INSTANCE,
+                    EachFrame.INSTANCE,
+                    true,
+                    scene.world);
             this.bodies = scene.bodies;
             this.step = step;
         }
