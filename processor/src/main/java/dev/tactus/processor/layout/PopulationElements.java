@@ -153,16 +153,7 @@ record PopulationElements(Context context, SystemMethod system, Value.Each each)
         Expression dt = Expression.of(TypeName.DOUBLE, "$L.dt(i)", pass().code());
         return scope.on(Expression.of(RuntimeTypes.FRAME_TIME, "$L($L)", timeOf, dt.code()))
                 .with(each, element())
-                .with(
-                        Value.Given.DT,
-                        takesDoubleDt() ? dt : Expression.of(TypeName.FLOAT, "$L.floatDt(i)", pass().code()));
-    }
-
-    private boolean takesDoubleDt() {
-        return system.calls()
-                .flatMap(call -> call.arguments().stream())
-                .anyMatch(argument ->
-                        argument.value() == Value.Given.DT && !argument.type().equals(TypeName.FLOAT));
+                .with(Value.Given.DT, dt);
     }
 
     private Fragment fetch() {

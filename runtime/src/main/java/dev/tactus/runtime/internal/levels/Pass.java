@@ -30,7 +30,6 @@ public final class Pass<T> {
 
     private long ticks;
     private double seconds;
-    private float floatSeconds;
     private int reached;
 
     /** Whether a serial loop is going through it. */
@@ -53,11 +52,6 @@ public final class Pass<T> {
     /** One that was seen in the last pass gets the system's own {@code dt}, bit for bit. */
     public double dt(int place) {
         return steady || owed[place] == ticks ? seconds : Ticks.toSeconds(owed[place]);
-    }
-
-    /** Narrowing the same number for each member would slow a loop over light ones by half. */
-    public float floatDt(int place) {
-        return steady ? floatSeconds : (float) dt(place);
     }
 
     /** Ends a serial pass that reached this many places. The members at the others wait for the next pass. */
@@ -91,7 +85,6 @@ public final class Pass<T> {
         agenda.advance(passTicks);
         ticks = passTicks;
         seconds = passSeconds;
-        floatSeconds = (float) passSeconds;
         reached = 0;
     }
 
