@@ -32,6 +32,7 @@ import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -560,6 +561,23 @@ final class SavingTest {
         newGame.setEnabled(Kept.class, true);
         play(newGame, 2);
         log.expect("wave in 2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aChangeOfStateThatLeadsToNoKnownStateEndsInTheFirst(boolean exitHasRun) {
+        startAndSave();
+        // The machine's part: its five states by name, and then whether it is active, and its exit and entry due.
+        String open = (char) (2 * (OWN + "Open").length()) + OWN + "Open";
+        String settled = open + "\0\0\0\0\1\0\0\0";
+        String leaving = open + (exitHasRun ? "\0\0\0\0\0\0\1\0" : "\0\0\0\0\1\1\0\0");
+        String saved = new String(game.save(), StandardCharsets.ISO_8859_1);
+        assertThat(saved).contains(settled);
+        game.restore(
+                RestoreFuzzer.withSumMended(saved.replace(settled, leaving).getBytes(StandardCharsets.ISO_8859_1)));
+        game.frame(0.25);
+        assertThat(game.inState(Open.class)).isTrue();
+        assertThat(game.tasks().whileIn(Open.class).spawn(() -> {}).isActive()).isTrue();
     }
 
     static final class Numbers implements SaveCodec<Integer> {

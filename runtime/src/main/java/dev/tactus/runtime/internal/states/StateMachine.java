@@ -169,6 +169,14 @@ public final class StateMachine implements StateChange {
         }
     }
 
+    /** Sends a restored change to the first state if it leads to none, as when this version lacks the saved one. */
+    void redirectIfAimless() {
+        if ((exitDue || !active) && !enterDue && exists() && (parent == null || parent.isSettled())) {
+            to = states.get(0);
+            enterDue = true;
+        }
+    }
+
     /** Goes to its first state, as if that had been entered. */
     void reset() {
         begin();
