@@ -33,6 +33,7 @@ import java.util.Collections;
 import java.util.LinkedList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -163,7 +164,11 @@ final class SpentObjectsTest {
 
     private void assertAllFreed() {
         assertThat(watched).isNotEmpty();
-        System.gc();
+        // The JIT holds an exception that it has met while it compiles, so one collection may come too soon.
+        for (int tries = 0; tries < 100 && watched.stream().anyMatch(object -> !object.refersTo(null)); tries++) {
+            LockSupport.parkNanos(tries * 1_000_000L);
+            System.gc();
+        }
         assertThat(watched.stream()
                         .map(WeakReference::get)
                         .filter(Objects::nonNull)
