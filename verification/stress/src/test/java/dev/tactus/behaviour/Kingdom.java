@@ -358,6 +358,31 @@ final class Kingdom implements AutoCloseable {
         return seen;
     }
 
+    /** Plays a while, and then makes sure that every kind of part holds something other than it began with. */
+    void fillEveryPart() {
+        play(1, 0, 120);
+        game.clock().resume();
+        game.clock().setScale(1.5);
+        game.clock().setMaxDelta(0.4);
+        game.setInterval(Physics.class, 0.03);
+        game.setEnabled(Market.class, true);
+        game.setEnabled(Smith.class, false);
+        game.setState(Siege.class);
+        List<Subject> subjects = chronicle.subjects;
+        subjects.stream()
+                .filter(subject -> !people.contains(subject))
+                .forEach(subject -> people.add(subject, LEVELS.get(2)));
+        people.attach(subjects.get(15), subjects.get(0));
+        game.frame(0.11);
+        game.restartState(War.class);
+        game.frame(0.07);
+        fire.accept(new Decree(1));
+        post.accept(new Rumour(2));
+        people.wake(subjects.get(14));
+        game.restartState(March.class);
+        game.clock().pause();
+    }
+
     private void call(int kind, Random random) {
         double dt = random.nextInt(20) == 0 ? 2 * random.nextDouble() : random.nextDouble() / 8;
         switch (kind) {

@@ -11,7 +11,10 @@ import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
-/** A target for Jazzer. It mends the check sum, so that what it tries reaches the parts. */
+/**
+ * A target for Jazzer. It mends the check sum, so that what it tries reaches the parts. With the tests' class path, run
+ * {@link #main} on a folder, and then {@code com.code_intelligence.jazzer.Jazzer --target_class=} this class on it.
+ */
 public final class RestoreFuzzer {
     private static final byte[] SOUND = soundSave(0);
 
