@@ -37,7 +37,6 @@ public final class RuntimeTypes {
     static final ClassName SAVES = internal("saves", "Saves");
     static final ClassName SAVING = internal("saves", "SavingDispatcher");
     static final ClassName STATE_MACHINE = internal("states", "StateMachine");
-    static final ClassName TASK_QUEUE = internal("tasks", "TaskQueue");
     static final ClassName FIXED_STEP = internal("time", "FixedStep");
     static final ClassName INTERVAL = internal("time", "Interval");
     static final ClassName PAUSABLE_TIME = internal("time", "PausableTime");
