@@ -87,8 +87,10 @@ public final class Lifecycle {
             throw new IllegalStateException("Cannot call " + call + " inside a frame, start-up or shutdown. Call it"
                     + " from the game's loop, or put that work into a @FixedStep phase.");
         }
-        // An overlapped handler was checked against the rest of its event, and not against a frame.
-        calls.joinAll();
+        if (calls.depth() > 0) {
+            // An overlapped handler was checked against the rest of its event, and not against a frame.
+            calls.joinAll();
+        }
         inFrame = true;
         calls.begin();
     }

@@ -36,7 +36,7 @@ public final class Clocks {
     /** Returns a frame's {@code dt} in ticks, unless either clock could not take it. */
     public long check(double dt) {
         long ticks = Ticks.of(dt, "dt");
-        if (real.elapsed + ticks < 0 || game.elapsed + game.preview(ticks) < 0) {
+        if (real.elapsed + ticks < 0 || !game.hasRoomFor(ticks)) {
             throw new IllegalArgumentException("dt is " + dt + ", which would overflow the clock: it holds 1.3e10 s in"
                     + " all. Give the length of one frame, in seconds.");
         }

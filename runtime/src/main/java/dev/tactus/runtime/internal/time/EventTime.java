@@ -11,6 +11,10 @@ public final class EventTime extends Timeline {
         super(clocks);
     }
 
+    public double given() {
+        return given;
+    }
+
     /** Takes the {@code dt} of the call that is now innermost. */
     public void give(double dt) {
         given = dt;

@@ -21,19 +21,21 @@ public final class GameTime extends Clock {
         return !current.paused;
     }
 
-    /** What a frame of this much real time would add, under the settings that the next one reads. */
-    long preview(long real) {
-        return next.paused ? 0 : next.convert(real);
+    /** Whether it has room for a frame of this much real time, under the settings that the next one reads. */
+    boolean hasRoomFor(long real) {
+        return (next.scale <= 1 && elapsed + real >= 0) || next.paused || elapsed + next.convert(real) >= 0;
     }
 
-    void follow(Timeline real) {
+    void follow(Clock real) {
         current.paused = next.paused;
         current.scale = next.scale;
         current.cap = next.cap;
         if (current.paused) {
             advance(0, 0);
+        } else if (current.leavesAlone(real.delta)) {
+            advance(real.delta, real.seconds);
         } else {
-            advance(ticksOf(real), secondsOf(real));
+            advance(current.convert(real.delta));
         }
     }
 
@@ -43,7 +45,7 @@ public final class GameTime extends Clock {
 
     /** A span that is neither capped nor scaled keeps every bit. */
     double secondsOf(Timeline real) {
-        return current.scale == 1 && real.deltaTicks() <= current.cap ? real.dt() : Ticks.toSeconds(ticksOf(real));
+        return current.leavesAlone(real.deltaTicks()) ? real.dt() : Ticks.toSeconds(ticksOf(real));
     }
 
     /** The most time that a fixed step on this clock catches up in one pass. */
@@ -106,6 +108,10 @@ public final class GameTime extends Clock {
         boolean paused;
         double scale = 1;
         long cap = DEFAULT_CAP;
+
+        boolean leavesAlone(long real) {
+            return scale == 1 && real <= cap;
+        }
 
         long convert(long real) {
             long capped = real < cap ? real : cap;

@@ -20,8 +20,8 @@ public final class Call {
     /** What it has started and not yet joined, in order. */
     final List<Started> started = new ArrayList<>();
 
-    /** The {@code dt} that its handlers get. */
-    double dt;
+    /** The {@code dt} that the handlers of the call around it get, once it has ended. */
+    double callersDt;
 
     Call() {}
 

@@ -22,7 +22,7 @@ public final class Calls {
     public final Errors errors;
     public final EventTime eventTime;
 
-    private Call[] stack = {};
+    private Call[] stack = {new Call()};
     private int depth;
     private int running;
     private Listener[] listeners = {};
@@ -62,14 +62,16 @@ public final class Calls {
 
     /** Begins a call whose handlers get this {@code dt}. The caller has made sure that it may. */
     public void begin(double dt) {
-        if (depth == stack.length) {
-            stack = Arrays.copyOf(stack, depth + 1);
-            stack[depth] = new Call();
-        }
         if (depth == 0) {
             custody.take(Work.current());
+        } else {
+            if (depth == stack.length) {
+                stack = Arrays.copyOf(stack, depth + 1);
+                stack[depth] = new Call();
+            }
+            stack[depth].callersDt = eventTime.given();
         }
-        stack[depth++].dt = dt;
+        depth++;
         eventTime.give(dt);
         if (turns != null) {
             turns.push();
@@ -100,7 +102,7 @@ public final class Calls {
     public @Nullable Throwable end(@Nullable Throwable thrown) {
         Throwable failure = turns != null || running > 0 || listeners.length > 0 ? settle(thrown) : thrown;
         if (--depth > 0) {
-            eventTime.give(stack[depth - 1].dt);
+            eventTime.give(stack[depth].callersDt);
         } else {
             custody.release();
             errors.forgetEscaping();

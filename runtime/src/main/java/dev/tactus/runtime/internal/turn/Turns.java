@@ -3,6 +3,7 @@ package dev.tactus.runtime.internal.turn;
 import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.FrameTime;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,8 +20,10 @@ public final class Turns implements Deferred, Recipient {
 
     private int depth;
 
-    /** For each change of a join, the system that it came from. Joins nest, so each uses the end of this. */
+    /** The systems whose changes are being applied, each with where they end. Joins nest, so each uses the end of this. */
     private final List<String> authors = new ArrayList<>();
+
+    private int[] ends = new int[8];
 
     Turns(Calls calls) {
         this.calls = calls;
@@ -108,7 +111,12 @@ public final class Turns implements Deferred, Recipient {
 
     /** Names the author of the changes that have none yet. */
     public void sign(int base, String author) {
-        while (authors.size() - base < top().changes.size) {
+        int last = authors.size() - 1;
+        if (top().changes.size > (last < base ? 0 : ends[last])) {
+            if (authors.size() == ends.length) {
+                ends = Arrays.copyOf(ends, 2 * ends.length);
+            }
+            ends[authors.size()] = top().changes.size;
             authors.add(author);
         }
     }
@@ -117,12 +125,15 @@ public final class Turns implements Deferred, Recipient {
     private @Nullable List<Failure> apply(int base, @Nullable List<Failure> earlier) {
         Held changes = top().changes;
         Failures failed = null;
-        for (int i = 0; i < changes.size; i++) {
-            String author = authors.get(base + i);
+        for (int i = 0, run = base; i < changes.size; i++) {
+            run += i == ends[run] ? 1 : 0;
+            String author = authors.get(run);
             int before = changes.size;
             try {
                 ((Runnable) changes.item(i)).run();
-                sign(base, author);
+                if (changes.size > before) {
+                    sign(base, author);
+                }
             } catch (Throwable e) {
                 changes.dropFrom(before);
                 failed = failed == null ? new Failures(author) : failed;
