@@ -238,6 +238,14 @@ final class SerialLoopTest {
     }
 
     @ParameterizedTest
+    @EnumSource(names = {"ARRAY_LIST", "LINKED_LIST"})
+    void repeatsThatEachRemoveThemselvesAreAllVisited(Kind container) {
+        fill(container, "");
+        elements.addAll(List.of("a", "a", "a", "b"));
+        assertThat(pass(this::remove)).isEqualTo("aaab");
+    }
+
+    @ParameterizedTest
     @EnumSource
     void nullsAndRepeatsAreElementsLikeAnyOther(Kind container) {
         fill(container, "");

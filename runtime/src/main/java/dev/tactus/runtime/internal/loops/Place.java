@@ -48,6 +48,11 @@ public final class Place {
         if (index < size) {
             Object here = list.get(index);
             boolean nextStayed = same(next(list, index), next);
+            // Of neighbours that are one object, a removal by value takes the first, which is the one that has run.
+            boolean twinRemoved = size < sizeBefore && same(element, next) && same(here, element);
+            if (twinRemoved) {
+                return index - 1;
+            }
             if ((nextStayed && same(here, element)) || isMadeAnew(list::get, index)) {
                 return index;
             }
