@@ -24,9 +24,7 @@ record Block(int line, String language, String code, List<Comment> comments) {
         EXCERPT,
         GENERATED,
         ERROR,
-        OUTPUT,
-        /** Marks a table that the benchmarks write. It says nothing about a block. */
-        RESULTS
+        OUTPUT
     }
 
     record Comment(int line, Keyword keyword, String argument) {}
@@ -40,7 +38,6 @@ record Block(int line, String language, String code, List<Comment> comments) {
             if (node instanceof HtmlBlock html) {
                 for (Matcher found = COMMENT.matcher(html.getLiteral()); found.find(); ) {
                     comment(Page.lineOf(node), found.group(1), found.group(2).strip(), faults)
-                            .filter(comment -> comment.keyword() != Keyword.RESULTS)
                             .ifPresent(comments::add);
                 }
             } else if (node instanceof HtmlInline html && html.getLiteral().startsWith("<!--")) {

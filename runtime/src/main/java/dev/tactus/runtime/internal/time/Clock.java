@@ -6,6 +6,7 @@ import dev.tactus.runtime.internal.state.StateWriter;
 /** A timeline that moves on in spans. It keeps a span's seconds beside its ticks, so that they are never rounded. */
 public class Clock extends Timeline {
     double seconds;
+    float floatSeconds;
     long delta;
     long elapsed;
     boolean onGameClock;
@@ -16,6 +17,7 @@ public class Clock extends Timeline {
 
     final void advance(long ticks, double exactly) {
         seconds = exactly;
+        floatSeconds = (float) exactly;
         delta = ticks;
         elapsed = Ticks.add(elapsed, ticks);
     }
@@ -32,6 +34,7 @@ public class Clock extends Timeline {
 
     final void restoreSpan(StateReader in) {
         seconds = in.readDouble();
+        floatSeconds = (float) seconds;
         delta = in.readLong(0, Long.MAX_VALUE);
         elapsed = in.readLong(0, Long.MAX_VALUE);
     }
@@ -39,6 +42,12 @@ public class Clock extends Timeline {
     @Override
     public final double dt() {
         return seconds;
+    }
+
+    /** A plain getter, which the JIT inlines even in a method that has used up its budget on a long row of systems. */
+    @Override
+    public final float floatDt() {
+        return floatSeconds;
     }
 
     @Override

@@ -11,6 +11,7 @@ public final class FrozenTime extends Clock {
 
     public void copy(Timeline time) {
         seconds = time.dt();
+        floatSeconds = time.floatDt();
         delta = time.deltaTicks();
         elapsed = time.elapsedTicks();
         frame = time.frame();

@@ -30,7 +30,7 @@ public abstract class Timeline implements FrameTime {
     }
 
     /** {@link #dt} as most systems take it. */
-    public final float floatDt() {
+    public float floatDt() {
         return (float) dt();
     }
 
