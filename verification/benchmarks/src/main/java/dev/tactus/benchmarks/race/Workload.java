@@ -4,6 +4,8 @@ import dev.tactus.examples.arena.Arena;
 import dev.tactus.examples.arena.ArenaDispatcher;
 import dev.tactus.examples.arena.World;
 import dev.tactus.runtime.Workers;
+import java.lang.management.CompilationMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -74,7 +76,8 @@ enum Workload {
 
     private static final int SIZE = 10_000;
     private static final Workers WORKERS = Workers.serial();
-    private static final long WARM_UP_NANOS = 3_000_000_000L;
+    private static final long HALF_SECOND = 500_000_000L;
+    private static final long RESTING_MILLIS = 20;
     private static final int FRAMES = 41;
 
     final String title;
@@ -98,9 +101,7 @@ enum Workload {
         for (int i = 0; i < 20; i++) {
             section.run();
         }
-        for (long start = System.nanoTime(); System.nanoTime() - start < WARM_UP_NANOS; ) {
-            frame.run();
-        }
+        warmUp(frame);
         long[] nanos = new long[FRAMES];
         for (int i = 0; i < FRAMES; i++) {
             long start = System.nanoTime();
@@ -109,6 +110,18 @@ enum Workload {
         }
         Arrays.sort(nanos);
         System.out.println(nanos[FRAMES / 2]);
+    }
+
+    /** Goes on until the JIT has all but rested for half a second. Woven code takes it several times as long. */
+    private static void warmUp(Runnable frame) {
+        CompilationMXBean jit = ManagementFactory.getCompilationMXBean();
+        long before;
+        do {
+            before = jit.getTotalCompilationTime();
+            for (long start = System.nanoTime(); System.nanoTime() - start < HALF_SECOND; ) {
+                frame.run();
+            }
+        } while (jit.getTotalCompilationTime() - before > RESTING_MILLIS);
     }
 
     private static List<Particle> particles() {
