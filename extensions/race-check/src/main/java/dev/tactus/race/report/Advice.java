@@ -16,7 +16,8 @@ import java.util.regex.Matcher;
 
 /** Chooses the fix that suits a race. */
 final class Advice {
-    private static final String COLLECT = "Hand the change to Deferred, or keep each result apart and collect them ";
+    private static final List<String> ENGINES =
+            List.of("com.artemis.", "com.badlogic.ashley.", "com.github.quillraven.fleks.");
 
     private Advice() {}
 
@@ -24,8 +25,12 @@ final class Advice {
         List<Class<?>> involved = new ArrayList<>();
         race.callers().libraries().forEach(frame -> involved.add(frame.getDeclaringClass()));
         involved.add(race.type());
-        String each = !race.isOneLoop() ? "system" : race.isRange() ? "index" : "element";
-        String afterwards = race.isRange() ? "after the loop." : "in a @Synchronize system.";
+        boolean entities = race.isOverEntities();
+        String each = !race.isOneLoop() ? "system" : entities ? "entity" : race.isRange() ? "index" : "element";
+        String afterwards =
+                entities ? "in a later system." : race.isRange() ? "after the loop." : "in a @Synchronize system.";
+        String defer = "the change to " + race.deferral();
+        String collect = "Hand " + defer + ", or keep each result apart and collect them " + afterwards;
 
         if (Layout.of(race.type()).random) {
             return "Which " + each + " gets which random number depends on the threads. Give each " + each
@@ -39,6 +44,10 @@ final class Advice {
             return "Let " + race.systemOf(race.earlier()) + " use only a snapshot that is filled before it starts."
                     + " Copy the values: a copy of a list still shares its elements.";
         }
+        if (entities && involved.stream().anyMatch(Advice::isEngines)) {
+            return "The engine's own state is being changed, as when an entity or a component is added or removed."
+                    + " Hand the change to defer.";
+        }
         if (hasAny(involved, Format.class, Calendar.class, Matcher.class)) {
             return "This object keeps working state between calls. Make one where it is used, or keep it in a"
                     + " ThreadLocal.";
@@ -48,22 +57,22 @@ final class Advice {
                     + " position alone.";
         }
         if (hasAny(involved, Map.class)) {
-            return "A shared map is being changed. For a cache, use a ConcurrentHashMap. Otherwise hand the change to"
-                    + " Deferred.";
+            return "A shared map is being changed. For a cache, use a ConcurrentHashMap. Otherwise hand " + defer + ".";
         }
         if (hasAny(involved, Iterable.class, Iterator.class, Appendable.class, StringJoiner.class, BitSet.class)) {
-            return "A shared collection or builder is being changed. " + COLLECT + afterwards
+            return "A shared collection or builder is being changed. " + collect
                     + " If it is only scratch space, keep it in a ThreadLocal.";
         }
         if (race.earlier().writes() && race.later().writes()) {
             return "Each " + each + " overwrites it. If it is scratch space, use a local variable or a ThreadLocal. If"
-                    + " it is a result, hand the change to Deferred.";
+                    + " it is a result, hand " + defer + ".";
         }
         if (!race.isOneLoop()) {
             return "Order the two with @After, which ends the section, or hand the change to Deferred.";
         }
         if (severalWrite) {
-            return "Several " + (race.isRange() ? "indices" : "elements") + " change it. " + COLLECT + afterwards;
+            return "Several " + (entities ? "entities" : race.isRange() ? "indices" : "elements") + " change it. "
+                    + collect;
         }
         return "Write to a second " + (race.type().isArray() ? "array" : "field") + ", and copy it over " + afterwards;
     }
@@ -71,6 +80,10 @@ final class Advice {
     private static boolean reusesIterator(StackFrame frame) {
         return frame.getClassName().startsWith("com.badlogic.gdx.utils.")
                 && List.of("iterator", "entries", "keys", "values").contains(frame.getMethodName());
+    }
+
+    private static boolean isEngines(Class<?> type) {
+        return ENGINES.stream().anyMatch(type.getName()::startsWith);
     }
 
     private static boolean hasAny(List<Class<?>> involved, Class<?>... kinds) {

@@ -74,6 +74,15 @@ public final class Callers {
         return false;
     }
 
+    /** Whether the innermost loop is that of an engine's {@code ParallelIteratingSystem}. */
+    boolean areInEntityLoop() {
+        return all.stream()
+                .filter(frame -> roleOf(frame) == Role.TACTUS)
+                .map(StackFrame::getClassName)
+                .takeWhile(name -> !name.startsWith("dev.tactus.runtime.internal.pool."))
+                .anyMatch(name -> name.endsWith(".ParallelIteratingSystem"));
+    }
+
     /** The game's method that Tactus called, which names a loop or a serial system. */
     String entry() {
         for (int i = inUnit.size() - 1; i >= 0; i--) {

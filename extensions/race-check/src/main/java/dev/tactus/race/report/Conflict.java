@@ -24,7 +24,13 @@ public record Conflict(String what, Class<?> type, Access earlier, Access later,
     public String toNote() {
         return "[tactus:order] " + parties() + (isOneLoop() ? " changes" : " share") + " state under a lock."
                 + " That is safe, but threads take the lock in any order.\n" + accesses()
-                + "  If the order matters, hand the change to Deferred. If not, mark the field or its class @Shared.";
+                + "  If the order matters, hand the change to " + deferral()
+                + ". If not, mark the field or its class @Shared.";
+    }
+
+    /** What takes a change that must wait for the join. */
+    String deferral() {
+        return isOverEntities() ? "defer" : "Deferred";
     }
 
     /** The system, or the two systems. */
@@ -39,7 +45,11 @@ public record Conflict(String what, Class<?> type, Access earlier, Access later,
     }
 
     boolean isRange() {
-        return earlier.unit().system() == null;
+        return earlier.unit().system() == null && !isOverEntities();
+    }
+
+    boolean isOverEntities() {
+        return earlier.unit().system() == null && callers.areInEntityLoop();
     }
 
     String systemOf(Access access) {
@@ -55,7 +65,8 @@ public record Conflict(String what, Class<?> type, Access earlier, Access later,
         if (!isOneLoop()) {
             return parties() + " depend on which of them runs first.";
         }
-        return parties() + " depends on the order of " + (isRange() ? "the indices of its forRange." : "its elements.");
+        String units = isOverEntities() ? "its entities" : isRange() ? "the indices of its forRange" : "its elements";
+        return parties() + " depends on the order of " + units + ".";
     }
 
     private String accesses() {
@@ -74,7 +85,7 @@ public record Conflict(String what, Class<?> type, Access earlier, Access later,
         if (unit.index() == null) {
             return systemOf(access);
         }
-        String part = (unit.system() == null ? "index " : "element ") + unit.index();
+        String part = (unit.system() == null && !isOverEntities() ? "index " : "element ") + unit.index();
         return isOneLoop() ? part : part + " of " + systemOf(access);
     }
 }
