@@ -34,6 +34,7 @@ final class PlacementsTest {
             "@Pausable",
             "@FixedStep(hz = 7)",
             "@Every(frames = 2)",
+            "@Budget(members = 2)",
             "@Toggle",
             "@InState(Kit.Menu.class)",
             "@RunIf(Kit.Weather.class)",
