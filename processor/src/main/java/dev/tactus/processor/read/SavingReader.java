@@ -248,7 +248,7 @@ final class SavingReader {
     private boolean isExempt(SourceType type) {
         boolean empty = !symbols.isSubclass(type, Enum.class)
                 && type.sourceClass()
-                        .filter(found -> found.isFinal() && !SafetyReader.hasFields(type, symbols))
+                        .filter(found -> found.isFinal() && !SafetyReader.hasState(type, symbols))
                         .isPresent();
         return empty
                 || isUnsaved(type)
@@ -285,7 +285,7 @@ final class SavingReader {
                             "Make it implement Saveable",
                             type.type());
                     return Optional.of(new Saving.Item(type.qualifiedName(), value, false, problem))
-                            .filter(unused -> value.hasFields() && !isExempt(type.type()));
+                            .filter(unused -> SafetyReader.hasState(type.type(), symbols) && !isExempt(type.type()));
                 });
     }
 
