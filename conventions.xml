@@ -21,6 +21,7 @@
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
     <kotlin.version>2.4.21</kotlin.version>
+    <ksp.version>2.3.14</ksp.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*|.*_jcstress.java</errorprone>
     <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.main>
     <errorprone.test>${errorprone} -Xep:NullAway:OFF</errorprone.test>

@@ -76,6 +76,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-ksp</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-profiler</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -93,6 +98,7 @@
         <module>extensions/artemis</module>
         <module>extensions/ashley</module>
         <module>extensions/fleks</module>
+        <module>extensions/ksp</module>
         <module>extensions/profiler</module>
         <module>extensions/race-check</module>
         <module>examples/arena</module>

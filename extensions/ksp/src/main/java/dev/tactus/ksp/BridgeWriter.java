@@ -1,0 +1,65 @@
+package dev.tactus.ksp;
+
+import com.google.devtools.ksp.symbol.KSType;
+import com.squareup.kotlinpoet.AnnotationSpec;
+import com.squareup.kotlinpoet.ClassName;
+import com.squareup.kotlinpoet.FileSpec;
+import com.squareup.kotlinpoet.FunSpec;
+import com.squareup.kotlinpoet.KModifier;
+import com.squareup.kotlinpoet.TypeSpec;
+import dev.tactus.processor.model.Bridge;
+import dev.tactus.processor.model.Linkage;
+import dev.tactus.processor.read.Vocabulary;
+import java.util.Set;
+
+/** Writes the Kotlin object through which a dispatcher makes the calls that Java cannot. */
+record BridgeWriter(KspClass root) {
+    String write(Bridge bridge) {
+        TypeSpec.Builder object = TypeSpec.objectBuilder(bridge.name())
+                .addKdoc(
+                        "The calls of the schedule of `%L` that Java cannot make. Tactus generates this object.",
+                        root.name())
+                .addModifiers(KModifier.INTERNAL)
+                .addAnnotation(ClassName.bestGuess(Vocabulary.GENERATED))
+                .addAnnotation(AnnotationSpec.builder(new ClassName("kotlin", "Suppress"))
+                        .addMember("%S, %S", "DEPRECATION", "UNCHECKED_CAST")
+                        .build());
+        bridge.reads().forEach(getter -> object.addFunction(read(getter)));
+        bridge.calls().forEach(call -> object.addFunction(new BridgeCall(this, call).write()));
+        return FileSpec.builder(root.packageName(), bridge.name())
+                .indent("    ")
+                .addType(object.build())
+                .build()
+                .toString();
+    }
+
+    /** The {@code @JvmName} keeps Kotlin from adding to the name of one that takes a value class. */
+    static FunSpec.Builder function(String name) {
+        return FunSpec.builder(name)
+                .addAnnotation(new ClassName("kotlin.jvm", "JvmStatic"))
+                .addAnnotation(AnnotationSpec.builder(new ClassName("kotlin.jvm", "JvmName"))
+                        .addMember("%S", name)
+                        .build());
+    }
+
+    private FunSpec read(Linkage getter) {
+        KotlinTypes types = new KotlinTypes(Set.of());
+        return function(getter.name())
+                .addTypeVariables(root.declaration.getTypeParameters().stream()
+                        .map(types::declarationOf)
+                        .toList())
+                .addParameter("root", KotlinTypes.ownType(root.declaration))
+                .returns(types.of(typeOf(getter)))
+                .addStatement("return root.%N", Nodes.name(((Getter) getter.function()).property))
+                .build();
+    }
+
+    /** That of a property of the root. */
+    KSType typeOf(Linkage getter) {
+        Getter function = (Getter) getter.function();
+        return function.owner().equals(root)
+                        || !root.declaration.getTypeParameters().isEmpty()
+                ? function.property.getType().resolve()
+                : function.property.asMemberOf(root.declaration.asStarProjectedType());
+    }
+}

@@ -1,0 +1,149 @@
+package dev.tactus.ksp;
+
+import com.google.devtools.ksp.symbol.KSAnnotated;
+import com.google.devtools.ksp.symbol.KSDeclaration;
+import com.google.devtools.ksp.symbol.KSFile;
+import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
+import com.google.devtools.ksp.symbol.KSNode;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceProperty;
+import dev.tactus.processor.source.SourceType;
+import java.util.List;
+import java.util.Optional;
+
+/** The class that Kotlin makes of a file's top-level functions, such as {@code MovementKt}. */
+final class FileClass extends KspDeclaration implements SourceClass {
+    private final String qualifiedName;
+    private final KSDeclaration first;
+    private final List<SourceFunction> functions;
+
+    FileClass(KspCompilation compilation, String qualifiedName, List<KSDeclaration> declarations) {
+        super(compilation);
+        this.qualifiedName = qualifiedName;
+        this.first = declarations.get(0);
+        TypeMapper types = new TypeMapper(compilation, false);
+        this.functions = declarations.stream()
+                .<SourceFunction>map(each -> new DeclaredFunction(this, types, (KSFunctionDeclaration) each, true))
+                .toList();
+    }
+
+    @Override
+    KSNode node() {
+        return first;
+    }
+
+    @Override
+    List<KSAnnotated> annotated() {
+        return List.of();
+    }
+
+    @Override
+    public String name() {
+        return qualifiedName.substring(qualifiedName.lastIndexOf('.') + 1);
+    }
+
+    @Override
+    public String qualifiedName() {
+        return qualifiedName;
+    }
+
+    @Override
+    public Optional<Declaration> enclosing() {
+        return Optional.empty();
+    }
+
+    @Override
+    public Visibility visibility() {
+        return Visibility.PUBLIC;
+    }
+
+    @Override
+    public boolean isOpenToKotlin() {
+        return true;
+    }
+
+    @Override
+    public boolean isStatic() {
+        return false;
+    }
+
+    @Override
+    public String comment() {
+        return "";
+    }
+
+    @Override
+    public Kind kind() {
+        return Kind.CLASS;
+    }
+
+    @Override
+    public SourceType type() {
+        return JavaType.Declared.raw(this);
+    }
+
+    @Override
+    public List<SourceType> supertypes() {
+        return List.of(compilation.object());
+    }
+
+    @Override
+    public boolean isAbstract() {
+        return false;
+    }
+
+    @Override
+    public boolean isFinal() {
+        return true;
+    }
+
+    @Override
+    public List<SourceClass> permitted() {
+        return List.of();
+    }
+
+    @Override
+    public List<SourceFunction> functions() {
+        return functions;
+    }
+
+    @Override
+    public List<SourceFunction> constructors() {
+        return List.of();
+    }
+
+    @Override
+    public List<SourceProperty> properties() {
+        return List.of();
+    }
+
+    @Override
+    public List<SourceClass> nested() {
+        return List.of();
+    }
+
+    @Override
+    public boolean isCompiledWith(SourceClass other) {
+        return equals(other);
+    }
+
+    @Override
+    public boolean isInModule() {
+        return false;
+    }
+
+    @Override
+    public boolean isKotlin() {
+        return true;
+    }
+
+    @Override
+    public String file() {
+        KSFile file = first.getContainingFile();
+        String folder =
+                qualifiedName.substring(0, qualifiedName.lastIndexOf('.') + 1).replace('.', '/');
+        return folder + (file != null ? file.getFileName() : name().replaceFirst("Kt$", "") + ".kt");
+    }
+}

@@ -1,0 +1,99 @@
+package dev.tactus.ksp;
+
+import com.google.devtools.ksp.processing.SymbolProcessorEnvironment;
+import com.google.devtools.ksp.symbol.KSNode;
+import dev.tactus.processor.FrontEnd;
+import dev.tactus.processor.model.Bridge;
+import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.RootType;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.report.ReportFolder;
+import dev.tactus.processor.write.SourceFile;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.nio.charset.StandardCharsets;
+import java.util.Objects;
+
+/** One round of KSP: where it takes files and messages. */
+record KspFrontEnd(SymbolProcessorEnvironment environment, KspCompilation compilation, Messages messages)
+        implements FrontEnd {
+    /**
+     * KSP shows only the files that a change touches, unless an output depends on the others. Any file may gain or lose
+     * a system or a root, so this one depends on them all. It declares nothing, and so leaves nothing in the jar.
+     */
+    void dependOnEveryFile() {
+        write(
+                "dev/tactus/ksp/Inputs",
+                "kt",
+                "// Makes KSP show Tactus every file of this module after any change.\npackage dev.tactus.ksp\n");
+    }
+
+    @Override
+    public void write(RootType root, SourceFile file) throws IOException {
+        if (compilation.isInSource(file.path().replace('/', '.'))) {
+            throw new IOException("this module already has a class of that name");
+        }
+        write(file.path(), "java", file.text());
+    }
+
+    @Override
+    public void write(RootType root, Bridge bridge) {
+        write(pathOf(rootOf(root), bridge.name()), "kt", new BridgeWriter(rootOf(root)).write(bridge));
+    }
+
+    private void write(String path, String extension, String text) {
+        try (OutputStream out = create(path, extension)) {
+            out.write(text.getBytes(StandardCharsets.UTF_8));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private OutputStream create(String path, String extension) {
+        return environment.getCodeGenerator().createNewFileByPath(compilation.everyFile(), path, extension);
+    }
+
+    @Override
+    public ReportFolder reports(RootType root) {
+        return name -> {
+            OutputStream out = create(pathOf(rootOf(root), name), "");
+            URI location = environment.getCodeGenerator().getGeneratedFile().stream()
+                    .filter(file -> file.toPath().endsWith(pathOf(rootOf(root), name)))
+                    .findFirst()
+                    .orElseThrow()
+                    .toURI();
+            return new Report(location, out);
+        };
+    }
+
+    private record Report(URI location, OutputStream open) implements ReportFolder.Entry {}
+
+    private static KspClass rootOf(RootType root) {
+        return (KspClass) Objects.requireNonNull(root.site().element());
+    }
+
+    private static String pathOf(KspClass root, String name) {
+        return root.packageName().isEmpty() ? name : root.packageName().replace('.', '/') + "/" + name;
+    }
+
+    @Override
+    public void print(Problem problem, Site site) {
+        KSNode node = site.element() instanceof KspDeclaration declaration ? written(declaration) : null;
+        if (site.annotation() instanceof KspAnnotation annotation && Nodes.line(annotation.node) != Integer.MAX_VALUE) {
+            node = annotation.node;
+        }
+        messages.add(problem, node);
+    }
+
+    /** What the compiler adds, such as a record's constructor, has no line of its own. */
+    private static KSNode written(KspDeclaration declaration) {
+        return Nodes.line(declaration.node()) == Integer.MAX_VALUE
+                ? declaration
+                        .enclosing()
+                        .map(around -> written((KspDeclaration) around))
+                        .orElseGet(declaration::node)
+                : declaration.node();
+    }
+}

@@ -1,0 +1,105 @@
+package dev.tactus.ksp;
+
+import com.google.devtools.ksp.UtilsKt;
+import com.google.devtools.ksp.symbol.KSNode;
+import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
+import com.google.devtools.ksp.symbol.KSPropertyGetter;
+import com.google.devtools.ksp.symbol.Modifier;
+import com.google.devtools.ksp.symbol.Origin;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceProperty;
+import dev.tactus.processor.source.SourceType;
+import java.util.Optional;
+
+/** A Kotlin property or a Java field. */
+final class KspProperty extends KspDeclaration implements SourceProperty {
+    final KSPropertyDeclaration declaration;
+    private final KspClass owner;
+    private final boolean inObject;
+    private final Optional<SourceFunction> getter;
+
+    KspProperty(KspClass owner, KSPropertyDeclaration declaration, boolean inObject) {
+        super(owner.compilation);
+        this.owner = owner;
+        this.declaration = declaration;
+        this.inObject = inObject;
+        boolean isField = !owner.isKotlin()
+                || Nodes.is(declaration, Modifier.CONST)
+                || has("kotlin.jvm.JvmField")
+                || UtilsKt.isPrivate(declaration);
+        this.getter = isField ? Optional.empty() : Optional.of(new Getter(owner, declaration));
+    }
+
+    @Override
+    KSNode node() {
+        return declaration;
+    }
+
+    @Override
+    public String name() {
+        return Nodes.name(declaration);
+    }
+
+    @Override
+    public Optional<Declaration> enclosing() {
+        return Optional.of(owner);
+    }
+
+    @Override
+    public Optional<SourceFunction> getter() {
+        return getter;
+    }
+
+    @Override
+    public Visibility visibility() {
+        return getter.isPresent() ? Visibility.PRIVATE : super.visibility();
+    }
+
+    @Override
+    public boolean isStatic() {
+        return getter.map(SourceFunction::isStatic).orElseGet(this::isStoredStatically);
+    }
+
+    private boolean isStoredStatically() {
+        return inObject || Nodes.is(declaration, Modifier.JAVA_STATIC) || (!owner.isKotlin() && owner.isInterface());
+    }
+
+    @Override
+    public boolean isInstanceField() {
+        return isStored() && !isStoredStatically();
+    }
+
+    @Override
+    public boolean isStored() {
+        return !owner.isKotlin() || declaration.getHasBackingField() || declaration.isDelegated();
+    }
+
+    @Override
+    public JavaType type() {
+        return owner.types().result(declaration.getType().resolve());
+    }
+
+    @Override
+    public SourceType typeIn(SourceType receiver) {
+        return Subtyping.asMemberOf((JavaType) receiver, owner, type());
+    }
+
+    @Override
+    public boolean isFinal() {
+        if (!owner.isKotlin()) {
+            return Nodes.is(declaration, Modifier.FINAL) || owner.isInterface();
+        }
+        KSPropertyGetter accessor = declaration.getGetter();
+        return !declaration.isMutable()
+                && !declaration.isDelegated()
+                && declaration.getHasBackingField()
+                && (accessor == null || accessor.getOrigin() != Origin.KOTLIN)
+                && (owner.isFinal() || !UtilsKt.isOpen(declaration));
+    }
+
+    @Override
+    public boolean isEnumConstant() {
+        return false;
+    }
+}

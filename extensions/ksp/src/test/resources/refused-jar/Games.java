@@ -1,0 +1,19 @@
+import dev.tactus.Schedule;
+import lib.*;
+
+@Schedule(TakesDuration.class) class A {}
+// ! [tactus:needs-ksp] TakesDuration.tick takes a value class, so only Kotlin can call it. Build with KSP and dev.tactus:tactus-ksp.
+@Schedule(TakesMeters.class) class B {}
+// ! [tactus:needs-ksp] TakesMeters.walk takes a value class, so only Kotlin can call it. Build with KSP and dev.tactus:tactus-ksp.
+@Schedule(Backticks.class) class C {}
+// ! [tactus:needs-ksp] Backticks.spawn wave has a name that Java cannot write, so only Kotlin can call it. Build with KSP and dev.tactus:tactus-ksp.
+@Schedule(Synthetic.class) class D {}
+// ! [tactus:needs-ksp] Synthetic.hidden is hidden from Java, so only Kotlin can call it. Build with KSP and dev.tactus:tactus-ksp.
+@Schedule(Reified.class) class E {}
+// ! [tactus:needs-ksp] Reified.show has a reified type parameter, so only Kotlin can call it. Build with KSP and dev.tactus:tactus-ksp.
+@Schedule(Gravity.class) class F {}
+// ! [tactus:needs-ksp] Gravity.fall takes g: Float, which no resource fits, and only Kotlin can pass its default. Build with KSP and dev.tactus:tactus-ksp, or add @JvmOverloads.
+@Schedule(Lives.class) class G { int score; }
+// ! [tactus:needs-ksp] Lives.lives takes max: Int, which no resource fits, and only Kotlin can pass its default. Build with KSP and dev.tactus:tactus-ksp, or add @JvmOverloads.
+@Schedule(TakesNull.class) class H extends Base {}
+// ! [tactus:missing-resource] TakesNull.write takes spare: StringBuilder, but H.spare may be null. Let the parameter be null, or take the ? off the resource's type.

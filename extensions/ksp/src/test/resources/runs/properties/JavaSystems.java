@@ -1,0 +1,7 @@
+package properties;
+
+class JavaSystems {
+    void update(String title) {
+        System.out.println("java " + title);
+    }
+}
