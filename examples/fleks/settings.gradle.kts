@@ -1,0 +1,15 @@
+pluginManagement {
+    repositories {
+        mavenCentral()
+        gradlePluginPortal()
+    }
+}
+
+dependencyResolutionManagement {
+    repositories {
+        mavenLocal { content { includeGroup("dev.tactus") } }
+        mavenCentral()
+    }
+}
+
+rootProject.name = "asteroids"

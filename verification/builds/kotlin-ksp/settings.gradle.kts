@@ -1,0 +1,17 @@
+pluginManagement {
+    repositories {
+        mavenCentral()
+        gradlePluginPortal()
+    }
+}
+
+dependencyResolutionManagement {
+    repositories {
+        mavenLocal { content { includeGroup("dev.tactus") } }
+        mavenCentral()
+    }
+}
+
+rootProject.name = "demo"
+
+include("rules", "game", "twin")

@@ -1,0 +1,7 @@
+ksp {
+    arg("tactus.reports", "lock")
+}
+
+application {
+    mainClass = "dev.tactus.sample.GameKt"
+}
