@@ -4,7 +4,9 @@ pluginManagement {
         gradlePluginPortal()
     }
     resolutionStrategy.eachPlugin {
-        useModule("org.jetbrains.kotlin:kotlin-gradle-plugin:${requested.version}")
+        if (requested.id.namespace == "org.jetbrains.kotlin") {
+            useModule("org.jetbrains.kotlin:kotlin-gradle-plugin:${requested.version}")
+        }
     }
 }
 
