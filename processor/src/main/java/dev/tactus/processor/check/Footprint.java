@@ -1,6 +1,5 @@
 package dev.tactus.processor.check;
 
-
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Reach;

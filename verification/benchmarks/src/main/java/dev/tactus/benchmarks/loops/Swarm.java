@@ -46,6 +46,7 @@ public final class Swarm implements AutoCloseable {
     }
 
     @Schedule(ParallelArray.class)
+    @SuppressWarnings("ArrayRecordComponent") // The loop over an array is what is measured.
     record ParallelArray(Particle[] particles, Workers workers) {
         @Phase(Update.class)
         @Parallel
