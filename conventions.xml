@@ -477,7 +477,7 @@
               <locale>en</locale>
               <legacyMode>true</legacyMode>
               <detectOfflineLinks>false</detectOfflineLinks>
-              <excludePackageNames>dev.tactus.runtime.internal:dev.tactus.runtime.internal.*:dev.tactus.processor.*</excludePackageNames>
+              <excludePackageNames>dev.tactus.runtime.internal:dev.tactus.runtime.internal.*</excludePackageNames>
               <bottom>Tactus ${project.version}, under the MIT licence.</bottom>
             </configuration>
             <executions>
