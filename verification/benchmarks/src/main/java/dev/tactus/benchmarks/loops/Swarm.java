@@ -22,6 +22,7 @@ public final class Swarm implements AutoCloseable {
     private static final float DT = 1f / 60;
 
     @Schedule(SerialArray.class)
+    @SuppressWarnings("ArrayRecordComponent") // The loop over an array is what is measured.
     record SerialArray(Particle[] particles) {
         @Phase(Update.class)
         static void move(@ForEach Particle particle, float dt) {
