@@ -6,9 +6,9 @@ import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.google.devtools.ksp.symbol.KSNode;
 import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.Members;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
-import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Optional;
@@ -105,18 +105,8 @@ final class FileClass extends KspDeclaration implements SourceClass {
     }
 
     @Override
-    public List<SourceFunction> functions() {
-        return functions;
-    }
-
-    @Override
-    public List<SourceFunction> constructors() {
-        return List.of();
-    }
-
-    @Override
-    public List<SourceProperty> properties() {
-        return List.of();
+    public Members members() {
+        return new Members(functions, List.of(), List.of());
     }
 
     @Override

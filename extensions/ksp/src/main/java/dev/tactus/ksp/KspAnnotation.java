@@ -8,13 +8,12 @@ import com.google.devtools.ksp.symbol.KSType;
 import com.google.devtools.ksp.symbol.KSValueArgument;
 import com.google.devtools.ksp.symbol.Origin;
 import dev.tactus.processor.source.SourceAnnotation;
-import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceType;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -33,13 +32,8 @@ final class KspAnnotation implements SourceAnnotation {
     }
 
     @Override
-    public String qualifiedName() {
-        return type.qualifiedName();
-    }
-
-    @Override
-    public Optional<SourceClass> declaration() {
-        return type.sourceClass();
+    public SourceType type() {
+        return type;
     }
 
     @Override

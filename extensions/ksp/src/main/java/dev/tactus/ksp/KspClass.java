@@ -9,9 +9,8 @@ import com.google.devtools.ksp.symbol.Modifier;
 import com.google.devtools.ksp.symbol.Origin;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.Members;
 import dev.tactus.processor.source.SourceClass;
-import dev.tactus.processor.source.SourceFunction;
-import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -203,26 +202,12 @@ final class KspClass extends KspDeclaration implements SourceClass {
                 .toList();
     }
 
-    private Members members() {
+    @Override
+    public Members members() {
         if (members == null) {
-            members = Members.of(this);
+            members = MemberCollector.membersOf(this);
         }
         return members;
-    }
-
-    @Override
-    public List<SourceFunction> functions() {
-        return members().functions();
-    }
-
-    @Override
-    public List<SourceFunction> constructors() {
-        return members().constructors();
-    }
-
-    @Override
-    public List<SourceProperty> properties() {
-        return members().properties();
     }
 
     @Override

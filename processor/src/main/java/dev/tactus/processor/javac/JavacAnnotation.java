@@ -1,7 +1,6 @@
 package dev.tactus.processor.javac;
 
 import dev.tactus.processor.source.SourceAnnotation;
-import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceType;
 import java.util.HashMap;
 import java.util.List;
@@ -29,13 +28,8 @@ final class JavacAnnotation implements SourceAnnotation {
     }
 
     @Override
-    public String qualifiedName() {
-        return type.qualifiedName();
-    }
-
-    @Override
-    public Optional<SourceClass> declaration() {
-        return type.sourceClass();
+    public SourceType type() {
+        return type;
     }
 
     @Override

@@ -3,6 +3,7 @@ package dev.tactus.processor.javac;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeVariableName;
 import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.Members;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceProperty;
@@ -20,16 +21,10 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@code TypeElement}. */
 final class JavacClass extends JavacDeclaration<TypeElement> implements SourceClass {
-    private record Members(
-            List<SourceFunction> functions,
-            List<SourceFunction> constructors,
-            List<SourceProperty> properties,
-            List<Unseen> unseen,
-            String module) {}
-
     private final String qualifiedName;
     private @Nullable ClassName className;
     private @Nullable Members members;
+    private @Nullable KotlinView inKotlin;
     private @Nullable List<SourceClass> nested;
     private @Nullable List<SourceClass> permitted;
 
@@ -103,18 +98,11 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
     }
 
     @Override
-    public List<SourceFunction> functions() {
-        return members().functions();
-    }
-
-    @Override
-    public List<SourceFunction> constructors() {
-        return members().constructors();
-    }
-
-    @Override
-    public List<SourceProperty> properties() {
-        return members().properties();
+    public Members members() {
+        if (members == null) {
+            members = isKotlin() ? inKotlin().members() : javaMembers(element.getEnclosedElements());
+        }
+        return members;
     }
 
     @Override
@@ -129,21 +117,23 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
 
     @Override
     public List<Unseen> unseen() {
-        return isKotlin() ? members().unseen() : List.of();
+        return isKotlin() ? inKotlin().unseen() : List.of();
     }
 
     @Override
     public boolean isCompiledWith(SourceClass other) {
-        return members().module().equals(((JavacClass) other).members().module());
+        return kotlinModule().equals(((JavacClass) other).kotlinModule());
     }
 
-    private Members members() {
-        if (members == null) {
-            members = isKotlin()
-                    ? kotlinMembers(element.getEnclosedElements())
-                    : javaMembers(element.getEnclosedElements());
+    private String kotlinModule() {
+        return isKotlin() ? inKotlin().module() : "";
+    }
+
+    private KotlinView inKotlin() {
+        if (inKotlin == null) {
+            inKotlin = new KotlinView(this);
         }
-        return members;
+        return inKotlin;
     }
 
     private Members javaMembers(List<? extends Element> all) {
@@ -152,20 +142,7 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
                 functions(ElementFilter.constructorsIn(all)),
                 ElementFilter.fieldsIn(all).stream()
                         .<SourceProperty>map(field -> new JavacProperty(compilation, field, KotlinMembers.Type.UNKNOWN))
-                        .toList(),
-                List.of(),
-                "");
-    }
-
-    private Members kotlinMembers(List<? extends Element> all) {
-        KotlinView view = new KotlinView(this);
-        List<SourceFunction> functions = view.functions(ElementFilter.methodsIn(all));
-        return new Members(
-                functions,
-                view.functions(ElementFilter.constructorsIn(all)),
-                view.properties(ElementFilter.fieldsIn(all), functions),
-                view.unseen(),
-                view.module());
+                        .toList());
     }
 
     private List<SourceFunction> functions(List<ExecutableElement> executables) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
 
 import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.Members;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceProperty;
@@ -14,34 +15,47 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Pairs the methods and fields that javac sees in a Kotlin class with what its source declared. */
 final class KotlinView {
     private final JavacCompilation compilation;
     private final JavacClass type;
-    private final KotlinMembers members;
+    private final KotlinMembers inSource;
     private final Map<String, List<KotlinMembers.Function>> byJvmName;
     private final Set<KotlinMembers.Function> seen = new HashSet<>();
+    private final Members members;
 
     KotlinView(JavacClass type) {
         this.compilation = type.compilation;
         this.type = type;
-        this.members = MetadataReader.read(type);
-        this.byJvmName = members.functions().stream().collect(groupingBy(KotlinMembers.Function::jvmName));
+        this.inSource = MetadataReader.read(type);
+        this.byJvmName = inSource.functions().stream().collect(groupingBy(KotlinMembers.Function::jvmName));
+        List<? extends Element> all = type.element.getEnclosedElements();
+        List<SourceFunction> functions = functions(ElementFilter.methodsIn(all));
+        this.members = new Members(
+                functions,
+                functions(ElementFilter.constructorsIn(all)),
+                properties(ElementFilter.fieldsIn(all), functions));
+    }
+
+    Members members() {
+        return members;
     }
 
     String module() {
-        return members.module();
+        return inSource.module();
     }
 
     /** Less the shorter overloads that Kotlin writes for a function with defaults. */
-    List<SourceFunction> functions(List<ExecutableElement> executables) {
+    private List<SourceFunction> functions(List<ExecutableElement> executables) {
         List<SourceFunction> functions = new ArrayList<>();
         for (ExecutableElement element : executables) {
             Optional<KotlinMembers.Function> declared = declarationOf(element, executables);
@@ -60,7 +74,7 @@ final class KotlinView {
     private boolean isImplicitConstructor(JavacFunction function) {
         return function.isConstructor()
                 && function.parameters().isEmpty()
-                && members.functions().stream()
+                && inSource.functions().stream()
                         .anyMatch(other -> other.isPrimary()
                                 && !other.parameters().isEmpty()
                                 && other.parameters().stream().allMatch(KotlinMembers.Parameter::hasDefault)
@@ -68,7 +82,7 @@ final class KotlinView {
     }
 
     private JavacFunction other(ExecutableElement element) {
-        return members.readBy(element.getSimpleName().toString())
+        return inSource.readBy(element.getSimpleName().toString())
                 .filter(unused -> element.getParameters().isEmpty())
                 .map(property -> new JavacFunction(
                         compilation,
@@ -143,12 +157,12 @@ final class KotlinView {
     }
 
     /** A property with a getter stands in for its field. */
-    List<SourceProperty> properties(List<VariableElement> fields, List<SourceFunction> functions) {
+    private List<SourceProperty> properties(List<VariableElement> fields, List<SourceFunction> functions) {
         List<SourceProperty> properties = new ArrayList<>();
         List<VariableElement> left = new ArrayList<>(fields);
         for (SourceFunction function : functions) {
             JavacFunction getter = (JavacFunction) function;
-            members.readBy(getter.jvmName())
+            inSource.readBy(getter.jvmName())
                     .filter(unused -> getter.parameters().isEmpty())
                     .ifPresent(property -> {
                         Optional<VariableElement> field = left.stream()
@@ -163,7 +177,7 @@ final class KotlinView {
             properties.add(new JavacProperty(
                     compilation,
                     field,
-                    members.property(field.getSimpleName().toString())
+                    inSource.property(field.getSimpleName().toString())
                             .map(KotlinMembers.Property::type)
                             .orElse(KotlinMembers.Type.UNKNOWN)));
         }
@@ -172,7 +186,7 @@ final class KotlinView {
 
     /** The functions that {@link #functions} did not meet. */
     List<SourceClass.Unseen> unseen() {
-        return members.functions().stream()
+        return inSource.functions().stream()
                 .filter(function -> function.isOwn() && !function.isPrivate() && !seen.contains(function))
                 .filter(function -> !function.jvmName().equals(KotlinMembers.CONSTRUCTOR))
                 .map(function -> new SourceClass.Unseen(

@@ -11,10 +11,16 @@ public interface SourceAnnotation extends Site.Written {
     /** A value that the compiler could not work out. */
     record Unresolved() {}
 
-    String qualifiedName();
+    SourceType type();
+
+    default String qualifiedName() {
+        return type().qualifiedName();
+    }
 
     /** The annotation's own declaration. */
-    Optional<SourceClass> declaration();
+    default Optional<SourceClass> declaration() {
+        return type().sourceClass();
+    }
 
     /** Whether the attribute is written out. */
     boolean has(String attribute);

@@ -51,13 +51,19 @@ public interface SourceClass extends Declaration {
     /** The subclasses of a sealed class, and none for any other. */
     List<SourceClass> permitted();
 
-    /** Those that it declares, in the order of its source, less its constructors. */
-    List<SourceFunction> functions();
+    Members members();
 
-    List<SourceFunction> constructors();
+    default List<SourceFunction> functions() {
+        return members().functions();
+    }
 
-    /** Those that it declares, in no order. */
-    List<SourceProperty> properties();
+    default List<SourceFunction> constructors() {
+        return members().constructors();
+    }
+
+    default List<SourceProperty> properties() {
+        return members().properties();
+    }
 
     List<SourceClass> nested();
 

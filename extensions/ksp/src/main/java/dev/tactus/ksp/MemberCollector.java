@@ -6,6 +6,7 @@ import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
 import com.google.devtools.ksp.symbol.Origin;
+import dev.tactus.processor.source.Members;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceProperty;
@@ -16,46 +17,56 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
-/** The members that a class has once it is compiled, with those that Kotlin adds for objects and properties. */
-record Members(List<SourceFunction> functions, List<SourceFunction> constructors, List<SourceProperty> properties) {
-    static Members of(KspClass type) {
-        Members members = new Members(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
-        for (KSDeclaration declaration : declarationsOf(type)) {
-            members.add(type, declaration);
-        }
+/** Gathers the members that a class has once it is compiled, with those that Kotlin adds for objects and properties. */
+final class MemberCollector {
+    private final KspClass type;
+    private final List<SourceFunction> functions = new ArrayList<>();
+    private final List<SourceFunction> constructors = new ArrayList<>();
+    private final List<SourceProperty> properties = new ArrayList<>();
+
+    private MemberCollector(KspClass type) {
+        this.type = type;
+    }
+
+    static Members membersOf(KspClass type) {
+        return new MemberCollector(type).collect();
+    }
+
+    private Members collect() {
+        declarations().forEach(this::add);
         if (!type.isKotlin() && type.kind() == SourceClass.Kind.RECORD) {
-            members.addComponents(type);
+            addComponents();
         }
         if (type.isObject() && !type.declaration.isCompanionObject()) {
-            members.properties.add(new ObjectField(type, type.declaration, "INSTANCE", type));
+            properties.add(new ObjectField(type, type.declaration, "INSTANCE", type));
         }
         if (type.declaration.getOrigin() == Origin.KOTLIN) {
             // The copies from the companion go where they are written.
-            members.functions.sort(Comparator.comparingInt(function -> Nodes.line(((KspFunction) function).node())));
+            functions.sort(Comparator.comparingInt(function -> Nodes.line(((KspFunction) function).node())));
         }
-        return members;
+        return new Members(functions, constructors, properties);
     }
 
-    private static List<KSDeclaration> declarationsOf(KspClass type) {
+    private List<KSDeclaration> declarations() {
         List<KSDeclaration> all = Nodes.list(type.compilation.resolver.getDeclarationsInSourceOrder(type.declaration));
         return type.declaration.getOrigin() == Origin.JAVA ? JavaSourceOrder.of(all) : all;
     }
 
-    private void add(KspClass type, KSDeclaration declaration) {
+    private void add(KSDeclaration declaration) {
         if (declaration instanceof KSFunctionDeclaration function) {
-            addFunction(type, function);
+            addFunction(function);
         } else if (declaration instanceof KSPropertyDeclaration property) {
-            addProperty(type, property);
+            addProperty(property);
         } else if (declaration instanceof KSClassDeclaration nested) {
             if (nested.getClassKind() == ClassKind.ENUM_ENTRY) {
                 properties.add(new ObjectField(type, nested, Nodes.name(nested), type));
             } else if (nested.isCompanionObject()) {
-                addCompanion(type, type.compilation.classOf(nested));
+                addCompanion(type.compilation.classOf(nested));
             }
         }
     }
 
-    private void addFunction(KspClass type, KSFunctionDeclaration function) {
+    private void addFunction(KSFunctionDeclaration function) {
         DeclaredFunction member = new DeclaredFunction(type, type.types(), function, false);
         if (!member.isConstructor()) {
             functions.add(member);
@@ -64,7 +75,7 @@ record Members(List<SourceFunction> functions, List<SourceFunction> constructors
         }
     }
 
-    private void addProperty(KspClass type, KSPropertyDeclaration property) {
+    private void addProperty(KSPropertyDeclaration property) {
         if (property.getExtensionReceiver() != null
                 || (Nodes.name(property).equals("entries") && type.kind() == SourceClass.Kind.ENUM)) {
             return;
@@ -74,7 +85,7 @@ record Members(List<SourceFunction> functions, List<SourceFunction> constructors
         properties.add(member);
     }
 
-    private void addCompanion(KspClass type, KspClass companion) {
+    private void addCompanion(KspClass companion) {
         properties.add(new ObjectField(type, companion.declaration, companion.name(), companion));
         for (SourceFunction function : companion.functions()) {
             if (function instanceof DeclaredFunction declared && declared.isCopiedToOuterClass()) {
@@ -89,7 +100,7 @@ record Members(List<SourceFunction> functions, List<SourceFunction> constructors
     }
 
     /** KSP shows only the accessor of a record's component, whose name is that of a parameter of a constructor. */
-    private void addComponents(KspClass type) {
+    private void addComponents() {
         Map<String, SourceFunction> accessors = new HashMap<>();
         functions.stream()
                 .filter(function ->
