@@ -1,5 +1,7 @@
 package dev.tactus.benchmarks.engines;
 
+import java.util.List;
+
 /** An entity's state, and the work of three light systems and two heavy ones. Nothing drifts, so every frame is alike. */
 public final class Body extends com.artemis.Component implements com.badlogic.ashley.core.Component {
     /** What a system does to one body. */
@@ -34,6 +36,10 @@ public final class Body extends com.artemis.Component implements com.badlogic.as
 
     void pose(float dt) {
         pose = settle(pose + heading * dt);
+    }
+
+    List<Float> state() {
+        return List.of(x, speed, age, heading, pose);
     }
 
     private static float settle(float start) {

@@ -12,6 +12,7 @@ import dev.tactus.artemis.ParallelIteratingSystem;
 import dev.tactus.artemis.ScheduledStrategy;
 import dev.tactus.runtime.RangeBody;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The game on artemis-odb. An engine takes one system of a class, so each has its own. */
 final class OnArtemis {
@@ -27,7 +28,7 @@ final class OnArtemis {
         List<BaseSystem> heavy = switch (way) {
             case OWN_LOOP, TACTUS -> List.of(new Steering(), new Posing());
             case TACTUS_IN_PARALLEL -> List.of(new ParallelSteering(), new ParallelPosing());
-            case TWO_PLAIN_THREADS -> List.of(new Split(Body::steer, all) {}, new Split(Body::pose, all) {});
+            case TWO_PLAIN_THREADS, PARALLEL_STREAM, DOMINION -> List.of(new Split(Body::steer, all) {}, new Split(Body::pose, all) {});
         };
         List<BaseSystem> systems = List.of(new Pulling(), new Moving(), heavy.get(0), heavy.get(1), new Ageing());
         ScheduledStrategy strategy = new ScheduledStrategy();
@@ -40,8 +41,9 @@ final class OnArtemis {
         for (int i = 0; i < Engines.ENTITIES; i++) {
             world.getMapper(Body.class).create(world.create());
         }
+        all.bodies.put(way, () -> IntStream.range(0, Engines.ENTITIES).mapToObj(world.getMapper(Body.class)::get));
         return switch (way) {
-            case OWN_LOOP, TWO_PLAIN_THREADS ->
+            case OWN_LOOP, TWO_PLAIN_THREADS, PARALLEL_STREAM, DOMINION ->
                 dt -> {
                     world.setDelta(dt);
                     world.process();
@@ -99,7 +101,7 @@ final class OnArtemis {
         @Override
         protected void processSystem() {
             ids = getEntityIds().getData();
-            all.onTwoThreads(body);
+            all.share(body);
         }
     }
 

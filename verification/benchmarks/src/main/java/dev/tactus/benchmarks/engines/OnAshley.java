@@ -39,11 +39,13 @@ final class OnAshley {
                 Family.all(Body.class).exclude(Unused.class).get();
             case TWO_PLAIN_THREADS ->
                 Family.one(Body.class).exclude(Unused.class).get();
+            case PARALLEL_STREAM -> Family.all(Body.class).one(Body.class).get();
+            case DOMINION -> Family.one(Body.class, Unused.class).get();
         };
         List<EntitySystem> heavy = switch (way) {
             case OWN_LOOP, TACTUS -> List.of(new Steering(family), new Posing(family));
             case TACTUS_IN_PARALLEL -> List.of(new ParallelSteering(family), new ParallelPosing(family));
-            case TWO_PLAIN_THREADS ->
+            case TWO_PLAIN_THREADS, PARALLEL_STREAM, DOMINION ->
                 List.of(new Split(family, Body::steer, all) {}, new Split(family, Body::pose, all) {});
         };
         List<EntitySystem> systems =
@@ -51,8 +53,9 @@ final class OnAshley {
         Engine engine = way.isScheduled() ? new ScheduledEngine() : new PooledEngine();
         systems.forEach(engine::addSystem);
         entities.forEach(engine::addEntity);
+        all.bodies.put(way, () -> entities.stream().map(entity -> entity.getComponent(Body.class)));
         return switch (way) {
-            case OWN_LOOP, TWO_PLAIN_THREADS -> engine::update;
+            case OWN_LOOP, TWO_PLAIN_THREADS, PARALLEL_STREAM, DOMINION -> engine::update;
             case TACTUS -> all.driving(new OnAshley_InTurnDispatcher(new InTurn((ScheduledEngine) engine)));
             case TACTUS_IN_PARALLEL ->
                 all.driving(new OnAshley_InParallelDispatcher(new InParallel((ScheduledEngine) engine)));
@@ -102,7 +105,7 @@ final class OnAshley {
         @Override
         public void update(float deltaTime) {
             dt = deltaTime;
-            all.onTwoThreads(body);
+            all.share(body);
         }
     }
 

@@ -15,6 +15,7 @@ import dev.tactus.fleks.ParallelIteratingSystem;
 import dev.tactus.fleks.ScheduledWorld;
 import dev.tactus.runtime.RangeBody;
 import java.util.List;
+import java.util.stream.Stream;
 import kotlin.Unit;
 
 /** The game on Fleks. An engine takes one system of a class, so each has its own. */
@@ -32,14 +33,15 @@ final class OnFleks {
         List<IntervalSystem> heavy = switch (way) {
             case OWN_LOOP, TACTUS -> List.of(new Steering(scene), new Posing(scene));
             case TACTUS_IN_PARALLEL -> List.of(new ParallelSteering(scene), new ParallelPosing(scene));
-            case TWO_PLAIN_THREADS ->
+            case TWO_PLAIN_THREADS, PARALLEL_STREAM, DOMINION ->
                 List.of(new Split(scene, Body::steer, all) {}, new Split(scene, Body::pose, all) {});
         };
         List<IntervalSystem> systems =
                 List.of(new Pulling(scene), new Moving(scene), heavy.get(0), heavy.get(1), new Ageing(scene));
         systems.forEach(scene.world::add);
+        all.bodies.put(way, () -> Stream.of(scene.bodies));
         return switch (way) {
-            case OWN_LOOP, TWO_PLAIN_THREADS -> scene.world::update;
+            case OWN_LOOP, TWO_PLAIN_THREADS, PARALLEL_STREAM, DOMINION -> scene.world::update;
             case TACTUS -> all.driving(new OnFleks_InTurnDispatcher(new InTurn(new ScheduledWorld(scene.world))));
             case TACTUS_IN_PARALLEL ->
                 all.driving(new OnFleks_InParallelDispatcher(new InParallel(new ScheduledWorld(scene.world))));
@@ -103,7 +105,7 @@ final class OnFleks {
 
         @Override
         public void onTick() {
-            all.onTwoThreads(body);
+            all.share(body);
         }
     }
 
