@@ -19,18 +19,26 @@ import java.util.List;
 public final class Compilation implements AutoCloseable {
     private final Path folder;
 
-    private Compilation(int systems) {
+    private Compilation(Project project) {
         try {
             folder = Files.createTempDirectory("tactus-javac");
-            Files.write(folder.resolve("sources"), Project.write(folder, systems));
+            Files.write(folder.resolve("sources"), project.write(folder));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
+    public static Comparison<Compilation> comparison(int files) {
+        return comparison(Project.files(files));
+    }
+
+    public static Comparison<Compilation> chain(int systems) {
+        return comparison(Project.chain(systems));
+    }
+
     /** The copier comes after Tactus, whose dispatcher it copies. */
-    public static Comparison<Compilation> comparison(int systems) {
-        return Comparison.of("javac on " + systems + " files", Tempo.ONCE, () -> new Compilation(systems))
+    private static Comparison<Compilation> comparison(Project sources) {
+        return Comparison.of("javac on " + sources.title(), Tempo.ONCE, () -> new Compilation(sources))
                 .with("javac alone", project -> project.javac("alone", List.of("-proc:none")))
                 .with(
                         "Tactus",

@@ -3,6 +3,7 @@ package dev.tactus.benchmarks.compile;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Set;
@@ -12,7 +13,7 @@ import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
-/** Hands javac a dispatcher that an earlier run wrote. No processor that writes the same file can cost less. */
+/** Hands javac the sources that an earlier run generated. No processor that writes the same ones can cost less. */
 @SupportedAnnotationTypes("dev.tactus.Schedule")
 public final class Copier extends AbstractProcessor {
     /** The output folder of that earlier run. */
@@ -26,15 +27,21 @@ public final class Copier extends AbstractProcessor {
     @Override
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (!annotations.isEmpty()) {
-            try (Writer out = processingEnv
-                    .getFiler()
-                    .createSourceFile("game.GameDispatcher")
-                    .openWriter()) {
-                out.write(Files.readString(Path.of(FINISHED, "game", "GameDispatcher.java")));
+            try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of(FINISHED, "game"), "*.java")) {
+                for (Path file : files) {
+                    copy(file);
+                }
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
         }
         return false;
+    }
+
+    private void copy(Path file) throws IOException {
+        String name = "game." + file.getFileName().toString().replace(".java", "");
+        try (Writer out = processingEnv.getFiler().createSourceFile(name).openWriter()) {
+            out.write(Files.readString(file));
+        }
     }
 }
