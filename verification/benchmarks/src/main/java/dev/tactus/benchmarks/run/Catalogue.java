@@ -47,7 +47,7 @@ final class Catalogue {
             Crowds.comparison(),
             Backlog.comparison(),
             Compilation.comparison(1000),
-            Compilation.comparison(10_000));
+            Compilation.chain(10_000));
 
     private Catalogue() {}
 }
