@@ -29,7 +29,7 @@ final class Doubts {
         }
         // A cycle leaves its siblings in list order, which breaks some ordering.
         Map<Member, Integer> places = new HashMap<>();
-        plan.groups().stream().flatMap(Group::members).forEach(member -> places.put(member, places.size()));
+        plan.members().forEach(member -> places.put(member, places.size()));
         for (Ordering ordering : plan.orderings()) {
             if (places.getOrDefault(ordering.first(), 0) > places.getOrDefault(ordering.second(), 0)) {
                 misordered.add(ordering.first());

@@ -1,6 +1,7 @@
 package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Argument;
+import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Safety;
@@ -8,7 +9,6 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
-import java.util.Locale;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,9 +72,7 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
     /** What messages call a value. */
     static String describe(Value value) {
         if (value instanceof Value.Given given) {
-            return given == Value.Given.EVENT
-                    ? "the event"
-                    : Wording.capitalize(given.name().toLowerCase(Locale.ROOT));
+            return given == Value.Given.EVENT ? "the event" : Wording.capitalize(Captions.word(given));
         }
         if (value instanceof Value.Root) {
             return "the root " + value.name();

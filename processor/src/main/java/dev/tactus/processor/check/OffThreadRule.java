@@ -1,5 +1,6 @@
 package dev.tactus.processor.check;
 
+import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Safety;
@@ -9,7 +10,6 @@ import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 
@@ -39,11 +39,7 @@ final class OffThreadRule {
                         Tag.RACE,
                         footprint.site(use),
                         "%s is %s, but %s %s, which only the calling thread may use."
-                                .formatted(
-                                        system.name(),
-                                        system.mode().name().toLowerCase(Locale.ROOT),
-                                        how,
-                                        Footprint.describe(use)),
+                                .formatted(system.name(), Captions.word(system.mode()), how, Footprint.describe(use)),
                         isReceiver
                                 ? "Make the method static, and take the resources that it needs."
                                 : "Take it in a serial system instead, such as a @Synchronize one.")

@@ -32,9 +32,9 @@ public final class Rules {
         if (!Problem.anyError(earlier)) {
             StaticOrderRule.check(plan, found);
             SizeRule.check(plan, found);
-        }
-        if (strict && !Problem.anyError(earlier)) {
-            StrictRule.check(plan, found);
+            if (strict) {
+                StrictRule.check(plan, found);
+            }
         }
         return problems;
     }

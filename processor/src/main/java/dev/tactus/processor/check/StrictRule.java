@@ -27,7 +27,7 @@ final class StrictRule {
         // What is excluded still orders the rest.
         Plan whole = plan.schedule().excluded().isEmpty()
                 ? plan
-                : Planner.plan(plan.schedule().withoutExclusions(), reportedAlready -> {});
+                : Planner.replan(plan.schedule().withoutExclusions());
         Precedence precedence = new Precedence(whole);
         for (Group group : whole.groups()) {
             Map<Value, List<Use>> uses = new LinkedHashMap<>();

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
-import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Problem;
@@ -21,7 +20,7 @@ final class TasksRule {
 
     static void check(Plan plan, Consumer<Problem> problems) {
         PhaseNode resume = plan.schedule().phases().get(StandardPhases.RESUME_TASKS);
-        if (resume != null && plan.groups().stream().flatMap(Group::members).anyMatch(resume::equals)) {
+        if (resume != null && plan.members().anyMatch(resume::equals)) {
             return;
         }
         Reach.of(plan.calls()).uses().stream()

@@ -17,6 +17,7 @@ abstract class JavacDeclaration<E extends Element> implements Declaration {
     final E element;
     private final String name;
     private @Nullable List<SourceAnnotation> annotations;
+    private @Nullable String comment;
 
     JavacDeclaration(JavacCompilation compilation, E element) {
         this(compilation, element, element.getSimpleName().toString());
@@ -90,7 +91,10 @@ abstract class JavacDeclaration<E extends Element> implements Declaration {
 
     @Override
     public String comment() {
-        return Objects.requireNonNullElse(compilation.elements.getDocComment(element), "");
+        if (comment == null) {
+            comment = Objects.requireNonNullElse(compilation.elements.getDocComment(element), "");
+        }
+        return comment;
     }
 
     final boolean is(Modifier modifier) {

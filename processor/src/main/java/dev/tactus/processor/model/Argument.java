@@ -18,4 +18,9 @@ public record Argument(
         Value value,
         @Nullable ClassName eventType,
         boolean writes,
-        Site site) {}
+        Site site) {
+    /** This parameter with a value that no event replaces. */
+    public Argument with(Value newValue) {
+        return new Argument(index, name, type, newValue, null, writes, site);
+    }
+}

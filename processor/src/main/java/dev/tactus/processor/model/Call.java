@@ -79,18 +79,7 @@ public record Call(
         boolean unsupplied = receiver instanceof Value.Missing || receiver instanceof Value.Instance;
         boolean ofEvent =
                 owner.equals(event.name()) || (unsupplied && event.supertypes().contains(owner));
-        return receiver != null && ofEvent
-                ? new Call(
-                        owner,
-                        method,
-                        Value.Given.EVENT,
-                        arguments,
-                        defaults,
-                        linkage,
-                        throwsChecked,
-                        overloaded,
-                        flaws)
-                : this;
+        return receiver != null && ofEvent ? with(Value.Given.EVENT, arguments, defaults) : this;
     }
 
     /** Gives the event to the parameter that fits it best: one of its own type, or else one that has nothing else. */
@@ -112,13 +101,19 @@ public record Call(
                 .toList();
         List<Argument> bound = Stream.concat(arguments.stream(), defaults.stream())
                 .filter(argument -> !kept.contains(argument))
-                .map(argument -> argument.index() == was.index()
-                        ? new Argument(
-                                was.index(), was.name(), was.type(), Value.Given.EVENT, null, was.writes(), was.site())
-                        : argument)
+                .map(argument -> argument.index() == was.index() ? was.with(Value.Given.EVENT) : argument)
                 .sorted(Comparator.comparingInt(Argument::index))
                 .toList();
-        return new Call(owner, method, receiver, bound, kept, linkage, throwsChecked, overloaded, flaws);
+        return with(receiver, bound, kept);
+    }
+
+    public Call withArguments(List<Argument> newArguments) {
+        return with(receiver, newArguments, defaults);
+    }
+
+    private Call with(@Nullable Value newReceiver, List<Argument> newArguments, List<Argument> newDefaults) {
+        return new Call(
+                owner, method, newReceiver, newArguments, newDefaults, linkage, throwsChecked, overloaded, flaws);
     }
 
     /** The method that Java calls. A bridge has one for each place of the event, which changes what it takes. */

@@ -35,7 +35,7 @@ public final class Captions {
         return words;
     }
 
-    static String count(int count, String noun) {
+    public static String count(int count, String noun) {
         return count + " " + noun + (count == 1 ? "" : "s");
     }
 

@@ -10,8 +10,6 @@ import java.util.stream.Stream;
  * @param inStates the machine must be in some state of each
  */
 public record Gates(Toggle toggle, List<AnyState> inStates, List<Condition> conditions) {
-    public static final Gates NONE = new Gates(Toggle.NONE, List.of(), List.of());
-
     /** Whether there is a toggle, and how it starts. */
     public enum Toggle {
         NONE,

@@ -40,6 +40,10 @@ public record Plan(
         return steps.stream();
     }
 
+    public Stream<Member> members() {
+        return groups.stream().flatMap(Group::members);
+    }
+
     public Stream<SystemMethod> systems() {
         return groups.stream().flatMap(Group::systems);
     }
@@ -47,7 +51,7 @@ public record Plan(
     /** Every call that the dispatcher makes, but for constructors. */
     public Stream<Call> calls() {
         return Stream.concat(
-                groups.stream().flatMap(Group::members).filter(live::contains).flatMap(Member::calls),
+                members().filter(live::contains).flatMap(Member::calls),
                 arounds.stream().map(Around::call));
     }
 

@@ -38,8 +38,9 @@ public final class Planner {
         this.problems = problems;
     }
 
-    public static Plan plan(Schedule schedule, Consumer<Problem> problems) {
-        return plan(schedule, OptionalLong.empty(), problems);
+    /** The plan in insertion order of a schedule whose problems have been reported already. */
+    public static Plan replan(Schedule schedule) {
+        return plan(schedule, OptionalLong.empty(), reportedAlready -> {});
     }
 
     /** With a seed, whatever insertion order would decide is decided by chance. */

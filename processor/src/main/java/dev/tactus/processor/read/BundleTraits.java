@@ -71,9 +71,7 @@ final class BundleTraits {
     Declared read(SourceClass bundle) {
         Declared declared = traits.readClass(bundle);
         Optional<Mirror> entry = entryOn(bundle);
-        boolean hasSystems = symbols.methods(bundle).stream()
-                        .anyMatch(
-                                method -> method.nearest(SystemFinder::isMarked).isPresent())
+        boolean hasSystems = symbols.methods(bundle).stream().anyMatch(SystemFinder::isMarked)
                 || entry.filter(mirror ->
                                 !symbols.methods(bundle, mirror.string("value")).isEmpty())
                         .isPresent();
@@ -157,9 +155,7 @@ final class BundleTraits {
     }
 
     private Optional<Mirror> entryOn(SourceClass bundle) {
-        return symbols.lineage(bundle).stream()
-                .flatMap(owner -> Mirror.find(owner, EntryMethod.class).stream())
-                .reduce((far, near) -> near);
+        return symbols.inherited(bundle, EntryMethod.class);
     }
 
     private boolean isInside(SourceClass inner, SourceClass outer) {

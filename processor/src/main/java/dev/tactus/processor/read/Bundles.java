@@ -28,7 +28,7 @@ final class Bundles {
                 || (type.isInterface()
                         && type.functions().isEmpty()
                         && !symbols.isPhase(type)
-                        && symbols.lineage(type).stream().anyMatch(parent -> Mirror.isOn(parent, SystemBundle.class)));
+                        && symbols.inherited(type, SystemBundle.class).isPresent());
     }
 
     /** The types of a list with its bundles spliced in, each with the annotation that names it. A bundle follows its list. */
@@ -43,10 +43,7 @@ final class Bundles {
     Set<SourceClass> members(SourceClass bundle) {
         return members.computeIfAbsent(bundle, unused -> {
             Map<SourceClass, Mirror> types = new LinkedHashMap<>();
-            symbols.lineage(bundle).stream()
-                    .flatMap(parent -> Mirror.find(parent, SystemBundle.class).stream())
-                    .reduce((far, near) -> near)
-                    .ifPresent(list -> add(bundle, list, new HashSet<>(), types));
+            symbols.inherited(bundle, SystemBundle.class).ifPresent(list -> add(bundle, list, new HashSet<>(), types));
             types.remove(bundle);
             return types.keySet();
         });

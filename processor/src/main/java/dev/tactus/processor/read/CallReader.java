@@ -3,11 +3,12 @@ package dev.tactus.processor.read;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
@@ -34,7 +35,22 @@ final class CallReader {
      * @param site where a message about it as a whole stands
      * @param event the one that its member's own {@code @RunOn} names
      */
-    private record Request(SourceClass owner, Method method, Role role, Site site, Optional<SourceClass> event) {}
+    private record Request(SourceClass owner, Method method, Role role, Site site, Optional<SourceClass> event) {
+        SourceFunction function() {
+            return method.element();
+        }
+
+        String name() {
+            return function().isConstructor() ? Call.CONSTRUCTOR : function().name();
+        }
+
+        String description() {
+            return Call.description(owner.className(), name());
+        }
+    }
+
+    /** A call, and the parameters that its arguments were found for. */
+    private record Answer(Call call, List<Parameter> parameters) {}
 
     private final Symbols symbols;
     private final Resources resources;
@@ -43,12 +59,11 @@ final class CallReader {
     private final Lint lint;
     private final ResourceMatcher matcher;
     private final ParameterRules rules;
-    private final Services services;
+
     private final StandIns standIns;
     private final Instances instances;
-    private final Set<SourceClass> listed;
-    private final TypeIndex<SourceClass> listedByType;
-    private final Set<SourceClass> taken = new HashSet<>();
+    private final ValueFinder values;
+    private final Set<SourceClass> askedByConditions = new HashSet<>();
 
     CallReader(
             Symbols symbols,
@@ -62,27 +77,26 @@ final class CallReader {
         this.inventory = inventory;
         this.coverage = coverage;
         this.lint = lint;
-        this.listed = Set.copyOf(listed);
-        this.listedByType = new TypeIndex<>(symbols);
-        listed.forEach(type -> listedByType.add(type.type(), type));
         this.matcher = new ResourceMatcher(symbols, resources, lint);
         this.rules = new ParameterRules(symbols, resources);
-        this.services = new Services(symbols, inventory::mention);
         this.standIns = new StandIns(symbols, resources);
         this.instances = new Instances(symbols, resources, inventory.host(), standIns, lint, this::constructor);
+        this.values = new ValueFinder(
+                symbols, resources, matcher, new Services(symbols, inventory::mention), instances, listed);
     }
 
     /** Whether something takes this listed class, which is then of use although it has no system. */
     boolean isTaken(SourceClass type) {
-        return taken.contains(type);
+        return askedByConditions.contains(type) || values.isTaken(type);
     }
 
     Call system(SourceClass owner, Method method, Optional<SourceClass> event, Site site) {
-        return read(new Request(owner, method, Role.SYSTEM, site, event), new ArrayList<>());
+        return read(new Request(owner, method, Role.SYSTEM, site, event)).call();
     }
 
     Call around(SourceClass owner, Method method, Site site) {
-        return read(new Request(owner, method, Role.AROUND, site, Optional.empty()), new ArrayList<>());
+        return read(new Request(owner, method, Role.AROUND, site, Optional.empty()))
+                .call();
     }
 
     Call condition(Questions.Question question, Optional<SourceClass> event) {
@@ -92,22 +106,22 @@ final class CallReader {
                         .filter(method -> method.element().equals(asked))
                         .isPresent();
         SourceClass owner = throughHeir ? question.heir() : question.owner();
-        taken.add(owner);
+        askedByConditions.add(owner);
         Method method = symbols.methodOf(owner, asked)
                 .filter(found -> found.element().equals(asked))
                 .orElseGet(() -> new Method(asked));
-        return read(new Request(owner, method, Role.CONDITION, question.mirror().site(), event), new ArrayList<>());
+        return read(new Request(owner, method, Role.CONDITION, question.mirror().site(), event))
+                .call();
     }
 
     private Instances.Constructor constructor(SourceClass owner, SourceFunction constructor) {
-        List<Parameter> parameters = new ArrayList<>();
-        Call call = read(
-                new Request(owner, new Method(constructor), Role.CONSTRUCTOR, Site.of(constructor), Optional.empty()),
-                parameters);
+        Answer answer = read(
+                new Request(owner, new Method(constructor), Role.CONSTRUCTOR, Site.of(constructor), Optional.empty()));
         boolean meant = Instances.isAnnotated(constructor)
-                || call.arguments().stream()
-                        .noneMatch(argument -> isForOthers(parameters.get(argument.index()), argument.value(), owner));
-        return new Instances.Constructor(constructor, call, meant);
+                || answer.call().arguments().stream()
+                        .noneMatch(argument ->
+                                isForOthers(answer.parameters().get(argument.index()), argument.value(), owner));
+        return new Instances.Constructor(constructor, answer.call(), meant);
     }
 
     /** Whether a constructor's parameter asks for what this root plainly does not offer, and so is no mistake. */
@@ -124,139 +138,158 @@ final class CallReader {
         return copies || (missing.problem().tag() == Tag.MISSING_RESOURCE && !matcher.isWithheld(parameter));
     }
 
-    /** Adds what it reads to {@code parameters}. */
-    private Call read(Request request, List<Parameter> parameters) {
+    private Answer read(Request request) {
         SourceClass owner = request.owner();
-        SourceFunction element = request.method().element();
-        String methodName = element.isConstructor() ? Call.CONSTRUCTOR : element.name();
-        String name = Call.description(owner.className(), methodName);
-        for (int i = 0; i < element.parameters().size(); i++) {
-            SourceType declared = element.signature().parameters().get(i);
-            if (!resources.isOwnDispatcher(declared)) {
-                UnresolvedType.refuse(declared, Site.of(element.parameters().get(i)));
-            }
-        }
+        SourceFunction function = request.function();
+        requireResolved(function);
         coverage.markCalled(request.method());
         lint.note(owner);
-        lint.note(element);
+        lint.note(function);
         List<Problem> flaws = new ArrayList<>();
-        if (!Access.allows(owner, resources.home()) || !Access.allows(element, resources.home())) {
-            flaws.add(Access.refuse(
-                    Access.allows(owner, resources.home()) ? element : owner, request.site(), resources.root()));
+        if (!Access.allows(owner, resources.home())) {
+            flaws.add(outOfReach(owner, request));
+        } else if (!Access.allows(function, resources.home())) {
+            flaws.add(outOfReach(function, request));
         }
-        Linker linker = resources.linker();
-        if (element.barrier().isPresent() && !linker.hasBridge()) {
-            // Java sees other types than were written, so more would only mislead.
-            flaws.add(Linker.needsKsp(name, element.barrier().get(), request.site()));
-            return new Call(
-                    owner.className(),
-                    methodName,
-                    null,
-                    List.of(),
-                    List.of(),
-                    linker.link(owner, element, false),
-                    false,
-                    false,
-                    List.copyOf(flaws));
+        if (function.barrier().isPresent() && !resources.linker().hasBridge()) {
+            flaws.add(Linker.needsKsp(request.description(), function.barrier().get(), request.site()));
+            return refused(request, flaws);
         }
         Resources.Receiver receiver =
-                element.isConstructor() || element.isStatic() || !flaws.isEmpty() ? null : receiver(request);
+                function.isConstructor() || function.isStatic() || !flaws.isEmpty() ? null : receiver(request);
         SourceType receiverType = receiver == null ? owner.type() : receiver.type();
-        SourceFunction.Signature signature = element.signatureIn(receiverType);
         SourceClass receiverClass = receiverType.sourceClass().orElse(owner);
-        symbols.methodOf(receiverClass, element).ifPresent(method -> lint.note(method.element()));
-        boolean overloaded = isOverloaded(receiverClass, element);
-
-        Inference inference = new Inference();
+        symbols.methodOf(receiverClass, function).ifPresent(method -> lint.note(method.element()));
+        SourceFunction.Signature signature = function.signatureIn(receiverType);
+        List<Parameter> parameters = parameters(request, signature);
         List<Argument> arguments = new ArrayList<>();
-        for (int i = 0; i < element.parameters().size(); i++) {
-            SourceType type = signature.parameters().get(i);
-            Parameter parameter = new Parameter(
-                    element.parameters().get(i),
-                    type,
-                    annotations(request.method(), i),
-                    hasDefault(request.method(), i),
-                    name,
-                    element.isGeneric() && Inference.isInferred(type) ? inference : null);
-            Value value = EventParameters.checkDt(
-                    parameter,
-                    rules.check(parameter, value(parameter), request.role(), arguments),
-                    signature,
-                    request.event());
-            SourceType written = parameter.inference() == null ? type : type.erasure();
-            if (overloaded) {
-                // Its argument is cast, so that no other overload is called.
-                lint.note(written);
-                Access.hiddenPart(written, resources.home())
-                        .ifPresent(hidden -> flaws.add(Access.refuse(hidden, request.site(), resources.root())));
+        parameters.forEach(parameter -> arguments.add(argument(parameter, request, signature, arguments)));
+        boolean overloaded = isOverloaded(receiverClass, function);
+        if (overloaded) {
+            parameters.forEach(
+                    parameter -> checkCast(parameter.written(), request).ifPresent(flaws::add));
+        }
+        checkProceeds(request, arguments).ifPresent(flaws::add);
+        Route route = route(function, arguments);
+        if (route.bridged() && flaws.isEmpty() && !resources.linker().canBridge(owner, function)) {
+            flaws.add(outOfReach(owner.isOpenToKotlin() ? function : owner, request));
+        }
+        arguments.removeAll(route.omitted());
+        return new Answer(
+                new Call(
+                        owner.className(),
+                        request.name(),
+                        receiver == null ? null : receiver.value(),
+                        List.copyOf(arguments),
+                        route.omitted(),
+                        resources.linker().link(owner, function, route.bridged()),
+                        symbols.throwsChecked(signature),
+                        overloaded && !route.bridged(),
+                        List.copyOf(flaws)),
+                parameters);
+    }
+
+    private void requireResolved(SourceFunction function) {
+        for (int i = 0; i < function.parameters().size(); i++) {
+            SourceType declared = function.signature().parameters().get(i);
+            if (!resources.isOwnDispatcher(declared)) {
+                UnresolvedType.refuse(declared, Site.of(function.parameters().get(i)));
             }
-            boolean seesEvents = request.role() == Role.SYSTEM || request.role() == Role.CONDITION;
-            parameters.add(parameter);
-            arguments.add(new Argument(
-                    i,
-                    parameter.name(),
-                    value == Value.Given.DT && parameter.isDuration() ? TypeName.DOUBLE : written.name(),
-                    value,
-                    seesEvents
-                            ? EventParameters.classFor(parameter, value, request.event())
-                                    .orElse(null)
-                            : null,
-                    parameter.writes().isPresent(),
-                    parameter.writes().map(Mirror::site).orElse(Site.of(parameter.element()))));
         }
-        if (request.role() == Role.AROUND
-                && arguments.stream().noneMatch(argument -> argument.value() == Value.Given.INVOCATION)) {
-            flaws.add(new Problem(
-                    Tag.INVALID_PARAMETER,
-                    request.site(),
-                    name + " takes no Invocation, so the systems that it wraps would never run.",
-                    "Add that parameter, and call proceed() on it."));
+    }
+
+    private Problem outOfReach(Declaration hidden, Request request) {
+        return Access.refuse(hidden, request.site(), resources.root());
+    }
+
+    /** A call that only Kotlin could make. Java sees other types than were written, so reading on would mislead. */
+    private Answer refused(Request request, List<Problem> flaws) {
+        Linkage linkage = resources.linker().link(request.owner(), request.function(), false);
+        return new Answer(
+                new Call(
+                        request.owner().className(),
+                        request.name(),
+                        null,
+                        List.of(),
+                        List.of(),
+                        linkage,
+                        false,
+                        false,
+                        List.copyOf(flaws)),
+                List.of());
+    }
+
+    private static List<Parameter> parameters(Request request, SourceFunction.Signature signature) {
+        SourceFunction function = request.function();
+        Inference inference = new Inference();
+        List<Parameter> parameters = new ArrayList<>();
+        for (int i = 0; i < function.parameters().size(); i++) {
+            SourceType type = signature.parameters().get(i);
+            parameters.add(new Parameter(
+                    function.parameters().get(i),
+                    type,
+                    request.method().annotationsOfParameter(i),
+                    request.method().hasDefault(i),
+                    request.description(),
+                    function.isGeneric() && Inference.isInferred(type) ? inference : null));
         }
+        return parameters;
+    }
+
+    private Argument argument(
+            Parameter parameter, Request request, SourceFunction.Signature signature, List<Argument> earlier) {
+        Value allowed = rules.check(parameter, values.find(parameter), request.role(), earlier);
+        Value value = EventParameters.checkDt(parameter, allowed, signature, request.event());
+        boolean seesEvents = request.role() == Role.SYSTEM || request.role() == Role.CONDITION;
+        return new Argument(
+                earlier.size(),
+                parameter.name(),
+                value == Value.Given.DT && parameter.isDuration()
+                        ? TypeName.DOUBLE
+                        : parameter.written().name(),
+                value,
+                seesEvents
+                        ? EventParameters.classFor(parameter, value, request.event())
+                                .orElse(null)
+                        : null,
+                parameter.writes().isPresent(),
+                parameter.writes().map(Mirror::site).orElse(Site.of(parameter.element())));
+    }
+
+    /** The arguments of an overloaded method are cast, so that no other overload is called. */
+    private Optional<Problem> checkCast(SourceType type, Request request) {
+        lint.note(type);
+        return Access.hiddenPart(type, resources.home()).map(hidden -> outOfReach(hidden, request));
+    }
+
+    private static Optional<Problem> checkProceeds(Request request, List<Argument> arguments) {
+        if (request.role() != Role.AROUND
+                || arguments.stream().anyMatch(argument -> argument.value() == Value.Given.INVOCATION)) {
+            return Optional.empty();
+        }
+        return Optional.of(new Problem(
+                Tag.INVALID_PARAMETER,
+                request.site(),
+                request.description() + " takes no Invocation, so the systems that it wraps would never run.",
+                "Add that parameter, and call proceed() on it."));
+    }
+
+    /** Whether Kotlin's bridge makes a call, and the arguments that are left to their defaults. */
+    private record Route(boolean bridged, List<Argument> omitted) {}
+
+    private Route route(SourceFunction function, List<Argument> arguments) {
+        boolean hasBridge = resources.linker().hasBridge();
         List<Argument> defaults = arguments.stream()
-                .filter(argument -> isDefault(argument.value()))
+                .filter(argument -> ValueFinder.isDefault(argument.value()))
                 .toList();
         boolean javaOmits = defaults.isEmpty()
-                || (Linker.hasOverloadWithout(element, defaults)
-                        && !(linker.hasBridge()
-                                && defaults.stream().anyMatch(argument -> argument.eventType() != null)));
-        boolean bridged = linker.hasBridge()
-                && (element.barrier().isPresent()
+                || (Linker.hasOverloadWithout(function, defaults)
+                        && !(hasBridge && defaults.stream().anyMatch(argument -> argument.eventType() != null)));
+        boolean bridged = hasBridge
+                && (function.barrier().isPresent()
                         || !javaOmits
                         || arguments.stream().anyMatch(this::isUnboxed));
-        if (bridged && flaws.isEmpty() && !linker.canBridge(owner, element)) {
-            flaws.add(Access.refuse(owner.isOpenToKotlin() ? element : owner, request.site(), resources.root()));
-        }
-        List<Argument> kept = bridged || javaOmits ? defaults : List.of();
-        arguments.removeAll(kept);
-        return new Call(
-                owner.className(),
-                methodName,
-                receiver == null ? null : receiver.value(),
-                List.copyOf(arguments),
-                kept,
-                linker.link(owner, element, bridged),
-                symbols.throwsChecked(signature),
-                overloaded && !bridged,
-                List.copyOf(flaws));
-    }
-
-    private static boolean hasDefault(Method method, int index) {
-        return method.declarations().stream()
-                .anyMatch(declared -> declared.parameters().get(index).hasDefault());
-    }
-
-    /** A parameter that keeps its default has the error that it is to need one where no call can leave it out. */
-    private Value unfilled(Parameter parameter) {
-        return parameter.hasDefault() && parameter.isBare()
-                ? parameter.refuse(
-                        Tag.NEEDS_KSP,
-                        ", which no resource fits, and only Kotlin can pass its default.",
-                        Linker.USE_KSP + ", or add @JvmOverloads.")
-                : matcher.missing(parameter);
-    }
-
-    private static boolean isDefault(Value value) {
-        return value instanceof Value.Missing missing && missing.problem().tag() == Tag.NEEDS_KSP;
+        return new Route(bridged, bridged || javaOmits ? defaults : List.of());
     }
 
     /** Whether it is a value class, of which Java holds only the value inside. */
@@ -287,22 +320,6 @@ final class CallReader {
         return receiver;
     }
 
-    /**
-     * The annotations of a parameter, the farthest first. An override adds to those above it. One that names a place
-     * starts afresh, for each parameter that it annotates.
-     */
-    private static List<Mirror> annotations(Method method, int index) {
-        List<Mirror> kept = new ArrayList<>();
-        for (SourceFunction declared : method.declarations()) {
-            List<Mirror> own = Mirror.on(declared.parameters().get(index));
-            if (!own.isEmpty() && TraitReader.hasPlace(declared)) {
-                kept.clear();
-            }
-            kept.addAll(own);
-        }
-        return kept;
-    }
-
     private boolean isOverloaded(SourceClass owner, SourceFunction method) {
         Stream<SourceFunction> all = method.isConstructor()
                 ? owner.constructors().stream()
@@ -311,63 +328,5 @@ final class CallReader {
                                 other.parameters().size() == method.parameters().size())
                         .count()
                 > 1;
-    }
-
-    private Value value(Parameter parameter) {
-        if (parameter.isDt()) {
-            return Value.Given.DT;
-        }
-        if (resources.isOwnDispatcher(parameter.type())) {
-            return Value.Given.DISPATCHER;
-        }
-        if (!parameter.isBare()) {
-            return matcher.find(parameter).orElseGet(() -> matcher.missing(parameter));
-        }
-        return services.find(parameter)
-                .or(() -> isRoot(parameter) ? Optional.of(resources.rootValue()) : Optional.empty())
-                .or(() -> matcher.find(parameter))
-                .or(() -> parameter.type().qualifiedName().equals(Services.WORKERS)
-                        ? Optional.of(Value.Given.WORKERS)
-                        : Optional.empty())
-                .or(() -> listedInstance(parameter))
-                .or(() -> parameter
-                        .type()
-                        .sourceClass()
-                        .filter(type -> instances.isHosted(type) && parameter.accepts(type.type(), true))
-                        .map(type ->
-                                instances.of(type, Site.of(parameter.element())).value()))
-                .orElseGet(() -> unfilled(parameter));
-    }
-
-    private boolean isRoot(Parameter parameter) {
-        return parameter.type().sourceClass().filter(resources.root()::equals).isPresent()
-                && parameter.accepts(resources.root().type(), true);
-    }
-
-    /** The listed class of this very type, or else the one that extends it. The root is among them. */
-    private Optional<Value> listedInstance(Parameter parameter) {
-        Optional<SourceClass> wanted = parameter.type().sourceClass().filter(type -> !Symbols.is(type, Object.class));
-        if (wanted.isEmpty()) {
-            return Optional.empty();
-        }
-        Stream<SourceClass> candidates =
-                listed.contains(wanted.get()) && !wanted.get().isAbstract()
-                        ? wanted.stream()
-                        : listedByType.candidates(wanted.get()).stream();
-        List<SourceClass> found = candidates
-                .filter(type ->
-                        (!type.isAbstract() || type.equals(resources.root())) && parameter.accepts(type.type(), true))
-                .toList();
-        taken.addAll(found);
-        if (found.size() > 1) {
-            return Optional.of(parameter.refuse(
-                    Tag.AMBIGUOUS_RESOURCE,
-                    ", which several listed classes fit: "
-                            + Wording.list(found.stream().map(Symbols::name).toList()) + ".",
-                    "Take the class that you mean."));
-        }
-        return found.stream()
-                .findFirst()
-                .map(type -> instances.of(type, Site.of(parameter.element())).value());
     }
 }

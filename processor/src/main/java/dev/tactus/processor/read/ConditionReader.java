@@ -8,7 +8,6 @@ import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
-import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Optional;
@@ -37,8 +36,7 @@ final class ConditionReader {
                 ? Optional.of(self)
                 : mirror.types("value", problems).stream().findFirst();
         // The method is looked for where the annotation was written, so that a subclass cannot change which is meant.
-        SourceClass written =
-                mirror.element() instanceof SourceMember member ? member.owner() : (SourceClass) mirror.element();
+        SourceClass written = Symbols.classOf(mirror.element());
         return owner.flatMap(type -> method(mirror, isSelf ? written : type).map(method -> {
             boolean ownsIt = method.isStatic() && isSelf;
             return new Questions.Question(

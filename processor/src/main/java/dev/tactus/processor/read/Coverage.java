@@ -117,7 +117,6 @@ final class Coverage {
     }
 
     boolean isExcluded(SourceClass type, Symbols symbols) {
-        return exclusions.stream()
-                .anyMatch(excluded -> excluded.excludesClass(type.className(), symbols.lineageNames(type)));
+        return exclusions.stream().anyMatch(excluded -> excluded.excludes(type, symbols));
     }
 }

@@ -1,9 +1,6 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.source.SourceClass;
@@ -117,7 +114,7 @@ final class EventReader {
                     event.className(),
                     new EventType(
                             event.className(),
-                            withWildcards(event),
+                            Symbols.withWildcards(event),
                             symbols.lineageNames(event),
                             overlaps,
                             SafetyReader.of(event.type(), symbols),
@@ -182,17 +179,5 @@ final class EventReader {
         Shape other = a.permitted().isEmpty() ? a : b;
         return sealed.permitted().isEmpty()
                 || sealed.permitted().stream().anyMatch(type -> mayShareAnObject(type, other));
-    }
-
-    /** An inner class has the type arguments of the classes around it too. */
-    private static TypeName withWildcards(SourceClass event) {
-        List<TypeName> wildcards =
-                Collections.nCopies(event.type().arguments().size(), WildcardTypeName.subtypeOf(Object.class));
-        if (event.isInner() && withWildcards(event.outer().orElseThrow()) instanceof ParameterizedTypeName outer) {
-            return outer.nestedClass(event.name(), wildcards);
-        }
-        return wildcards.isEmpty()
-                ? event.className()
-                : ParameterizedTypeName.get(event.className(), wildcards.toArray(TypeName[]::new));
     }
 }

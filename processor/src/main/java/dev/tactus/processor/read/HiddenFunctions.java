@@ -28,7 +28,7 @@ final class HiddenFunctions {
         List<SourceClass> listed = items.stream().map(Listing.Item::type).toList();
         Stream.concat(listed.stream(), searched)
                 .distinct()
-                .filter(type -> !exclusions.excludesClass(type.className(), symbols.lineageNames(type)))
+                .filter(type -> !exclusions.excludes(type, symbols))
                 .forEach(type -> check(type, listed.contains(type) && !type.equals(root), symbols, reading.problems()));
     }
 

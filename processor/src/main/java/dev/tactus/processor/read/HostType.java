@@ -1,9 +1,5 @@
 package dev.tactus.processor.read;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.ParameterizedTypeName;
-import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.tactus.EntryMethod;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
@@ -35,13 +31,12 @@ record HostType(
     private static final String SYSTEM_HOST = "dev.tactus.runtime.SystemHost";
 
     static boolean isHost(SourceClass type, Symbols symbols) {
-        return symbols.lineage(type).stream()
-                .anyMatch(each -> each.qualifiedName().equals(SYSTEM_HOST));
+        return symbols.isSubclass(type, SYSTEM_HOST);
     }
 
     private static boolean isHost(SourceType type, Symbols symbols) {
         try {
-            return type.sourceClass().filter(found -> isHost(found, symbols)).isPresent();
+            return symbols.isSubclass(type, SYSTEM_HOST);
         } catch (UnresolvedType e) {
             // A private field's class may have a supertype that is not on the class path, and is then none of ours.
             return false;
@@ -90,7 +85,7 @@ record HostType(
                         Site.of(host.member()),
                         "%s is the engine that owns the listed systems, but the dispatcher cannot read it."
                                 .formatted(Symbols.name(host.member())),
-                        "Make it and its type public or package-private, with no checked exception."));
+                        Resources.Hidden.FIX));
     }
 
     private static Optional<HostType> read(
@@ -129,9 +124,7 @@ record HostType(
 
     /** A host that names none means its systems' {@code run} or {@code update}. */
     private static Optional<SourceFunction> entryOf(SourceClass hostClass, SourceClass base, Symbols symbols) {
-        List<SourceFunction> named = symbols.lineage(hostClass).stream()
-                .flatMap(owner -> Mirror.find(owner, EntryMethod.class).stream())
-                .reduce((far, near) -> near)
+        List<SourceFunction> named = symbols.inherited(hostClass, EntryMethod.class)
                 .map(mirror -> symbols.methods(base, mirror.string("value")).stream())
                 .orElseGet(() -> symbols.methods(base).stream().filter(SystemFinder::isDefaultEntry))
                 .filter(method -> method.isVoid() && !method.isStatic())
@@ -172,14 +165,7 @@ record HostType(
                                     .formatted(Symbols.name(type)),
                             "Name the class that implements it."));
         }
-        ClassName name = type.className();
-        TypeName[] unknowns = type.typeVariables().stream()
-                .map(unused -> WildcardTypeName.subtypeOf(Object.class))
-                .toArray(TypeName[]::new);
-        return new Value.Hosted(
-                name,
-                unknowns.length == 0 ? name : ParameterizedTypeName.get(name, unknowns),
-                SafetyReader.of(type.type(), symbols));
+        return new Value.Hosted(type.className(), Symbols.withWildcards(type), SafetyReader.of(type.type(), symbols));
     }
 
     /** The mistake of a hosted system that is to leave the driving thread. Its adapter may have a class for that. */

@@ -52,7 +52,7 @@ final class InheritedSystems {
     private Optional<Run> runOf(SourceClass type, SystemClass.Entry entry) {
         if (entry.method().isStatic()
                 || host.filter(engine -> engine.hosts(type)).isPresent()
-                || exclusions.excludesClass(type.className(), symbols.lineageNames(type))) {
+                || exclusions.excludes(type, symbols)) {
             return Optional.empty();
         }
         return resources

@@ -124,12 +124,20 @@ final class Inventory {
         return requireNonNull(systems.get(system));
     }
 
+    SourceClass frame() {
+        return frame;
+    }
+
     Optional<HostType> host() {
         return reading.host();
     }
 
     boolean hasSystems(SourceClass type) {
         return classes.contains(type);
+    }
+
+    boolean hasPhase(SourceClass type) {
+        return phases.containsKey(type);
     }
 
     Collection<PhaseEntry> phases() {

@@ -33,11 +33,7 @@ final class ListingCheck {
     }
 
     void check(List<Listing.Item> items, CallReader calls, List<Member> members, Coverage coverage) {
-        Set<ClassName> labels = new HashSet<>();
-        items.stream()
-                .filter(item -> item.systems() != null && !item.systems().isEmpty())
-                .forEach(item -> labels.addAll(symbols.lineageNames(item.type())));
-        Exclusions.check(schedule, reading, inventory, labels);
+        checkExclusions(items);
 
         // A class that a constraint names is reported there.
         Set<ClassName> targets = members.stream()
@@ -73,14 +69,43 @@ final class ListingCheck {
         checkInheritedPipelines();
     }
 
+    /**
+     * Reports what {@code exclude} names in vain. An abstract type may stand for subtypes that only another schedule has, but not if
+     * it is an event or a state.
+     */
+    private void checkExclusions(List<Listing.Item> items) {
+        Set<ClassName> labelsOfSystems = new HashSet<>();
+        items.stream()
+                .filter(item -> item.systems() != null && !item.systems().isEmpty())
+                .forEach(item -> labelsOfSystems.addAll(symbols.lineageNames(item.type())));
+        for (SourceClass type : schedule.types("exclude", reading.problems())) {
+            if (symbols.isPhase(type) || reading.bundles().isBundle(type)) {
+                continue;
+            }
+            boolean isTrigger = inventory.events().contains(type)
+                    || Mirror.isOn(type, States.class)
+                    || !reading.states().machinesOf(type).isEmpty();
+            boolean isLabel = type.isAbstract() && !isTrigger;
+            if (!isLabel
+                    && !(type.isAbstract() && labelsOfSystems.contains(type.className()))
+                    && !inventory.hasSystems(type)
+                    && reading.finder().find(type, true).isEmpty()) {
+                reading.problems()
+                        .accept(schedule.problem(
+                                Tag.UNKNOWN_TARGET,
+                                "excludes " + Symbols.name(type) + ", which is not a phase and has no system.",
+                                "Name the class that has the systems."));
+            }
+        }
+    }
+
     /** A phase has one parent, so a pipeline is not inherited. */
     private void checkInheritedPipelines() {
-        Set<SourceClass> phases =
-                inventory.phases().stream().map(Inventory.PhaseEntry::type).collect(Collectors.toSet());
+
         for (Inventory.PhaseEntry phase : inventory.phases()) {
             symbols.lineage(phase.type()).stream()
                     .filter(parent -> phase.pipeline().isEmpty()
-                            && !phases.contains(parent)
+                            && !inventory.hasPhase(parent)
                             && Mirror.isOn(parent, Pipeline.class))
                     .forEach(parent -> reading.problems()
                             .accept(new Problem(
@@ -120,20 +145,25 @@ final class ListingCheck {
                 && (trait.isPresent() || (item.named() && !calls.isTaken(type)))
                 && type.kind() != SourceClass.Kind.ANNOTATION) {
             reading.problems()
-                    .accept(new Problem(
-                                    Tag.NO_SYSTEM,
-                                    trait.orElse(item.from()).site(),
-                                    type.equals(resources.root())
-                                            ? "%s has no system of its own, so its %s holds for nothing."
-                                                    .formatted(
-                                                            Symbols.name(type),
-                                                            trait.orElseThrow().name())
-                                            : "%s is in the schedule of %s, but has no system."
-                                                    .formatted(Symbols.name(type), Symbols.name(resources.root())),
-                                    type.equals(resources.root())
-                                            ? "Move it to a phase, or to a bundle of the systems that it is for."
-                                            : "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod.")
-                            .about(Problem.systemsOf(type.className())));
+                    .accept(noSystem(type, trait.orElse(item.from())).about(Problem.systemsOf(type.className())));
         }
+    }
+
+    /** {@code reason} is the annotation that would need a system. */
+    private Problem noSystem(SourceClass type, Mirror reason) {
+        if (type.equals(resources.root())) {
+            return new Problem(
+                    Tag.NO_SYSTEM,
+                    reason.site(),
+                    "%s has no system of its own, so its %s holds for nothing."
+                            .formatted(Symbols.name(type), reason.name()),
+                    "Move it to a phase, or to a bundle of the systems that it is for.");
+        }
+        return new Problem(
+                Tag.NO_SYSTEM,
+                reason.site(),
+                "%s is in the schedule of %s, but has no system."
+                        .formatted(Symbols.name(type), Symbols.name(resources.root())),
+                SystemFinder.ADD_SYSTEM);
     }
 }

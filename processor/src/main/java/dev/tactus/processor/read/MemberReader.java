@@ -83,25 +83,14 @@ final class MemberReader {
 
     /** An engine gives its entry method the {@code dt}, even if the root has a field of that parameter's name. */
     private static Call withDt(Call call) {
-        List<Argument> arguments = call.arguments().stream()
-                .map(each -> call.arguments().size() == 1
-                                && (each.type().equals(TypeName.FLOAT)
-                                        || each.type().equals(TypeName.DOUBLE))
-                                && each.value() instanceof Value.Missing missing
-                                && missing.problem().tag() == Tag.AMBIGUOUS_RESOURCE
-                        ? new Argument(each.index(), each.name(), each.type(), Value.Given.DT, null, false, each.site())
-                        : each)
-                .toList();
-        return new Call(
-                call.owner(),
-                call.method(),
-                call.receiver(),
-                arguments,
-                call.defaults(),
-                call.linkage(),
-                call.throwsChecked(),
-                call.overloaded(),
-                call.flaws());
+        if (call.arguments().size() != 1) {
+            return call;
+        }
+        Argument only = call.arguments().get(0);
+        boolean isNamesake = (only.type().equals(TypeName.FLOAT) || only.type().equals(TypeName.DOUBLE))
+                && only.value() instanceof Value.Missing missing
+                && missing.problem().tag() == Tag.AMBIGUOUS_RESOURCE;
+        return isNamesake ? call.withArguments(List.of(only.with(Value.Given.DT))) : call;
     }
 
     private Set<ClassName> labels(SourceClass type) {

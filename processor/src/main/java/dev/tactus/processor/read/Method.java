@@ -43,6 +43,27 @@ final class Method {
         return declarations.stream().filter(test).reduce((far, near) -> near);
     }
 
+    /**
+     * The annotations of a parameter, the farthest first. An override adds to those above it. One that names a place
+     * starts afresh, for each parameter that it annotates.
+     */
+    List<Mirror> annotationsOfParameter(int index) {
+        List<Mirror> kept = new ArrayList<>();
+        for (SourceFunction declared : declarations) {
+            List<Mirror> own = Mirror.on(declared.parameters().get(index));
+            if (!own.isEmpty() && TraitReader.hasPlace(declared)) {
+                kept.clear();
+            }
+            kept.addAll(own);
+        }
+        return kept;
+    }
+
+    boolean hasDefault(int parameter) {
+        return declarations.stream()
+                .anyMatch(declared -> declared.parameters().get(parameter).hasDefault());
+    }
+
     /** Takes in a declaration from further down the lineage of {@code type}, if it is this same method. */
     boolean absorb(SourceFunction other, SourceClass type) {
         SourceFunction mine = element();

@@ -41,6 +41,11 @@ record Parameter(
         return element.name();
     }
 
+    /** Its type as generated code can write it. */
+    SourceType written() {
+        return inference == null ? type : type.erasure();
+    }
+
     Optional<Mirror> from() {
         return find(From.class);
     }

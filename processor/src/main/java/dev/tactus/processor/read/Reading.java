@@ -16,11 +16,7 @@ record Reading(
         SystemFinder finder,
         Optional<HostType> host,
         Consumer<Problem> problems) {
-    static Reading of(Symbols symbols, Bundles bundles, Collection<SourceClass> listed, Consumer<Problem> problems) {
-        return of(symbols, bundles, listed, Optional.empty(), problems);
-    }
-
-    /** For a schedule whose root may have a host, which changes what counts as a system. */
+    /** A host changes what counts as a system. */
     static Reading of(
             Symbols symbols,
             Bundles bundles,

@@ -96,9 +96,7 @@ final class ResourceMatcher {
 
     /** The mistake of a parameter that nothing fits. All that lack one type share it. */
     Value missing(Parameter parameter) {
-        Optional<Resources.Entry> nullable = resources.entries().all().stream()
-                .filter(entry -> mayGiveNull(parameter, entry.type()) && fitsButForNull(parameter, entry.type(), false))
-                .findFirst();
+        Optional<Resources.Entry> nullable = nullable(parameter);
         if (nullable.isPresent()) {
             return parameter.refuse(
                     Tag.MISSING_RESOURCE,
@@ -133,13 +131,18 @@ final class ResourceMatcher {
     /** Whether the root has what a parameter lacks, but as a constant of another name, or out of the dispatcher's reach. */
     boolean isWithheld(Parameter parameter) {
         return !fitting(parameter).isEmpty()
-                || resources.entries().all().stream()
-                        .anyMatch(entry ->
-                                mayGiveNull(parameter, entry.type()) && fitsButForNull(parameter, entry.type(), false))
+                || nullable(parameter).isPresent()
                 || resources.hidden().stream()
                         .anyMatch(hidden -> fits(parameter, hidden.type(), false)
                                 && (!Resources.isPlain(hidden.type())
                                         || parameter.isNamedLike(hidden.member().name())));
+    }
+
+    /** A resource that would fit if it could not give null. */
+    private Optional<Resources.Entry> nullable(Parameter parameter) {
+        return resources.entries().all().stream()
+                .filter(entry -> mayGiveNull(parameter, entry.type()) && fitsButForNull(parameter, entry.type(), false))
+                .findFirst();
     }
 
     private String fix(Parameter parameter, String name) {
@@ -179,9 +182,7 @@ final class ResourceMatcher {
 
     /** A dispatcher that is an element has its worker to itself, which is all that it asks. */
     private Safety elementSafety(SourceType element) {
-        boolean isDispatcher = symbols.lineage(element).stream()
-                .anyMatch(type -> type.qualifiedName().equals(Services.DISPATCHER));
-        return isDispatcher ? Safety.PLAIN : SafetyReader.of(element, symbols);
+        return symbols.isSubclass(element, Services.DISPATCHER) ? Safety.PLAIN : SafetyReader.of(element, symbols);
     }
 
     private static SourceType denotable(SourceType type) {

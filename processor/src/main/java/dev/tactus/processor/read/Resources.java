@@ -40,7 +40,9 @@ final class Resources {
     }
 
     /** A member that would be a resource if the dispatcher could read it. */
-    record Hidden(SourceMember member, SourceType type) {}
+    record Hidden(SourceMember member, SourceType type) {
+        static final String FIX = "Make it and its type public or package-private, with no checked exception.";
+    }
 
     /** An object of the user's that methods are called on. */
     record Receiver(Value value, SourceType type) {}
@@ -258,8 +260,8 @@ final class Resources {
         String rootName = Symbols.name(root);
         for (Hidden member : hidden) {
             if (test.test(member.type())) {
-                return "%s.%s would do, but the dispatcher cannot read it. Make it and its type public or package-private, with no checked exception."
-                        .formatted(rootName, member.member().name());
+                return "%s.%s would do, but the dispatcher cannot read it. %s"
+                        .formatted(rootName, member.member().name(), Hidden.FIX);
             }
         }
         if (root.isKotlin()) {

@@ -5,7 +5,6 @@ import dev.tactus.Shared;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
-import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceType;
 import java.util.Collection;
 import java.util.Comparator;
@@ -37,17 +36,10 @@ final class SafetyReader {
 
     /** The marked declarations, of supertypes or in them, that no marked one lies below. */
     static List<Declaration> nearest(Collection<? extends Declaration> inherited, Symbols symbols) {
-        List<Declaration> marked = inherited.stream()
+        return symbols.nearest(inherited.stream()
                 .filter(each -> declaredOn(each).isPresent())
                 .map(Declaration.class::cast)
-                .toList();
-        return marked.stream()
-                .filter(far -> marked.stream().noneMatch(near -> symbols.isBelow(classOf(near), classOf(far))))
-                .toList();
-    }
-
-    private static SourceClass classOf(Declaration declaration) {
-        return declaration instanceof SourceMember member ? member.owner() : (SourceClass) declaration;
+                .toList());
     }
 
     private static Optional<Safety> strictest(List<Declaration> marked) {

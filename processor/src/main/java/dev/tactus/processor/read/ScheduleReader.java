@@ -4,8 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.ErrorPolicy;
-import dev.tactus.PhaseType;
-import dev.tactus.States;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.EventType;
@@ -18,7 +16,6 @@ import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Saving;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
@@ -38,7 +35,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Reads one {@code @Schedule}: first all that it reaches, and then the calls that run it. */
+/** Runs the readers of one {@code @Schedule} in their order, and puts together what they find. */
 public final class ScheduleReader {
     private final Mirror mirror;
     private final Consumer<Problem> problems;
@@ -79,9 +76,10 @@ public final class ScheduleReader {
 
     private Schedule read(Coverage coverage) {
         HiddenFunctions.check(mirror, items, exclusions, reading);
-        SourceClass frame = frame();
+
         List<SourceClass> open = PhaseReader.phases(mirror, "open", symbols, problems);
-        Inventory inventory = inventory(frame, open);
+        Inventory inventory = new InventoryReader(mirror, reading, exclusions)
+                .read(items, open.stream().filter(this::requireAccessible).toList());
         List<SourceClass> classes = items.stream()
                 .filter(item -> item.systems() != null)
                 .map(Listing.Item::type)
@@ -105,7 +103,7 @@ public final class ScheduleReader {
                     .map(entry -> members.system(owner, entry))
                     .toList();
             listed.addAll(systems);
-            if (isExcluded(item)) {
+            if (exclusions.excludes(item.type(), symbols)) {
                 excluded.addAll(systems);
             } else {
                 owner.arounds().forEach(entry -> members.around(owner, entry).ifPresent(arounds::add));
@@ -138,7 +136,7 @@ public final class ScheduleReader {
         Saving saving = SavingReader.read(mirror, reading, resources, lint, inventory.events(), allCalls);
         return new Schedule(
                 root,
-                frame.className(),
+                inventory.frame().className(),
                 List.copyOf(listed),
                 Collections.unmodifiableMap(phases),
                 Collections.unmodifiableSet(excluded),
@@ -166,79 +164,21 @@ public final class ScheduleReader {
         resources.entries().all().stream()
                 .filter(entry -> entry.value().equals(type.value()))
                 .forEach(lint::note);
-        Map<Boolean, List<ClassName>> byAbstract = reading.bundles().expand(mirror, "exclude").keySet().stream()
+        List<SourceClass> excluded = reading.bundles().expand(mirror, "exclude").keySet().stream()
                 .filter(named -> !symbols.isPhase(named) && !reading.bundles().isBundle(named))
                 .filter(named -> type.mayHaveSystemsOf(named) && requireAccessible(named))
-                .map(named -> {
-                    lint.note(named);
-                    return named;
-                })
-                .collect(Collectors.partitioningBy(
-                        SourceClass::isAbstract, Collectors.mapping(SourceClass::className, Collectors.toList())));
-        return Optional.of(
-                new Host(type.value(), requireNonNull(byAbstract.get(false)), requireNonNull(byAbstract.get(true))));
-    }
-
-    private Inventory inventory(SourceClass frame, List<SourceClass> open) {
-        Inventory inventory = new Inventory(reading, frame);
-        Stream.of(StandardPhases.STARTUP, StandardPhases.SHUTDOWN)
-                .forEach(phase -> inventory.mention(mention(Declared.Mention.Kind.PHASE, standard(phase))));
-        for (Listing.Item item : items) {
-            SystemClass owner = item.systems();
-            if (owner == null) {
-                inventory.addPhase(item.type());
-                continue;
-            }
-            inventory.addSystems(owner);
-            if (!isExcluded(item)) {
-                owner.arounds().stream()
-                        .flatMap(entry -> SystemFinder.aroundOf(entry.method()).stream())
-                        .flatMap(around -> PhaseReader.phases(around, "value", symbols, problems).stream())
-                        .forEach(phase -> inventory.mention(mention(Declared.Mention.Kind.PHASE, phase)));
-            }
-            if (Mirror.isOn(item.type(), States.class)) {
-                inventory.mention(mention(Declared.Mention.Kind.STATE, item.type()));
-            }
-        }
-        open.stream()
-                .filter(this::requireAccessible)
-                .forEach(phase -> inventory.mention(mention(Declared.Mention.Kind.PHASE, phase)));
-        mirror.types("events", problems).stream()
-                .filter(this::requireEvent)
-                .forEach(event -> inventory.mention(mention(Declared.Mention.Kind.EVENT, event)));
-        inventory.complete();
-        return inventory;
-    }
-
-    private boolean isExcluded(Listing.Item item) {
-        return exclusions.excludesClass(item.type().className(), symbols.lineageNames(item.type()));
-    }
-
-    private Declared.Mention mention(Declared.Mention.Kind kind, SourceClass type) {
-        return new Declared.Mention(kind, type, mirror.site());
-    }
-
-    private SourceClass frame() {
-        Optional<SourceClass> given = mirror.type("frame").filter(symbols::isPhase);
-        boolean runsOnce = given.map(SourceClass::className)
-                .filter(name -> name.equals(StandardPhases.SHUTDOWN)
-                        || name.equals(StandardPhases.STARTUP)
-                        || PhaseReader.pipeline(standard(StandardPhases.STARTUP), symbols, problems)
-                                .contains(given.get()))
-                .isPresent();
-        if (runsOnce) {
-            problems.accept(mirror.problem(
-                    Tag.INVALID_VALUE,
-                    "has " + Symbols.name(given.get()) + " as its frame, but that phase runs once.",
-                    "Name another phase, or leave frame out."));
-        }
-        return given.filter(phase -> !runsOnce).orElseGet(() -> standard(StandardPhases.FRAME));
-    }
-
-    private SourceClass standard(ClassName phase) {
-        return symbols.compilation
-                .find(phase.canonicalName())
-                .orElseThrow(() -> new UnresolvedType(phase.canonicalName(), Site.NONE));
+                .toList();
+        excluded.forEach(lint::note);
+        return Optional.of(new Host(
+                type.value(),
+                excluded.stream()
+                        .filter(named -> !named.isAbstract())
+                        .map(SourceClass::className)
+                        .toList(),
+                excluded.stream()
+                        .filter(SourceClass::isAbstract)
+                        .map(SourceClass::className)
+                        .toList()));
     }
 
     private Map<ClassName, EventType> events(Inventory inventory, List<SourceClass> classes) {
@@ -265,8 +205,7 @@ public final class ScheduleReader {
 
     /** An excluded bundle is among them, since a call may name it, and then does nothing. */
     private Map<ClassName, List<ClassName>> bundles(Inventory inventory) {
-        Set<SourceClass> phases =
-                inventory.phases().stream().map(Inventory.PhaseEntry::type).collect(Collectors.toSet());
+
         Map<ClassName, List<ClassName>> table = new LinkedHashMap<>();
         Stream.of("value", "exclude")
                 .flatMap(attribute -> reading.bundles().expand(mirror, attribute).keySet().stream())
@@ -276,7 +215,7 @@ public final class ScheduleReader {
                     table.put(
                             bundle.className(),
                             Stream.concat(reading.bundles().members(bundle).stream(), Stream.of(bundle))
-                                    .filter(member -> phases.contains(member) || inventory.hasSystems(member))
+                                    .filter(member -> inventory.hasPhase(member) || inventory.hasSystems(member))
                                     .map(SourceClass::className)
                                     .toList());
                 });
@@ -291,22 +230,10 @@ public final class ScheduleReader {
         return accessible;
     }
 
-    private boolean requireEvent(SourceClass type) {
-        boolean phase = symbols.isSubclass(type, PhaseType.class);
-        if (phase) {
-            problems.accept(mirror.problem(
-                    Tag.INVALID_VALUE,
-                    "has the phase " + Symbols.name(type) + " among its events.",
-                    "Move it to the list of systems and phases."));
-        }
-        return !phase;
-    }
-
     /** The resource of a type that the dispatcher itself uses, if the root has one. */
     private @Nullable Value theOne(String type, String plural) {
         List<Resources.Entry> found = Resources.ownFirst(resources.entries().all().stream()
-                .filter(entry -> symbols.lineage(entry.type()).stream()
-                        .anyMatch(parent -> parent.qualifiedName().equals(type)))
+                .filter(entry -> symbols.isSubclass(entry.type(), type))
                 .toList());
         found.forEach(lint::note);
         if (found.size() < 2) {

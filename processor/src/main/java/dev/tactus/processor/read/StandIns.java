@@ -15,18 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses to build an instance where the user plainly has the real one, so that nothing runs on a blank. */
 final class StandIns {
-    private static final List<Class<?>> CONTAINERS = List.of(
-            Iterable.class,
-            Map.class,
-            Optional.class,
-            Supplier.class,
-            java.util.concurrent.atomic.AtomicReference.class);
+    private static final List<Class<?>> CONTAINERS =
+            List.of(Iterable.class, Map.class, Optional.class, Supplier.class, AtomicReference.class);
 
     private final Symbols symbols;
     private final Resources resources;
@@ -53,7 +50,7 @@ final class StandIns {
         return resources.hidden().stream()
                 .filter(hidden -> hidden.type()
                         .sourceClass()
-                        .filter(held -> isA(held, type))
+                        .filter(held -> lineage(held).contains(type))
                         .isPresent())
                 .findFirst()
                 .map(hidden -> new Problem(
@@ -61,14 +58,10 @@ final class StandIns {
                         Site.of(hidden.member()),
                         "%s is the instance of %s to run on, but the dispatcher cannot read it."
                                 .formatted(Symbols.name(hidden.member()), Symbols.name(type)),
-                        "Make it and its type public or package-private, with no checked exception."));
+                        Resources.Hidden.FIX));
     }
 
     /** A hidden field's class may have a supertype that is not on the class path, and is then none of ours. */
-    private boolean isA(SourceClass held, SourceClass type) {
-        return lineage(held).contains(type);
-    }
-
     private Set<SourceClass> lineage(SourceClass type) {
         try {
             return symbols.lineage(type);

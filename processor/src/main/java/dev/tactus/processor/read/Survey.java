@@ -47,7 +47,7 @@ public final class Survey {
     /** {@code schedulesKnown} is false for a library, and where a schedule could not be read. */
     public void report(Compilation compilation, boolean schedulesKnown, Consumer<Problem> problems) {
         Symbols symbols = new Symbols(compilation);
-        Reading reading = Reading.of(symbols, new Bundles(symbols, problems), List.of(), problems);
+        Reading reading = Reading.of(symbols, new Bundles(symbols, problems), List.of(), Optional.empty(), problems);
         List<SourceClass> types = sources.stream()
                 .flatMap(name -> compilation.find(name).stream())
                 .toList();

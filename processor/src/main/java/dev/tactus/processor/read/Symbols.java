@@ -1,6 +1,9 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.tactus.PhaseType;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Wording;
@@ -8,9 +11,11 @@ import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceParameter;
 import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
+import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -52,6 +57,23 @@ final class Symbols {
 
     static String name(SourceType type) {
         return Wording.type(type.name());
+    }
+
+    /** The class that declares a member, or a class itself. */
+    static SourceClass classOf(Declaration declaration) {
+        return declaration instanceof SourceMember member ? member.owner() : (SourceClass) declaration;
+    }
+
+    /** A class with {@code ?} for each type argument. An inner class has those of the classes around it too. */
+    static TypeName withWildcards(SourceClass type) {
+        List<TypeName> wildcards =
+                Collections.nCopies(type.type().arguments().size(), WildcardTypeName.subtypeOf(Object.class));
+        if (type.isInner() && withWildcards(type.outer().orElseThrow()) instanceof ParameterizedTypeName outer) {
+            return outer.nestedClass(type.name(), wildcards);
+        }
+        return wildcards.isEmpty()
+                ? type.className()
+                : ParameterizedTypeName.get(type.className(), wildcards.toArray(TypeName[]::new));
     }
 
     /** A class's supertypes and then itself, each after its own supertypes, superclasses before interfaces. */
@@ -96,9 +118,28 @@ final class Symbols {
         return !type.equals(parent) && lineage(type).contains(parent);
     }
 
+    /** Those of some classes, or of their members, that none of the others lies below. */
+    <D extends Declaration> List<D> nearest(List<D> declarations) {
+        return declarations.stream()
+                .filter(far -> declarations.stream().noneMatch(near -> isBelow(classOf(near), classOf(far))))
+                .toList();
+    }
+
+    /** The annotation of a class, or else that of the last in its lineage to have one. */
+    Optional<Mirror> inherited(SourceClass type, Class<? extends Annotation> annotation) {
+        return lineage(type).stream()
+                .flatMap(owner -> Mirror.find(owner, annotation).stream())
+                .reduce((far, near) -> near);
+    }
+
     boolean isSubclass(SourceClass type, Class<?> parent) {
+        return isSubclass(type, parent.getName());
+    }
+
+    /** For the runtime's types, which are known by their qualified names. */
+    boolean isSubclass(SourceClass type, String parent) {
         for (SourceClass found : lineage(type)) {
-            if (is(found, parent)) {
+            if (found.qualifiedName().equals(parent)) {
                 return true;
             }
         }
@@ -106,6 +147,10 @@ final class Symbols {
     }
 
     boolean isSubclass(SourceType type, Class<?> parent) {
+        return isSubclass(type, parent.getName());
+    }
+
+    boolean isSubclass(SourceType type, String parent) {
         return type.sourceClass().filter(found -> isSubclass(found, parent)).isPresent();
     }
 

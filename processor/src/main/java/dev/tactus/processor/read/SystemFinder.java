@@ -25,6 +25,10 @@ import java.util.stream.Stream;
 
 /** Decides which methods of a class are systems. */
 final class SystemFinder {
+    /** The fix for a class that has none. */
+    static final String ADD_SYSTEM =
+            "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod.";
+
     private final Symbols symbols;
     private final TraitReader traits;
     private final BundleTraits bundles;
@@ -72,6 +76,10 @@ final class SystemFinder {
         return (Vocabulary.hasTraits(method) || isAround(method)) && !method.isCopiedToOuterClass();
     }
 
+    static boolean isMarked(Method method) {
+        return method.nearest(SystemFinder::isMarked).isPresent();
+    }
+
     private static boolean isAround(SourceFunction method) {
         return Mirror.isOn(method, dev.tactus.Around.class);
     }
@@ -89,8 +97,7 @@ final class SystemFinder {
         }
         List<SourceClass> naming =
                 symbols.lineage(type).stream().filter(this::namesEntry).toList();
-        List<Mirror> nearest = naming.stream()
-                .filter(far -> naming.stream().noneMatch(near -> symbols.isBelow(near, far)))
+        List<Mirror> nearest = symbols.nearest(naming).stream()
                 .flatMap(owner -> Mirror.find(owner, EntryMethod.class).stream())
                 .toList();
         if (nearest.stream().map(mirror -> mirror.string("value")).distinct().count() > 1) {

@@ -171,13 +171,14 @@ final class TraitReader {
     Declared readMethod(Method method, SourceClass self) {
         List<SourceFunction> marked =
                 method.declarations().stream().filter(SystemFinder::isMarked).toList();
-        Declared own = inherit(self, nearest(marked), method.element());
+        Declared own = inherit(self, symbols.nearest(marked), method.element());
         if (marked.size() < 2 || own.traits().get(Place.class).isPresent()) {
             return own;
         }
         return inherit(
                         self,
-                        nearest(marked.stream().filter(TraitReader::hasPlace).toList()),
+                        symbols.nearest(
+                                marked.stream().filter(TraitReader::hasPlace).toList()),
                         method.element())
                 .onlyPlace()
                 .then(own);
@@ -187,29 +188,18 @@ final class TraitReader {
         return !Mirror.all(element, PLACES).isEmpty();
     }
 
-    private List<SourceFunction> nearest(List<SourceFunction> declarations) {
-        return declarations.stream()
-                .filter(far -> declarations.stream().noneMatch(near -> symbols.isBelow(near.owner(), far.owner())))
-                .toList();
-    }
-
     /** Merges the declarations of several supertypes, the farthest first, for {@code heir}: the class or its method. */
     Declared inherit(SourceClass self, List<? extends Declaration> declarations, Declaration heir) {
         List<Declared.Layer> layers = declarations.stream()
                 .filter(Vocabulary::hasTraits)
-                .map(each -> new Declared.Layer(
-                        each instanceof SourceMember member ? member.owner() : (SourceClass) each, read(each, self)))
+                .map(each -> new Declared.Layer(Symbols.classOf(each), read(each, self)))
                 .toList();
         return Declared.merge(
                 layers,
                 symbols::isBelow,
                 (one, other, what) -> new Problem(
                         Tag.CONFLICT,
-                        Site.of(
-                                heir instanceof SourceMember member
-                                                && !member.owner().equals(self)
-                                        ? self
-                                        : heir),
+                        Site.of(Symbols.classOf(heir).equals(self) ? heir : self),
                         "%s inherits different %s from %s and %s, and neither is nearer."
                                 .formatted(
                                         Symbols.name(self) + (heir instanceof SourceMember ? "." + heir.name() : ""),

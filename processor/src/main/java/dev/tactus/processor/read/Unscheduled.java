@@ -36,8 +36,7 @@ final class Unscheduled {
                 ? "Move it out of the phase, into a class that is listed in @Schedule."
                 : "To place a class in a phase, give it @Phase, and do not implement the phase.";
         return symbols.methods(phase).stream()
-                .filter(method ->
-                        method.nearest(SystemFinder::isMarked).isPresent() || SystemFinder.isDefaultEntry(method))
+                .filter(method -> SystemFinder.isMarked(method) || SystemFinder.isDefaultEntry(method))
                 .map(method -> new Problem(
                         Tag.UNSCHEDULED,
                         method.element().owner().equals(phase) ? SystemFinder.siteOf(method.element()) : Site.of(phase),
@@ -117,7 +116,7 @@ final class Unscheduled {
                                 site,
                                 Symbols.name(type)
                                         + " never runs: it inherits annotations for systems, but has no system.",
-                                "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod."));
+                                SystemFinder.ADD_SYSTEM));
     }
 
     private boolean isIdle(SourceClass member) {

@@ -1,5 +1,6 @@
 package dev.tactus.processor.report;
 
+import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Step;
@@ -122,6 +123,6 @@ final class FoldedDiagram {
     }
 
     private static String more(int count, String noun) {
-        return count + " more " + noun + (count == 1 ? "" : "s");
+        return Captions.count(count, "more " + noun);
     }
 }

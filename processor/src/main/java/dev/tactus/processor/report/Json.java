@@ -126,8 +126,7 @@ final class Json {
     }
 
     private void errors(List<Problem> errors) throws IOException {
-        Map<Site, List<Member>> members = plan.groups().stream()
-                .flatMap(Group::members)
+        Map<Site, List<Member>> members = plan.members()
                 .filter(member -> member.site().element() != null)
                 .collect(groupingBy(member -> Sources.declarationOf(member.site())));
         json.name("errors").beginArray();

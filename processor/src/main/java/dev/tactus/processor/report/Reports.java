@@ -89,8 +89,7 @@ public final class Reports {
             return;
         }
         // The lock holds the order that ships, so that a shuffled build neither fails on it nor offers to replace it.
-        List<LockLine> lines =
-                LockWriter.lines(plan.shuffle().isPresent() ? Planner.plan(plan.schedule(), unused -> {}) : plan);
+        List<LockLine> lines = LockWriter.lines(plan.shuffle().isPresent() ? Planner.replan(plan.schedule()) : plan);
         ReportFolder.Entry file = create(Format.LOCK);
         if (locks.isPresent()) {
             LockCheck check = new LockCheck(root, locks.get(), file.location());
