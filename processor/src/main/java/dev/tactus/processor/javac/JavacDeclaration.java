@@ -59,6 +59,9 @@ abstract class JavacDeclaration<E extends Element> implements Declaration {
         if (is(Modifier.PUBLIC)) {
             return Visibility.PUBLIC;
         }
+        if (is(Modifier.PROTECTED)) {
+            return Visibility.PROTECTED;
+        }
         return is(Modifier.PRIVATE) ? Visibility.PRIVATE : Visibility.PACKAGE;
     }
 

@@ -5,6 +5,7 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceType;
 import java.util.Optional;
 
@@ -15,10 +16,25 @@ final class Access {
     /** Whether code in this package can use a member, or name a class. */
     static boolean allows(Declaration declaration, String from) {
         boolean visible = declaration.visibility() == Declaration.Visibility.PUBLIC
-                || (declaration.visibility() == Declaration.Visibility.PACKAGE && isIn(declaration, from));
+                || (declaration.visibility() != Declaration.Visibility.PRIVATE && isIn(declaration, from));
         return visible
                 && (!(declaration instanceof SourceClass type)
-                        || type.outer().map(outer -> allows(outer, from)).orElse(true));
+                        || type.outer().map(outer -> allows(outer, from)).orElseGet(() -> !isUnnameable(type, from)));
+    }
+
+    /** Only the default package can name what lies in it. */
+    private static boolean isUnnameable(Declaration declaration, String from) {
+        return !from.isEmpty() && isIn(declaration, "");
+    }
+
+    /** The class between a member's own and {@code heir} that does not inherit it, for lying in another package. */
+    static Optional<SourceClass> whereLost(SourceMember member, SourceClass heir, Symbols symbols) {
+        return member.visibility() != Declaration.Visibility.PACKAGE
+                        || member.owner().equals(heir)
+                ? Optional.empty()
+                : symbols.lineage(heir).stream()
+                        .filter(type -> symbols.isBelow(type, member.owner()) && !isIn(member, type.packageName()))
+                        .findFirst();
     }
 
     static boolean allows(SourceType type, String from) {
@@ -53,6 +69,15 @@ final class Access {
                                 Symbols.name(root),
                                 Symbols.name(declaration),
                                 home.isEmpty() ? "the default package" : "the package " + home),
-                fix);
+                isUnnameable(declaration, home) ? "Move it out of the default package." : fix);
+    }
+
+    static Problem notInherited(SourceMember member, SourceClass heir, Site site) {
+        return new Problem(
+                Tag.INACCESSIBLE,
+                site,
+                "%s is package-private, so %s in another package does not inherit it."
+                        .formatted(Symbols.name(member), Symbols.name(heir)),
+                "Make it protected or public.");
     }
 }

@@ -159,6 +159,10 @@ final class CallReader {
                 function.isConstructor() || function.isStatic() || !flaws.isEmpty() ? null : receiver(request);
         SourceType receiverType = receiver == null ? owner.type() : receiver.type();
         SourceClass receiverClass = receiverType.sourceClass().orElse(owner);
+        if (flaws.isEmpty()) {
+            Access.whereLost(function, receiverClass, symbols)
+                    .ifPresent(heir -> flaws.add(Access.notInherited(function, heir, request.site())));
+        }
         symbols.methodOf(receiverClass, function).ifPresent(method -> lint.note(method.element()));
         SourceFunction.Signature signature = function.signatureIn(receiverType);
         List<Parameter> parameters = parameters(request, signature);

@@ -2,10 +2,12 @@ package dev.tactus.processor.read;
 
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.function.Consumer;
 
 /** What the schedules of a build have put to use, by name, since declarations do not outlive their round. */
@@ -80,8 +82,14 @@ final class Coverage {
         return method.owner().qualifiedName() + "." + method.name();
     }
 
+    /** Classes go by their simple names, which is all that is known of a dispatcher that is yet to be written. */
     private static String signatureOf(SourceFunction method) {
-        return nameOf(method) + "/" + method.parameters().size();
+        StringJoiner signature = new StringJoiner(",", nameOf(method) + "(", ")");
+        for (SourceType parameter : method.signature().parameters()) {
+            String name = parameter.qualifiedName().isEmpty() ? parameter.toString() : parameter.qualifiedName();
+            signature.add(name.substring(name.lastIndexOf('.') + 1));
+        }
+        return signature.toString();
     }
 
     /** Whether a schedule has read it as a class of systems. */

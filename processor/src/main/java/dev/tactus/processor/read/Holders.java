@@ -92,7 +92,7 @@ final class Holders {
                 .findFirst()
                 .or(() -> symbols.fields(owner).stream()
                         .filter(size ->
-                                size.name().equals("size") && size.type().is(TypeName.INT) && isUsable(size))
+                                size.name().equals("size") && size.type().is(TypeName.INT) && isUsable(size, owner))
                         .map(size -> new Found(Holder.Kind.SIZE_FIELD, element, List.of(get.get(), size)))
                         .findFirst());
     }
@@ -111,12 +111,15 @@ final class Holders {
     private Stream<SourceFunction> usable(SourceClass owner, String name) {
         return symbols.methods(owner, name).stream()
                 .map(Method::element)
-                .filter(method ->
-                        isUsable(method) && method.barrier().isEmpty() && !symbols.throwsChecked(method.signature()));
+                .filter(method -> isUsable(method, owner)
+                        && method.barrier().isEmpty()
+                        && !symbols.throwsChecked(method.signature()));
     }
 
-    private boolean isUsable(SourceMember member) {
-        return !member.isStatic() && Access.allows(member, resources.home());
+    private boolean isUsable(SourceMember member, SourceClass holder) {
+        return !member.isStatic()
+                && Access.allows(member, resources.home())
+                && Access.whereLost(member, holder, symbols).isEmpty();
     }
 
     private static boolean isGet(SourceFunction method) {

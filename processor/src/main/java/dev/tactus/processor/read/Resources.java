@@ -139,6 +139,7 @@ final class Resources {
                 member instanceof SourceProperty property ? property.getter() : Optional.empty();
         boolean accessible = getter.map(this::canRead)
                 .orElseGet(() -> Access.allows(member, home)
+                        && Access.whereLost(member, root, symbols).isEmpty()
                         && !(member instanceof SourceFunction method
                                 && method.barrier().isPresent()));
         // The root often keeps its own dispatcher, which does not exist yet.

@@ -49,8 +49,8 @@ final class SafetyReader {
     }
 
     static boolean hasFields(SourceType type, Symbols symbols) {
-        return type.sourceClass().stream()
-                .flatMap(found -> symbols.fields(found).stream())
+        return symbols.lineage(type).stream()
+                .flatMap(owner -> owner.properties().stream())
                 .anyMatch(field -> field.isInstanceField() && !Symbols.is(field.owner(), Enum.class));
     }
 

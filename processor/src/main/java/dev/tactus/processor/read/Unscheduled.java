@@ -137,7 +137,7 @@ final class Unscheduled {
         List<SourceFunction> declarations = symbols.methodOf(method.owner(), method)
                 .map(Method::declarations)
                 .orElse(List.of(method));
-        if (declarations.stream().anyMatch(each -> coverage.isCalled(each) || coverage.isScheduled(each))) {
+        if (declarations.stream().anyMatch(coverage::isCalled)) {
             return Optional.empty();
         }
         if (method.isConstructor()) {

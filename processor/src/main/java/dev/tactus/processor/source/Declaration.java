@@ -9,6 +9,7 @@ public interface Declaration extends Site.Declared {
     /** From where generated Java may use it, given that it may name its class. */
     enum Visibility {
         PUBLIC,
+        PROTECTED,
         PACKAGE,
         PRIVATE
     }
