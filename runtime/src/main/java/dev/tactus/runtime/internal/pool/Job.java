@@ -4,6 +4,7 @@ import dev.tactus.runtime.internal.platform.Strand;
 import dev.tactus.runtime.internal.turn.RaceHooks;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
 
 /** Pieces of work that may run at once. One thread at a time fills a job and runs it, again and again. */
@@ -12,6 +13,9 @@ final class Job {
 
     /** How many pieces helpers have finished. Adding to it releases their writes, and the join acquires them. */
     private final AtomicInteger helped = new AtomicInteger();
+
+    /** The time that all threads have spent in its pieces, without that of waking or awaiting each other. */
+    private final AtomicLong busyNanos = new AtomicLong();
 
     private Piece[] pieces = new Piece[2];
     private int size;
@@ -38,10 +42,21 @@ final class Job {
         return size;
     }
 
+    long busyNanos() {
+        return busyNanos.get();
+    }
+
     void runInOrder(Strand strand) {
         for (int i = 0; i < size; i++) {
             pieces[i].run(strand);
         }
+    }
+
+    /** The same, where a later run might want help. */
+    void runTimed(Strand strand) {
+        long start = System.nanoTime();
+        runInOrder(strand);
+        busyNanos.lazySet(System.nanoTime() - start);
     }
 
     /** Runs each piece as a unit of the race check, and returns the race that it found, if any. */
@@ -59,6 +74,7 @@ final class Job {
     /** Begins a run from inside the thread's present work. */
     void enter(Strand strand) {
         helped.lazySet(0);
+        busyNanos.lazySet(0);
         Piece outer = (Piece) strand.work;
         parent = outer == null ? null : outer.job;
         for (int i = 0; i < size; i++) {
@@ -75,11 +91,13 @@ final class Job {
 
     /** Runs pieces on the calling thread until none is left, and returns how many went to helpers. */
     int lead(Strand strand) {
+        long start = System.nanoTime();
         int others = size;
         for (int i = claims.takeFront(); i != Claims.NONE; i = claims.takeFront()) {
             others--;
             pieces[i].run(strand);
         }
+        busyNanos.addAndGet(System.nanoTime() - start);
         return others;
     }
 
@@ -89,6 +107,7 @@ final class Job {
 
     /** Runs pieces on another thread, as long as this job has pieces left and is inside {@code outer}, if that is given. */
     void help(Strand strand, @Nullable Job outer) {
+        long start = System.nanoTime();
         int taken = 0;
         try {
             for (long seen = claims.read(); Claims.left(seen) > 0 && isInside(outer); seen = claims.read()) {
@@ -100,6 +119,7 @@ final class Job {
             }
         } finally {
             if (taken > 0) {
+                busyNanos.addAndGet(System.nanoTime() - start);
                 helped.addAndGet(taken);
                 Strand.unpark(parkedCaller);
             }

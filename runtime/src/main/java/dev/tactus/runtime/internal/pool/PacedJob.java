@@ -8,6 +8,10 @@ import org.jspecify.annotations.Nullable;
  * {@link #run}.
  */
 public final class PacedJob {
+    /** In a virtual machine, the wake costs the caller up to 50 µs, and the worker comes later still. */
+    private static final double WORTH_WAKING_NANOS = 250_000;
+
+    /** Where jobs follow each other closely, one wake serves them all. */
     private static final double WORTH_HELP_NANOS = 100_000;
 
     /** Small pieces even out the threads' shares, and each costs a claim. */
@@ -23,17 +27,22 @@ public final class PacedJob {
     private long units;
 
     /** What one element or plain system takes. Until that is known, a run counts as long. */
-    private double unitNanos = WORTH_HELP_NANOS;
+    private double unitNanos = WORTH_WAKING_NANOS;
 
     /** Begins a run over that many elements and plain systems, and returns into how many pieces to cut a range. */
     public int plan(Pool pool, long count) {
         job.clear();
         units = count;
         double nanos = units * unitNanos;
-        if (pool.threads() == 1 || nanos < WORTH_HELP_NANOS) {
+        if (pool.threads() == 1 || !isWorthHelp(pool, nanos)) {
             return 1;
         }
         return (int) Math.min(nanos / PIECE_NANOS, Math.min(pool.threads() * MAX_PIECES_A_THREAD, MAX_PIECES));
+    }
+
+    private static boolean isWorthHelp(Pool pool, double nanos) {
+        return nanos >= WORTH_WAKING_NANOS
+                || (nanos >= WORTH_HELP_NANOS && System.nanoTime() - pool.lastBusy < Waiting.SPIN_NANOS);
     }
 
     public void add(Piece piece) {
@@ -42,14 +51,13 @@ public final class PacedJob {
 
     /** Returns the race that the race check found, if any. */
     public @Nullable Error run(Pool pool) {
-        if (units < 2 || pool.threads() == 1) {
-            return pool.run(job);
-        }
-        long start = System.nanoTime();
         Error race = pool.run(job);
-        // The caller's share of the pieces tells how many threads were at work.
-        double threads = Math.min(pool.threads(), (double) job.size() / Math.max(1, job.size() - job.piecesHelped()));
-        unitNanos = Math.max((System.nanoTime() - start) * threads / units, MEMORY * unitNanos);
+        if (units > 0 && pool.threads() > 1) {
+            unitNanos = Math.max((double) job.busyNanos() / units, MEMORY * unitNanos);
+            if (job.size() > 1 || job.busyNanos() >= WORTH_HELP_NANOS) {
+                pool.lastBusy = System.nanoTime();
+            }
+        }
         return race;
     }
 }

@@ -15,6 +15,9 @@ public final class Pool {
     private final Board board;
     private final Crew crew;
 
+    /** When a job last ended that had help, or was long enough for it. Only a hint, so the last writer may win. */
+    volatile long lastBusy = System.nanoTime() - Waiting.SPIN_NANOS;
+
     public Pool(int threads) {
         this(threads, Daemons.WORKERS, Waiting.SPIN_THEN_PARK);
     }
@@ -37,8 +40,10 @@ public final class Pool {
         Error race = null;
         if (RaceHooks.isWatching()) {
             race = job.runWatched(strand);
-        } else if (threads == 1 || job.size() < 2) {
+        } else if (threads == 1) {
             job.runInOrder(strand);
+        } else if (job.size() < 2) {
+            job.runTimed(strand);
         } else {
             share(job, strand);
         }

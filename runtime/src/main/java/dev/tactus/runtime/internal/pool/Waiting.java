@@ -4,17 +4,17 @@ import dev.tactus.runtime.internal.platform.Strand;
 
 /** How a thread passes the time before it parks. */
 interface Waiting {
-    /**
-     * Spins for 20 µs, and then yields until 200 µs have gone: long enough to bridge the serial work between two
-     * sections of a frame, and about 1% of a frame at 60 Hz. Yielding lets the awaited thread run if it has no core.
-     */
+    /** Long enough to bridge the serial work between two sections of a frame, and about 1% of a frame at 60 Hz. */
+    long SPIN_NANOS = 200_000;
+
+    /** Spins for 20 µs, and yields for the rest, which lets the awaited thread run if it has no core. */
     Waiting SPIN_THEN_PARK = new Waiting() {
         @Override
         public boolean pause(long waitedNanos) {
             if (waitedNanos > 20_000) {
                 Strand.giveWay();
             }
-            return waitedNanos < 200_000;
+            return waitedNanos < SPIN_NANOS;
         }
     };
 

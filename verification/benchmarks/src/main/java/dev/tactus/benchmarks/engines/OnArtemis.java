@@ -28,7 +28,8 @@ final class OnArtemis {
         List<BaseSystem> heavy = switch (way) {
             case OWN_LOOP, TACTUS -> List.of(new Steering(), new Posing());
             case TACTUS_IN_PARALLEL -> List.of(new ParallelSteering(), new ParallelPosing());
-            case TWO_PLAIN_THREADS, PARALLEL_STREAM, DOMINION -> List.of(new Split(Body::steer, all) {}, new Split(Body::pose, all) {});
+            case TWO_PLAIN_THREADS, PARALLEL_STREAM, DOMINION ->
+                List.of(new Split(Body::steer, all) {}, new Split(Body::pose, all) {});
         };
         List<BaseSystem> systems = List.of(new Pulling(), new Moving(), heavy.get(0), heavy.get(1), new Ageing());
         ScheduledStrategy strategy = new ScheduledStrategy();

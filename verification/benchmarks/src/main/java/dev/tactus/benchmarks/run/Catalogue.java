@@ -33,6 +33,7 @@ final class Catalogue {
             UnevenLoop.comparison(),
             Match.comparison(8, Tempo.AT_60_HZ),
             Match.comparison(64, Tempo.AT_60_HZ),
+            Match.comparison(160, Tempo.AT_60_HZ),
             Match.comparison(512, Tempo.AT_60_HZ),
             Match.comparison(4096, Tempo.AT_60_HZ),
             Match.comparison(64, Tempo.HOT),

@@ -10,7 +10,8 @@ import org.junit.jupiter.api.Test;
 final class EnginesTest {
     @Test
     void everyWayRunsEachSystemOnEachEntityOnce() {
-        for (var comparison : List.of(Engines.ashley(Tempo.HOT), Engines.artemis(Tempo.HOT), Engines.fleks(Tempo.HOT))) {
+        for (var comparison :
+                List.of(Engines.ashley(Tempo.HOT), Engines.artemis(Tempo.HOT), Engines.fleks(Tempo.HOT))) {
             for (Way way : Way.values()) {
                 try (Engines all = comparison.scene().get()) {
                     all.frame(way);
