@@ -20,6 +20,11 @@ public final class Pass<T> {
     private long[] owed = {};
     private int size;
 
+    /** Whether the slots count up from {@link #first}, as they do until a member leaves, so a loop need not read them. */
+    private boolean gapless;
+
+    private int first;
+
     /** The settled families, in order. */
     private int[] settled = {};
 
@@ -46,7 +51,7 @@ public final class Pass<T> {
 
     /** The member at a place, or null if it has been removed since the pass began. */
     public @Nullable T member(int place) {
-        return roster.member(slots[place]);
+        return roster.member(gapless ? first + place : slots[place]);
     }
 
     /** One that was seen in the last pass gets the system's own {@code dt}, bit for bit. */
@@ -170,6 +175,8 @@ public final class Pass<T> {
             roots = Arrays.copyOf(roots, capacity);
             owed = Arrays.copyOf(owed, capacity);
         }
+        first = size == 0 ? slot : first;
+        gapless = (gapless || size == 0) && slot == first + size;
         slots[size] = slot;
         roots[size] = isRoot;
         owed[size++] = ticksOwed;
@@ -180,5 +187,6 @@ public final class Pass<T> {
             slots[place] = moves[slots[place]];
         }
         agenda.resettled = true;
+        gapless = false;
     }
 }
