@@ -18,6 +18,8 @@ import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Workers;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -55,6 +57,35 @@ final class DeferredTest {
         log.expect("returns", "add", "remove", "added later");
         stage.fire(deferred -> {});
         log.expect();
+    }
+
+    @Test
+    void aChangeFromAThreadOfTheGamesOwnIsRefusedAndLeavesNothingBehind() {
+        Workers workers = Workers.serial();
+        stage.fire(deferred -> {
+            Runnable direct = () -> deferred.add(log.adds("refused"));
+            for (Runnable action : List.of(direct, () -> workers.forRange(0, 2, i -> direct.run()))) {
+                Throwable thrown = assertThrows(CompletionException.class, () -> onAnotherThread(action));
+                assertThat(thrown).hasCauseThat().isInstanceOf(IllegalStateException.class);
+                assertThat(thrown).hasCauseThat().hasMessageThat().contains("Workers.forRange");
+            }
+            deferred.add(log.adds("own"));
+        });
+        log.expect("own");
+    }
+
+    @Test
+    void aHandlerDefersOnWhicheverThreadItWasFiredFrom() {
+        stage.fire(outer -> {
+            onAnotherThread(() -> stage.fire(inner -> inner.add(log.adds("inner"))));
+            outer.add(log.adds("outer"));
+        });
+        onAnotherThread(() -> stage.fire(deferred -> deferred.add(log.adds("later"))));
+        log.expect("inner", "outer", "later");
+    }
+
+    private static void onAnotherThread(Runnable action) {
+        CompletableFuture.runAsync(action, body -> new Thread(body).start()).join();
     }
 
     @Test

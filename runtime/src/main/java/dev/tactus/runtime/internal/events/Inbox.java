@@ -31,7 +31,7 @@ public final class Inbox implements Recipient, Stateful {
     private final Timeline gameTime;
 
     // Guarded by this.
-    private final ArrayDeque<Object> arrived = new ArrayDeque<>();
+    private ArrayDeque<Object> arrived = new ArrayDeque<>();
     private final Tally tally = new Tally();
     private final Delays delays = new Delays();
 
@@ -41,7 +41,7 @@ public final class Inbox implements Recipient, Stateful {
     private volatile boolean closed;
 
     // The driving thread's own.
-    private final ArrayDeque<Object> due = new ArrayDeque<>();
+    private ArrayDeque<Object> due = new ArrayDeque<>();
     private final ArrayDeque<Object> held = new ArrayDeque<>();
 
     public Inbox(Custody custody, Timeline gameTime) {
@@ -71,7 +71,9 @@ public final class Inbox implements Recipient, Stateful {
         } else {
             delays.ask(event, delay);
         }
-        hasMail = true;
+        if (!hasMail) {
+            hasMail = true;
+        }
     }
 
     /** Fires what was posted before this call. An event that meets a full queue stays, and the others pass it. */
@@ -109,6 +111,11 @@ public final class Inbox implements Recipient, Stateful {
     }
 
     private void takeArrivals() {
+        if (due.isEmpty()) {
+            ArrayDeque<Object> spare = due;
+            due = arrived;
+            arrived = spare;
+        }
         while (!arrived.isEmpty()) {
             due.add(arrived.remove());
         }

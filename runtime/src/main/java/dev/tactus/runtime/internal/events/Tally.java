@@ -9,11 +9,12 @@ final class Tally {
 
     /** Counts an event unless its class is at the limit. {@code advice} ends the message then. */
     void admit(Object event, String advice) {
-        if (count(event)[0] >= EventQueue.LIMIT) {
+        int[] count = count(event);
+        if (count[0] >= EventQueue.LIMIT) {
             throw new IllegalStateException("Cannot post " + event.getClass().getName() + ": " + EventQueue.LIMIT
                     + " of them already " + advice);
         }
-        add(event, 1);
+        count[0]++;
     }
 
     void add(Object event, int change) {

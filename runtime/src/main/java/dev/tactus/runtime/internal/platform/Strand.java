@@ -19,6 +19,9 @@ public final class Strand {
     /** The parallel work that it is running. Only the thread itself touches this. */
     public @Nullable Object work;
 
+    /** Whether it runs only while another waits for it, as a blocking script does. */
+    public boolean standsIn;
+
     /** What it reuses for each parallel loop, by the class of the loop's body. Only the thread itself touches this. */
     private final Map<Class<?>, Object> loops = new WeakHashMap<>();
 
@@ -26,6 +29,11 @@ public final class Strand {
 
     public static Strand current() {
         return CURRENT.get();
+    }
+
+    /** Tells threads apart, without the thread-local and without keeping one alive. */
+    public static long currentId() {
+        return Thread.currentThread().getId();
     }
 
     public @Nullable Object loopOf(Class<?> body) {

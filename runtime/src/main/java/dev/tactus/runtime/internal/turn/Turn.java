@@ -17,6 +17,9 @@ public class Turn {
     @Nullable
     Object event;
 
+    /** The thread that began it, if it is one of a dispatcher's {@link Turns}. */
+    long thread;
+
     Turn() {}
 
     /** Lets the changes so far stand, even if a later element fails. */

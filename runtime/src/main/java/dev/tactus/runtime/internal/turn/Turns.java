@@ -2,6 +2,7 @@ package dev.tactus.runtime.internal.turn;
 
 import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.FrameTime;
+import dev.tactus.runtime.internal.platform.Strand;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,6 +42,7 @@ public final class Turns implements Deferred, Recipient {
             turns.add(new Turn());
         }
         top().event = event;
+        top().thread = Strand.currentId();
     }
 
     /** Ends the innermost turn, and drops what it has not committed. */
@@ -59,7 +61,24 @@ public final class Turns implements Deferred, Recipient {
     @Override
     public void accept(Object change, long delay) {
         Work work = calls.custody.foreignWork();
+        if (work == null && depth > 0 && !isOnItsThread() && !Strand.current().standsIn) {
+            throw new IllegalStateException("Cannot defer a change from a thread that Tactus did not give the system."
+                    + " Spread the work with Workers.forRange, or post an event.");
+        }
         (work == null ? top() : work).changes.add(this, change, 0);
+    }
+
+    /** Takes a joined piece's changes at one stroke, if this is the dispatcher's own join. */
+    boolean takeAll(Held changes) {
+        boolean own = calls.custody.foreignWork() == null && isOnItsThread();
+        if (own) {
+            top().changes.addAll(changes);
+        }
+        return own;
+    }
+
+    private boolean isOnItsThread() {
+        return top().thread == Strand.currentId();
     }
 
     boolean hasChanges() {

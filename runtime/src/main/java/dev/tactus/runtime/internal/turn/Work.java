@@ -45,7 +45,9 @@ public abstract class Work extends Turn {
 
     /** Makes this thread stand in for one that waits for it, inside that work or outside any. */
     public static void adopt(@Nullable Work work) {
-        Strand.current().work = work;
+        Strand strand = Strand.current();
+        strand.work = work;
+        strand.standsIn = true;
     }
 
     /** Refuses a call from parallel code, unless it is a dispatcher's own. {@code action} completes "Cannot ...". */
@@ -140,31 +142,37 @@ public abstract class Work extends Turn {
         // Several threads may come here for the work around them, whose own thread is waiting for them all.
         synchronized (posts) {
             for (int i = postsOfEarlierElements; i < posts.size; i++) {
-                if (posts.isFor(i, inbox)) {
+                if (inbox.equals(posts.recipient(i))) {
                     posts.pass(i);
                 }
             }
         }
     }
 
-    /** Posts its events again, now from the thread that joined. One that finds no room is a failure of its sender. */
+    /** Posts its events again, now from the thread that joined. */
     public final void releasePosts() {
-        for (int i = 0; i < posts.size; i++) {
-            try {
-                posts.pass(i);
-            } catch (IllegalStateException refused) {
-                failures.addLast(posts.item(i), refused);
-            }
-        }
+        passAll(posts);
         posts.dropFrom(0);
         postsOfEarlierElements = 0;
     }
 
     /** Defers its changes again, now from the thread that joined, unless they are to be dropped. */
     public final void releaseChanges(boolean drop) {
-        for (int i = 0; !drop && i < changes.size; i++) {
-            changes.pass(i);
+        Recipient only = changes.onlyRecipient();
+        if (!drop && !(only instanceof Turns && ((Turns) only).takeAll(changes))) {
+            passAll(changes);
         }
         dropChanges();
+    }
+
+    /** One that is refused, such as an event that finds no room, is a failure of its sender. */
+    private void passAll(Held held) {
+        for (int i = 0; i < held.size; i++) {
+            try {
+                held.pass(i);
+            } catch (IllegalStateException refused) {
+                failures.addLast(held.item(i), refused);
+            }
+        }
     }
 }

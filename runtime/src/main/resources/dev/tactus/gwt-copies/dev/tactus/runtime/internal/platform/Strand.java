@@ -8,6 +8,7 @@ public final class Strand {
     private static final Strand ONLY = new Strand();
 
     public Object work;
+    public boolean standsIn;
 
     private final Map<Class<?>, Object> loops = new HashMap<>();
 
@@ -15,6 +16,10 @@ public final class Strand {
 
     public static Strand current() {
         return ONLY;
+    }
+
+    public static long currentId() {
+        return 1;
     }
 
     public Object loopOf(Class<?> body) {
