@@ -13,9 +13,11 @@ import dev.tactus.Schedule;
 import dev.tactus.Shared;
 import dev.tactus.phases.First;
 import dev.tactus.phases.Last;
+import dev.tactus.phases.Startup;
 import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.Events;
+import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.Workers;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -82,6 +84,26 @@ final class DeferredTest {
         });
         onAnotherThread(() -> stage.fire(deferred -> deferred.add(log.adds("later"))));
         log.expect("inner", "outer", "later");
+    }
+
+    @Schedule(Scripted.class)
+    record Scripted(Log log) {
+        @Phase(Startup.class)
+        void start(Tasks tasks, Deferred deferred) {
+            tasks.blockingScript(Thread::new, waiter -> {
+                deferred.add(log.adds("deferred"));
+                log.add("waits");
+                waiter.waitFor(100);
+            });
+        }
+    }
+
+    @Test
+    void aBlockingScriptDefersFromItsOwnThread() {
+        try (Dispatcher game = new DeferredTest_ScriptedDispatcher(new Scripted(log))) {
+            game.frame(1);
+            log.expect("waits", "deferred");
+        }
     }
 
     private static void onAnotherThread(Runnable action) {
