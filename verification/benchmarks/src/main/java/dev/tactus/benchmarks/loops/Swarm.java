@@ -77,18 +77,22 @@ public final class Swarm implements AutoCloseable {
     final Particle[] array = Particle.many(SIZE);
     private final List<Particle> list = new ArrayList<>(Arrays.asList(array));
     private final Population<Particle> population = new Population<>();
+    private final Population<Particle> changing = new Population<>();
     private final Workers workers = Workers.of(2);
     private final Partner partner = new Partner(() -> move(SIZE / 2, SIZE));
     private final Dispatcher serialArray = new Swarm_SerialArrayDispatcher(new SerialArray(array));
     private final Dispatcher serialList = new Swarm_SerialListDispatcher(new SerialList(list));
     private final Dispatcher serialPopulation = new Swarm_SerialPopulationDispatcher(new SerialPopulation(population));
+    private final Dispatcher serialChanging = new Swarm_SerialPopulationDispatcher(new SerialPopulation(changing));
     private final Dispatcher parallelArray = new Swarm_ParallelArrayDispatcher(new ParallelArray(array, workers));
     private final Dispatcher parallelList = new Swarm_ParallelListDispatcher(new ParallelList(list, workers));
     private final Dispatcher parallelPopulation =
             new Swarm_ParallelPopulationDispatcher(new ParallelPopulation(population, workers));
+    private int oldest;
 
     private Swarm() {
         population.addSpread(list, ProcessingLevel.HIGH);
+        changing.addSpread(list, ProcessingLevel.HIGH);
     }
 
     public static Comparison<Swarm> serial() {
@@ -96,7 +100,8 @@ public final class Swarm implements AutoCloseable {
                 .with("plain loop", swarm -> swarm.move(0, SIZE))
                 .with("Tactus, array", swarm -> swarm.serialArray.frame(DT))
                 .with("Tactus, list", swarm -> swarm.serialList.frame(DT))
-                .with("Tactus, population", swarm -> swarm.serialPopulation.frame(DT));
+                .with("Tactus, population", swarm -> swarm.serialPopulation.frame(DT))
+                .with("Tactus, changing population", Swarm::replaceOneAndMove);
     }
 
     public static Comparison<Swarm> parallel() {
@@ -113,6 +118,13 @@ public final class Swarm implements AutoCloseable {
         for (int i = from; i < to; i++) {
             array[i].move(DT);
         }
+    }
+
+    private void replaceOneAndMove() {
+        changing.remove(array[oldest]);
+        changing.add(array[oldest], ProcessingLevel.HIGH);
+        oldest = (oldest + 1) % SIZE;
+        serialChanging.frame(DT);
     }
 
     private void twoPlainThreads() {
