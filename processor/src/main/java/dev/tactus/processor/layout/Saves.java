@@ -48,13 +48,9 @@ record Saves(Context context, Saving saving) {
                     1 + machine.states().size() / 3));
         }
         List<Saving.Item> items = saving.items(context.plan());
-        for (Saving.Item item : items) {
-            lines.add(Statement.line(
-                    "$L.$L($S, () -> $L)",
-                    field(),
-                    item.isPopulation() ? "population" : "saveable",
-                    item.name(),
-                    code(item.value())));
+        items.forEach(item -> lines.add(statement(item)));
+        if (context.schedule().host() != null) {
+            lines.add(Statement.line("$L.host(host())", field()));
         }
         Set<Value> saved = items.stream().map(Saving.Item::value).collect(Collectors.toSet());
         context.plan()
@@ -78,6 +74,14 @@ record Saves(Context context, Saving saving) {
         saving.unsaved()
                 .forEach(type -> lines.add(Statement.line("$L.unsaved(event -> event instanceof $T)", field(), type)));
         return lines;
+    }
+
+    private Statement statement(Saving.Item item) {
+        if (item.value() instanceof Value.Hosted hosted) {
+            return Statement.line("$L.hosted($S, host(), $T.class)", field(), item.name(), hosted.type());
+        }
+        String kind = item.isPopulation() ? "population" : "saveable";
+        return Statement.line("$L.$L($S, () -> $L)", field(), kind, item.name(), code(item.value()));
     }
 
     private CodeBlock code(Value value) {

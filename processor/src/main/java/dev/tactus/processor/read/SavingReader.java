@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -155,20 +156,21 @@ final class SavingReader {
                         .anyMatch(parent -> parent.qualifiedName().equals(SAVEABLE));
     }
 
-    /** Whether each object of a type either has a codec or is unsaved. */
-    private boolean isCovered(SourceType type) {
-        if (isUnsaved(type)
-                || codecs.values().stream().anyMatch(codec -> type.erasure().isSubtypeOf(codec.type()))) {
-            return true;
-        }
-        return type.sourceClass()
-                .filter(parent -> parent.isAbstract() && !parent.permitted().isEmpty())
-                .filter(parent -> parent.permitted().stream().allMatch(child -> isCovered(child.type())))
-                .isPresent();
+    private boolean hasCodec(SourceType type) {
+        return codecs.values().stream().anyMatch(codec -> type.erasure().isSubtypeOf(codec.type()));
+    }
+
+    /** Whether a type passes a test, or is sealed and each of its subtypes does. */
+    private static boolean allOf(SourceType type, Predicate<SourceType> test) {
+        return test.test(type)
+                || type.sourceClass()
+                        .filter(parent -> parent.isAbstract() && !parent.permitted().isEmpty())
+                        .filter(parent -> parent.permitted().stream().allMatch(child -> allOf(child.type(), test)))
+                        .isPresent();
     }
 
     private void checkEvent(SourceClass event) {
-        if (!isCovered(event.type())) {
+        if (!allOf(event.type(), type -> isUnsaved(type) || hasCodec(type))) {
             problems.accept(forgotten(
                     Site.of(event),
                     "The event %s may be waiting when %s is saved, but has no codec."
@@ -182,9 +184,7 @@ final class SavingReader {
     private List<TypeName> unsavedEvents(Collection<SourceClass> events) {
         List<SourceType> related = unsaved.stream()
                 .filter(type -> type.sourceClass().isPresent())
-                .filter(type -> events.stream()
-                        .map(event -> event.type().erasure())
-                        .anyMatch(event -> event.isSubtypeOf(type) || type.isSubtypeOf(event)))
+                .filter(type -> events.stream().anyMatch(event -> mayBeBoth(event, type)))
                 .toList();
         for (SourceType type : related) {
             lint.note(type.sourceClass().orElseThrow());
@@ -195,17 +195,31 @@ final class SavingReader {
         return related.stream().map(SourceType::name).toList();
     }
 
+    /** Unless they are kin it takes a third class, which is reckoned with only if the dispatcher can name the type. */
+    private boolean mayBeBoth(SourceClass event, SourceType listed) {
+        SourceType type = event.type().erasure();
+        SourceClass other = listed.sourceClass().orElseThrow();
+        return type.isSubtypeOf(listed)
+                || listed.isSubtypeOf(type)
+                || ((event.isInterface() || other.isInterface())
+                        && !event.isFinal()
+                        && !other.isFinal()
+                        && !listed.qualifiedName().equals(Services.TASKS)
+                        && Access.allows(listed, resources.home()));
+    }
+
     private Optional<Saving.Item> resource(Resources.Entry entry) {
         SourceType type = entry.type();
         Site site = Site.of(entry.member());
         String name = Symbols.name(resources.root()) + "." + entry.name();
         if (type.qualifiedName().equals(Services.POPULATION)) {
             SourceType member = firstArgument(type);
-            if (isUnsaved(type) || isUnsaved(member)) {
+            if (isUnsaved(type) || allOf(member, this::isUnsaved)) {
                 return Optional.empty();
             }
             lint.note(entry);
-            Problem lacksCodec = isCovered(member)
+            // A population is saved whole or not at all, so a member of an unsaved subtype needs a codec too.
+            Problem lacksCodec = allOf(member, this::hasCodec)
                     ? null
                     : forgotten(
                             site,
@@ -268,6 +282,13 @@ final class SavingReader {
                     "Use Events.postAfter for what must come later",
                     tasks);
             return isUnsaved(tasks) ? Optional.empty() : Optional.of(new Saving.Item("tasks", value, false, problem));
+        }
+        if (value instanceof Value.Hosted hosted) {
+            // Any other hosted system is a part of its host.
+            return symbols.compilation
+                    .find(hosted.type().canonicalName())
+                    .filter(type -> isSaveable(type.type()))
+                    .map(type -> new Saving.Item(type.qualifiedName(), value, false, null));
         }
         ClassName name = value instanceof Value.Instance instance
                 ? instance.type()

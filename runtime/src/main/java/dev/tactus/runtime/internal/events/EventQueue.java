@@ -106,12 +106,15 @@ public final class EventQueue<E> implements Stateful {
     public void restore(StateReader in) {
         List<Object> restored = SavedEvents.read(in);
         for (int i = restored.size() - 1; i >= 0; i--) {
-            if (!filter.accepts(restored.get(i))) {
+            if (filter.accepts(restored.get(i))) {
+                @SuppressWarnings("unchecked") // The filter has accepted it.
+                E event = (E) restored.get(i);
+                events.addFirst(event);
+            } else if (in.isExact()) {
                 throw in.refuse("an event that " + system + " does not handle");
+            } else {
+                in.noteUnmatched(system);
             }
-            @SuppressWarnings("unchecked") // The filter has accepted it.
-            E event = (E) restored.get(i);
-            events.addFirst(event);
         }
     }
 

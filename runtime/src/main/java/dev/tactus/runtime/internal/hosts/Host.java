@@ -3,6 +3,8 @@ package dev.tactus.runtime.internal.hosts;
 import dev.tactus.runtime.SystemHost;
 import dev.tactus.runtime.Workers;
 import dev.tactus.runtime.internal.turn.Calls;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +24,7 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
     final Calls calls;
     final Roll roll = new Roll();
     final Round round = new Round(this);
+    final List<HostedCall<?>> frameCalls = new ArrayList<>();
 
     private Resource<? extends SystemHost<?>> resource = () -> null;
     private @Nullable SystemHost<Object> engine;
@@ -56,7 +59,9 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
 
     /** The call of a hosted system in the frame, which the unlisted ones ahead of it precede. */
     public <T> HostedCall<T> inFrame(String system, Class<? super T> type, Runnable body) {
-        return new HostedCall<>(this, system, roll.list(type), true, body);
+        HostedCall<T> call = new HostedCall<>(this, system, roll.list(type), true, body);
+        frameCalls.add(call);
+        return call;
     }
 
     /** The call of a hosted system in any other group. */
@@ -66,7 +71,7 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
 
     public boolean has(Class<?> type) {
         round.follow();
-        return roll.indexOf(type) != Roll.ABSENT;
+        return roll.indexOf(type, engine().hostedSystems()) != Roll.ABSENT;
     }
 
     /** The engine's system of a class, for a condition or a parameter. */
@@ -76,15 +81,19 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
             throw new IllegalStateException("The schedule needs the engine's " + type.getName() + ", but the engine"
                     + " has neither that nor just one of a subclass. Add it to the engine first.");
         }
-        return (T) roll.entries.get(roll.indexOf(type)).system;
+        return (T) roll.entries.get(roll.indexOf(type, engine().hostedSystems())).system;
+    }
+
+    @SuppressWarnings("unchecked") // It is only handed its own systems.
+    SystemHost<Object> latestEngine() {
+        return (SystemHost<Object>)
+                Objects.requireNonNull(resource.get(), "The root's host is null. Set it before the first frame.");
     }
 
     /** A frame stays with the engine that it began on. */
-    @SuppressWarnings("unchecked") // It is only handed its own systems.
     SystemHost<Object> engine() {
         if (engine == null || !round.isOpen()) {
-            engine = (SystemHost<Object>)
-                    Objects.requireNonNull(resource.get(), "The root's host is null. Set it before the first frame.");
+            engine = latestEngine();
             engine.useWorkers(this);
         }
         return engine;

@@ -15,8 +15,9 @@ public final class HostedCall<T> extends HostCall {
     /** Whether an unlisted system has added its instance since it was missed. */
     boolean owed;
 
+    float missedDt;
+
     private final boolean inFrame;
-    private float missedDt;
     private @Nullable Object found;
     private @Nullable Object system;
 

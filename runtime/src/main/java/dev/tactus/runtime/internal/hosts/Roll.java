@@ -35,9 +35,9 @@ final class Roll {
 
         long lastFrame;
 
-        Entry(Object system) {
+        Entry(Object system, String name) {
             this.system = system;
-            name = system.getClass().getName().replace('$', '.');
+            this.name = name;
         }
     }
 
@@ -49,6 +49,13 @@ final class Roll {
 
     private final Map<Class<?>, Listed> listed = new LinkedHashMap<>();
 
+    /** Whether the entries come from a save, so that no class has claimed its own. */
+    private boolean restored;
+
+    static String nameOf(Object system) {
+        return system.getClass().getName().replace('$', '.');
+    }
+
     Listed list(Class<?> type) {
         if (!listed.containsKey(type)) {
             listed.put(type, new Listed(type));
@@ -56,26 +63,34 @@ final class Roll {
         return Objects.requireNonNull(listed.get(type));
     }
 
+    /** Makes room for the entries of a save. */
+    void forget() {
+        entries.clear();
+        restored = true;
+    }
+
     /** Catches up with the host, and returns whether it had changed. Not every engine tells when it does. */
     boolean follow(List<?> systems) {
-        boolean same = systems.size() == entries.size();
+        boolean same = !restored && systems.size() == entries.size();
         for (int i = 0; same && i < entries.size(); i++) {
             same = systems.get(i) == entries.get(i).system;
         }
         if (!same) {
+            restored = false;
             gone.addAll(entries);
             entries.clear();
             for (Object system : systems) {
                 entries.add(entryOf(system));
             }
             for (Listed each : listed.values()) {
-                claim(each);
+                claim(each, systems);
             }
         }
         return !same;
     }
 
     private Entry entryOf(Object system) {
+        String name = nameOf(system);
         long lastFrame = 0;
         for (int i = 0; i < gone.size(); i++) {
             Entry known = gone.get(i);
@@ -83,17 +98,17 @@ final class Roll {
                 known.listed = null;
                 return gone.remove(i);
             }
-            if (known.system.getClass() == system.getClass()) {
+            if (known.name.equals(name)) {
                 lastFrame = Math.max(lastFrame, known.lastFrame);
             }
         }
-        Entry entry = new Entry(system);
+        Entry entry = new Entry(system, name);
         entry.lastFrame = lastFrame;
         entry.barred = isExcluded(system);
         return entry;
     }
 
-    private boolean isExcluded(Object system) {
+    boolean isExcluded(Object system) {
         for (int i = 0; i < exclusions.size(); i++) {
             if (exclusions.get(i).test(system)) {
                 return true;
@@ -103,8 +118,8 @@ final class Roll {
     }
 
     /** Of two listed classes that fit one system the nearer has it, so that it runs once. */
-    private void claim(Listed claimant) {
-        claimant.index = indexOf(claimant.type);
+    private void claim(Listed claimant, List<?> systems) {
+        claimant.index = indexOf(claimant.type, systems);
         if (claimant.index != ABSENT) {
             Entry entry = entries.get(claimant.index);
             Listed rival = entry.listed;
@@ -120,11 +135,11 @@ final class Roll {
     }
 
     /** Where the system of this class stands, or else the only one of a subclass. */
-    int indexOf(Class<?> type) {
+    int indexOf(Class<?> type, List<?> systems) {
         int found = ABSENT;
         int heirs = 0;
-        for (int i = 0; i < entries.size(); i++) {
-            Object system = entries.get(i).system;
+        for (int i = 0; i < systems.size(); i++) {
+            Object system = systems.get(i);
             if (system.getClass() == type) {
                 return i;
             }

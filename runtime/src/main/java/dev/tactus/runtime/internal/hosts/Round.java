@@ -15,11 +15,11 @@ final class Round {
      * The calls since the last hosted one that found no instance. An unlisted system may yet add one behind itself,
      * and would have run before that call had its place been known. The call is then made up for.
      */
-    private final List<HostedCall<?>> missed = new ArrayList<>();
+    final List<HostedCall<?>> missed = new ArrayList<>();
 
+    long frame;
+    float dt;
     private boolean open;
-    private long frame;
-    private float dt;
     private int next;
     private Roll.@Nullable Entry running;
 

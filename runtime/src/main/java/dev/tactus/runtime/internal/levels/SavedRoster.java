@@ -84,6 +84,9 @@ final class SavedRoster {
                 roster.enlist(agenda);
             }
         }
+        for (String system : unread.keySet()) {
+            in.noteUnmatched(system);
+        }
     }
 
     private static long readSpan(StateReader in) {

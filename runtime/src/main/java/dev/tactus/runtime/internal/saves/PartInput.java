@@ -14,19 +14,26 @@ final class PartInput extends Input implements StateReader {
     private final Codecs codecs;
     private final List<String> savedCodecs;
     private final Set<String> unmatched;
+    private final boolean exact;
 
     /** For each of the save's codecs, which of this schedule's it is, or -1. */
     private final int[] own;
 
-    PartInput(SaveFile file, Codecs codecs, Set<String> unmatched) {
+    PartInput(SaveFile file, Codecs codecs, Set<String> unmatched, boolean exact) {
         super(file.bytes, 0, 0);
         this.codecs = codecs;
         this.unmatched = unmatched;
+        this.exact = exact;
         savedCodecs = file.codecs;
         own = new int[savedCodecs.size()];
         for (int i = 0; i < own.length; i++) {
             own[i] = codecs.names.indexOf(savedCodecs.get(i));
         }
+    }
+
+    @Override
+    public boolean isExact() {
+        return exact;
     }
 
     @Override

@@ -4,6 +4,8 @@ import dev.tactus.runtime.Population;
 import dev.tactus.runtime.internal.dispatch.Parts;
 import dev.tactus.runtime.internal.dispatch.Vitals;
 import dev.tactus.runtime.internal.events.EventQueue;
+import dev.tactus.runtime.internal.hosts.Host;
+import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
 import dev.tactus.runtime.internal.state.Stateful;
 import dev.tactus.runtime.internal.states.SavedMachine;
@@ -54,6 +56,15 @@ public final class Saves {
 
     public void saveable(String name, Source<? extends Saveable> source) {
         slices.put(SaveFile.key(name, "saveable"), Slice.of(source));
+    }
+
+    public void host(Host host) {
+        add("dev.tactus.runtime.SystemHost", new SavedHost(host));
+    }
+
+    /** Adds a listed system whose instance the host owns, and may lack. */
+    public void hosted(String name, Host host, Class<? extends Saveable> type) {
+        slices.put(SaveFile.key(name, "hosted"), Slice.of(new SavedHost(host), type));
     }
 
     public void population(String name, Source<? extends Population<?>> source) {
@@ -142,7 +153,7 @@ public final class Saves {
         if (exact) {
             requireSameSchedule(file, unmatched);
         }
-        vitals.standingStill(call, () -> read(file, unmatched));
+        vitals.standingStill(call, () -> read(new PartInput(file, codecs, unmatched, exact), file));
         return new ArrayList<>(unmatched);
     }
 
@@ -179,10 +190,9 @@ public final class Saves {
         }
     }
 
-    private void read(SaveFile file, Set<String> unmatched) {
+    private void read(PartInput in, SaveFile file) {
         vitals.cancelTasks();
         vitals.lifecycle.setBroken(true);
-        PartInput in = new PartInput(file, codecs, unmatched);
         // Delays that are left alone must note what time they have left before the clocks move.
         vitals.inbox.reset(codecs);
         for (Slice.Round round : Slice.Round.values()) {

@@ -1,10 +1,12 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.Population;
+import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
 import dev.tactus.runtime.internal.state.SavedTypes;
 import dev.tactus.runtime.internal.state.Stateful;
 import dev.tactus.runtime.internal.time.Clocks;
+import dev.tactus.runtime.save.SaveException;
 import dev.tactus.runtime.save.Saveable;
 import java.io.IOException;
 import java.util.List;
@@ -12,9 +14,13 @@ import java.util.Objects;
 
 /** One kind of state of one part, as a save holds it. */
 abstract class Slice {
-    /** The rounds of a restore. Codecs look up what the first has restored, and timers read the clocks. */
+    /**
+     * The rounds of a restore. The first may give an engine its systems, codecs look up what the first two have
+     * restored, and timers read the clocks.
+     */
     enum Round {
         SAVEABLES,
+        HOSTED,
         CLOCKS,
         REST
     }
@@ -75,6 +81,33 @@ abstract class Slice {
             @Override
             void restore(PartInput in) throws IOException {
                 present(source).restore(in.data);
+            }
+        };
+    }
+
+    static Slice of(SavedHost host, Class<? extends Saveable> type) {
+        return new Slice(Round.HOSTED) {
+            @Override
+            void save(Output out) throws IOException {
+                Saveable system = (Saveable) host.systemOf(type);
+                out.writeBoolean(system != null);
+                if (system != null) {
+                    system.save(out.data);
+                }
+            }
+
+            @Override
+            void restore(PartInput in) throws IOException {
+                if (in.readBoolean()) {
+                    Saveable system = (Saveable) host.systemOf(type);
+                    if (system == null) {
+                        throw new SaveException(
+                                "The engine had this system at the save, and now lacks it. Add it before restoring,"
+                                        + " or from a Saveable resource.",
+                                null);
+                    }
+                    system.restore(in.data);
+                }
             }
         };
     }

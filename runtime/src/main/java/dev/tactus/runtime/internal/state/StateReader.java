@@ -22,6 +22,9 @@ public interface StateReader {
     @Nullable
     Object readEvent();
 
+    /** Whether the save must be of this very schedule, and not of another version. */
+    boolean isExact();
+
     /** Notes something that only the save has, or only this schedule. */
     void noteUnmatched(String name);
 
