@@ -101,16 +101,27 @@ public final class Roster<T> {
         }
         int slot = used++;
         size++;
-        members[slot] = member;
-        intervals[slot] = interval;
-        off[slot] = interval == NEVER;
-        firstDelays[slot] = off[slot] ? NEVER : firstDelay;
-        everWoken[slot] = false;
+        fill(slot, member, interval, firstDelay);
         table.put(member, slot, members);
         for (int i = 0; i < agendas.size(); i++) {
             agendas.get(i).add(slot);
         }
         return slot;
+    }
+
+    void fill(int slot, Object member, long interval, long firstDelay) {
+        members[slot] = member;
+        intervals[slot] = interval;
+        off[slot] = interval == NEVER;
+        firstDelays[slot] = off[slot] ? NEVER : firstDelay;
+        everWoken[slot] = false;
+    }
+
+    /** Adds those that were filled into the first slots after {@link #clear}, and says whether they all differ. */
+    boolean admitFilled(int count) {
+        size = count;
+        used = count + 1;
+        return table.putDistinct(members, used);
     }
 
     public void remove(int slot) {

@@ -51,15 +51,7 @@ final class SavedRoster {
     /** Each step leaves a population that works, so one that is refused does too. */
     static <T> void read(Roster<T> roster, StateReader in, List<PopulationLoop<?>> loops) {
         int count = in.readCount();
-        roster.clear(count);
-        for (int i = 0; i < count; i++) {
-            Object member = in.readObject();
-            if (roster.slotOf(member) != NONE) {
-                throw in.refuse("a member twice. Its codec must read each member back as an object of its own");
-            }
-            int slot = roster.add(member, readSpan(in), readSpan(in));
-            roster.everWoken[slot] = in.readBoolean();
-        }
+        readMembers(roster, count, in);
         for (int held = (int) in.readLong(NONE, count); held != NONE; held = (int) in.readLong(NONE, count)) {
             int owner = (int) in.readLong(1, count);
             // An owner comes before what it holds, which rules out a cycle at no cost.
@@ -86,6 +78,25 @@ final class SavedRoster {
         }
         for (String system : unread.keySet()) {
             in.noteUnmatched(system);
+        }
+    }
+
+    private static void readMembers(Roster<?> roster, int count, StateReader in) {
+        roster.clear(count);
+        boolean whole = false;
+        try {
+            for (int slot = 1; slot <= count; slot++) {
+                roster.fill(slot, in.readObject(), readSpan(in), readSpan(in));
+                roster.everWoken[slot] = in.readBoolean();
+            }
+            whole = roster.admitFilled(count);
+        } finally {
+            if (!whole) {
+                roster.clear(0);
+            }
+        }
+        if (!whole) {
+            throw in.refuse("a member twice. Its codec must read each member back as an object of its own");
         }
     }
 

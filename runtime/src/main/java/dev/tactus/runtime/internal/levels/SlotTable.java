@@ -3,6 +3,7 @@ package dev.tactus.runtime.internal.levels;
 import static dev.tactus.runtime.internal.levels.Roster.NONE;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,27 @@ final class SlotTable {
         entries[at] = slot;
     }
 
+    /**
+     * Puts the slots up to {@code end} into an empty table, and says whether their members all differ. It probes a byte
+     * of each hash, since those fit into a cache that the entries and members of a large population outgrow.
+     */
+    boolean putDistinct(@Nullable Object[] members, int end) {
+        byte[] tags = new byte[entries.length];
+        for (int slot = 1; slot < end; slot++) {
+            Object member = Objects.requireNonNull(members[slot]);
+            byte tag = (byte) (hash(member) | 0x80);
+            int at = home(member);
+            for (; tags[at] != 0; at = after(at)) {
+                if (tags[at] == tag && find(member, members) != NONE) {
+                    return false;
+                }
+            }
+            tags[at] = tag;
+            entries[at] = slot;
+        }
+        return true;
+    }
+
     void rebuild(@Nullable Object[] members) {
         int length = members.length + members.length / 2;
         entries = entries.length == length ? entries : new int[length];
@@ -54,10 +76,13 @@ final class SlotTable {
                 || member instanceof Double;
     }
 
+    private static int hash(Object member) {
+        return isBox(member) ? member.hashCode() : System.identityHashCode(member);
+    }
+
     private int home(Object member) {
-        int hash = isBox(member) ? member.hashCode() : System.identityHashCode(member);
         // Ids count up, as some platforms' hashes do, so the bits are mixed before they are scaled to the table.
-        return (int) ((((hash * 0x9E3779B9L) & 0xFFFFFFFFL) * entries.length) >>> 32);
+        return (int) ((((hash(member) * 0x9E3779B9L) & 0xFFFFFFFFL) * entries.length) >>> 32);
     }
 
     private int after(int at) {

@@ -6,18 +6,19 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /** Writes the values of a save into an array that grows. Unlike the JDK's, it takes no lock for each byte. */
 final class Output extends OutputStream implements StateWriter {
+    private static final int LONGEST_NUMBER = 10;
+
     final DataOutputStream data = new DataOutputStream(this);
     private final Codecs codecs;
-    private @Nullable Output scratch;
-    byte[] bytes = new byte[64];
+    byte[] bytes;
     int size;
 
-    Output(Codecs codecs) {
+    Output(Codecs codecs, int capacity) {
         this.codecs = codecs;
+        bytes = new byte[capacity];
     }
 
     private void reserve(int more) {
@@ -39,20 +40,46 @@ final class Output extends OutputStream implements StateWriter {
         size += length;
     }
 
-    /** Writes bytes after their number. */
-    void writeBlock(byte[] source, int from, int length) {
-        writeLong(length);
-        write(source, from, length);
+    /** Leaves a byte for the length of what follows, and returns where that begins. */
+    int beginBlock() {
+        write(0);
+        return size;
     }
 
-    /** Seven bits to a byte, the lowest first, with the sign in the lowest bit of all. */
+    /** Fills the length in, and moves the block on if that takes more than its byte. */
+    void endBlock(int start) {
+        int length = size - start;
+        int more = 0;
+        for (long rest = zigzag(length) >>> 7; rest != 0; rest >>>= 7) {
+            more++;
+        }
+        if (more > 0) {
+            reserve(more);
+            System.arraycopy(bytes, start, bytes, start + more, length);
+        }
+        size = putLong(start - 1, length) + length;
+    }
+
     @Override
     public void writeLong(long value) {
-        long rest = (value << 1) ^ (value >> 63);
+        reserve(LONGEST_NUMBER);
+        size = putLong(size, value);
+    }
+
+    /** Puts seven bits into a byte, the lowest first, and returns where they end. */
+    private int putLong(int from, long value) {
+        int at = from;
+        long rest = zigzag(value);
         for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
-            write((int) (rest & 0x7F) | 0x80);
+            bytes[at++] = (byte) (rest | 0x80);
         }
-        write((int) rest);
+        bytes[at] = (byte) rest;
+        return at + 1;
+    }
+
+    /** Moves the sign into the lowest bit, so that small numbers of either sign are short. */
+    private static long zigzag(long value) {
+        return (value << 1) ^ (value >> 63);
     }
 
     @Override
@@ -68,7 +95,8 @@ final class Output extends OutputStream implements StateWriter {
     @Override
     public void writeName(String name) {
         byte[] text = name.getBytes(StandardCharsets.UTF_8);
-        writeBlock(text, 0, text.length);
+        writeLong(text.length);
+        write(text, 0, text.length);
     }
 
     @Override
@@ -83,16 +111,13 @@ final class Output extends OutputStream implements StateWriter {
             throw new IllegalStateException(
                     "No SaveCodec fits " + value.getClass().getName() + ". Add one.");
         }
-        if (scratch == null) {
-            scratch = new Output(codecs);
-        }
-        scratch.size = 0;
+        writeLong(codec);
+        int start = beginBlock();
         try {
-            codecs.get(codec).write(value, scratch.data);
+            codecs.get(codec).write(value, data);
         } catch (IOException e) {
             throw new Carried(e);
         }
-        writeLong(codec);
-        writeBlock(scratch.bytes, 0, scratch.size);
+        endBlock(start);
     }
 }

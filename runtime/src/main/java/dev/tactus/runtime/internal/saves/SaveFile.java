@@ -100,12 +100,12 @@ final class SaveFile {
         return names;
     }
 
-    /** FNV-1a, since browsers lack {@code java.util.zip}. Its prime is multiplied in by shifts, which they keep exact. */
+    /** FNV-1a, since browsers lack {@code java.util.zip}. Its prime is split, so that their doubles hold each product. */
     private static int checkSum(byte[] bytes, int length) {
         int sum = 0x811C9DC5;
         for (int i = 0; i < length; i++) {
             sum ^= bytes[i] & 0xFF;
-            sum += (sum << 1) + (sum << 4) + (sum << 7) + (sum << 8) + (sum << 24);
+            sum = sum * 0x193 + (sum << 24);
         }
         return sum;
     }

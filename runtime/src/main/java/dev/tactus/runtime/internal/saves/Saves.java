@@ -44,6 +44,9 @@ public final class Saves {
     private final List<String> states = new ArrayList<>();
     private boolean complete;
 
+    /** A little more than the last save took, so that the next is seldom copied as it grows. */
+    private int expectedSize;
+
     public Saves(Vitals vitals) {
         this.vitals = vitals;
         slices.put(SaveFile.key("dev.tactus.runtime.Dispatcher", "clocks"), Slice.of(vitals.clocks));
@@ -112,23 +115,23 @@ public final class Saves {
 
     private byte[] saveNow(String call) {
         vitals.lifecycle.requireWhole(call);
-        Output out = new Output(codecs);
+        Output out = new Output(codecs, expectedSize);
         vitals.standingStill(call, () -> write(out));
+        expectedSize = Math.max(out.size, out.size + out.size / 8);
         return SaveFile.finish(out);
     }
 
     private void write(Output out) {
         SaveFile.begin(out, vitals.fingerprint(), codecs.names, states);
-        Output part = new Output(codecs);
         for (Map.Entry<String, Slice> slice : slices().entrySet()) {
-            part.size = 0;
+            out.writeName(slice.getKey());
+            int start = out.beginBlock();
             try {
-                slice.getValue().save(part);
+                slice.getValue().save(out);
             } catch (Exception e) {
                 throw failure("save", slice.getKey(), e);
             }
-            out.writeName(slice.getKey());
-            out.writeBlock(part.bytes, 0, part.size);
+            out.endBlock(start);
         }
     }
 
