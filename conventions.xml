@@ -30,6 +30,16 @@
   <dependencyManagement>
     <dependencies>
       <dependency>
+        <groupId>com.badlogicgames.ashley</groupId>
+        <artifactId>ashley</artifactId>
+        <version>1.7.4</version>
+      </dependency>
+      <dependency>
+        <groupId>net.onedaybeard.artemis</groupId>
+        <artifactId>artemis-odb</artifactId>
+        <version>2.3.0</version>
+      </dependency>
+      <dependency>
         <groupId>com.google.code.gson</groupId>
         <artifactId>gson</artifactId>
         <version>2.13.2</version>

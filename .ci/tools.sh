@@ -105,12 +105,13 @@ need_jdk25() {
   jdk25=$tools/jdk25/lib/jvm
 }
 
-# fetch GROUP:ARTIFACT:VERSION... makes $tools/ARTIFACT-VERSION.jar of each, and sets fetched to their class path.
+# fetch GROUP:ARTIFACT:VERSION[:jar:sources]... copies each to $tools under its usual name, and sets fetched to their class path.
 fetch() {
   local coordinates jar
   fetched=
   for coordinates; do
     jar=${coordinates#*:}
+    jar=${jar/:jar:/-}
     jar=${jar/:/-}.jar
     if [ ! -f "$tools/$jar" ]; then
       (cd "$scratch" && maven org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy -Dartifact="$coordinates" -DoutputDirectory=.)

@@ -27,7 +27,6 @@
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>
-      <version>2.3.0</version>
     </dependency>
   </dependencies>
 </project>

@@ -27,7 +27,6 @@
     <dependency>
       <groupId>com.badlogicgames.ashley</groupId>
       <artifactId>ashley</artifactId>
-      <version>1.7.4</version>
     </dependency>
   </dependencies>
 </project>

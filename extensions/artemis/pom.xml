@@ -22,7 +22,6 @@
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>
-      <version>2.3.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

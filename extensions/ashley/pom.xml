@@ -22,7 +22,6 @@
     <dependency>
       <groupId>com.badlogicgames.ashley</groupId>
       <artifactId>ashley</artifactId>
-      <version>1.7.4</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -51,7 +51,6 @@
     <dependency>
       <groupId>com.badlogicgames.ashley</groupId>
       <artifactId>ashley</artifactId>
-      <version>1.7.4</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -62,7 +61,6 @@
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>
       <artifactId>artemis-odb</artifactId>
-      <version>2.3.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

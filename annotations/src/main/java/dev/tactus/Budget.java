@@ -19,7 +19,7 @@ public @interface Budget {
 
     /**
      * The wall time after which a pass starts no more members, on the root's {@code TimeSource} if it has one. Which
-     * members run then differs from run to run.
+     * members run then differs from run to run, so a parallel system or a saveable schedule cannot have this.
      */
     double seconds() default 0;
 }

@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Makes a system of a method that has no annotation of its own, such as one inherited from an engine. */
+/**
+ * Makes a system of a method that has no annotation of its own, such as an inherited one. On a {@code SystemHost}, it
+ * names the method of the engine's systems that the engine would call.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)

@@ -31,7 +31,8 @@ public @interface Schedule {
 
     /**
      * Classes, bundles and phases to leave out, with all they hold. An interface or abstract class stands for its
-     * subtypes. This applies after sorting, so the rest keep their order.
+     * subtypes. This applies after sorting, so the rest keep their order. It also stops those of a host's systems that
+     * are not listed.
      */
     Class<?>[] exclude() default {};
 

@@ -15,7 +15,7 @@ import dev.tactus.Toggle;
  * <p>One thread at a time drives a dispatcher; only {@code post} may be called from others. Times are in seconds. One
  * that is negative, not finite or too large is an {@link IllegalArgumentException} that changes nothing, as is a phase,
  * state or target that the schedule lacks. Once closed, a dispatcher answers questions, and refuses the rest with an
- * {@link IllegalStateException}.
+ * {@link IllegalStateException}. Wherever a call takes a target, a bundle stands for its members.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
@@ -29,8 +29,8 @@ public interface Dispatcher extends AutoCloseable {
     void frame(double dt);
 
     /**
-     * Runs start-up if it is due, fires posted events, changes states, and then advances the clocks. A host that owns
-     * the loop follows this with {@link #run}.
+     * Runs start-up if it is due, fires posted events, changes states, and then advances the clocks. A game that runs
+     * its frame in parts follows this with {@link #run}.
      */
     void beginFrame(double dt);
 

@@ -31,7 +31,7 @@ public interface GameClock {
     double scale();
 
     /**
-     * Sets the most real time that one frame may add, 0.25 s at first.
+     * Sets the most real time that one frame may add. At first that is 0.25 s, or with a {@link SystemHost} any time.
      *
      * @throws IllegalArgumentException if it is negative, not finite or would overflow the clock
      */

@@ -7,7 +7,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Runs frames at a steady rate, for a program with no host to do that, such as a server. Every frame has a {@code dt}
+ * Runs frames at a steady rate, for a program with no engine to do that, such as a server. Every frame has a {@code dt}
  * of 1/hz. Frame n is due n/hz after the first, so lateness never adds up: late frames run back to back until the loop
  * has caught up.
  */

@@ -11,7 +11,7 @@ public abstract class Listener {
     /** A frame begins, before start-up, posted events and state changes. The first is number 1. */
     public void beforeFrame(long frame) {}
 
-    /** A frame has ended. One that a host runs in parts ends when the next begins, or the dispatcher closes. */
+    /** A frame has ended. One that is run in parts ends when the next begins, or the dispatcher closes. */
     public void afterFrame(long frame) {}
 
     /**

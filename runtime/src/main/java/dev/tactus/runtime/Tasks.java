@@ -67,7 +67,7 @@ public interface Tasks {
 
     /**
      * Sets the wall time after which a pass starts no more tasks, 0.1 s at first. The rest go first in the next pass,
-     * and each pass runs at least one.
+     * and each pass runs at least one. A saveable dispatcher starts with no budget, so that its runs repeat.
      *
      * @param seconds the budget, or {@link Double#POSITIVE_INFINITY} for none, as a lockstep game needs
      */

@@ -35,6 +35,9 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
     private Stage stage = Stage.IDLE;
     private boolean freeing;
 
+    /** The {@code dt} that {@code world.delta} was last given. A system may have changed it since, for those after it. */
+    private float givenDt;
+
     @Nullable
     WorkerSource workers;
 
@@ -110,13 +113,20 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
         Errors.rethrow("A system", failure);
     }
 
-    private static void runWith(World world, float dt, Runnable call) {
-        float outer = world.delta;
-        world.delta = dt;
+    private void runWith(World current, float dt, Runnable call) {
+        if (dt == givenDt) {
+            call.run();
+            return;
+        }
+        float outerDt = givenDt;
+        float outerDelta = current.delta;
+        givenDt = dt;
+        current.delta = dt;
         try {
             call.run();
         } finally {
-            world.delta = outer;
+            givenDt = outerDt;
+            current.delta = outerDelta;
         }
     }
 
@@ -129,6 +139,7 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
     @Override
     public void frameBegins(float dt) {
         world().delta = dt;
+        givenDt = dt;
         forgetLateSwitches();
     }
 

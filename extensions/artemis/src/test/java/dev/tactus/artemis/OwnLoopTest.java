@@ -8,18 +8,24 @@ import dev.tactus.RunOn;
 import dev.tactus.Schedule;
 import dev.tactus.artemis.RandomGame.Ping;
 import dev.tactus.runtime.Dispatcher;
+import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Workers;
 import org.junit.jupiter.api.Test;
 
 /** Random games match artemis's own loop bit for bit, whichever of their systems are listed. */
 class OwnLoopTest {
     static final class Handler {
-        @RunOn(Ping.class)
-        static void handle(Ping ping, RandomGame game) {
-            game.handle(ping);
+        private final RandomGame game;
+
+        Handler(RandomGame game, Events<Ping> pings) {
+            this.game = game;
+            game.fire = pings::fire;
         }
 
-        private Handler() {}
+        @RunOn(Ping.class)
+        void handle(Ping ping) {
+            game.handle(ping);
+        }
     }
 
     @Schedule(Handler.class)
@@ -40,19 +46,11 @@ class OwnLoopTest {
     record All(ScheduledStrategy strategy, RandomGame game, Workers workers) {}
 
     private static Dispatcher dispatcher(int listing, ScheduledStrategy strategy, RandomGame game, Workers workers) {
-        if (listing == 0) {
-            var none = new OwnLoopTest_NoneDispatcher(new None(strategy, game, workers));
-            game.fire = none::fire;
-            return none;
-        }
-        if (listing == 1) {
-            var some = new OwnLoopTest_SomeDispatcher(new Some(strategy, game, workers));
-            game.fire = some::fire;
-            return some;
-        }
-        var all = new OwnLoopTest_AllDispatcher(new All(strategy, game, workers));
-        game.fire = all::fire;
-        return all;
+        return switch (listing) {
+            case 0 -> new OwnLoopTest_NoneDispatcher(new None(strategy, game, workers));
+            case 1 -> new OwnLoopTest_SomeDispatcher(new Some(strategy, game, workers));
+            default -> new OwnLoopTest_AllDispatcher(new All(strategy, game, workers));
+        };
     }
 
     @Test
@@ -70,24 +68,16 @@ class OwnLoopTest {
         ScheduledStrategy strategy = new ScheduledStrategy();
         RandomGame expected = new RandomGame(new InvocationStrategy(), seed);
         RandomGame actual = new RandomGame(strategy, seed);
-        long pings = 0;
         try (Dispatcher tactus = dispatcher(seed % 3, strategy, actual, workers)) {
             for (int frame = 0; frame < 60; frame++) {
                 expected.world.setDelta(expected.betweenFrames());
                 expected.world.process();
                 tactus.frame(actual.betweenFrames());
-                expected.log.add(expected.describe());
-                actual.log.add(actual.describe());
                 assertWithMessage("seed %s, frame %s", seed, frame)
-                        .that(actual.log)
-                        .isEqualTo(expected.log);
-                pings += actual.log.stream()
-                        .filter(line -> line.startsWith("ping"))
-                        .count();
-                expected.log.clear();
-                actual.log.clear();
+                        .that(actual.takeLog())
+                        .isEqualTo(expected.takeLog());
             }
         }
-        return pings;
+        return actual.pings;
     }
 }

@@ -88,8 +88,9 @@ final class RandomGame {
     }
 
     final World world;
-    final List<String> log = new ArrayList<>();
     Consumer<Ping> fire = this::handle;
+    int pings;
+    private final List<String> log = new ArrayList<>();
 
     private final Random random;
     private final List<BaseSystem> systems = new ArrayList<>();
@@ -155,6 +156,7 @@ final class RandomGame {
             case 0 -> world.delete(id);
             case 1, 2 -> world.getMapper(Mark.class).remove(id);
             case 3 -> toggle();
+            case 4 -> world.setDelta(world.delta * 0.75f);
             default -> world.getMapper(Mark.class).create(id);
         }
     }
@@ -174,12 +176,21 @@ final class RandomGame {
     }
 
     void handle(Ping ping) {
+        pings++;
         log.add("ping " + ping.number() + " " + world.delta);
         world.getMapper(Heat.class).create(world.create()).value = 0.2f;
         log.add(describe());
     }
 
-    String describe() {
+    /** What has happened since the last call, and how the entities stand now. */
+    List<String> takeLog() {
+        log.add(describe());
+        List<String> taken = List.copyOf(log);
+        log.clear();
+        return taken;
+    }
+
+    private String describe() {
         StringBuilder text = new StringBuilder();
         IntBag ids = all();
         for (int i = 0; i < ids.size(); i++) {

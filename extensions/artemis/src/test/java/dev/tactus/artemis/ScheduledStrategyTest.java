@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.artemis.Aspect;
+import com.artemis.BaseSystem;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.systems.IteratingSystem;
@@ -82,6 +83,32 @@ class ScheduledStrategyTest {
         }
         assertThat(reaping.getEntityIds().toString()).isEqualTo("IntBag(1)");
         assertThat(world.delta).isEqualTo(0.25f);
+    }
+
+    static final class SlowMotion extends BaseSystem {
+        @Override
+        protected void processSystem() {
+            world.setDelta(world.delta / 2);
+        }
+    }
+
+    @Schedule(SlowMotion.class)
+    record Replay(ScheduledStrategy strategy) {}
+
+    @Test
+    void aDeltaThatASystemSetsHoldsForTheRestOfItsFrame() {
+        new World(new WorldConfiguration()
+                        .setInvocationStrategy(strategy)
+                        .setSystem(new SlowMotion())
+                        .setSystem(reaping))
+                .create();
+        try (var game = new ScheduledStrategyTest_ReplayDispatcher(new Replay(strategy))) {
+            game.frame(0.25);
+            game.frame(0.25);
+        }
+        assertThat(reaping.log)
+                .containsExactly("0 becomes 1 in 0.125", "1 becomes 0 in 0.125")
+                .inOrder();
     }
 
     @Test

@@ -163,7 +163,13 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
 
     @Override
     public ImmutableArray<Entity> getEntitiesFor(Family family) {
-        return store.getEntitiesFor(family);
+        if (parallel == null) {
+            return store.getEntitiesFor(family);
+        }
+        // It looks like a read, but the first call for a family fills its list.
+        synchronized (store) {
+            return store.getEntitiesFor(family);
+        }
     }
 
     // The three shorter overloads call this one.

@@ -9,18 +9,24 @@ import dev.tactus.RunOn;
 import dev.tactus.Schedule;
 import dev.tactus.ashley.RandomGame.Ping;
 import dev.tactus.runtime.Dispatcher;
+import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Workers;
 import org.junit.jupiter.api.Test;
 
 /** Random games match Ashley's own loop bit for bit, whichever of their systems are listed. */
 class OwnLoopTest {
     static final class Handler {
-        @RunOn(Ping.class)
-        static void handle(Ping ping, RandomGame game) {
-            game.handle(ping);
+        private final RandomGame game;
+
+        Handler(RandomGame game, Events<Ping> pings) {
+            this.game = game;
+            game.fire = pings::fire;
         }
 
-        private Handler() {}
+        @RunOn(Ping.class)
+        void handle(Ping ping) {
+            game.handle(ping);
+        }
     }
 
     @Schedule(Handler.class)
@@ -42,19 +48,11 @@ class OwnLoopTest {
     record All(ScheduledEngine engine, RandomGame game, Workers workers) {}
 
     private static Dispatcher dispatcher(int listing, ScheduledEngine engine, RandomGame game, Workers workers) {
-        if (listing == 0) {
-            var none = new OwnLoopTest_NoneDispatcher(new None(engine, game, workers));
-            game.fire = none::fire;
-            return none;
-        }
-        if (listing == 1) {
-            var some = new OwnLoopTest_SomeDispatcher(new Some(engine, game, workers));
-            game.fire = some::fire;
-            return some;
-        }
-        var all = new OwnLoopTest_AllDispatcher(new All(engine, game, workers));
-        game.fire = all::fire;
-        return all;
+        return switch (listing) {
+            case 0 -> new OwnLoopTest_NoneDispatcher(new None(engine, game, workers));
+            case 1 -> new OwnLoopTest_SomeDispatcher(new Some(engine, game, workers));
+            default -> new OwnLoopTest_AllDispatcher(new All(engine, game, workers));
+        };
     }
 
     @Test
@@ -74,23 +72,15 @@ class OwnLoopTest {
         ScheduledEngine engine = pooled ? new ScheduledEngine() : ScheduledEngine.unpooled();
         RandomGame expected = new RandomGame(ashley, seed);
         RandomGame actual = new RandomGame(engine, seed);
-        long pings = 0;
         try (Dispatcher tactus = dispatcher(seed % 3, engine, actual, workers)) {
             for (int frame = 0; frame < 60; frame++) {
                 ashley.update(expected.betweenFrames());
                 tactus.frame(actual.betweenFrames());
-                expected.log.add(expected.describe());
-                actual.log.add(actual.describe());
                 assertWithMessage("seed %s, frame %s", seed, frame)
-                        .that(actual.log)
-                        .isEqualTo(expected.log);
-                pings += actual.log.stream()
-                        .filter(line -> line.startsWith("ping"))
-                        .count();
-                expected.log.clear();
-                actual.log.clear();
+                        .that(actual.takeLog())
+                        .isEqualTo(expected.takeLog());
             }
         }
-        return pings;
+        return actual.pings;
     }
 }

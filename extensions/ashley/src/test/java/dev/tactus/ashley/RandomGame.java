@@ -82,8 +82,9 @@ final class RandomGame implements EntityListener {
         }
     }
 
-    final List<String> log = new ArrayList<>();
     Consumer<Ping> fire = this::handle;
+    int pings;
+    private final List<String> log = new ArrayList<>();
 
     private final Engine engine;
     private final Random random;
@@ -217,6 +218,7 @@ final class RandomGame implements EntityListener {
     }
 
     void handle(Ping ping) {
+        pings++;
         log.add("ping " + ping.number());
         if (engine.getEntities().size() > 0 && random.nextBoolean()) {
             engine.removeEntity(engine.getEntities().first());
@@ -245,7 +247,15 @@ final class RandomGame implements EntityListener {
         }
     }
 
-    String describe() {
+    /** What has happened since the last call, and how the entities stand now. */
+    List<String> takeLog() {
+        log.add(describe());
+        List<String> taken = List.copyOf(log);
+        log.clear();
+        return taken;
+    }
+
+    private String describe() {
         StringBuilder text = new StringBuilder();
         for (int i = 0; i < engine.getEntities().size(); i++) {
             Entity entity = engine.getEntities().get(i);

@@ -147,6 +147,22 @@ class ScheduledEngineTest {
     }
 
     @Test
+    void aParallelLoopMayBeTheFirstToAskForAFamily() {
+        Family all = Family.exclude(RandomGame.Mark.class).get();
+        Set<Integer> sizes = ConcurrentHashMap.newKeySet();
+        for (int game = 0; game < 5; game++) {
+            ScheduledEngine engine = new ScheduledEngine();
+            play(
+                    engine,
+                    10_000,
+                    new Spread((system, entity) ->
+                            sizes.add(engine.getEntitiesFor(all).size())));
+        }
+        assertThat(errors).isEmpty();
+        assertThat(sizes).containsExactly(10_000);
+    }
+
+    @Test
     void thePoolThatADispatcherMadeEndsWithIt() {
         Set<Thread> before = Thread.getAllStackTraces().keySet();
         Set<Entity> visited = ConcurrentHashMap.newKeySet();

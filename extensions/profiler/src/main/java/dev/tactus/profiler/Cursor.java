@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a stepped frame stands. One frame of the game is spread over many of the host's: each holds back what has
+ * Where a stepped frame stands. One frame of the game is spread over many of the loop's: each holds back what has
  * already run, lets through what was asked for, and holds back the rest.
  */
 final class Cursor extends Listener {

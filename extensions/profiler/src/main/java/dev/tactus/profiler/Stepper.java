@@ -8,7 +8,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stops the frame before a system, and goes on one system at a time. The host keeps calling {@code frame}: what is
+ * Stops the frame before a system, and goes on one system at a time. The loop keeps calling {@code frame}: what is
  * stopped is held back, while the phases given to {@link #keepRunning} go on, so the game can draw itself and read
  * keys. Handlers of fired events and of state changes run whenever their cause does.
  *

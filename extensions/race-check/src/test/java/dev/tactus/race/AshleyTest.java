@@ -81,6 +81,15 @@ class AshleyTest {
     }
 
     @Test
+    void beingTheFirstToAskForAFamilyRaisesNoAlarm() {
+        Family clear = Family.exclude(Smoke.class).get();
+        String said = errorOutputOf(() -> play((system, entity) ->
+                SPARKS.get(entity).place.x = engine.getEntitiesFor(clear).size()));
+        assertThat(said).isEmpty();
+        assertThat(SPARKS.get(engine.getEntities().first()).place.x).isEqualTo(4);
+    }
+
+    @Test
     void aScratchFieldIsReported() {
         String report = raceIn((system, entity) -> SPARKS.get(entity).place.add(system.scratch.set(1, 0)));
         assertThat(report).contains("element 0 writes Vector2.x  " + line(-1));

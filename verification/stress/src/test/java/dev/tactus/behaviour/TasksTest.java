@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.tactus.ErrorPolicy;
+import dev.tactus.Schedule;
 import dev.tactus.runtime.Script;
 import dev.tactus.runtime.Task;
 import dev.tactus.runtime.Tasks;
@@ -139,6 +140,38 @@ final class TasksTest {
             game.log.add(entry);
             wallNanos += 40_000_000;
         };
+    }
+
+    static final class Chores {
+        Chores(Tasks tasks, TasksTest test) {
+            tasks.setTimeSource(test.wall);
+            for (int i = 0; i < 5; i++) {
+                tasks.spawn(test.slow(i));
+            }
+        }
+
+        void update() {}
+    }
+
+    @Schedule(Chores.class)
+    record Plain(TasksTest test) {}
+
+    @Schedule(
+            value = Chores.class,
+            saveable = true,
+            unsaved = {Tasks.class, TasksTest.class})
+    record Saved(TasksTest test) {}
+
+    @Test
+    void theBudgetIsATenthOfASecondAtFirst() {
+        new TasksTest_PlainDispatcher(new Plain(this)).frame(0);
+        assertThat(game.log).hasSize(3);
+    }
+
+    @Test
+    void aSaveableGameRunsTheSameTasksOnASlowMachine() {
+        new TasksTest_SavedDispatcher(new Saved(this)).frame(0);
+        assertThat(game.log).hasSize(5);
     }
 
     @Test

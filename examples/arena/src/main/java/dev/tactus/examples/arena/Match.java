@@ -2,7 +2,7 @@ package dev.tactus.examples.arena;
 
 import dev.tactus.runtime.Workers;
 
-/** The host of one arena. With no window to read input from, it has the player run in a circle, punching. */
+/** Drives one arena. With no window to read input from, it has the player run in a circle, punching. */
 final class Match implements AutoCloseable {
     final Arena arena;
     final ArenaDispatcher dispatcher;

@@ -49,6 +49,7 @@ public final class Main {
             List<Future<String>> results = threads.invokeAll(clients);
             loop.stop();
             serving.get();
+            endpoint.stopListening();
 
             for (Future<String> result : results) {
                 System.out.println(result.get());
@@ -67,6 +68,8 @@ public final class Main {
                 endpoint.listen(dispatcher::post);
                 CompletableFuture.delayedExecutor(SECONDS, TimeUnit.SECONDS).execute(loop::stop);
                 loop.run(dispatcher);
+                // A closed dispatcher refuses posts, and snapshots come until the server has heard our goodbye.
+                endpoint.stopListening();
             }
             return "Room " + room + ", player " + client.me.id + ": " + client.me.score + " coins";
         }

@@ -45,9 +45,12 @@ public final class UnitLocals {
     public void remove(ThreadLocal<?> variable) {
         Value before = null;
         for (Value each = first; each != null; before = each, each = each.next) {
-            if (each.variable == variable && before == null) {
+            if (each.variable != variable) {
+                continue;
+            }
+            if (before == null) {
                 first = each.next;
-            } else if (each.variable == variable && before != null) {
+            } else {
                 before.next = each.next;
             }
         }

@@ -28,6 +28,9 @@ import org.objectweb.asm.tree.TryCatchBlockNode;
 final class MethodWeave {
     private static final int EXTRA_STACK = 7;
 
+    /** A deferred change waits for its turn, and a family that is made on first use is the same whoever asks. */
+    private static final List<String> SAFE_IN_ADAPTERS = List.of("defer", "getEntitiesFor");
+
     final ClassWeave owner;
     final MethodNode node;
 
@@ -75,12 +78,12 @@ final class MethodWeave {
         node.maxStack += EXTRA_STACK;
     }
 
-    /** The JVM runs initialisers and loads classes under locks of its own, and a deferred change waits for its turn. */
+    /** The JVM runs initialisers and loads classes under locks of its own. */
     private boolean isMuted() {
         return node.name.equals("<clinit>")
                 || node.name.equals("$jacocoInit")
                 || (node.name.equals("loadClass") && node.desc.equals("(Ljava/lang/String;)Ljava/lang/Class;"))
-                || (node.name.equals("defer") && owner.role == Role.TACTUS);
+                || (owner.role == Role.TACTUS && SAFE_IN_ADAPTERS.contains(node.name));
     }
 
     private void hideJdkCalls() {

@@ -74,6 +74,7 @@ public abstract class AbstractDispatcher implements Dispatcher {
 
     private @Nullable OpenPhases openPhases;
     private @Nullable GameClock clockControls;
+    private boolean saveable;
 
     /** Volatile, since a parallel system may ask too. Two that race build equal outlines. */
     private volatile @Nullable Outline loadedOutline;
@@ -170,6 +171,10 @@ public abstract class AbstractDispatcher implements Dispatcher {
     protected final TaskQueue taskQueue() {
         if (taskQueue == null) {
             taskQueue = new TaskQueue(calls, clocks, state -> machinesOf(state).takesTasks(state));
+            if (saveable) {
+                // Equal runs must give equal saves, on a slow machine too.
+                taskQueue.tasks().setBudget(Double.POSITIVE_INFINITY);
+            }
         }
         return taskQueue;
     }
@@ -202,7 +207,9 @@ public abstract class AbstractDispatcher implements Dispatcher {
         return own(new Overlap(clocks, system));
     }
 
+    /** Makes it saveable, before any system is built. */
     protected final Vitals vitals() {
+        saveable = true;
         return new Vitals(this, mail().inbox);
     }
 

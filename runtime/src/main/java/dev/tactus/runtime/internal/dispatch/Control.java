@@ -23,8 +23,13 @@ public enum Control {
     }
 
     boolean isOf(Object part) {
-        return this == TOGGLE
-                ? part instanceof Switch
-                : this == TIMER ? part instanceof Timer : part instanceof FixedStep;
+        switch (this) {
+            case TOGGLE:
+                return part instanceof Switch;
+            case TIMER:
+                return part instanceof Timer;
+            default:
+                return part instanceof FixedStep;
+        }
     }
 }

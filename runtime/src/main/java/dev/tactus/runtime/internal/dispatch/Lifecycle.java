@@ -81,7 +81,7 @@ public final class Lifecycle {
     }
 
     /** Begins a call that runs phases of the frame. */
-    public void enterFrame(String call) {
+    void enterFrame(String call) {
         requireBuilt(call);
         if (inFrame) {
             throw new IllegalStateException("Cannot call " + call + " inside a frame, start-up or shutdown. Call it"
@@ -95,10 +95,14 @@ public final class Lifecycle {
         calls.begin();
     }
 
-    public void leaveFrame(@Nullable Throwable thrown) {
+    void leaveFrame(@Nullable Throwable thrown) {
+        leave(endFrame(thrown));
+    }
+
+    private @Nullable Throwable endFrame(@Nullable Throwable thrown) {
         Throwable failure = calls.end(thrown);
         inFrame = false;
-        leave(failure);
+        return failure;
     }
 
     /** Makes sure that an event may be fired, and runs start-up if that is due. */
@@ -124,7 +128,7 @@ public final class Lifecycle {
     }
 
     /** Runs start-up as a call of its own, if it is due. A close from there waits for the call that comes next. */
-    public void startAheadOf(String call) {
+    void startAheadOf(String call) {
         if (stage == Stage.NEW) {
             enterFrame(call);
             Throwable failure = null;
@@ -134,8 +138,7 @@ public final class Lifecycle {
             } catch (Throwable e) {
                 failure = e;
             }
-            failure = calls.end(failure);
-            inFrame = false;
+            failure = endFrame(failure);
             if (failure != null) {
                 leave(failure);
             }
@@ -215,8 +218,7 @@ public final class Lifecycle {
             } catch (Throwable e) {
                 thrown = Errors.first(thrown, e);
             }
-            thrown = calls.end(thrown);
-            inFrame = false;
+            thrown = endFrame(thrown);
             failure = runAfterwards(thrown == null ? failure : Errors.first(failure, thrown));
         }
         return abandon(failure);

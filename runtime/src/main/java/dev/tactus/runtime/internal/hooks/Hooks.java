@@ -34,8 +34,11 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
     /** The nodes that have begun and not ended, with a null wherever a call began. */
     private final List<@Nullable Node> open = new ArrayList<>();
 
-    private int calls;
+    private int callDepth;
+
+    /** The number of the frame that listeners are in, or 0 between two. */
     private long frame;
+
     private boolean wholeFrame;
     private long lastHeld = Long.MIN_VALUE;
 
@@ -43,13 +46,9 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
         this.source = source;
     }
 
-    public List<Node> nodes() {
-        return source.nodes();
-    }
-
     Node find(String name) {
         if (byName.isEmpty()) {
-            for (Node node : nodes()) {
+            for (Node node : source.nodes()) {
                 byName.put(node.name(), node);
             }
         }
@@ -68,7 +67,7 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
 
     private void change() {
         changed = true;
-        if (calls == 0 && frame == 0) {
+        if (callDepth == 0 && frame == 0) {
             applyChanges();
         }
     }
@@ -85,7 +84,7 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
     public void beginFrame(long number, boolean whole) {
         endFrame();
         // A frame that a handler began, inside the game's own fire, is no place to change listeners.
-        if (calls == 1 && changed) {
+        if (callDepth == 1 && changed) {
             applyChanges();
             open.clear();
             open.add(null);
@@ -166,7 +165,7 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
 
     @Override
     public void callBegins() {
-        calls++;
+        callDepth++;
         if (on) {
             open.add(null);
         }
@@ -175,7 +174,7 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
     /** Ends whatever a throw left open, so that generated code needs no {@code finally}. */
     @Override
     public void callEnds(boolean outermost) {
-        calls--;
+        callDepth--;
         if (on) {
             try {
                 for (int i = 0; outermost && i < forked.size(); i++) {

@@ -69,12 +69,12 @@ public final class StateMachine implements StateChange {
         active = !awaitsEntry;
     }
 
-    boolean exists() {
+    private boolean exists() {
         return parent == null || parent.current == parentState;
     }
 
     /** Whether no change is under way, in it or around it. */
-    boolean isSettled() {
+    private boolean isSettled() {
         return !exitDue && !enterDue && (parent == null || parent.isSettled());
     }
 
@@ -169,11 +169,17 @@ public final class StateMachine implements StateChange {
         }
     }
 
-    /** Sends a restored change to the first state if it leads to none, as when this version lacks the saved one. */
-    void redirectIfAimless() {
-        if ((exitDue || !active) && !enterDue && exists() && (parent == null || parent.isSettled())) {
+    /** Finds it a state after a restore, since this version may lack the saved one or nest its machines otherwise. */
+    void mend() {
+        boolean leadsNowhere = (exitDue || !active) && !enterDue;
+        if (leadsNowhere && exists() && (parent == null || parent.isSettled())) {
             to = states.get(0);
             enterDue = true;
+        }
+        boolean inState = current != null;
+        if (isSettled() && inState != exists()) {
+            current = inState ? null : states.get(0);
+            active = true;
         }
     }
 

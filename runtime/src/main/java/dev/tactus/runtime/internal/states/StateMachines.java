@@ -88,11 +88,7 @@ public final class StateMachines {
     /** After a restore, which may be of another version: a machine is in a state just if its parent state is. */
     public void mend() {
         for (StateMachine machine : machines) {
-            machine.redirectIfAimless();
-            if (machine.isSettled() && machine.exists() == (machine.current == null)) {
-                machine.current = machine.exists() ? machine.states.get(0) : null;
-                machine.active = true;
-            }
+            machine.mend();
         }
         due = true;
     }

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
 import dev.tactus.runtime.FrameTime;
+import dev.tactus.runtime.internal.platform.Exponential;
 import java.util.List;
 
 /** One flow of time, as the systems beneath it see it. */
@@ -70,6 +71,6 @@ public abstract class Timeline implements FrameTime {
 
     /** {@link FrameTime#smoothing} for any {@code dt}. */
     public static float smoothing(double k, double dt) {
-        return (float) (1 - StrictMath.exp(-k * dt));
+        return (float) (1 - Exponential.of(-k * dt));
     }
 }

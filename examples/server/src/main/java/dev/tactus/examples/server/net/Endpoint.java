@@ -13,6 +13,7 @@ import java.util.function.Consumer;
 /** A UDP socket on loopback, at a port that the system picks, and the one thread that reads it. */
 public final class Endpoint implements Link, AutoCloseable {
     private final DatagramSocket socket;
+    private boolean listening = true;
 
     public Endpoint() throws SocketException {
         socket = new DatagramSocket(0, InetAddress.getLoopbackAddress());
@@ -32,14 +33,29 @@ public final class Endpoint implements Link, AutoCloseable {
             DatagramPacket packet = new DatagramPacket(new byte[Wire.CAPACITY], Wire.CAPACITY);
             try {
                 socket.receive(packet);
-                receiver.accept(new Datagram(
-                        packet.getSocketAddress(), ByteBuffer.wrap(packet.getData(), 0, packet.getLength())));
+                Datagram datagram = new Datagram(
+                        packet.getSocketAddress(), ByteBuffer.wrap(packet.getData(), 0, packet.getLength()));
+                if (!deliver(datagram, receiver)) {
+                    return;
+                }
             } catch (IOException e) {
                 if (!socket.isClosed()) {
                     throw new UncheckedIOException(e);
                 }
             }
         }
+    }
+
+    private synchronized boolean deliver(Datagram datagram, Consumer<Datagram> receiver) {
+        if (listening) {
+            receiver.accept(datagram);
+        }
+        return listening;
+    }
+
+    /** Once this returns, the receiver gets nothing more, and so may be closed. Sending still works. */
+    public synchronized void stopListening() {
+        listening = false;
     }
 
     @Override

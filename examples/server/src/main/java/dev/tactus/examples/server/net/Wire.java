@@ -2,7 +2,14 @@ package dev.tactus.examples.server.net;
 
 import dev.tactus.examples.server.rules.Field;
 import dev.tactus.examples.server.rules.Player;
-import java.nio.BufferUnderflowException;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.DataInput;
+import java.io.DataInputStream;
+import java.io.DataOutput;
+import java.io.DataOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 
@@ -21,87 +28,87 @@ public final class Wire {
     private Wire() {}
 
     public static ByteBuffer encode(Packet packet) {
-        ByteBuffer out = ByteBuffer.allocate(CAPACITY);
-        if (packet instanceof Packet.Hello hello) {
-            putText(out.put(HELLO).putInt(hello.room()), hello.fingerprint());
-        } else if (packet instanceof Packet.Steer steer) {
-            out.put(STEER).putFloat(steer.x()).putFloat(steer.y());
-        } else if (packet instanceof Packet.Snapshot snapshot) {
-            putField(out.put(SNAPSHOT).putInt(snapshot.you()), snapshot.field());
-        } else if (packet instanceof Packet.Refusal refusal) {
-            putText(out.put(REFUSAL), refusal.reason());
-        } else {
-            out.put(GOODBYE);
+        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+        try {
+            write(packet, new DataOutputStream(bytes));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
         }
-        return out.flip();
+        return ByteBuffer.wrap(bytes.toByteArray());
+    }
+
+    private static void write(Packet packet, DataOutput out) throws IOException {
+        if (packet instanceof Packet.Hello hello) {
+            out.writeByte(HELLO);
+            out.writeInt(hello.room());
+            writeText(hello.fingerprint(), out);
+        } else if (packet instanceof Packet.Steer steer) {
+            out.writeByte(STEER);
+            out.writeFloat(steer.x());
+            out.writeFloat(steer.y());
+        } else if (packet instanceof Packet.Snapshot snapshot) {
+            out.writeByte(SNAPSHOT);
+            out.writeInt(snapshot.you());
+            snapshot.field().save(out);
+        } else if (packet instanceof Packet.Refusal refusal) {
+            out.writeByte(REFUSAL);
+            writeText(refusal.reason(), out);
+        } else {
+            out.writeByte(GOODBYE);
+        }
     }
 
     /** Reads all of a packet or none of it, so a bad one changes nothing. */
     public static Packet decode(ByteBuffer bytes) throws BadPacketException {
-        ByteBuffer in = bytes.duplicate();
+        byte[] data = new byte[bytes.remaining()];
+        bytes.duplicate().get(data);
+        DataInputStream in = new DataInputStream(new ByteArrayInputStream(data));
         try {
-            byte kind = in.get();
+            byte kind = in.readByte();
             Packet packet = switch (kind) {
-                case HELLO -> new Packet.Hello(in.getInt(), getText(in));
-                case STEER -> new Packet.Steer(getAxis(in), getAxis(in));
+                case HELLO -> new Packet.Hello(in.readInt(), readText(in));
+                case STEER -> new Packet.Steer(checkAxis(in.readFloat()), checkAxis(in.readFloat()));
                 case GOODBYE -> new Packet.Goodbye();
-                case SNAPSHOT -> new Packet.Snapshot(in.getInt(), getField(in));
-                case REFUSAL -> new Packet.Refusal(getText(in));
+                case SNAPSHOT -> new Packet.Snapshot(in.readInt(), readField(in));
+                case REFUSAL -> new Packet.Refusal(readText(in));
                 default -> throw new BadPacketException("No packet is of kind " + kind + ".");
             };
-            if (in.hasRemaining()) {
+            if (in.available() > 0) {
                 throw new BadPacketException("The packet is too long.");
             }
             return packet;
-        } catch (BufferUnderflowException e) {
+        } catch (IOException e) {
             throw new BadPacketException("The packet is too short.");
         }
     }
 
-    private static void putText(ByteBuffer out, String text) {
+    private static void writeText(String text, DataOutput out) throws IOException {
         byte[] bytes = text.getBytes(StandardCharsets.US_ASCII);
         int length = Math.min(bytes.length, MAX_TEXT);
-        out.put((byte) length).put(bytes, 0, length);
+        out.writeByte(length);
+        out.write(bytes, 0, length);
     }
 
-    private static String getText(ByteBuffer in) {
-        byte[] bytes = new byte[Byte.toUnsignedInt(in.get())];
-        in.get(bytes);
+    private static String readText(DataInput in) throws IOException {
+        byte[] bytes = new byte[in.readUnsignedByte()];
+        in.readFully(bytes);
         return new String(bytes, StandardCharsets.US_ASCII);
     }
 
-    private static float getAxis(ByteBuffer in) throws BadPacketException {
-        float axis = in.getFloat();
+    private static Field readField(DataInput in) throws IOException, BadPacketException {
+        Field field = new Field();
+        field.restore(in);
+        for (Player player : field.players) {
+            checkAxis(player.stickX);
+            checkAxis(player.stickY);
+        }
+        return field;
+    }
+
+    private static float checkAxis(float axis) throws BadPacketException {
         if (!(Math.abs(axis) <= 1)) {
             throw new BadPacketException("The stick is at " + axis + ", and not between -1 and 1.");
         }
         return axis;
-    }
-
-    private static void putField(ByteBuffer out, Field field) {
-        out.putInt(field.tick).putInt(field.coinsTaken).put((byte) field.size());
-        for (Player player : field.players) {
-            out.putInt(player.id).putInt(player.score);
-            out.putFloat(player.x).putFloat(player.y).putFloat(player.vx).putFloat(player.vy);
-            out.putFloat(player.stickX).putFloat(player.stickY);
-        }
-    }
-
-    private static Field getField(ByteBuffer in) throws BadPacketException {
-        Field field = new Field();
-        field.tick = in.getInt();
-        field.coinsTaken = in.getInt();
-        for (int left = Byte.toUnsignedInt(in.get()); left > 0; left--) {
-            Player player = new Player(in.getInt());
-            player.score = in.getInt();
-            player.x = in.getFloat();
-            player.y = in.getFloat();
-            player.vx = in.getFloat();
-            player.vy = in.getFloat();
-            player.stickX = getAxis(in);
-            player.stickY = getAxis(in);
-            field.players.add(player);
-        }
-        return field;
     }
 }
