@@ -39,9 +39,7 @@ final class Reporter {
                     && front.suppresses(declaration, problem.tag().label());
             if (!silenced && reported.add(mistake)) {
                 Site shown = firstIn(sources, problem).orElse(site);
-                boolean inKotlin = shown.element() instanceof Declaration declaration
-                        && declaration.topLevel().isKotlin();
-                front.print(inKotlin ? KotlinWording.translate(problem) : problem, shown);
+                front.print(isInKotlin(shown) ? KotlinWording.translate(problem) : problem, shown);
             }
         }
     }
@@ -52,8 +50,8 @@ final class Reporter {
                 .findFirst();
     }
 
-    /** The compiler reports a type that source names and lacks; a dispatcher that is missing needs explaining. */
-    Optional<Problem> unresolved(String root, @Nullable String type, Site site) {
+    /** Says why a root has no dispatcher, unless the compiler is sure to. */
+    Optional<Problem> unresolved(String root, @Nullable String type, Site site, FrontEnd front) {
         String cause = "The dispatcher of %s cannot be written: %s is missing.".formatted(root, type);
         if (type != null && type.endsWith("Dispatcher")) {
             return Optional.of(new Problem(
@@ -62,15 +60,28 @@ final class Reporter {
                     cause,
                     "If two schedules name each other's dispatcher, use the interface Dispatcher in one."));
         }
-        return sources.contains(topLevel(site))
-                ? Optional.empty()
-                : Optional.of(new Problem(
+        if (!sources.contains(topLevel(site))) {
+            return Optional.of(new Problem(
+                    Tag.UNRESOLVED,
+                    site,
+                    cause + " It is named by " + topLevel(site) + ".",
+                    own.contains(topLevel(site))
+                            ? "Restore it, or remove it from there and compile that class too."
+                            : "Add its library to the class path."));
+        }
+        // Only javac reports what is missing. KSP and kapt leave that to a later step, which need not miss it.
+        return front.compilation().takesKotlin() || isInKotlin(site)
+                ? Optional.of(new Problem(
                         Tag.UNRESOLVED,
                         site,
-                        cause + " It is named by " + topLevel(site) + ".",
-                        own.contains(topLevel(site))
-                                ? "Restore it, or remove it from there and compile that class too."
-                                : "Add its library to the class path."));
+                        cause,
+                        "Correct or import its name, or add its library to the class path."))
+                : Optional.empty();
+    }
+
+    private static boolean isInKotlin(Site site) {
+        return site.element() instanceof Declaration declaration
+                && declaration.topLevel().isKotlin();
     }
 
     static Problem internal(Throwable failure, Site site) {

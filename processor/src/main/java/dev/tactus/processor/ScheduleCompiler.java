@@ -111,7 +111,7 @@ public final class ScheduleCompiler {
                 return false;
             }
             allRead = false;
-            reporter.unresolved(name, e.getMessage(), e.site()).ifPresent(problems::add);
+            reporter.unresolved(name, e.getMessage(), e.site(), front).ifPresent(problems::add);
         } catch (RuntimeException | StackOverflowError e) {
             allRead = false;
             problems.add(Reporter.internal(e, site));

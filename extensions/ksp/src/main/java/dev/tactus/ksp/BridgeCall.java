@@ -17,10 +17,12 @@ import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
@@ -49,24 +51,33 @@ final class BridgeCall {
         this.owner = (SourceClass) call.linkage().owner();
         this.function = (KspFunction) call.linkage().function();
         this.spec = BridgeWriter.function(call.jvmName());
-        // A bridge cannot pass a type on to a reified parameter, so there each argument has its own.
+        this.types = new KotlinTypes(fixedVariables());
+    }
+
+    /** A bridge cannot pass a type on to a reified parameter, so there it names what the arguments have settled. */
+    private Map<String, TypeName> fixedVariables() {
         List<KSTypeParameter> variables = function.node().getTypeParameters();
-        this.types = new KotlinTypes(
-                variables.stream().anyMatch(KSTypeParameter::isReified)
-                        ? variables.stream().map(Nodes::name).collect(Collectors.toSet())
-                        : Set.of());
+        if (variables.stream().noneMatch(KSTypeParameter::isReified)) {
+            return Map.of();
+        }
+        return variables.stream()
+                .collect(Collectors.toMap(
+                        Nodes::name,
+                        variable -> call.linkage().inferred().get(Nodes.name(variable)) instanceof JavaType settled
+                                ? KotlinTypes.of(settled, function.compilation)
+                                : KotlinTypes.AS_WRITTEN.boundOf(variable)));
     }
 
     FunSpec write() {
         Stream.concat(
                         call.receiver() != null ? declaration().getTypeParameters().stream() : Stream.empty(),
                         function.node().getTypeParameters().stream().filter(this::isInferred))
-                .filter(variable -> !types.erased().contains(Nodes.name(variable)))
+                .filter(variable -> !types.fixed().containsKey(Nodes.name(variable)))
                 .forEach(variable -> spec.addTypeVariable(types.declarationOf(variable)));
         Optional<CodeBlock> target = target();
         CodeBlock body = function instanceof DeclaredFunction declared
                 ? invocation(declared, target)
-                : CodeBlock.of("%L.%N", target.orElseThrow(), Nodes.name(function.node()));
+                : reference(target, Nodes.name(function.node()));
         if (function.isConstructor()) {
             spec.returns(KotlinTypes.of(declaration()));
         } else if (function.signature().result().kind() == SourceType.Kind.VOID) {
@@ -93,39 +104,48 @@ final class BridgeCall {
         return Optional.of(parameter(Wording.decapitalize(type.name()), KotlinTypes.ownType(type.declaration), boxed));
     }
 
+    /** Arguments go by name, which leaves out defaults, and keeps most namesakes of the function from fitting. */
     private CodeBlock invocation(DeclaredFunction declared, Optional<CodeBlock> target) {
-        CodeBlock extended = null;
+        List<CodeBlock> context = new ArrayList<>();
+        Optional<CodeBlock> extended = Optional.empty();
         List<CodeBlock> arguments = new ArrayList<>();
         for (Argument argument : call.arguments()) {
             KspParameter parameter = (KspParameter) declared.parameters().get(argument.index());
             CodeBlock value = value(declared, parameter, argument);
-            if (parameter.isReceiver()) {
-                extended = value;
-            } else if (owner.isKotlin()
-                    && (!call.defaults().isEmpty()
-                            || declared.parameters().stream().anyMatch(each -> ((KspParameter) each).isVararg()))) {
+            if (parameter.isContext()) {
+                context.add(value);
+            } else if (parameter.isReceiver()) {
+                extended = Optional.of(value);
+            } else if (declared.owner().isKotlin()) {
                 arguments.add(CodeBlock.of("%N = %L", parameter.name(), value));
             } else {
                 arguments.add(parameter.isVararg() ? CodeBlock.of("*%L", value) : value);
             }
         }
         CodeBlock rest = CodeBlock.of("%L(%L)", typeArguments(), CodeBlocks.joinToCode(arguments));
-        if (declared.isConstructor()) {
-            return CodeBlock.of("%L%L", target.orElseThrow(), rest);
-        }
-        if (target.isEmpty()) {
-            MemberName member = new MemberName(owner.packageName(), declared.name(), extended != null);
-            return extended == null
-                    ? CodeBlock.of("%M%L", member, rest)
-                    : CodeBlock.of("%L.%M%L", extended, member, rest);
-        }
-        return extended == null
-                ? CodeBlock.of("%L.%N%L", target.get(), declared.name(), rest)
-                : CodeBlock.of("with(%L) { %L.%N%L }", target.get(), extended, declared.name(), rest);
+        CodeBlock whole = extended.map(receiver -> onReceiver(receiver, target, rest))
+                .orElseGet(() -> CodeBlock.of(
+                        "%L%L",
+                        declared.isConstructor() ? target.orElseThrow() : reference(target, declared.name()), rest));
+        return context.isEmpty() ? whole : CodeBlock.of("context(%L) { %L }", CodeBlocks.joinToCode(context), whole);
+    }
+
+    private CodeBlock reference(Optional<CodeBlock> target, String name) {
+        return target.map(found -> CodeBlock.of("%L.%N", found, name))
+                .orElseGet(() -> CodeBlock.of("%M", new MemberName(owner.packageName(), name)));
+    }
+
+    /** The call of an extension, which is a member of the target if there is one. */
+    private CodeBlock onReceiver(CodeBlock receiver, Optional<CodeBlock> target, CodeBlock rest) {
+        return target.map(found -> CodeBlock.of("with(%L) { %L.%N%L }", found, receiver, function.name(), rest))
+                .orElseGet(() -> CodeBlock.of(
+                        "%L.%M%L", receiver, new MemberName(owner.packageName(), function.name(), true), rest));
     }
 
     private CodeBlock value(DeclaredFunction declared, KspParameter parameter, Argument argument) {
-        String name = parameter.isReceiver() ? "receiver" : parameter.name();
+        String name = parameter.isReceiver()
+                ? "receiver"
+                : parameter.name().equals(Kotlin.UNNAMED) ? "given" : parameter.name();
         boolean isValueClass = declared.signature()
                 .parameters()
                 .get(argument.index())
@@ -134,10 +154,10 @@ final class BridgeCall {
         if (argument.value() == Value.Given.DT && isValueClass) {
             return CodeBlock.of("%L.%M", parameter(name, TypeNames.DOUBLE, false), SECONDS);
         }
-        KSType type = typeOf(declared, parameter, argument.index());
+        KSType type = typeOf(declared, parameter);
         if (argument.value() instanceof Value.Resource resource && resource.getter() != null) {
             KSType own = bridge.typeOf(resource.getter());
-            if (isValueClass(own) || KotlinTypes.mentions(type, types.erased())) {
+            if (isValueClass(own) || KotlinTypes.mentions(type, types.fixed().keySet())) {
                 return parameter(name, types.of(own), false);
             }
         }
@@ -154,7 +174,11 @@ final class BridgeCall {
         }
         return parameter.isVararg()
                 ? parameter(name, arrayOf(type), false)
-                : parameter(name, types.of(type), isValueClass(type));
+                : parameter(
+                        name,
+                        types.of(type),
+                        isValueClass(type)
+                                || KotlinTypes.mentions(type, types.fixed().keySet()));
     }
 
     private boolean isValueClass(KSType type) {
@@ -168,11 +192,12 @@ final class BridgeCall {
     }
 
     /** That of a parameter, in the class that the function is called on. */
-    private KSType typeOf(DeclaredFunction declared, KspParameter parameter, int index) {
+    private KSType typeOf(DeclaredFunction declared, KspParameter parameter) {
         if (declared.owner().type().arguments().isEmpty()
                 || !owner.type().arguments().isEmpty()
                 || declared.isStatic()
-                || parameter.isVararg()) {
+                || parameter.isVararg()
+                || parameter.isContext()) {
             return parameter.declaredType();
         }
         KSFunction seen = declared.declaration.asMemberOf(declaration().asStarProjectedType());
@@ -180,7 +205,7 @@ final class BridgeCall {
                 parameter.isReceiver()
                         ? seen.getExtensionReceiverType()
                         : seen.getParameterTypes()
-                                .get(declared.declaration.getExtensionReceiver() == null ? index : index - 1));
+                                .get(declared.declaration.getParameters().indexOf(parameter.node())));
     }
 
     /** Declares a parameter, and returns what reads it. */

@@ -3,6 +3,8 @@ package dev.tactus.ksp;
 import com.google.devtools.ksp.symbol.KSType;
 import com.squareup.kotlinpoet.AnnotationSpec;
 import com.squareup.kotlinpoet.ClassName;
+import com.squareup.kotlinpoet.CodeBlock;
+import com.squareup.kotlinpoet.CodeBlocks;
 import com.squareup.kotlinpoet.FileSpec;
 import com.squareup.kotlinpoet.FunSpec;
 import com.squareup.kotlinpoet.KModifier;
@@ -10,10 +12,14 @@ import com.squareup.kotlinpoet.TypeSpec;
 import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.read.Vocabulary;
-import java.util.Set;
+import java.util.List;
 
 /** Writes the Kotlin object through which a dispatcher makes the calls that Java cannot. */
 record BridgeWriter(KspClass root) {
+    /** Java minds none of these, and the user has asked for each call. */
+    private static final List<String> SUPPRESSED =
+            List.of("DEPRECATION", "DEPRECATION_ERROR", "OPT_IN_USAGE", "OPT_IN_USAGE_ERROR", "UNCHECKED_CAST");
+
     String write(Bridge bridge) {
         TypeSpec.Builder object = TypeSpec.objectBuilder(bridge.name())
                 .addKdoc(
@@ -22,7 +28,9 @@ record BridgeWriter(KspClass root) {
                 .addModifiers(KModifier.INTERNAL)
                 .addAnnotation(ClassName.bestGuess(Vocabulary.GENERATED))
                 .addAnnotation(AnnotationSpec.builder(new ClassName("kotlin", "Suppress"))
-                        .addMember("%S, %S", "DEPRECATION", "UNCHECKED_CAST")
+                        .addMember(CodeBlocks.joinToCode(SUPPRESSED.stream()
+                                .map(key -> CodeBlock.of("%S", key))
+                                .toList()))
                         .build());
         bridge.reads().forEach(getter -> object.addFunction(read(getter)));
         bridge.calls().forEach(call -> object.addFunction(new BridgeCall(this, call).write()));
@@ -43,7 +51,7 @@ record BridgeWriter(KspClass root) {
     }
 
     private FunSpec read(Linkage getter) {
-        KotlinTypes types = new KotlinTypes(Set.of());
+        KotlinTypes types = KotlinTypes.AS_WRITTEN;
         return function(getter.name())
                 .addTypeVariables(root.declaration.getTypeParameters().stream()
                         .map(types::declarationOf)

@@ -1,7 +1,6 @@
 package dev.tactus.ksp;
 
 import com.google.devtools.ksp.UtilsKt;
-import com.google.devtools.ksp.symbol.KSAnnotated;
 import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.google.devtools.ksp.symbol.KSType;
@@ -16,7 +15,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@code KSFunctionDeclaration}. The receiver of an extension is its first parameter. */
+/** A {@code KSFunctionDeclaration}. Its parameters start with its context and its receiver, as they do in Java. */
 final class DeclaredFunction extends KspFunction {
     final KSFunctionDeclaration declaration;
     private final TypeMapper around;
@@ -73,10 +72,7 @@ final class DeclaredFunction extends KspFunction {
     @Override
     public List<SourceParameter> parameters() {
         if (parameters == null) {
-            parameters = Stream.<KSAnnotated>concat(
-                            Stream.ofNullable(declaration.getExtensionReceiver()), declaration.getParameters().stream())
-                    .<SourceParameter>map(node -> new KspParameter(this, node))
-                    .toList();
+            parameters = KspParameter.allOf(this);
         }
         return parameters;
     }
@@ -91,16 +87,14 @@ final class DeclaredFunction extends KspFunction {
                             .<SourceType>map(parameter -> ((KspParameter) parameter).typeBy(types))
                             .toList(),
                     isConstructor() || result == null ? new JavaType.None() : types.returned(result.resolve()),
-                    thrown().<SourceType>map(types::argument).toList());
+                    thrown(types));
         }
         return signature;
     }
 
-    /** KSP fails if it is asked this of a compiled top-level function. */
-    private Stream<KSType> thrown() {
-        return owner() instanceof FileClass && !Nodes.isInSource(declaration)
-                ? Stream.empty()
-                : Nodes.stream(compilation.resolver.getJvmCheckedException(declaration));
+    @Override
+    Stream<KSType> declaredExceptions() {
+        return Nodes.stream(compilation.resolver.getJvmCheckedException(declaration));
     }
 
     /** KSP gives a constructor those of its class too. */

@@ -2,10 +2,11 @@ package dev.tactus.ksp;
 
 import com.google.devtools.ksp.symbol.KSAnnotated;
 import com.google.devtools.ksp.symbol.KSDeclaration;
-import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.google.devtools.ksp.symbol.KSNode;
+import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
 import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.Members;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
@@ -13,7 +14,7 @@ import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Optional;
 
-/** The class that Kotlin makes of a file's top-level functions, such as {@code MovementKt}. */
+/** The class that Kotlin makes of a file's top-level functions and getters, such as {@code MovementKt}. */
 final class FileClass extends KspDeclaration implements SourceClass {
     private final String qualifiedName;
     private final KSDeclaration first;
@@ -25,7 +26,9 @@ final class FileClass extends KspDeclaration implements SourceClass {
         this.first = declarations.get(0);
         TypeMapper types = new TypeMapper(compilation, false);
         this.functions = declarations.stream()
-                .<SourceFunction>map(each -> new DeclaredFunction(this, types, (KSFunctionDeclaration) each, true))
+                .<SourceFunction>map(each -> each instanceof KSFunctionDeclaration function
+                        ? new DeclaredFunction(this, types, function, true)
+                        : new Getter(this, types, (KSPropertyDeclaration) each))
                 .toList();
     }
 
@@ -56,7 +59,12 @@ final class FileClass extends KspDeclaration implements SourceClass {
 
     @Override
     public Visibility visibility() {
-        return Visibility.PUBLIC;
+        return concealment().isPresent() ? Visibility.PRIVATE : Visibility.PUBLIC;
+    }
+
+    @Override
+    public Optional<String> concealment() {
+        return Kotlin.concealmentOfName(qualifiedName);
     }
 
     @Override
@@ -131,9 +139,11 @@ final class FileClass extends KspDeclaration implements SourceClass {
 
     @Override
     public String file() {
-        KSFile file = first.getContainingFile();
-        String folder =
-                qualifiedName.substring(0, qualifiedName.lastIndexOf('.') + 1).replace('.', '/');
-        return folder + (file != null ? file.getFileName() : name().replaceFirst("Kt$", "") + ".kt");
+        return Nodes.fileOf(first, name().replaceFirst("Kt$", "") + ".kt");
+    }
+
+    @Override
+    public boolean isFile() {
+        return true;
     }
 }

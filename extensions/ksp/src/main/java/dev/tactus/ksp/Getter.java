@@ -4,7 +4,9 @@ import com.google.devtools.ksp.UtilsKt;
 import com.google.devtools.ksp.symbol.KSAnnotated;
 import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
+import com.google.devtools.ksp.symbol.KSType;
 import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceParameter;
 import java.util.List;
 import java.util.stream.Stream;
@@ -13,11 +15,11 @@ import org.jspecify.annotations.Nullable;
 /** The method that reads a property. */
 final class Getter extends KspFunction {
     final KSPropertyDeclaration property;
-    private final KspClass owner;
+    private final TypeMapper types;
 
-    Getter(KspClass owner, KSPropertyDeclaration property) {
+    Getter(SourceClass owner, TypeMapper types, KSPropertyDeclaration property) {
         super(owner);
-        this.owner = owner;
+        this.types = types;
         this.property = property;
     }
 
@@ -44,12 +46,17 @@ final class Getter extends KspFunction {
 
     @Override
     public Deprecation deprecation() {
-        return new KspProperty(owner, property, false).deprecation();
+        return Nodes.stream(property.getAnnotations())
+                        .anyMatch(each -> new KspAnnotation(compilation, each)
+                                .qualifiedName()
+                                .equals("kotlin.Deprecated"))
+                ? Deprecation.DEPRECATED
+                : super.deprecation();
     }
 
     @Override
     public boolean isStatic() {
-        return isStaticInObject();
+        return owner().isFile() || isStaticInObject();
     }
 
     @Override
@@ -59,7 +66,13 @@ final class Getter extends KspFunction {
 
     @Override
     public Signature signature() {
-        return new Signature(List.of(), owner.types().result(property.getType().resolve()), List.of());
+        return new Signature(List.of(), types.result(property.getType().resolve()), thrown(types));
+    }
+
+    @Override
+    Stream<KSType> declaredExceptions() {
+        return Stream.ofNullable(property.getGetter())
+                .flatMap(getter -> Nodes.stream(compilation.resolver.getJvmCheckedException(getter)));
     }
 
     @Override

@@ -12,11 +12,51 @@ import com.squareup.kotlinpoet.TypeName;
 import com.squareup.kotlinpoet.TypeNames;
 import com.squareup.kotlinpoet.TypeVariableName;
 import com.squareup.kotlinpoet.WildcardTypeName;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.SourceType;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 
-/** Writes types for KotlinPoet. The type parameters with the {@code erased} names give way to their bounds. */
-record KotlinTypes(Set<String> erased) {
+/** Writes types for KotlinPoet. The type parameters that {@code fixed} names give way to its types. */
+record KotlinTypes(Map<String, TypeName> fixed) {
+    static final KotlinTypes AS_WRITTEN = new KotlinTypes(Map.of());
+
+    /** How Kotlin writes a type that Java sees. */
+    static TypeName of(JavaType type, KspCompilation compilation) {
+        Function<SourceType, TypeName> part = each -> of((JavaType) each, compilation);
+        TypeName name = switch (type.kind()) {
+            case VARIABLE -> part.apply(type.erasure());
+            case WILDCARD ->
+                type.supertypes().stream()
+                        .map(part)
+                        .<TypeName>map(WildcardTypeName::producerOf)
+                        .findFirst()
+                        .or(() -> type.lowerBound().map(part).map(WildcardTypeName::consumerOf))
+                        .orElse(TypeNames.STAR);
+            case ARRAY ->
+                type.arguments().get(0).isPrimitive()
+                        ? new ClassName(
+                                "kotlin", Wording.capitalize(type.arguments().get(0) + "Array"))
+                        : applied(
+                                TypeNames.ARRAY,
+                                List.of(part.apply(type.arguments().get(0))));
+            default -> {
+                KSClassDeclaration declared = compilation.asKotlinSees(
+                        (KspClass) type.boxed().sourceClass().orElseThrow());
+                yield applied(
+                        of(declared),
+                        type.arguments().isEmpty()
+                                ? Collections.nCopies(
+                                        declared.getTypeParameters().size(), TypeNames.STAR)
+                                : type.arguments().stream().map(part).toList());
+            }
+        };
+        return type.isNullable() && type.kind() != SourceType.Kind.WILDCARD ? name.copy(true, List.of()) : name;
+    }
+
     static ClassName of(KSDeclaration declaration) {
         return declaration.getParentDeclaration() instanceof KSClassDeclaration outer
                 ? of(outer).nestedClass(Nodes.name(declaration))
@@ -50,7 +90,7 @@ record KotlinTypes(Set<String> erased) {
 
     TypeName of(KSType type) {
         TypeName name = type.getDeclaration() instanceof KSTypeParameter parameter
-                ? erased.contains(Nodes.name(parameter)) ? boundOf(parameter) : variable(parameter)
+                ? fixed.getOrDefault(Nodes.name(parameter), variable(parameter))
                 : applied(
                         of(type.getDeclaration()),
                         type.getArguments().stream()

@@ -1,7 +1,6 @@
 package dev.tactus.ksp;
 
 import com.google.devtools.ksp.UtilsKt;
-import com.google.devtools.ksp.symbol.FileLocation;
 import com.google.devtools.ksp.symbol.KSAnnotation;
 import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSType;
@@ -52,6 +51,16 @@ final class KspAnnotation implements SourceAnnotation {
                         .orElse(null)));
     }
 
+    /** Whether it is one that suppresses the warning with this key. */
+    boolean silences(String key) {
+        Object keys = switch (qualifiedName()) {
+            case "kotlin.Suppress" -> value("names");
+            case "java.lang.SuppressWarnings" -> value("value");
+            default -> List.of();
+        };
+        return keys instanceof List<?> list ? list.contains(key) : keys.equals(key);
+    }
+
     private static Stream<KSValueArgument> named(List<KSValueArgument> arguments, String attribute) {
         return arguments.stream()
                 .filter(argument -> attribute.equals(
@@ -86,22 +95,10 @@ final class KspAnnotation implements SourceAnnotation {
         }
         if (literal instanceof JavaType.Array array) {
             JavaType bare = new JavaType.Array(TypeMapper.primitive(array.component()), false);
-            return text().contains(bare + ".class") ? bare : literal;
+            return JavaText.contains(node, bare + ".class") ? bare : literal;
         }
         JavaType bare =
                 literal.qualifiedName().equals("java.lang.Void") ? new JavaType.None() : TypeMapper.primitive(literal);
-        return bare.kind() != literal.kind() && text().contains(bare + ".class") ? bare : literal;
-    }
-
-    /** Its lines, up to the one that closes its parentheses. */
-    private String text() {
-        StringBuilder text = new StringBuilder();
-        for (String line : node.getLocation() instanceof FileLocation at ? Nodes.linesFrom(at) : List.<String>of()) {
-            text.append(line);
-            if (text.chars().map(c -> c == '(' ? 1 : c == ')' ? -1 : 0).sum() <= 0) {
-                break;
-            }
-        }
-        return text.toString();
+        return bare.kind() != literal.kind() && JavaText.contains(node, bare + ".class") ? bare : literal;
     }
 }

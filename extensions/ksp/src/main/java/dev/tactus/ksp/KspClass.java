@@ -1,9 +1,7 @@
 package dev.tactus.ksp;
 
 import com.google.devtools.ksp.symbol.ClassKind;
-import com.google.devtools.ksp.symbol.FileLocation;
 import com.google.devtools.ksp.symbol.KSClassDeclaration;
-import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSNode;
 import com.google.devtools.ksp.symbol.Modifier;
 import com.google.devtools.ksp.symbol.Origin;
@@ -16,7 +14,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** A {@code KSClassDeclaration}. */
@@ -103,7 +100,16 @@ final class KspClass extends KspDeclaration implements SourceClass {
     @Override
     public Visibility visibility() {
         Visibility declared = super.visibility();
-        return declared == Visibility.PRIVATE && outer().isEmpty() ? Visibility.PACKAGE : declared;
+        return declared == Visibility.PRIVATE
+                        && outer().isEmpty()
+                        && concealment().isEmpty()
+                ? Visibility.PACKAGE
+                : declared;
+    }
+
+    @Override
+    public Optional<String> concealment() {
+        return Kotlin.concealmentOfName(qualifiedName);
     }
 
     @Override
@@ -174,7 +180,8 @@ final class KspClass extends KspDeclaration implements SourceClass {
     @Override
     public List<SourceClass> permitted() {
         if (declaration.getOrigin() == Origin.JAVA) {
-            return isSealedInJava() ? subclassesInPackage() : List.of();
+            // KSP does not show that modifier in Java's source.
+            return !isFinal() && JavaText.isSealed(declaration) ? subclassesInPackage() : List.of();
         }
         return kind() == Kind.ENUM
                 ? List.of()
@@ -182,16 +189,6 @@ final class KspClass extends KspDeclaration implements SourceClass {
                         .sorted(Comparator.comparingInt(Nodes::line))
                         .<SourceClass>map(compilation::classOf)
                         .toList();
-    }
-
-    /** KSP does not show that modifier in Java's source. */
-    private boolean isSealedInJava() {
-        return !isFinal()
-                && declaration.getLocation() instanceof FileLocation at
-                && Pattern.compile(
-                                "(?<![\\w-])sealed\\s[\\w\\s]*?(class|interface)\\s+" + Pattern.quote(name()) + "\\b")
-                        .matcher(Nodes.lineAt(at))
-                        .find();
     }
 
     private List<SourceClass> subclassesInPackage() {
@@ -245,9 +242,7 @@ final class KspClass extends KspDeclaration implements SourceClass {
 
     @Override
     public String file() {
-        KSFile file = declaration.getContainingFile();
-        String folder = packageName().isEmpty() ? "" : packageName().replace('.', '/') + "/";
-        return folder + (file != null ? file.getFileName() : name() + (isKotlin() ? ".kt" : ".java"));
+        return Nodes.fileOf(declaration, name() + (isKotlin() ? ".kt" : ".java"));
     }
 
     @Override

@@ -7,6 +7,8 @@ import com.google.devtools.ksp.symbol.KSClassDeclaration;
 import com.google.devtools.ksp.symbol.KSDeclaration;
 import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
+import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
+import com.google.devtools.ksp.symbol.Modifier;
 import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
@@ -76,6 +78,13 @@ final class KspCompilation implements Compilation {
         return classes.computeIfAbsent(Nodes.qualifiedName(declaration), unused -> new KspClass(this, declaration));
     }
 
+    /** Such as {@code kotlin.Int} for {@code java.lang.Integer}. */
+    KSClassDeclaration asKotlinSees(KspClass type) {
+        return Optional.ofNullable(resolver.mapJavaNameToKotlin(resolver.getKSNameFromString(type.qualifiedName())))
+                .map(resolver::getClassDeclarationByName)
+                .orElse(type.declaration);
+    }
+
     JavaType.Declared object() {
         return jdk("java.lang.Object");
     }
@@ -101,15 +110,35 @@ final class KspCompilation implements Compilation {
                 .forEach(declaration -> {
                     if (declaration instanceof KSClassDeclaration type) {
                         all.add(classOf(type));
-                    } else if (declaration instanceof KSFunctionDeclaration function) {
-                        Optional.ofNullable(resolver.getOwnerJvmClassName(function))
-                                .ifPresent(owner -> byFile.computeIfAbsent(
-                                                owner.replace('/', '.'), unused -> new ArrayList<>())
-                                        .add(function));
+                    } else {
+                        fileClassOf(declaration)
+                                .ifPresent(owner -> byFile.computeIfAbsent(owner, unused -> new ArrayList<>())
+                                        .add(declaration));
                     }
                 });
         byFile.forEach((owner, functions) -> all.add(new FileClass(this, owner, functions)));
         return List.copyOf(all);
+    }
+
+    /** The class in which a top-level declaration has a method. */
+    private Optional<String> fileClassOf(KSDeclaration declaration) {
+        String owner = null;
+        if (declaration instanceof KSFunctionDeclaration function) {
+            owner = resolver.getOwnerJvmClassName(function);
+        } else if (declaration instanceof KSPropertyDeclaration property && isTest(property)) {
+            owner = resolver.getOwnerJvmClassName(property);
+        }
+        // For a compiled @JvmMultifileClass, KSP names the part, such as Rules__MovementKt.
+        return Optional.ofNullable(owner)
+                .map(name -> Nodes.isInSource(declaration) ? name : name.replaceFirst("(?<=\\w)__\\w+Kt$", ""))
+                .map(name -> name.replace('/', '.'));
+    }
+
+    /** Only as a condition can a top-level property be a part of a schedule. */
+    private boolean isTest(KSPropertyDeclaration property) {
+        return Nodes.standsAlone(property)
+                && !Nodes.is(property, Modifier.CONST)
+                && property.getType().resolve().equals(resolver.getBuiltIns().getBooleanType());
     }
 
     /** The classes that these files declare, or are. */

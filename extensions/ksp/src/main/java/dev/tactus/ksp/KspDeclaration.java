@@ -52,6 +52,9 @@ abstract class KspDeclaration implements Declaration {
 
     @Override
     public Visibility visibility() {
+        if (concealment().isPresent()) {
+            return Visibility.PRIVATE;
+        }
         return switch (declaredVisibility()) {
             case PUBLIC, INTERNAL -> Visibility.PUBLIC;
             case PROTECTED, JAVA_PACKAGE -> Visibility.PACKAGE;
@@ -89,17 +92,8 @@ abstract class KspDeclaration implements Declaration {
     public boolean suppresses(String key) {
         KSFile file = UtilsKt.getContainingFile(node());
         return Stream.concat(annotations().stream(), Stream.ofNullable(file).flatMap(this::annotationsOn))
-                        .anyMatch(annotation -> silences(annotation, key))
+                        .anyMatch(annotation -> ((KspAnnotation) annotation).silences(key))
                 || enclosing().filter(around -> around.suppresses(key)).isPresent();
-    }
-
-    private static boolean silences(SourceAnnotation annotation, String key) {
-        Object keys = switch (annotation.qualifiedName()) {
-            case "kotlin.Suppress" -> annotation.value("names");
-            case "java.lang.SuppressWarnings" -> annotation.value("value");
-            default -> List.of();
-        };
-        return keys instanceof List<?> list ? list.contains(key) : keys.equals(key);
     }
 
     @Override

@@ -2,6 +2,7 @@ package dev.tactus.ksp;
 
 import com.google.devtools.ksp.processing.SymbolProcessorEnvironment;
 import com.google.devtools.ksp.symbol.KSNode;
+import com.google.devtools.ksp.symbol.NonExistLocation;
 import dev.tactus.processor.FrontEnd;
 import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Problem;
@@ -12,7 +13,6 @@ import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.net.URI;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 
@@ -40,42 +40,29 @@ record KspFrontEnd(SymbolProcessorEnvironment environment, KspCompilation compil
 
     @Override
     public void write(RootType root, Bridge bridge) {
-        write(pathOf(rootOf(root), bridge.name()), "kt", new BridgeWriter(rootOf(root)).write(bridge));
+        write(
+                Nodes.pathIn(rootOf(root).packageName(), bridge.name()),
+                "kt",
+                new BridgeWriter(rootOf(root)).write(bridge));
     }
 
     private void write(String path, String extension, String text) {
-        try (OutputStream out = create(path, extension)) {
+        try (OutputStream out =
+                environment.getCodeGenerator().createNewFileByPath(compilation.everyFile(), path, extension)) {
             out.write(text.getBytes(StandardCharsets.UTF_8));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
     }
 
-    private OutputStream create(String path, String extension) {
-        return environment.getCodeGenerator().createNewFileByPath(compilation.everyFile(), path, extension);
-    }
-
     @Override
     public ReportFolder reports(RootType root) {
-        return name -> {
-            OutputStream out = create(pathOf(rootOf(root), name), "");
-            URI location = environment.getCodeGenerator().getGeneratedFile().stream()
-                    .filter(file -> file.toPath().endsWith(pathOf(rootOf(root), name)))
-                    .findFirst()
-                    .orElseThrow()
-                    .toURI();
-            return new Report(location, out);
-        };
+        return new KspReports(
+                environment.getCodeGenerator(), compilation, rootOf(root).packageName());
     }
-
-    private record Report(URI location, OutputStream open) implements ReportFolder.Entry {}
 
     private static KspClass rootOf(RootType root) {
         return (KspClass) Objects.requireNonNull(root.site().element());
-    }
-
-    private static String pathOf(KspClass root, String name) {
-        return root.packageName().isEmpty() ? name : root.packageName().replace('.', '/') + "/" + name;
     }
 
     @Override
@@ -84,7 +71,7 @@ record KspFrontEnd(SymbolProcessorEnvironment environment, KspCompilation compil
         if (site.annotation() instanceof KspAnnotation annotation && Nodes.line(annotation.node) != Integer.MAX_VALUE) {
             node = annotation.node;
         }
-        messages.add(problem, node);
+        messages.add(problem, node == null ? NonExistLocation.INSTANCE : node.getLocation());
     }
 
     /** What the compiler adds, such as a record's constructor, has no line of its own. */

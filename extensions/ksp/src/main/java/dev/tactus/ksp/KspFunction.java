@@ -1,12 +1,15 @@
 package dev.tactus.ksp;
 
+import com.google.devtools.ksp.UtilsKt;
 import com.google.devtools.ksp.symbol.KSDeclaration;
+import com.google.devtools.ksp.symbol.KSType;
 import com.google.devtools.ksp.symbol.KSTypeParameter;
 import com.google.devtools.ksp.symbol.Modifier;
 import com.google.devtools.ksp.symbol.Origin;
 import dev.tactus.processor.read.Vocabulary;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.SourceAnnotation;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
@@ -16,7 +19,6 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import javax.lang.model.SourceVersion;
 import org.jspecify.annotations.Nullable;
 
 /** A method or constructor, with Java's rules for what it overrides. */
@@ -34,6 +36,24 @@ abstract class KspFunction extends KspDeclaration implements SourceFunction {
     /** The name that KSP works out for its method. */
     abstract @Nullable String compiledName();
 
+    /** What its {@code throws} or {@code @Throws} names. */
+    abstract Stream<KSType> declaredExceptions();
+
+    /** KSP fails if it is asked what a compiled top-level function throws, so a call from Java must expect anything. */
+    final List<SourceType> thrown(TypeMapper types) {
+        if (owner.isFile() && !Nodes.isInSource(node())) {
+            return mayHaveBarrier() ? List.of() : List.of(compilation.jdk("java.lang.Exception"));
+        }
+        return declaredExceptions().<SourceType>map(types::argument).toList();
+    }
+
+    @Override
+    public Optional<String> concealment() {
+        return valueOf("kotlin.Deprecated", "level")
+                .filter(new SourceAnnotation.Constant("HIDDEN")::equals)
+                .map(unused -> "Take DeprecationLevel.HIDDEN off it.");
+    }
+
     @Override
     public Optional<Declaration> enclosing() {
         return Optional.of(owner);
@@ -48,7 +68,8 @@ abstract class KspFunction extends KspDeclaration implements SourceFunction {
         return !isConstructor()
                 && owner instanceof KspClass
                 && declaredVisibility() == com.google.devtools.ksp.symbol.Visibility.INTERNAL
-                && givenName().isEmpty();
+                && givenName().isEmpty()
+                && !has("kotlin.PublishedApi");
     }
 
     @Override
@@ -68,22 +89,26 @@ abstract class KspFunction extends KspDeclaration implements SourceFunction {
                 .anyMatch(type -> type.underlying().isPresent())) {
             return Optional.of("uses a value class");
         }
-        if (node().getTypeParameters().stream().anyMatch(KSTypeParameter::isReified)
-                || has("kotlin.jvm.JvmSynthetic")) {
+        if (node().getTypeParameters().stream().anyMatch(KSTypeParameter::isReified) || has(Kotlin.JVM_SYNTHETIC)) {
             return Optional.of("is hidden from Java");
         }
-        // KSP does not show @JvmSynthetic on a compiled function, and Kotlin can call it either way.
-        if (node().getOrigin() == Origin.KOTLIN_LIB
-                && isOpenToKotlin()
-                && owner.isOpenToKotlin()
-                && annotations().stream().anyMatch(each -> Vocabulary.names().contains(each.qualifiedName()))) {
-            return Optional.of("may be hidden from Java");
+        if (isConstructor()) {
+            return Optional.empty();
         }
         // The name of a module is settled only when it is compiled.
-        boolean nameIsKnown = !isMangled() || !isOpenToKotlin();
-        return isConstructor() || (nameIsKnown && SourceVersion.isName(jvmName()))
-                ? Optional.empty()
-                : Optional.of("has a name that Java cannot write");
+        return isMangled() && isOpenToKotlin() ? Optional.of("is internal") : Kotlin.barrierOfName(jvmName());
+    }
+
+    /** KSP does not show {@code @JvmSynthetic} on a compiled function. What an engine has for overriding never has it. */
+    @Override
+    public boolean mayHaveBarrier() {
+        return node().getOrigin() == Origin.KOTLIN_LIB
+                && !isConstructor()
+                && isOpenToKotlin()
+                && (!UtilsKt.isOpen(node())
+                        || owner.isFinal()
+                        || annotations().stream()
+                                .anyMatch(each -> Vocabulary.names().contains(each.qualifiedName())));
     }
 
     @Override

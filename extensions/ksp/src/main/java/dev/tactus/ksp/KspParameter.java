@@ -1,6 +1,8 @@
 package dev.tactus.ksp;
 
 import com.google.devtools.ksp.symbol.KSAnnotated;
+import com.google.devtools.ksp.symbol.KSContextParameter;
+import com.google.devtools.ksp.symbol.KSName;
 import com.google.devtools.ksp.symbol.KSNode;
 import com.google.devtools.ksp.symbol.KSType;
 import com.google.devtools.ksp.symbol.KSTypeReference;
@@ -11,28 +13,54 @@ import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceAnnotation;
 import dev.tactus.processor.source.SourceParameter;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
-/** A parameter, or the receiver of an extension function. */
+/** A parameter, a context parameter, or the receiver of an extension function. */
 final class KspParameter extends KspDeclaration implements SourceParameter {
     private static final Pattern MADE_UP = Pattern.compile("p\\d+");
 
     private final DeclaredFunction function;
 
-    /** A {@code KSValueParameter}, or the {@code KSTypeReference} of a receiver. */
     private final KSAnnotated node;
+    private final String name;
+    private final KSTypeReference type;
 
-    KspParameter(DeclaredFunction function, KSAnnotated node) {
+    private KspParameter(DeclaredFunction function, KSAnnotated node, String name, KSTypeReference type) {
         super(function.compilation);
         this.function = function;
         this.node = node;
+        this.name = name;
+        this.type = type;
+    }
+
+    static List<SourceParameter> allOf(DeclaredFunction function) {
+        List<SourceParameter> all = new ArrayList<>();
+        if (Nodes.SHOWS_CONTEXT) {
+            for (KSContextParameter each : function.declaration.getContextParameters()) {
+                all.add(new KspParameter(function, each, spelt(each.getName()), each.getType()));
+            }
+        }
+        KSTypeReference receiver = function.declaration.getExtensionReceiver();
+        if (receiver != null) {
+            all.add(new KspParameter(function, receiver, Kotlin.RECEIVER, receiver));
+        }
+        for (KSValueParameter each : function.declaration.getParameters()) {
+            all.add(new KspParameter(function, each, spelt(each.getName()), each.getType()));
+        }
+        return List.copyOf(all);
+    }
+
+    private static String spelt(@Nullable KSName name) {
+        return name == null || name.asString().startsWith("<") ? Kotlin.UNNAMED : name.asString();
     }
 
     @Override
     KSNode node() {
-        return isReceiver() ? function.node() : node;
+        return node instanceof KSValueParameter ? node : function.node();
     }
 
     @Override
@@ -52,8 +80,14 @@ final class KspParameter extends KspDeclaration implements SourceParameter {
         return List.of("dev.tactus.Shared", "dev.tactus.SerialOnly").contains(annotation.qualifiedName());
     }
 
-    boolean isReceiver() {
-        return !(node instanceof KSValueParameter);
+    @Override
+    public boolean isReceiver() {
+        return node instanceof KSTypeReference;
+    }
+
+    @Override
+    public boolean isContext() {
+        return !isReceiver() && !(node instanceof KSValueParameter);
     }
 
     boolean isVararg() {
@@ -62,7 +96,7 @@ final class KspParameter extends KspDeclaration implements SourceParameter {
 
     /** That of one element, if it is a vararg. */
     KSType declaredType() {
-        return (node instanceof KSValueParameter parameter ? parameter.getType() : (KSTypeReference) node).resolve();
+        return type.resolve();
     }
 
     JavaType typeBy(TypeMapper types) {
@@ -72,14 +106,13 @@ final class KspParameter extends KspDeclaration implements SourceParameter {
 
     @Override
     public String name() {
-        return node instanceof KSValueParameter parameter && parameter.getName() != null
-                ? parameter.getName().asString()
-                : Kotlin.RECEIVER;
+        return name;
     }
 
     @Override
     public boolean hasName() {
         return !isReceiver()
+                && !name.equals(Kotlin.UNNAMED)
                 && !(node.getOrigin() == Origin.JAVA_LIB
                         && MADE_UP.matcher(name()).matches());
     }

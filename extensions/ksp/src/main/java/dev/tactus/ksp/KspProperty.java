@@ -7,6 +7,7 @@ import com.google.devtools.ksp.symbol.KSPropertyGetter;
 import com.google.devtools.ksp.symbol.Modifier;
 import com.google.devtools.ksp.symbol.Origin;
 import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
@@ -28,7 +29,7 @@ final class KspProperty extends KspDeclaration implements SourceProperty {
                 || Nodes.is(declaration, Modifier.CONST)
                 || has("kotlin.jvm.JvmField")
                 || UtilsKt.isPrivate(declaration);
-        this.getter = isField ? Optional.empty() : Optional.of(new Getter(owner, declaration));
+        this.getter = isField ? Optional.empty() : Optional.of(new Getter(owner, owner.types(), declaration));
     }
 
     @Override
@@ -54,6 +55,14 @@ final class KspProperty extends KspDeclaration implements SourceProperty {
     @Override
     public Visibility visibility() {
         return getter.isPresent() ? Visibility.PRIVATE : super.visibility();
+    }
+
+    @Override
+    public Optional<String> concealment() {
+        if (getter.isPresent()) {
+            return getter.get().concealment();
+        }
+        return has(Kotlin.JVM_SYNTHETIC) ? Optional.of("Take @JvmSynthetic off it.") : Kotlin.concealmentOfName(name());
     }
 
     @Override

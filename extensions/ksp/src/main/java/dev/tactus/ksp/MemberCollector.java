@@ -49,7 +49,7 @@ final class MemberCollector {
 
     private List<KSDeclaration> declarations() {
         List<KSDeclaration> all = Nodes.list(type.compilation.resolver.getDeclarationsInSourceOrder(type.declaration));
-        return type.declaration.getOrigin() == Origin.JAVA ? JavaSourceOrder.of(all) : all;
+        return type.declaration.getOrigin() == Origin.JAVA ? JavaText.inOrder(all) : all;
     }
 
     private void add(KSDeclaration declaration) {
@@ -76,7 +76,7 @@ final class MemberCollector {
     }
 
     private void addProperty(KSPropertyDeclaration property) {
-        if (property.getExtensionReceiver() != null
+        if (!Nodes.standsAlone(property)
                 || (Nodes.name(property).equals("entries") && type.kind() == SourceClass.Kind.ENUM)) {
             return;
         }

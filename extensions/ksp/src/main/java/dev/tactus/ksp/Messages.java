@@ -39,15 +39,14 @@ final class Messages {
         }
     }
 
-    private record Message(
-            String text, boolean isWarning, @Nullable Place place) {}
+    private record Message(String text, boolean isWarning, Place place) {}
 
     private final Set<Message> held = new LinkedHashSet<>();
 
-    void add(Problem problem, @Nullable KSNode node) {
+    void add(Problem problem, Location location) {
         // KSP takes an option by its bare name.
         String text = problem.message().replaceAll("-A(?=(?i)tactus\\.)", "");
-        held.add(new Message(text, problem.tag().isWarning(), node == null ? null : new Place(node.getLocation())));
+        held.add(new Message(text, problem.tag().isWarning(), new Place(location)));
     }
 
     void printTo(KSPLogger logger) {

@@ -1,22 +1,14 @@
 package dev.tactus.ksp;
 
-import com.google.devtools.ksp.symbol.ClassKind;
 import com.google.devtools.ksp.symbol.FileLocation;
-import com.google.devtools.ksp.symbol.KSClassDeclaration;
 import com.google.devtools.ksp.symbol.KSDeclaration;
+import com.google.devtools.ksp.symbol.KSFile;
 import com.google.devtools.ksp.symbol.KSFunctionDeclaration;
 import com.google.devtools.ksp.symbol.KSName;
 import com.google.devtools.ksp.symbol.KSNode;
-import com.google.devtools.ksp.symbol.KSPropertyAccessor;
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
-import com.google.devtools.ksp.symbol.KSValueParameter;
 import com.google.devtools.ksp.symbol.Modifier;
 import com.google.devtools.ksp.symbol.Origin;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import kotlin.sequences.Sequence;
@@ -24,6 +16,10 @@ import kotlin.sequences.SequencesKt;
 
 /** Questions about KSP's nodes that its API leaves to Kotlin's library, or to its callers. */
 final class Nodes {
+    /** Whether this KSP is new enough to know of context parameters. */
+    static final boolean SHOWS_CONTEXT = Stream.of(KSFunctionDeclaration.class.getMethods())
+            .anyMatch(method -> method.getName().equals("getContextParameters"));
+
     private Nodes() {}
 
     static <T> List<T> list(Sequence<T> sequence) {
@@ -55,40 +51,24 @@ final class Nodes {
         return declaration.getOrigin() == Origin.JAVA || declaration.getOrigin() == Origin.KOTLIN;
     }
 
-    /** Whether it lies in a function's body, an object expression or an enum's entry. */
-    static boolean isLocal(KSNode node) {
-        KSNode declaration = node instanceof KSValueParameter ? node.getParent() : node;
-        for (KSNode each = declaration == null ? null : declaration.getParent();
-                each != null;
-                each = each.getParent()) {
-            boolean isBody = each instanceof KSFunctionDeclaration
-                    || (each instanceof KSPropertyDeclaration && !(declaration instanceof KSPropertyAccessor))
-                    || (each instanceof KSClassDeclaration type
-                            && (type.getClassKind() == ClassKind.ENUM_ENTRY || type.getQualifiedName() == null));
-            if (isBody) {
-                return true;
-            }
-        }
-        return false;
+    /** Whether a property can be read with no receiver or context but its owner. */
+    static boolean standsAlone(KSPropertyDeclaration property) {
+        return property.getExtensionReceiver() == null
+                && (!SHOWS_CONTEXT || property.getContextParameters().isEmpty());
+    }
+
+    /** The file of a top-level declaration, such as {@code com/acme/Movement.kt}. A compiled one tells no name. */
+    static String fileOf(KSDeclaration declaration, String likelyName) {
+        KSFile file = declaration.getContainingFile();
+        return pathIn(declaration.getPackageName().asString(), file != null ? file.getFileName() : likelyName);
+    }
+
+    static String pathIn(String packageName, String name) {
+        return packageName.isEmpty() ? name : packageName.replace('.', '/') + "/" + name;
     }
 
     /** Its line, or the last of all where it has none. */
     static int line(KSNode node) {
         return node.getLocation() instanceof FileLocation location ? location.getLineNumber() : Integer.MAX_VALUE;
-    }
-
-    static String lineAt(FileLocation location) {
-        return linesFrom(location).stream().findFirst().orElse("");
-    }
-
-    static List<String> linesFrom(FileLocation location) {
-        try {
-            return new String(Files.readAllBytes(Path.of(location.getFilePath())), StandardCharsets.UTF_8)
-                    .lines()
-                    .skip(location.getLineNumber() - 1L)
-                    .toList();
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
-        }
     }
 }

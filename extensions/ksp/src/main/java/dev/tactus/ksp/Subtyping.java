@@ -120,13 +120,9 @@ final class Subtyping {
 
     /** The supertype that has this class. */
     private static Optional<JavaType.Declared> viewAs(SourceType type, SourceClass wanted) {
-        if (type instanceof JavaType.Declared declared && declared.declaration().equals(wanted)) {
-            return Optional.of(declared);
-        }
-        return type.supertypes().stream()
-                .map(parent -> viewAs(parent, wanted))
-                .flatMap(Optional::stream)
-                .findFirst();
+        return type.viewAs(wanted.qualifiedName())
+                .filter(JavaType.Declared.class::isInstance)
+                .map(JavaType.Declared.class::cast);
     }
 
     /** A type from a member of {@code owner}, with the receiver's type arguments put in. */
@@ -152,7 +148,8 @@ final class Subtyping {
                                 declared.bounds.get().stream().map(bound -> bound.substitute(captured)))
                         .toList();
                 argument = new JavaType.Variable(
-                        new JavaType.Parameter("capture of " + wildcard, false, bounds, wildcard.lower()), false);
+                        new JavaType.Parameter("capture of " + wildcard, false, bounds, wildcard.lower()),
+                        wildcard.isNullable());
             }
             captured.put(declared, argument);
             arguments.add(argument);

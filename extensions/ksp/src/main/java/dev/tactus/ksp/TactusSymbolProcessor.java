@@ -6,8 +6,6 @@ import com.google.devtools.ksp.processing.SymbolProcessorEnvironment;
 import com.google.devtools.ksp.symbol.KSAnnotated;
 import com.google.devtools.ksp.symbol.KSFile;
 import dev.tactus.processor.ScheduleCompiler;
-import dev.tactus.processor.read.Survey;
-import dev.tactus.processor.read.Vocabulary;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -38,17 +36,8 @@ final class TactusSymbolProcessor implements SymbolProcessor {
         latest = front;
         List<KSFile> files = Nodes.list(resolver.getNewFiles());
         compiler.round(front, compilation.topLevelIn(files), false);
-        reportLocals(resolver);
+        new Locals(compilation, messages).reportIn(files);
         return List.of();
-    }
-
-    private void reportLocals(Resolver resolver) {
-        for (String annotation : Vocabulary.names()) {
-            Survey.inLocalClass(annotation)
-                    .ifPresent(problem -> Nodes.stream(resolver.getSymbolsWithAnnotation(annotation, true))
-                            .filter(Nodes::isLocal)
-                            .forEach(node -> messages.add(problem, node)));
-        }
     }
 
     /** KSP tells that a round was the last only after it, when its symbols can still be read. */

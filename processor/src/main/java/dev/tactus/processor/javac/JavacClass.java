@@ -72,6 +72,8 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
         return Stream.concat(Stream.of(element.getSuperclass()), element.getInterfaces().stream())
                 .filter(type -> type.getKind() != TypeKind.NONE)
                 .map(compilation::typeOf)
+                .map(parent ->
+                        isKotlin() && !parent.arguments().isEmpty() ? inKotlin().supertype(parent) : parent)
                 .toList();
     }
 

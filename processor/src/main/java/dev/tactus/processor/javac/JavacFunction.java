@@ -20,28 +20,26 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
     /** To find a method's comment javac scans its class, which is quadratic in one that is larger. */
     private static final int MOST_DOCUMENTED = 500;
 
-    private final List<KotlinMembers.Parameter> inKotlin;
-    private final Optional<String> barrier;
-    private final boolean primary;
+    /** What Kotlin knows of a function and javac does not. */
+    record InKotlin(
+            String name,
+            List<KotlinMembers.Parameter> parameters,
+            KotlinMembers.Type result,
+            Optional<String> barrier,
+            boolean isPrimary) {}
+
+    private final @Nullable InKotlin inKotlin;
     private @Nullable List<SourceParameter> parameters;
     private @Nullable Signature signature;
 
     JavacFunction(JavacCompilation compilation, ExecutableElement element) {
-        this(compilation, element, element.getSimpleName().toString(), List.of(), Optional.empty(), false);
+        super(compilation, element);
+        this.inKotlin = null;
     }
 
-    /** One that was written in Kotlin. */
-    JavacFunction(
-            JavacCompilation compilation,
-            ExecutableElement element,
-            String name,
-            List<KotlinMembers.Parameter> inKotlin,
-            Optional<String> barrier,
-            boolean primary) {
-        super(compilation, element, name);
+    JavacFunction(JavacCompilation compilation, ExecutableElement element, InKotlin inKotlin) {
+        super(compilation, element, inKotlin.name());
         this.inKotlin = inKotlin;
-        this.barrier = barrier;
-        this.primary = primary;
     }
 
     @Override
@@ -51,12 +49,12 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
 
     @Override
     public Optional<String> barrier() {
-        return barrier;
+        return inKotlin == null ? Optional.empty() : inKotlin.barrier();
     }
 
     @Override
     public boolean isPrimaryConstructor() {
-        return primary;
+        return inKotlin != null && inKotlin.isPrimary();
     }
 
     @Override
@@ -64,7 +62,9 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
         if (parameters == null) {
             parameters = IntStream.range(0, element.getParameters().size())
                     .<SourceParameter>mapToObj(i -> new JavacParameter(
-                            this, element.getParameters().get(i), inKotlin.isEmpty() ? null : inKotlin.get(i)))
+                            this,
+                            element.getParameters().get(i),
+                            inKotlin == null ? null : inKotlin.parameters().get(i)))
                     .toList();
         }
         return parameters;
@@ -73,22 +73,35 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
     @Override
     public Signature signature() {
         if (signature == null) {
+            List<SourceType> types = element.getParameters().stream()
+                    .map(parameter -> compilation.typeOf(parameter.asType()))
+                    .toList();
+            SourceType result = compilation.typeOf(element.getReturnType());
             signature = new Signature(
-                    element.getParameters().stream()
-                            .map(parameter -> compilation.typeOf(parameter.asType()))
-                            .toList(),
-                    compilation.typeOf(element.getReturnType()),
+                    inKotlin == null ? types : marked(types, inKotlin.parameters()),
+                    inKotlin == null ? result : JavacType.declaredAs(result, inKotlin.result()),
                     compilation.typesOf(element.getThrownTypes()));
         }
         return signature;
     }
 
+    private static List<SourceType> marked(List<SourceType> types, List<KotlinMembers.Parameter> written) {
+        return IntStream.range(0, types.size())
+                .mapToObj(i -> JavacType.declaredAs(types.get(i), written.get(i).type()))
+                .toList();
+    }
+
     @Override
     public Signature signatureIn(SourceType receiver) {
         ExecutableType type = typeIn(receiver);
+        List<SourceType> seen = compilation.typesOf(type.getParameterTypes());
+        List<SourceType> declared = signature().parameters();
         return new Signature(
-                compilation.typesOf(type.getParameterTypes()),
-                compilation.typeOf(type.getReturnType()),
+                IntStream.range(0, seen.size())
+                        .mapToObj(i -> NullMarks.inMember(seen.get(i), declared.get(i), owner(), receiver))
+                        .toList(),
+                NullMarks.inMember(
+                        compilation.typeOf(type.getReturnType()), signature().result(), owner(), receiver),
                 compilation.typesOf(type.getThrownTypes()));
     }
 

@@ -50,7 +50,7 @@ final class JavacGetterProperty extends JavacDeclaration<Element> implements Sou
 
     @Override
     public SourceType typeIn(SourceType receiver) {
-        return JavacType.declaredAs(getter.signatureIn(receiver).result(), declared.type());
+        return NullMarks.inMember(getter.signatureIn(receiver).result(), type(), owner(), receiver);
     }
 
     @Override

@@ -31,7 +31,9 @@ final class JavacParameter extends JavacDeclaration<VariableElement> implements 
 
     @Override
     public boolean hasName() {
-        return !name().equals(Kotlin.RECEIVER) && !MADE_UP.matcher(name()).matches();
+        return !isReceiver()
+                && !name().equals(Kotlin.UNNAMED)
+                && !MADE_UP.matcher(name()).matches();
     }
 
     @Override
@@ -41,9 +43,12 @@ final class JavacParameter extends JavacDeclaration<VariableElement> implements 
 
     @Override
     public boolean refusesNull() {
-        return inKotlin != null
-                && !inKotlin.type().nullable()
-                && !inKotlin.type().name().isEmpty();
+        return inKotlin != null && inKotlin.refusesNull();
+    }
+
+    @Override
+    public boolean isContext() {
+        return inKotlin != null && inKotlin.isContext();
     }
 
     @Override

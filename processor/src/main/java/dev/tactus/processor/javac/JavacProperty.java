@@ -1,11 +1,14 @@
 package dev.tactus.processor.javac;
 
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
+import java.util.Optional;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeMirror;
 
 /** A field. */
 final class JavacProperty extends JavacDeclaration<VariableElement> implements SourceProperty {
@@ -23,9 +26,18 @@ final class JavacProperty extends JavacDeclaration<VariableElement> implements S
 
     @Override
     public SourceType typeIn(SourceType receiver) {
-        return JavacType.declaredAs(
-                compilation.typeOf(compilation.types.asMemberOf((DeclaredType) JavacType.mirror(receiver), element)),
-                inKotlin);
+        TypeMirror seen = compilation.types.asMemberOf((DeclaredType) JavacType.mirror(receiver), element);
+        return NullMarks.inMember(compilation.typeOf(seen), type(), owner(), receiver);
+    }
+
+    @Override
+    public Visibility visibility() {
+        return concealment().isPresent() ? Visibility.PRIVATE : super.visibility();
+    }
+
+    @Override
+    public Optional<String> concealment() {
+        return Kotlin.concealmentOfName(name());
     }
 
     @Override

@@ -40,6 +40,9 @@ final class JavacType implements SourceType {
 
     /** A type that knows where Kotlin allows null in it. */
     static SourceType declaredAs(SourceType type, KotlinMembers.Type inKotlin) {
+        if (inKotlin.equals(KotlinMembers.Type.UNKNOWN)) {
+            return type;
+        }
         JavacType copy = new JavacType(((JavacType) type).compilation, mirror(type));
         copy.inKotlin = inKotlin;
         List<KotlinMembers.Type> parts = inKotlin.arguments();
@@ -49,6 +52,10 @@ final class JavacType implements SourceType {
                     .toList();
         }
         return copy;
+    }
+
+    static KotlinMembers.Type marksOf(SourceType type) {
+        return ((JavacType) type).inKotlin;
     }
 
     @Override
@@ -134,12 +141,25 @@ final class JavacType implements SourceType {
     @Override
     public List<SourceType> supertypes() {
         return switch (mirror.getKind()) {
-            case DECLARED -> compilation.typesOf(types.directSupertypes(mirror));
+            case DECLARED ->
+                types.directSupertypes(mirror).stream()
+                        .map(compilation::typeOf)
+                        .map(this::marked)
+                        .toList();
             case TYPEVAR -> bounds(((TypeVariable) mirror).getUpperBound());
-            case WILDCARD -> bounds(((WildcardType) mirror).getExtendsBound());
+            case WILDCARD ->
+                bounds(((WildcardType) mirror).getExtendsBound()).stream()
+                        .map(bound -> declaredAs(bound, inKotlin))
+                        .toList();
             case INTERSECTION -> bounds(mirror);
             default -> List.of();
         };
+    }
+
+    private SourceType marked(SourceType supertype) {
+        boolean anyMarks = !inKotlin.arguments().isEmpty()
+                || sourceClass().filter(SourceClass::isKotlin).isPresent();
+        return anyMarks ? NullMarks.inSupertype(supertype, this) : supertype;
     }
 
     private List<SourceType> bounds(@Nullable TypeMirror bound) {
@@ -182,7 +202,7 @@ final class JavacType implements SourceType {
             return this;
         }
         try {
-            return compilation.typeOf(types.capture(mirror));
+            return declaredAs(compilation.typeOf(types.capture(mirror)), inKotlin);
         } catch (UnsupportedOperationException eclipse) {
             TypeMirror object =
                     compilation.elements.getTypeElement("java.lang.Object").asType();

@@ -8,13 +8,13 @@ import dev.tactus.processor.source.Members;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceProperty;
+import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -50,24 +50,48 @@ final class KotlinView {
         return members;
     }
 
+    /** One of the class's direct supertypes, with where Kotlin allows null in it. */
+    SourceType supertype(SourceType seen) {
+        return inSource.supertypes().stream()
+                .filter(written -> seen.sourceClass()
+                        .filter(parent -> written.isSeenAs(parent.name()))
+                        .isPresent())
+                .findFirst()
+                .map(written -> JavacType.declaredAs(seen, written))
+                .orElse(seen);
+    }
+
     String module() {
         return inSource.module();
     }
 
-    /** Less the shorter overloads that Kotlin writes for a function with defaults. */
+    /** Less the variants that Kotlin writes of a function: shorter overloads, and static ones in a value class. */
     private List<SourceFunction> functions(List<ExecutableElement> executables) {
         List<SourceFunction> functions = new ArrayList<>();
         for (ExecutableElement element : executables) {
             Optional<KotlinMembers.Function> declared = declarationOf(element, executables);
             declared.ifPresent(seen::add);
             JavacFunction function = declared.map(found -> new JavacFunction(
-                            compilation, element, found.name(), found.parameters(), barrier(found), found.isPrimary()))
+                            compilation,
+                            element,
+                            new JavacFunction.InKotlin(
+                                    found.name(),
+                                    found.parameters(),
+                                    found.result(),
+                                    barrier(found),
+                                    found.isPrimary())))
                     .orElseGet(() -> other(element));
-            if (declared.isPresent() || !(function.has(Kotlin.JVM_OVERLOADS) || isImplicitConstructor(function))) {
+            if (declared.isPresent() || !isVariant(function)) {
                 functions.add(function);
             }
         }
         return functions;
+    }
+
+    private boolean isVariant(JavacFunction function) {
+        return function.has(Kotlin.JVM_OVERLOADS)
+                || isImplicitConstructor(function)
+                || (function.isStatic() && type.has(Kotlin.JVM_INLINE));
     }
 
     /** The one with no parameters, beside a primary constructor whose parameters all have defaults. */
@@ -77,8 +101,7 @@ final class KotlinView {
                 && inSource.functions().stream()
                         .anyMatch(other -> other.isPrimary()
                                 && !other.parameters().isEmpty()
-                                && other.parameters().stream().allMatch(KotlinMembers.Parameter::hasDefault)
-                                && barrier(other).isEmpty());
+                                && other.parameters().stream().allMatch(KotlinMembers.Parameter::hasDefault));
     }
 
     private JavacFunction other(ExecutableElement element) {
@@ -87,10 +110,15 @@ final class KotlinView {
                 .map(property -> new JavacFunction(
                         compilation,
                         element,
-                        Kotlin.getterOf(property.name()),
-                        List.of(),
-                        isValueClass(property.type()) ? Optional.of("returns a value class") : Optional.empty(),
-                        false))
+                        new JavacFunction.InKotlin(
+                                Kotlin.getterOf(property.name()),
+                                List.of(),
+                                property.type(),
+                                isValueClass(property.type())
+                                        ? Optional.of("returns a value class")
+                                        : Kotlin.barrierOfName(
+                                                element.getSimpleName().toString()),
+                                false)))
                 .orElseGet(() -> new JavacFunction(compilation, element));
     }
 
@@ -137,15 +165,16 @@ final class KotlinView {
 
     /** Why a call from Java would not compile, or would pass the wrong thing. */
     private Optional<String> barrier(KotlinMembers.Function function) {
+        if (type.has(Kotlin.JVM_INLINE) && function.isOwn()) {
+            return Optional.of("belongs to a value class");
+        }
         if (function.parameters().stream().anyMatch(parameter -> isValueClass(parameter.type()))) {
             return Optional.of("takes a value class");
         }
         if (function.isReified()) {
             return Optional.of("has a reified type parameter");
         }
-        return function.jvmName().equals(KotlinMembers.CONSTRUCTOR) || SourceVersion.isName(function.jvmName())
-                ? Optional.empty()
-                : Optional.of("has a name that Java cannot write");
+        return function.isConstructor() ? Optional.empty() : Kotlin.barrierOfName(function.jvmName());
     }
 
     private boolean isValueClass(KotlinMembers.Type named) {
@@ -184,18 +213,20 @@ final class KotlinView {
         return properties;
     }
 
-    /** The functions that {@link #functions} did not meet. */
+    /** The functions that {@link #functions} did not meet, and the constructors that Java sees as private. */
     List<SourceClass.Unseen> unseen() {
         return inSource.functions().stream()
-                .filter(function -> function.isOwn() && !function.isPrivate() && !seen.contains(function))
-                .filter(function -> !function.jvmName().equals(KotlinMembers.CONSTRUCTOR))
+                .filter(function -> function.isOwn()
+                        && (!function.isPrivate() || !function.annotations().isEmpty()))
+                .filter(function -> function.isConstructor() ? barrier(function).isPresent() : !seen.contains(function))
                 .map(function -> new SourceClass.Unseen(
                         function.name(),
                         barrier(function).orElse("is hidden from Java"),
                         function.annotations(),
                         function.isAnnotated()
                                 && function.annotations().isEmpty()
-                                && function.descriptor().endsWith(")V")))
+                                && function.descriptor().endsWith(")V"),
+                        function.descriptor().endsWith(")Z")))
                 .toList();
     }
 }

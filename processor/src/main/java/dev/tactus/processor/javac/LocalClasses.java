@@ -13,29 +13,32 @@ import com.sun.source.util.Trees;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.read.Survey;
+import dev.tactus.processor.source.Compilation;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiConsumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /** Finds our annotations in the classes that no dispatcher can name: local and anonymous ones, and those of compact files. */
-final class LocalClasses extends TreePathScanner<Void, Boolean> {
+public final class LocalClasses extends TreePathScanner<Void, Boolean> {
     private static final String PACKAGE = "dev.tactus.";
 
-    private final Trees trees;
     private final CompilationUnitTree unit;
-    private final JavacCompilation compilation;
+    private final Compilation compilation;
+    private final BiConsumer<Problem, AnnotationTree> problems;
     private final List<String> imports;
 
-    private LocalClasses(Trees trees, CompilationUnitTree unit, JavacCompilation compilation) {
-        this.trees = trees;
+    private LocalClasses(
+            CompilationUnitTree unit, Compilation compilation, BiConsumer<Problem, AnnotationTree> problems) {
         this.unit = unit;
         this.compilation = compilation;
+        this.problems = problems;
         this.imports = unit.getImports().stream()
                 .map(each -> String.valueOf(each.getQualifiedIdentifier()))
                 .toList();
@@ -47,8 +50,18 @@ final class LocalClasses extends TreePathScanner<Void, Boolean> {
         for (TypeElement root : ElementFilter.typesIn(roots)) {
             compilation.files.unitOf(root).ifPresent(unit -> compact.put(unit, compilation.files.isCompact(root)));
         }
-        compact.forEach(
-                (unit, isCompact) -> new LocalClasses(trees.orElseThrow(), unit, compilation).scan(unit, isCompact));
+        compact.forEach((unit, isCompact) -> new LocalClasses(
+                        unit,
+                        compilation,
+                        (problem, annotation) -> trees.orElseThrow()
+                                .printMessage(JavacFrontEnd.kindOf(problem.tag()), problem.message(), annotation, unit))
+                .scan(unit, isCompact));
+    }
+
+    /** For a front end that is not shown the bodies in Java's source, and so parses a file itself. */
+    public static void find(
+            CompilationUnitTree unit, Compilation compilation, BiConsumer<Problem, AnnotationTree> problems) {
+        new LocalClasses(unit, compilation, problems).scan(unit, false);
     }
 
     @Override
@@ -75,7 +88,7 @@ final class LocalClasses extends TreePathScanner<Void, Boolean> {
             if (problem.isPresent()) {
                 Tag tag = problem.get().tag();
                 if (!tag.isWarning() || !isSuppressed(tag.label())) {
-                    trees.printMessage(JavacFrontEnd.kindOf(tag), problem.get().message(), annotation, unit);
+                    problems.accept(problem.get(), annotation);
                 }
                 break;
             }

@@ -2,6 +2,7 @@ package dev.tactus.processor.javac;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.tactus.processor.model.Call;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceAnnotation;
 import dev.tactus.processor.source.SourceClass;
@@ -18,6 +19,7 @@ import kotlin.metadata.KmDeclarationContainer;
 import kotlin.metadata.KmFunction;
 import kotlin.metadata.KmProperty;
 import kotlin.metadata.KmType;
+import kotlin.metadata.KmTypeParameter;
 import kotlin.metadata.KmValueParameter;
 import kotlin.metadata.Modality;
 import kotlin.metadata.Visibility;
@@ -33,6 +35,8 @@ final class MetadataReader {
     private final JavacCompilation compilation;
     private final List<KotlinMembers.Function> functions = new ArrayList<>();
     private final List<KotlinMembers.Property> properties = new ArrayList<>();
+    private final List<KotlinMembers.Type> supertypes = new ArrayList<>();
+    private List<KmTypeParameter> classVariables = List.of();
     private String module = "";
 
     private MetadataReader(JavacCompilation compilation) {
@@ -42,7 +46,11 @@ final class MetadataReader {
     static KotlinMembers read(JavacClass type) {
         MetadataReader reader = new MetadataReader(type.compilation);
         reader.add(type);
-        return new KotlinMembers(reader.module, List.copyOf(reader.functions), List.copyOf(reader.properties));
+        return new KotlinMembers(
+                reader.module,
+                List.copyOf(reader.supertypes),
+                List.copyOf(reader.functions),
+                List.copyOf(reader.properties));
     }
 
     private void add(SourceClass type) {
@@ -61,21 +69,22 @@ final class MetadataReader {
 
     private void addClass(SourceClass type, KmClass declared) {
         module = requireNonNullElse(JvmExtensionsKt.getModuleName(declared), "main");
+        classVariables = declared.getTypeParameters();
+        declared.getSupertypes().forEach(parent -> supertypes.add(type(parent)));
         addMembers(declared);
         declared.getConstructors().forEach(this::addConstructor);
         for (SourceClass nested : type.nested()) {
             if (nested.name().equals(declared.getCompanionObject())
                     && parse(nested).orElse(null) instanceof KotlinClassMetadata.Class companion) {
                 companion.getKmClass().getFunctions().forEach(function -> addFunction(function, false));
+                companion.getKmClass().getProperties().forEach(property -> addProperty(property, false));
             }
         }
     }
 
     private void addMembers(KmDeclarationContainer container) {
         container.getFunctions().forEach(function -> addFunction(function, true));
-        container.getProperties().stream()
-                .filter(property -> property.getReceiverParameterType() == null)
-                .forEach(this::addProperty);
+        container.getProperties().forEach(property -> addProperty(property, true));
     }
 
     private void addFunction(KmFunction function, boolean isOwn) {
@@ -83,20 +92,12 @@ final class MetadataReader {
         if (signature == null) {
             return;
         }
-        List<KotlinMembers.Parameter> parameters = new ArrayList<>(parameters(function.getContextParameters()));
-        if (function.getReceiverParameterType() != null) {
-            parameters.add(
-                    new KotlinMembers.Parameter(Kotlin.RECEIVER, type(function.getReceiverParameterType()), false));
-        }
-        parameters.addAll(parameters(function.getValueParameters()));
-        if (Attributes.isSuspend(function)) {
-            parameters.add(new KotlinMembers.Parameter("continuation", KotlinMembers.Type.UNKNOWN, false));
-        }
         functions.add(new KotlinMembers.Function(
                 function.getName(),
                 signature.getName(),
                 signature.getDescriptor(),
-                parameters,
+                parameters(function),
+                type(function.getReturnType()),
                 Attributes.getVisibility(function) == Visibility.PRIVATE,
                 false,
                 function.getTypeParameters().stream().anyMatch(Attributes::isReified),
@@ -111,10 +112,11 @@ final class MetadataReader {
     private void addConstructor(KmConstructor constructor) {
         JvmMethodSignature signature = JvmExtensionsKt.getSignature(constructor);
         functions.add(new KotlinMembers.Function(
-                KotlinMembers.CONSTRUCTOR,
-                KotlinMembers.CONSTRUCTOR,
+                Call.CONSTRUCTOR,
+                Call.CONSTRUCTOR,
                 signature == null ? "" : signature.getDescriptor(),
-                parameters(constructor.getValueParameters()),
+                parameters(constructor.getValueParameters(), false, classVariables),
+                KotlinMembers.Type.UNKNOWN,
                 Attributes.getVisibility(constructor) == Visibility.PRIVATE,
                 !Attributes.isSecondary(constructor),
                 false,
@@ -123,8 +125,12 @@ final class MetadataReader {
                 true));
     }
 
-    private void addProperty(KmProperty property) {
-        JvmMethodSignature getter = JvmExtensionsKt.getGetterSignature(property);
+    /** One of the companion has only its field here. */
+    private void addProperty(KmProperty property, boolean isOwn) {
+        if (property.getReceiverParameterType() != null) {
+            return;
+        }
+        JvmMethodSignature getter = isOwn ? JvmExtensionsKt.getGetterSignature(property) : null;
         properties.add(new KotlinMembers.Property(
                 property.getName(),
                 getter == null ? null : getter.getName(),
@@ -137,11 +143,46 @@ final class MetadataReader {
                 Attributes.getModality(property) != Modality.FINAL));
     }
 
-    private static List<KotlinMembers.Parameter> parameters(List<KmValueParameter> all) {
+    private List<KotlinMembers.Parameter> parameters(KmFunction function) {
+        List<KmTypeParameter> variables = new ArrayList<>(function.getTypeParameters());
+        variables.addAll(classVariables);
+        List<KotlinMembers.Parameter> all =
+                new ArrayList<>(parameters(function.getContextParameters(), true, variables));
+        KmType receiver = function.getReceiverParameterType();
+        if (receiver != null) {
+            all.add(new KotlinMembers.Parameter(
+                    Kotlin.RECEIVER, type(receiver), false, refusesNull(receiver, variables), false));
+        }
+        all.addAll(parameters(function.getValueParameters(), false, variables));
+        if (Attributes.isSuspend(function)) {
+            all.add(new KotlinMembers.Parameter("continuation", KotlinMembers.Type.UNKNOWN, false, false, false));
+        }
+        return all;
+    }
+
+    private static List<KotlinMembers.Parameter> parameters(
+            List<KmValueParameter> all, boolean areContext, List<KmTypeParameter> variables) {
         return all.stream()
                 .map(each -> new KotlinMembers.Parameter(
-                        each.getName(), type(each.getType()), Attributes.getDeclaresDefaultValue(each)))
+                        each.getName().startsWith("<") ? Kotlin.UNNAMED : each.getName(),
+                        type(each.getType()),
+                        Attributes.getDeclaresDefaultValue(each),
+                        refusesNull(each.getType(), variables),
+                        areContext))
                 .toList();
+    }
+
+    /** A type variable does if one of its bounds does. */
+    private static boolean refusesNull(KmType type, List<KmTypeParameter> variables) {
+        if (Attributes.isNullable(type)) {
+            return false;
+        }
+        return !(type.getClassifier() instanceof KmClassifier.TypeParameter used)
+                || Attributes.isDefinitelyNonNull(type)
+                || variables.stream()
+                        .filter(variable -> variable.getId() == used.getId())
+                        .flatMap(variable -> variable.getUpperBounds().stream())
+                        .anyMatch(bound -> refusesNull(bound, variables));
     }
 
     private static KotlinMembers.Type type(@Nullable KmType type) {

@@ -27,8 +27,8 @@ public record Call(
         boolean throwsChecked,
         boolean overloaded,
         List<Problem> flaws) {
-    /** The {@code method} of a call that builds its owner. */
-    public static final String CONSTRUCTOR = "new";
+    /** The {@code method} of a call that builds its owner, as on the JVM. A Kotlin function may be named {@code new}. */
+    public static final String CONSTRUCTOR = "<init>";
 
     public String name() {
         return name(owner, method);

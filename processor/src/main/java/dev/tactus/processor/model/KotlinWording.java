@@ -21,7 +21,7 @@ public final class KotlinWording {
     /** Applied in this order. */
     private static final List<Map.Entry<String, String>> PHRASES = List.of(
             Map.entry("package-private or public", "internal or public"),
-            Map.entry("public or package-private, with no checked exception", "internal or public"),
+            Map.entry("public or package-private, with no checked exception", "internal or public, with no @Throws"),
             Map.entry("Open the field to the package", "Make the property internal"),
             Map.entry("Make it void.", "Make it return Unit."),
             Map.entry("a void run or update", "a run or update that returns Unit"),
@@ -33,6 +33,7 @@ public final class KotlinWording {
             Map.entry("write a static system", "write a top-level system"),
             Map.entry("an inner class that is not static", "an inner class"),
             Map.entry("a boolean method", "a function that returns Boolean"),
+            Map.entry("bare float or double", "bare Float, Double or Duration"),
             Map.entry("return boolean", "return Boolean"),
             Map.entry("with ? for any", "with * for any"),
             Map.entry("Move it to the field", "Move it to the property"),
@@ -68,7 +69,8 @@ public final class KotlinWording {
             String component = type(array.componentType());
             return array.componentType().isPrimitive() ? component + "Array" : "Array<" + component + ">";
         }
-        if (type instanceof ParameterizedTypeName generic) {
+        if (type instanceof ParameterizedTypeName generic
+                && !generic.typeArguments().isEmpty()) {
             return generic.typeArguments().stream()
                     .map(KotlinWording::type)
                     .collect(joining(", ", Wording.name(generic.rawType()) + "<", ">"));

@@ -15,6 +15,7 @@ import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -59,7 +60,7 @@ final class CallReader {
     private final Lint lint;
     private final ResourceMatcher matcher;
     private final ParameterRules rules;
-
+    private final Router router;
     private final StandIns standIns;
     private final Instances instances;
     private final ValueFinder values;
@@ -79,6 +80,7 @@ final class CallReader {
         this.lint = lint;
         this.matcher = new ResourceMatcher(symbols, resources, lint);
         this.rules = new ParameterRules(symbols, resources);
+        this.router = new Router(symbols, resources);
         this.standIns = new StandIns(symbols, resources);
         this.instances = new Instances(symbols, resources, inventory.host(), standIns, lint, this::constructor);
         this.values = new ValueFinder(
@@ -155,6 +157,10 @@ final class CallReader {
             flaws.add(Linker.needsKsp(request.description(), function.barrier().get(), request.site()));
             return refused(request, flaws);
         }
+        if (function.isSuspend() && request.role() != Role.CONDITION) {
+            // That has its own error, and Java sees one more parameter than was written.
+            return refused(request, flaws);
+        }
         Resources.Receiver receiver =
                 function.isConstructor() || function.isStatic() || !flaws.isEmpty() ? null : receiver(request);
         SourceType receiverType = receiver == null ? owner.type() : receiver.type();
@@ -165,7 +171,8 @@ final class CallReader {
         }
         symbols.methodOf(receiverClass, function).ifPresent(method -> lint.note(method.element()));
         SourceFunction.Signature signature = function.signatureIn(receiverType);
-        List<Parameter> parameters = parameters(request, signature);
+        Inference inference = new Inference();
+        List<Parameter> parameters = parameters(request, signature, inference);
         List<Argument> arguments = new ArrayList<>();
         parameters.forEach(parameter -> arguments.add(argument(parameter, request, signature, arguments)));
         boolean overloaded = isOverloaded(receiverClass, function);
@@ -174,10 +181,8 @@ final class CallReader {
                     parameter -> checkCast(parameter.written(), request).ifPresent(flaws::add));
         }
         checkProceeds(request, arguments).ifPresent(flaws::add);
-        Route route = route(function, arguments);
-        if (route.bridged() && flaws.isEmpty() && !resources.linker().canBridge(owner, function)) {
-            flaws.add(outOfReach(owner.isOpenToKotlin() ? function : owner, request));
-        }
+        Router.Route route = router.route(owner, function, arguments, request.site());
+        route.flaw().filter(unused -> flaws.isEmpty()).ifPresent(flaws::add);
         arguments.removeAll(route.omitted());
         return new Answer(
                 new Call(
@@ -186,7 +191,13 @@ final class CallReader {
                         receiver == null ? null : receiver.value(),
                         List.copyOf(arguments),
                         route.omitted(),
-                        resources.linker().link(owner, function, route.bridged()),
+                        resources
+                                .linker()
+                                .link(
+                                        owner,
+                                        function,
+                                        route.bridged(),
+                                        route.bridged() ? inference.settled() : Map.of()),
                         symbols.throwsChecked(signature),
                         overloaded && !route.bridged(),
                         List.copyOf(flaws)),
@@ -223,9 +234,9 @@ final class CallReader {
                 List.of());
     }
 
-    private static List<Parameter> parameters(Request request, SourceFunction.Signature signature) {
+    private static List<Parameter> parameters(
+            Request request, SourceFunction.Signature signature, Inference inference) {
         SourceFunction function = request.function();
-        Inference inference = new Inference();
         List<Parameter> parameters = new ArrayList<>();
         for (int i = 0; i < function.parameters().size(); i++) {
             SourceType type = signature.parameters().get(i);
@@ -276,33 +287,6 @@ final class CallReader {
                 request.site(),
                 request.description() + " takes no Invocation, so the systems that it wraps would never run.",
                 "Add that parameter, and call proceed() on it."));
-    }
-
-    /** Whether Kotlin's bridge makes a call, and the arguments that are left to their defaults. */
-    private record Route(boolean bridged, List<Argument> omitted) {}
-
-    private Route route(SourceFunction function, List<Argument> arguments) {
-        boolean hasBridge = resources.linker().hasBridge();
-        List<Argument> defaults = arguments.stream()
-                .filter(argument -> ValueFinder.isDefault(argument.value()))
-                .toList();
-        boolean javaOmits = defaults.isEmpty()
-                || (Linker.hasOverloadWithout(function, defaults)
-                        && !(hasBridge && defaults.stream().anyMatch(argument -> argument.eventType() != null)));
-        boolean bridged = hasBridge
-                && (function.barrier().isPresent()
-                        || !javaOmits
-                        || arguments.stream().anyMatch(this::isUnboxed));
-        return new Route(bridged, bridged || javaOmits ? defaults : List.of());
-    }
-
-    /** Whether it is a value class, of which Java holds only the value inside. */
-    private boolean isUnboxed(Argument argument) {
-        return argument.value() instanceof Value.Resource resource
-                && resources
-                        .named(resource.name())
-                        .flatMap(entry -> entry.type().underlying())
-                        .isPresent();
     }
 
     private Resources.Receiver receiver(Request request) {

@@ -58,7 +58,13 @@ final class ConditionReader {
                 .stream().map(SourceFunction::name).distinct().toList();
         String target = Symbols.name(owner) + (name.isEmpty() ? "" : "." + name);
         String addOne = "Give " + Symbols.name(owner) + " a boolean method, or name the class that has one.";
-        if (named.size() > 1) {
+        Optional<Problem> unseen = HiddenFunctions.refuseNamed(
+                symbols.lineage(owner),
+                function -> function.isTest() && (name.isEmpty() || name.equals(function.name())),
+                mirror.site());
+        if (named.isEmpty() && unseen.isPresent()) {
+            problems.accept(unseen.get());
+        } else if (named.size() > 1) {
             problems.accept(mirror.problem(
                     Tag.INVALID_CONDITION,
                     "names " + target + ", which "

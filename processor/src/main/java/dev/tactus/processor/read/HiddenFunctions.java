@@ -1,12 +1,15 @@
 package dev.tactus.processor.read;
 
+import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.source.SourceClass;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Refuses the Kotlin functions that javac does not see, and that a schedule would otherwise leave out in silence. */
@@ -17,10 +20,7 @@ final class HiddenFunctions {
     static void check(Mirror schedule, List<Listing.Item> items, Exclusions exclusions, Reading reading) {
         Symbols symbols = reading.symbols();
         SourceClass root = (SourceClass) schedule.element();
-        List<String> packages = schedule.has("value") || schedule.has("packages")
-                ? schedule.strings("packages")
-                : List.of(root.packageName());
-        Stream<SourceClass> searched = packages.stream()
+        Stream<SourceClass> searched = Listing.packagesOf(schedule).stream()
                 .flatMap(name -> symbols.compilation.classesIn(name).stream())
                 .filter(SourceClass::isKotlin)
                 .flatMap(SourceClass::withNested)
@@ -42,10 +42,33 @@ final class HiddenFunctions {
         }
     }
 
+    /** Another constructor must not be called in the place of one that only Kotlin can call. */
+    static Optional<Problem> refuseConstructor(SourceClass type) {
+        return type.unseen().stream()
+                .filter(function -> function.name().equals(Call.CONSTRUCTOR))
+                .findFirst()
+                .map(function ->
+                        Linker.needsKsp("The constructor of " + Symbols.name(type), function.barrier(), Site.of(type)));
+    }
+
+    /** The error of an annotation that means such a function. */
+    static Optional<Problem> refuseNamed(Set<SourceClass> lineage, Predicate<SourceClass.Unseen> meant, Site site) {
+        return lineage.stream()
+                .flatMap(owner -> owner.unseen().stream()
+                        .filter(meant)
+                        .map(function ->
+                                Linker.needsKsp(Symbols.name(owner) + "." + function.name(), function.barrier(), site)))
+                .findFirst();
+    }
+
+    static boolean isMarked(SourceClass.Unseen function) {
+        return function.annotations().stream().anyMatch(Vocabulary.names()::contains);
+    }
+
     private static Optional<Problem> refusal(SourceClass owner, SourceClass.Unseen function, boolean hasEntry) {
         String name = Symbols.name(owner) + "." + function.name();
-        boolean isEntry = hasEntry && List.of("run", "update").contains(function.name());
-        if (isEntry || function.annotations().stream().anyMatch(Vocabulary.names()::contains)) {
+        boolean isEntry = hasEntry && SystemFinder.isDefaultName(function.name());
+        if (isEntry || isMarked(function)) {
             return Optional.of(Linker.needsKsp(name, function.barrier(), Site.of(owner)));
         }
         if (!function.hidesAnnotations()) {

@@ -85,7 +85,7 @@ record HostType(
                         Site.of(host.member()),
                         "%s is the engine that owns the listed systems, but the dispatcher cannot read it."
                                 .formatted(Symbols.name(host.member())),
-                        Resources.Hidden.FIX));
+                        host.fix()));
     }
 
     private static Optional<HostType> read(

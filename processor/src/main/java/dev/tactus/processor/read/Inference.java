@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiPredicate;
 import java.util.stream.IntStream;
 
@@ -17,6 +16,16 @@ final class Inference {
     /** Whether a type depends on a type variable of its method. */
     static boolean isInferred(SourceType type) {
         return type.parts().stream().anyMatch(SourceType::isFunctionVariable);
+    }
+
+    /** What each variable stands for, where an argument has that very type. */
+    Map<String, SourceType> settled() {
+        Map<String, SourceType> settled = new HashMap<>(exact);
+        lower.forEach((variable, bounds) -> bounds.stream()
+                .filter(widest -> bounds.stream().allMatch(bound -> bound.isSubtypeOf(widest)))
+                .findFirst()
+                .ifPresent(widest -> settled.putIfAbsent(variable, widest)));
+        return settled;
     }
 
     /** Whether a parameter could take this argument too. */
@@ -41,7 +50,8 @@ final class Inference {
                     && !given.arguments().get(0).isPrimitive()
                     && accept(given.arguments().get(0), to.arguments().get(0));
         }
-        return viewAs(given.capture(), to.qualifiedName())
+        return given.capture()
+                .viewAs(to.qualifiedName())
                 .filter(view ->
                         view.arguments().isEmpty() || pairwise(view.arguments(), to.arguments(), this::contains))
                 .isPresent();
@@ -58,14 +68,6 @@ final class Inference {
         }
         known.add(given);
         return variable.supertypes().stream().allMatch(bound -> accept(given, bound));
-    }
-
-    private static Optional<SourceType> viewAs(SourceType type, String qualifiedName) {
-        return type.qualifiedName().equals(qualifiedName)
-                ? Optional.of(type)
-                : type.supertypes().stream()
-                        .flatMap(parent -> viewAs(parent, qualifiedName).stream())
-                        .findFirst();
     }
 
     private boolean contains(SourceType argument, SourceType wanted) {

@@ -136,8 +136,9 @@ final class Instances {
 
     /** An enum's only constant, or the field that holds an {@code INSTANCE}, a Kotlin object or a companion. */
     private Optional<SourceProperty> singleton(SourceClass type) {
-        Stream<SourceProperty> around =
-                type.outer().filter(SourceClass::isKotlin).stream().flatMap(outer -> outer.properties().stream());
+        Stream<SourceProperty> around = type.outer().filter(SourceClass::isKotlin).stream()
+                .flatMap(outer -> outer.properties().stream())
+                .filter(field -> !field.isEnumConstant());
         List<SourceProperty> constants = Stream.concat(symbols.fields(type).stream(), around)
                 .filter(field -> field.isEnumConstant() || holdsObject(field, type))
                 .toList();
@@ -154,6 +155,10 @@ final class Instances {
     private Value build(SourceClass type) {
         if (!Access.allows(type, resources.home())) {
             return new Value.Missing("new " + type, Access.refuse(type, Site.of(type), resources.root()));
+        }
+        Optional<Problem> unseen = HiddenFunctions.refuseConstructor(type);
+        if (unseen.isPresent() && !type.isAbstract()) {
+            return new Value.Missing("new " + type, unseen.get());
         }
         List<SourceFunction> accessible = type.constructors().stream()
                 .filter(constructor -> Access.allows(constructor, resources.home()))

@@ -1,7 +1,6 @@
 package dev.tactus.processor.read;
 
 import com.palantir.javapoet.ClassName;
-import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Problem;
@@ -9,10 +8,9 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.Compilation;
-import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
-import dev.tactus.processor.source.SourceParameter;
+import dev.tactus.processor.source.SourceType;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -21,7 +19,7 @@ import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Decides whether Java calls a function or the Kotlin bridge does, and names the bridge's functions. */
+/** Links a call to its function, or to one of the Kotlin bridge, which it names. */
 final class Linker {
     static final String USE_KSP = "Build with KSP and dev.tactus:tactus-ksp";
 
@@ -44,12 +42,17 @@ final class Linker {
     }
 
     Linkage link(SourceClass owner, SourceFunction function, boolean bridged) {
+        return link(owner, function, bridged, Map.of());
+    }
+
+    Linkage link(SourceClass owner, SourceFunction function, boolean bridged, Map<String, SourceType> inferred) {
         return new Linkage(
                 bridged ? nameOf(owner, function) : function.jvmName(),
                 bridged ? bridge : null,
                 owner,
                 function,
-                !function.owner().knowsStaticOrder());
+                !function.owner().knowsStaticOrder(),
+                Map.copyOf(inferred));
     }
 
     /** Such as {@code movementSteer}. It has no underscore, since a call that takes an event adds one. */
@@ -70,19 +73,6 @@ final class Linker {
                     .findFirst()
                     .orElseThrow();
         });
-    }
-
-    /** Whether Kotlin gives Java an overload that lacks just these parameters. */
-    static boolean hasOverloadWithout(SourceFunction function, List<Argument> omitted) {
-        List<SourceParameter> parameters = function.parameters();
-        if (function.isConstructor() && omitted.size() == parameters.size()) {
-            return function.isPrimaryConstructor() || function.has(Kotlin.JVM_OVERLOADS);
-        }
-        long defaultsFromThere = parameters.stream()
-                .skip(omitted.get(0).index())
-                .filter(SourceParameter::hasDefault)
-                .count();
-        return function.has(Kotlin.JVM_OVERLOADS) && defaultsFromThere == omitted.size();
     }
 
     /** The error of a function that only Kotlin can call rightly, where there is no bridge. */

@@ -44,12 +44,23 @@ final class Listing {
         Listing listing = new Listing(reading, resources);
         reading.bundles().expand(schedule, "value").forEach(listing::addNamed);
         List<String> packages = schedule.strings("packages");
-        if (!schedule.has("value") && !schedule.has("packages")) {
+        if (searchesHome(schedule)) {
             listing.addFound(listing.annotatedIn(resources.home()), schedule);
         }
         packages.forEach(name -> listing.addPackage(name, schedule));
         listing.items.computeIfAbsent(resources.root(), root -> listing.root(root, schedule));
         return List.copyOf(listing.items.values());
+    }
+
+    private static boolean searchesHome(Mirror schedule) {
+        return !schedule.has("value") && !schedule.has("packages");
+    }
+
+    /** The packages that a schedule searches. */
+    static List<String> packagesOf(Mirror schedule) {
+        return searchesHome(schedule)
+                ? List.of(schedule.element().topLevel().packageName())
+                : schedule.strings("packages");
     }
 
     /** A root's {@code update} often calls the dispatcher, so it is a system only if the root has annotations for one. */

@@ -37,6 +37,9 @@ record Parameter(
         @Nullable Inference inference) {
     private static final Pattern DT = Pattern.compile("dt|delta|deltatime|deltaseconds|elapsed|seconds|tpf");
 
+    /** With a default, these are more likely a length of time than that of the frame. */
+    private static final Pattern SPAN = Pattern.compile("elapsed|seconds");
+
     String name() {
         return element.name();
     }
@@ -71,7 +74,8 @@ record Parameter(
     boolean isDt() {
         return isBare()
                 && (type.is(TypeName.FLOAT) || type.is(TypeName.DOUBLE) || isDuration())
-                && (!hasDefault || isNamedLikeDt());
+                && (!hasDefault
+                        || (isNamedLikeDt() && !SPAN.matcher(loosely(name())).matches()));
     }
 
     boolean isDuration() {
@@ -87,8 +91,12 @@ record Parameter(
                         || (type.underlying().isPresent() && Kotlin.isBuiltIn(type.qualifiedName())));
     }
 
-    boolean refusesNull() {
-        return element.refusesNull() || type.isPrimitive();
+    /** Whether it would get a null that its Kotlin type rules out, as this value or inside it. */
+    boolean refusesNullOf(SourceType given) {
+        if (!element.topLevel().isKotlin()) {
+            return given.isNullable() && type.isPrimitive();
+        }
+        return (given.isNullable() && element.refusesNull()) || Nulls.leak(given, type);
     }
 
     /** Whether its name says that it is meant to be {@code dt}. */

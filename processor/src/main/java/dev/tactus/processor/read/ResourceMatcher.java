@@ -79,16 +79,15 @@ final class ResourceMatcher {
         if (entry.isPresent() && fits(parameter, entry.get().type(), false)) {
             return value(parameter, entry.get());
         }
+        if (entry.isPresent() && fitsButForNull(parameter, entry.get().type(), false)) {
+            return refuseNull(parameter, entry.get());
+        }
         String fix = Wording.suggest(
                 name,
                 names(Resources.ownFirst(fitting(parameter))),
                 entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
         String cause = entry.map(found -> "%s from %s.%s, whose type is %s."
-                        .formatted(
-                                parameter.description(),
-                                rootName(),
-                                name,
-                                Symbols.name(found.type()) + (found.type().isNullable() ? "?" : "")))
+                        .formatted(parameter.description(), rootName(), name, spelt(found.type())))
                 .orElse("%s from \"%s\", which is not a resource of %s."
                         .formatted(parameter.description(), name, rootName()));
         return parameter.refuse(new Problem(Tag.MISSING_RESOURCE, from.site(), cause, fix));
@@ -98,14 +97,7 @@ final class ResourceMatcher {
     Value missing(Parameter parameter) {
         Optional<Resources.Entry> nullable = nullable(parameter);
         if (nullable.isPresent()) {
-            return parameter.refuse(
-                    Tag.MISSING_RESOURCE,
-                    ", but %s.%s may %s null."
-                            .formatted(
-                                    rootName(),
-                                    nullable.get().name(),
-                                    nullable.get().type().isNullable() ? "be" : "hold"),
-                    "Let the parameter be null, or take the ? off the resource's type.");
+            return refuseNull(parameter, nullable.get());
         }
         boolean each = parameter.forEach().isPresent();
         String simple = parameter
@@ -128,6 +120,14 @@ final class ResourceMatcher {
                         constant + fix(parameter, each ? Wording.plural(name) : name)));
     }
 
+    private Value refuseNull(Parameter parameter, Resources.Entry entry) {
+        return parameter.refuse(
+                Tag.MISSING_RESOURCE,
+                ", but %s.%s may %s null."
+                        .formatted(rootName(), entry.name(), entry.type().isNullable() ? "be" : "hold"),
+                "Let the parameter be null, or take the ? off the resource's type.");
+    }
+
     /** Whether the root has what a parameter lacks, but as a constant of another name, or out of the dispatcher's reach. */
     boolean isWithheld(Parameter parameter) {
         return !fitting(parameter).isEmpty()
@@ -147,11 +147,16 @@ final class ResourceMatcher {
 
     private String fix(Parameter parameter, String name) {
         boolean inKotlin = resources.root().isKotlin();
-        String type = inKotlin ? KotlinWording.type(parameter.type().name()) : Symbols.name(parameter.type());
+        String type = spelt(parameter.type());
         if (parameter.forEach().isPresent()) {
             type = parameter.type().isPrimitive() ? type + (inKotlin ? "Array" : "[]") : "List<" + type + ">";
         }
         return resources.fixFor(resource -> fits(parameter, resource, false), type, name);
+    }
+
+    /** A type, in the language of the root. */
+    private String spelt(SourceType type) {
+        return resources.root().isKotlin() ? KotlinWording.type(type.name()) : Symbols.name(type);
     }
 
     private Value value(Parameter parameter, Resources.Entry entry) {
@@ -193,15 +198,14 @@ final class ResourceMatcher {
         return !mayGiveNull(parameter, resource) && fitsButForNull(parameter, resource, strictly);
     }
 
-    private static boolean mayGiveNull(Parameter parameter, SourceType resource) {
+    private boolean mayGiveNull(Parameter parameter, SourceType resource) {
         if (parameter.forEach().isEmpty()) {
-            return resource.isNullable() && parameter.refusesNull();
+            return parameter.refusesNullOf(resource);
         }
-        List<SourceType> arguments = resource.arguments();
         return resource.isNullable()
-                || (parameter.refusesNull()
-                        && arguments.size() == 1
-                        && arguments.get(0).isNullable());
+                || holders.of(resource)
+                        .filter(found -> parameter.refusesNullOf(found.element()))
+                        .isPresent();
     }
 
     private boolean fitsButForNull(Parameter parameter, SourceType resource, boolean strictly) {

@@ -40,9 +40,7 @@ final class Resources {
     }
 
     /** A member that would be a resource if the dispatcher could read it. */
-    record Hidden(SourceMember member, SourceType type) {
-        static final String FIX = "Make it and its type public or package-private, with no checked exception.";
-    }
+    record Hidden(SourceMember member, SourceType type, String fix) {}
 
     /** An object of the user's that methods are called on. */
     record Receiver(Value value, SourceType type) {}
@@ -152,7 +150,7 @@ final class Resources {
                 member instanceof SourceFunction method ? method.signatureIn(root.type()) : null;
         SourceType type = signature != null ? signature.result() : ((SourceProperty) member).typeIn(root.type());
         if (!accessible || !Access.allows(type, home) || (signature != null && symbols.throwsChecked(signature))) {
-            hidden.add(new Hidden(member, type));
+            hidden.add(new Hidden(member, type, fixToRead(member)));
             return;
         }
         Safety safety = marked.orElseGet(() -> SafetyReader.of(type, symbols));
@@ -166,18 +164,32 @@ final class Resources {
                                 replaceable,
                                 safety,
                                 SafetyReader.hasFields(type, symbols),
-                                getter.map(found -> linker.link(
-                                                root,
-                                                found,
-                                                found.barrier().isPresent()
-                                                        || type.underlying().isPresent()))
+                                getter.map(found -> linker.link(root, found, isBridged(found, type)))
                                         .orElse(null)),
                         member,
                         type));
     }
 
     private boolean canRead(SourceFunction getter) {
-        return Access.allows(getter, home) && (getter.barrier().isEmpty() || linker.canBridge(root, getter));
+        return Access.allows(getter, home)
+                && (getter.barrier().isEmpty() || linker.canBridge(root, getter))
+                && !symbols.throwsChecked(getter.signature());
+    }
+
+    private boolean isBridged(SourceFunction getter, SourceType type) {
+        return getter.barrier().isPresent()
+                || type.underlying().isPresent()
+                || (getter.mayHaveBarrier() && linker.canBridge(root, getter));
+    }
+
+    private String fixToRead(SourceMember member) {
+        Optional<SourceFunction> getter =
+                member instanceof SourceProperty property ? property.getter() : Optional.empty();
+        Optional<String> barrier = getter.filter(found -> !linker.hasBridge() && Access.allows(found, home))
+                .flatMap(SourceFunction::barrier);
+        return barrier.map(reason -> "Its getter " + reason + ". " + Linker.USE_KSP + ".")
+                .or(member::concealment)
+                .orElse("Make it and its type public or package-private, with no checked exception.");
     }
 
     Linker linker() {
@@ -262,7 +274,7 @@ final class Resources {
         for (Hidden member : hidden) {
             if (test.test(member.type())) {
                 return "%s.%s would do, but the dispatcher cannot read it. %s"
-                        .formatted(rootName, member.member().name(), Hidden.FIX);
+                        .formatted(rootName, member.member().name(), member.fix());
             }
         }
         if (root.isKotlin()) {

@@ -58,7 +58,7 @@ final class StandIns {
                         Site.of(hidden.member()),
                         "%s is the instance of %s to run on, but the dispatcher cannot read it."
                                 .formatted(Symbols.name(hidden.member()), Symbols.name(type)),
-                        Resources.Hidden.FIX));
+                        hidden.fix()));
     }
 
     /** A hidden field's class may have a supertype that is not on the class path, and is then none of ours. */

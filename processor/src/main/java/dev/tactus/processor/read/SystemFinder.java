@@ -150,7 +150,11 @@ final class SystemFinder {
 
     /** Whether a method is named like those that are systems without an annotation. */
     static boolean hasDefaultName(SourceFunction method) {
-        return method.name().equals("run") || method.name().equals("update");
+        return isDefaultName(method.name());
+    }
+
+    static boolean isDefaultName(String name) {
+        return name.equals("run") || name.equals("update");
     }
 
     static boolean isDefaultEntry(Method method) {
@@ -195,13 +199,16 @@ final class SystemFinder {
                     .map(Method::name)
                     .distinct()
                     .toList();
-            problems.accept(mirror.problem(
+            Problem unknown = mirror.problem(
                     Tag.UNKNOWN_TARGET,
                     "names \"" + name + "\", which is not "
                             + (symbols.lineage(type).contains(mirror.element())
                                     ? "one of its methods."
                                     : "a method of " + Symbols.name(type) + "."),
-                    Wording.suggest(name, names, "Add that method.")));
+                    Wording.suggest(name, names, "Add that method."));
+            problems.accept(HiddenFunctions.refuseNamed(
+                            symbols.lineage(type), function -> function.name().equals(name), mirror.site())
+                    .orElse(unknown));
         } else if (named.size() > 1) {
             problems.accept(mirror.problem(
                     Tag.INVALID_SYSTEM,

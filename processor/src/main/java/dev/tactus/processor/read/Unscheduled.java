@@ -63,7 +63,17 @@ final class Unscheduled {
                             "has no effect: no root has that member.",
                             "Move it to the class, or to a resource of the root.")));
         }
+        unseen(type).ifPresent(found::add);
         found.forEach(reading.problems());
+    }
+
+    /** Where a schedule has the class, its error about the same systems came first, and stands for this. */
+    private static Optional<Problem> unseen(SourceClass type) {
+        return type.unseen().stream()
+                .filter(function -> HiddenFunctions.isMarked(function) && !type.isAbstract())
+                .findFirst()
+                .map(function -> inNoSchedule(Symbols.name(type) + "." + function.name(), Site.of(type), type)
+                        .about(Problem.systemsOf(type.className())));
     }
 
     private List<Problem> systems(SourceClass type) {
@@ -170,7 +180,11 @@ final class Unscheduled {
                             .formatted(Symbols.name(what), what.equals(type) ? "it" : "its class"),
                     list(type));
         }
-        return new Problem(Tag.UNSCHEDULED, site, Symbols.name(what) + " never runs: no schedule has it.", list(type));
+        return inNoSchedule(Symbols.name(what), site, type);
+    }
+
+    private static Problem inNoSchedule(String what, Site site, SourceClass type) {
+        return new Problem(Tag.UNSCHEDULED, site, what + " never runs: no schedule has it.", list(type));
     }
 
     private static Problem noEffect(Mirror mirror, String kind, SourceClass type) {

@@ -4,7 +4,10 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceParameter;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -109,8 +112,17 @@ final class ValueFinder {
                 ? parameter.refuse(
                         Tag.NEEDS_KSP,
                         ", which no resource fits, and only Kotlin can pass its default.",
-                        Linker.USE_KSP + ", or add @JvmOverloads.")
+                        Linker.USE_KSP + (canGainOverloads(parameter.element()) ? ", or add @JvmOverloads." : "."))
                 : matcher.missing(parameter);
+    }
+
+    /** An override and a function of an interface cannot. */
+    private static boolean canGainOverloads(SourceParameter parameter) {
+        return parameter.hasDefault()
+                && parameter.enclosing().orElseThrow() instanceof SourceFunction function
+                && !function.has(Kotlin.JVM_OVERLOADS)
+                && !function.isAbstract()
+                && !function.owner().isInterface();
     }
 
     static boolean isDefault(Value value) {

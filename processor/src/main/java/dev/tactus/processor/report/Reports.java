@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** Writes the reports of one plan among the generated sources, which no build packs into a jar of classes. */
+/** Writes the reports of one plan. */
 public final class Reports {
     private final Plan plan;
     private final RootType root;
@@ -90,7 +90,9 @@ public final class Reports {
         }
         // The lock holds the order that ships, so that a shuffled build neither fails on it nor offers to replace it.
         List<LockLine> lines = LockWriter.lines(plan.shuffle().isPresent() ? Planner.replan(plan.schedule()) : plan);
-        ReportFolder.Entry file = create(Format.LOCK);
+        ReportFolder.Entry file = formats.contains(Format.LOCK)
+                ? folder.create(nameOf(Format.LOCK))
+                : folder.createUnasked(nameOf(Format.LOCK));
         if (locks.isPresent()) {
             LockCheck check = new LockCheck(root, locks.get(), file.location());
             Optional<Problem> overwrite = check.overwrite();
@@ -102,12 +104,12 @@ public final class Reports {
         save(file, LockWriter.text(root.dispatcher().canonicalName(), lines));
     }
 
-    private ReportFolder.Entry create(Format format) throws IOException {
-        return folder.create(root.dispatcher().simpleName() + "." + format.extension());
+    private String nameOf(Format format) {
+        return root.dispatcher().simpleName() + "." + format.extension();
     }
 
     private void save(Format format, String text) throws IOException {
-        save(create(format), text);
+        save(folder.create(nameOf(format)), text);
     }
 
     /** As bytes: a writer would use the compiler's encoding. */

@@ -48,6 +48,11 @@ public interface Declaration extends Site.Declared {
         return true;
     }
 
+    /** The fix for what makes it private to generated code whatever its modifiers say, such as its name. */
+    default Optional<String> concealment() {
+        return Optional.empty();
+    }
+
     default boolean has(String annotation) {
         return annotations().stream().anyMatch(each -> each.qualifiedName().equals(annotation));
     }

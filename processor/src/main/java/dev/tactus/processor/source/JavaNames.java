@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 
 /** Spells types for JavaPoet, which a front end in another jar cannot name, since ours has it in another package. */
 final class JavaNames {
@@ -15,13 +16,18 @@ final class JavaNames {
 
     static ClassName of(SourceClass type) {
         return type.outer()
-                .map(outer -> outer.className().nestedClass(type.name()))
+                .map(outer -> outer.className().nestedClass(writable(type.name())))
                 .orElseGet(() -> topLevel(type.qualifiedName()));
     }
 
     private static ClassName topLevel(String name) {
         int dot = name.lastIndexOf('.');
-        return ClassName.get(name.substring(0, Math.max(dot, 0)), name.substring(dot + 1));
+        return ClassName.get(name.substring(0, Math.max(dot, 0)), writable(name.substring(dot + 1)));
+    }
+
+    /** A Kotlin class may have a name that JavaPoet refuses. No code names such a class, but a message may. */
+    private static String writable(String name) {
+        return SourceVersion.isName(name) ? name : name.replaceAll("^(?=\\d)|\\P{javaJavaIdentifierPart}", "_") + "_";
     }
 
     static TypeName of(SourceType type) {
@@ -57,7 +63,7 @@ final class JavaNames {
     private static TypeName ofClass(SourceType type, SourceClass declared) {
         List<TypeName> arguments = names(type.arguments());
         if (type.outer().map(SourceType::name).orElse(null) instanceof ParameterizedTypeName outer) {
-            return outer.nestedClass(declared.name(), arguments);
+            return outer.nestedClass(writable(declared.name()), arguments);
         }
         return arguments.isEmpty()
                 ? declared.className()

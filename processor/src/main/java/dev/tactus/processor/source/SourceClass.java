@@ -23,8 +23,9 @@ public interface SourceClass extends Declaration {
      * @param barrier why Java cannot call it, such as {@code takes a value class}
      * @param annotations the qualified names of those that are known
      * @param hidesAnnotations whether it has the shape of a system, and annotations that are not known
+     * @param isTest whether it returns a boolean
      */
-    record Unseen(String name, String barrier, List<String> annotations, boolean hidesAnnotations) {}
+    record Unseen(String name, String barrier, List<String> annotations, boolean hidesAnnotations, boolean isTest) {}
 
     Kind kind();
 
@@ -78,6 +79,11 @@ public interface SourceClass extends Declaration {
 
     default List<Unseen> unseen() {
         return List.of();
+    }
+
+    /** Whether it stands for a Kotlin file's top-level functions. Only a compilation that takes Kotlin tells. */
+    default boolean isFile() {
+        return false;
     }
 
     /** Whether {@link #functions} has the static ones in their places among the others. */

@@ -23,6 +23,11 @@ public interface SourceFunction extends SourceMember {
     /** Why only Kotlin can call it rightly, such as {@code takes a value class}. */
     Optional<String> barrier();
 
+    /** Whether it may have a barrier that the compiler does not show, so that Kotlin had better call it. */
+    default boolean mayHaveBarrier() {
+        return false;
+    }
+
     boolean isAbstract();
 
     /** Whether it has type variables of its own. */

@@ -10,4 +10,12 @@ public interface SourceParameter extends Declaration {
 
     /** Whether the language says that its argument may not be null. Java never does. */
     boolean refusesNull();
+
+    /** Whether it is the receiver of an extension function. */
+    default boolean isReceiver() {
+        return name().equals(Kotlin.RECEIVER);
+    }
+
+    /** Whether it is a context parameter. */
+    boolean isContext();
 }

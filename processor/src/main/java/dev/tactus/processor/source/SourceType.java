@@ -1,12 +1,13 @@
 package dev.tactus.processor.source;
 
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.model.Linkage;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** A type, as a declaration uses it and Java sees it. Its {@code toString} is how Java writes it. */
-public interface SourceType {
+public interface SourceType extends Linkage.Type {
     /** {@code MISSING} is a class that does not exist, or not yet. */
     enum Kind {
         VOID,
@@ -77,6 +78,16 @@ public interface SourceType {
 
     default boolean is(TypeName primitive) {
         return isPrimitive() && name().equals(primitive);
+    }
+
+    /** This type, or its supertype, that has the class of this name. */
+    default Optional<SourceType> viewAs(String qualifiedName) {
+        return qualifiedName().equals(qualifiedName)
+                ? Optional.of(this)
+                : supertypes().stream()
+                        .map(parent -> parent.viewAs(qualifiedName))
+                        .flatMap(Optional::stream)
+                        .findFirst();
     }
 
     /** This type, and the types that it is written with. */

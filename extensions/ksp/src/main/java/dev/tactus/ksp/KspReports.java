@@ -1,0 +1,50 @@
+package dev.tactus.ksp;
+
+import com.google.devtools.ksp.processing.CodeGenerator;
+import dev.tactus.processor.report.ReportFolder;
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+
+/** Where the reports of one dispatcher go. KSP keeps track of them only among the resources. */
+record KspReports(CodeGenerator generator, KspCompilation compilation, String packageName) implements ReportFolder {
+    private record Report(URI location, OutputStream open) implements Entry {}
+
+    @Override
+    public Entry create(String name) {
+        String path = Nodes.pathIn(packageName, name);
+        OutputStream out = generator.createNewFileByPath(compilation.everyFile(), path, "");
+        return new Report(generated(path).toUri(), out);
+    }
+
+    /** Beside the dispatcher, which has just been written, and whose name it has but for its ending. */
+    @Override
+    public Entry createUnasked(String name) {
+        Path file = generated(Nodes.pathIn(packageName, name.replaceFirst("\\w+$", "java")))
+                .resolveSibling(name);
+        return new Entry() {
+            @Override
+            public URI location() {
+                return file.toUri();
+            }
+
+            @Override
+            public OutputStream open() throws IOException {
+                return Files.newOutputStream(file);
+            }
+        };
+    }
+
+    /** The shortest match is that of the right package, where one package's path ends in another's. */
+    private Path generated(String path) {
+        return generator.getGeneratedFile().stream()
+                .map(File::toPath)
+                .filter(file -> file.endsWith(path))
+                .min(Comparator.comparingInt(Path::getNameCount))
+                .orElseThrow();
+    }
+}
