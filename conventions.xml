@@ -196,6 +196,26 @@
                 <version>2.103.0</version>
               </palantirJavaFormat>
             </java>
+            <kotlin>
+              <includes>
+                <include>src/**/*.kt</include>
+                <include>examples/fleks/*.kts</include>
+                <include>examples/fleks/src/**/*.kt</include>
+                <include>verification/builds/**/*.kt</include>
+                <include>verification/builds/**/*.kts</include>
+              </includes>
+              <excludes>
+                <exclude>verification/builds/**/build/**</exclude>
+              </excludes>
+              <ktlint>
+                <version>1.8.0</version>
+                <editorConfigOverride>
+                  <ktlint_code_style>intellij_idea</ktlint_code_style>
+                  <max_line_length>120</max_line_length>
+                  <ij_kotlin_packages_to_use_import_on_demand>dev.tactus.**</ij_kotlin_packages_to_use_import_on_demand>
+                </editorConfigOverride>
+              </ktlint>
+            </kotlin>
           </configuration>
         </plugin>
       </plugins>
@@ -268,7 +288,7 @@
       </build>
     </profile>
     <profile>
-      <!-- Kotlin is compiled ahead of Java, whose sources it can see. Spotless holds it to ktlint's rules. -->
+      <!-- Kotlin is compiled ahead of Java, whose sources it can see. -->
       <id>kotlin</id>
       <activation>
         <file>
@@ -337,21 +357,6 @@
                 </configuration>
               </execution>
             </executions>
-          </plugin>
-          <plugin>
-            <groupId>com.diffplug.spotless</groupId>
-            <artifactId>spotless-maven-plugin</artifactId>
-            <configuration>
-              <kotlin>
-                <ktlint>
-                  <version>1.8.0</version>
-                  <editorConfigOverride>
-                    <ktlint_code_style>intellij_idea</ktlint_code_style>
-                    <max_line_length>120</max_line_length>
-                  </editorConfigOverride>
-                </ktlint>
-              </kotlin>
-            </configuration>
           </plugin>
         </plugins>
       </build>

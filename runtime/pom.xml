@@ -24,6 +24,13 @@
       <artifactId>tactus-annotations</artifactId>
     </dependency>
     <dependency>
+      <!-- For the public API. Kotlin refuses a type with JSpecify's mark unless the user adds that library. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>13.0</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <!-- For one annotation, which only TeaVM reads. -->
       <groupId>org.teavm</groupId>
       <artifactId>teavm-interop</artifactId>

@@ -8,7 +8,6 @@ val tactusVersion = providers.gradleProperty("tactusVersion").getOrElse("0.2.0")
 
 dependencies {
     implementation("dev.tactus:tactus-runtime:$tactusVersion")
-    compileOnly("org.jspecify:jspecify:1.0.0")
     ksp("dev.tactus:tactus-ksp:$tactusVersion")
 
     implementation("dev.tactus:tactus-fleks:$tactusVersion")

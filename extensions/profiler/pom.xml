@@ -27,6 +27,13 @@
       <groupId>com.google.code.gson</groupId>
       <artifactId>gson</artifactId>
     </dependency>
+    <dependency>
+      <!-- For the public API. Kotlin refuses a type with JSpecify's mark unless the user adds that library. -->
+      <groupId>org.jetbrains</groupId>
+      <artifactId>annotations</artifactId>
+      <version>13.0</version>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -8,7 +8,6 @@ val tactusVersion = providers.gradleProperty("tactusVersion").get()
 
 dependencies {
     implementation("dev.tactus:tactus-runtime:$tactusVersion")
-    compileOnly("org.jspecify:jspecify:1.0.0")
     kapt("dev.tactus:tactus-processor:$tactusVersion")
 }
 

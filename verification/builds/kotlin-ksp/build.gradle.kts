@@ -12,7 +12,6 @@ subprojects {
 
     dependencies {
         "implementation"("dev.tactus:tactus-runtime:$tactusVersion")
-        "compileOnly"("org.jspecify:jspecify:1.0.0")
         "ksp"("dev.tactus:tactus-ksp:$tactusVersion")
     }
 }

@@ -1,7 +1,7 @@
 package dev.tactus.runtime;
 
 import dev.tactus.ErrorPolicy;
-import org.jspecify.annotations.Nullable;
+import org.jetbrains.annotations.Nullable;
 
 /** Is told of each exception that an {@link ErrorPolicy} catches, on the thread that drives the dispatcher. */
 public interface ErrorHandler {

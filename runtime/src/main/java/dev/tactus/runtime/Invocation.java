@@ -1,7 +1,7 @@
 package dev.tactus.runtime;
 
 import dev.tactus.Around;
-import org.jspecify.annotations.Nullable;
+import org.jetbrains.annotations.Nullable;
 
 /**
  * The call of one system, as an {@link Around} method sees it. It is valid until that method returns.

@@ -1,6 +1,6 @@
 package dev.tactus.runtime;
 
-import org.jspecify.annotations.Nullable;
+import org.jetbrains.annotations.Nullable;
 
 /**
  * A system or a phase of an {@link Instrumented} dispatcher.

@@ -1,7 +1,7 @@
 package dev.tactus.runtime;
 
 import dev.tactus.Shared;
-import org.jspecify.annotations.Nullable;
+import org.jetbrains.annotations.Nullable;
 
 /**
  * The change of state that an {@code @OnEnter} or {@code @OnExit} system is running for. Both ends are states of that

@@ -57,7 +57,8 @@ abstract class KspDeclaration implements Declaration {
         }
         return switch (declaredVisibility()) {
             case PUBLIC, INTERNAL -> Visibility.PUBLIC;
-            case PROTECTED, JAVA_PACKAGE -> Visibility.PACKAGE;
+            case PROTECTED -> Visibility.PROTECTED;
+            case JAVA_PACKAGE -> Visibility.PACKAGE;
             case PRIVATE, LOCAL -> Visibility.PRIVATE;
         };
     }

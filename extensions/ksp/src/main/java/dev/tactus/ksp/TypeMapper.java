@@ -95,8 +95,12 @@ final class TypeMapper {
         return reference(type, false);
     }
 
+    /** KSP cannot resolve Java's literal of an inner class of a generic one, but its error names the class. */
     static JavaType classLiteral(KspCompilation compilation, KSType type) {
-        return new TypeMapper(compilation, false).returned(type).erasure();
+        JavaType named = new TypeMapper(compilation, false).returned(type).erasure();
+        return named instanceof JavaType.Missing missing
+                ? compilation.declared(missing.qualifiedName()).<JavaType>map(JavaType.Declared::raw).orElse(missing)
+                : named;
     }
 
     /** What stands for a value class in Java: the value inside, or the box where null would be ambiguous. */
@@ -140,7 +144,7 @@ final class TypeMapper {
     private JavaType notNull(KSType type, boolean wildcards) {
         KSDeclaration declaration = type.getDeclaration();
         if (type.isError()) {
-            Matcher name = ERROR.matcher(type.toString());
+            Matcher name = ERROR.matcher(type.toString().replaceAll("<[^<>]*>(?=\\.)", ""));
             return new JavaType.Missing(name.find() ? name.group(1) : Nodes.name(declaration));
         }
         if (declaration instanceof KSTypeAlias alias) {

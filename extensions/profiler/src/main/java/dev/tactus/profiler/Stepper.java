@@ -5,7 +5,7 @@ import dev.tactus.runtime.Instrumented;
 import dev.tactus.runtime.Node;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import org.jetbrains.annotations.Nullable;
 
 /**
  * Stops the frame before a system, and goes on one system at a time. The loop keeps calling {@code frame}: what is
