@@ -198,7 +198,7 @@
             </java>
             <kotlin>
               <includes>
-                <include>src/**/*.kt</include>
+                <include>src/*/kotlin/**/*.kt</include>
                 <include>examples/fleks/*.kts</include>
                 <include>examples/fleks/src/**/*.kt</include>
                 <include>verification/builds/**/*.kt</include>

@@ -8,15 +8,14 @@ import kotlin.time.Duration
 class Hud
 
 @Schedule
-class Game(
-    var hud: Hud?,
-)
+class Game(var hud: Hud?)
 
 object Timer {
     @Phase(Update::class)
     fun tick(dt: Duration) = println(dt)
 }
 
+@Suppress("ktlint:standard:function-naming")
 object Waves {
     @Phase(Update::class)
     fun `spawn wave`() = println("wave")

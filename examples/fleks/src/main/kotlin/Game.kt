@@ -5,10 +5,7 @@ import dev.tactus.Schedule
 import dev.tactus.fleks.ScheduledWorld
 import kotlin.time.Duration
 
-class Base(
-    var shields: Int = 3,
-    var survived: Duration = Duration.ZERO,
-)
+class Base(var shields: Int = 3, var survived: Duration = Duration.ZERO)
 
 @Schedule(Siege::class, Falling::class, Landing::class)
 class Game {

@@ -16,18 +16,15 @@ import kotlin.time.Duration
 /** A Fleks system on every core, in fixed steps. */
 @Phase(Physics::class)
 class Falling : ParallelIteratingSystem(family { all(Rock) }) {
-    override fun onTickEntity(entity: Entity) =
-        with(entity[Rock]) {
-            speed += 9.8f * deltaTime
-            height -= speed * deltaTime
-        }
+    override fun onTickEntity(entity: Entity) = with(entity[Rock]) {
+        speed += 9.8f * deltaTime
+        height -= speed * deltaTime
+    }
 }
 
 /** A plain Fleks system. */
 @Phase(PostPhysics::class)
-class Landing(
-    private val base: Base = inject(),
-) : IteratingSystem(family { all(Rock) }) {
+class Landing(private val base: Base = inject()) : IteratingSystem(family { all(Rock) }) {
     override fun onTickEntity(entity: Entity) {
         if (entity[Rock].height <= 0f) {
             base.shields--

@@ -99,7 +99,10 @@ final class TypeMapper {
     static JavaType classLiteral(KspCompilation compilation, KSType type) {
         JavaType named = new TypeMapper(compilation, false).returned(type).erasure();
         return named instanceof JavaType.Missing missing
-                ? compilation.declared(missing.qualifiedName()).<JavaType>map(JavaType.Declared::raw).orElse(missing)
+                ? compilation
+                        .declared(missing.qualifiedName())
+                        .<JavaType>map(JavaType.Declared::raw)
+                        .orElse(missing)
                 : named;
     }
 

@@ -30,10 +30,6 @@ final class JavaCasesTest {
             "import dev.tactus.*; import dev.tactus.phases.*; import dev.tactus.runtime.*; import java.util.*;"
                     + " import static cases.Log.log; ";
 
-    /** In Java's source, KSP shows no local class, and no event that is an inner class of a generic one. */
-    private static final List<String> BEYOND_KSP =
-            List.of("has no effect here: no dispatcher can name", "=== an event inside a generic class");
-
     private static final Pattern PART = Pattern.compile("(?m)^--- (\\w+) ?(.*)\n?");
 
     /** Its packages end in its number. */
@@ -86,9 +82,7 @@ final class JavaCasesTest {
         List<Case> cases = new ArrayList<>();
         for (Path file : Build.filesIn(CASES, ".txt")) {
             for (String text : Files.readString(file).split("(?m)^(?==== )", -1)) {
-                if (BEYOND_KSP.stream().noneMatch(text::contains)) {
-                    cases.add(new Case(cases.size() + 1, text));
-                }
+                cases.add(new Case(cases.size() + 1, text));
             }
         }
         assertThat(cases.size()).isGreaterThan(100);

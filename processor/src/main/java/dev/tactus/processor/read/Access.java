@@ -69,7 +69,9 @@ final class Access {
                                 Symbols.name(root),
                                 Symbols.name(declaration),
                                 home.isEmpty() ? "the default package" : "the package " + home),
-                isUnnameable(declaration, home) ? "Move it out of the default package." : declaration.concealment().orElse(fix));
+                isUnnameable(declaration, home)
+                        ? "Move it out of the default package."
+                        : declaration.concealment().orElse(fix));
     }
 
     static Problem notInherited(SourceMember member, SourceClass heir, Site site) {

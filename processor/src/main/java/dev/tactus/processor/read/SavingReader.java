@@ -164,7 +164,8 @@ final class SavingReader {
     private static boolean allOf(SourceType type, Predicate<SourceType> test) {
         return test.test(type)
                 || type.sourceClass()
-                        .filter(parent -> parent.isAbstract() && !parent.permitted().isEmpty())
+                        .filter(parent ->
+                                parent.isAbstract() && !parent.permitted().isEmpty())
                         .filter(parent -> parent.permitted().stream().allMatch(child -> allOf(child.type(), test)))
                         .isPresent();
     }

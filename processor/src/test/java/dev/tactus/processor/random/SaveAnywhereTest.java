@@ -32,7 +32,9 @@ final class SaveAnywhereTest {
                 .runMain(seeds.stream().map(PLAY::formatted).collect(joining("\n")));
         List<List<String>> bySeed = Lists.partition(logs, logs.size() / seeds.size());
         // Runs that all broke off at once would agree too.
-        assertThat(bySeed.stream().mapToLong(runs -> runs.get(1).lines().count()).sum())
+        assertThat(bySeed.stream()
+                        .mapToLong(runs -> runs.get(1).lines().count())
+                        .sum())
                 .isGreaterThan(300L * seeds.size());
         return seeds.stream()
                 .map(seed -> dynamicTest("seed " + seed, () -> {

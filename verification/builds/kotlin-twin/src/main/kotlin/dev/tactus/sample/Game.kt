@@ -22,9 +22,7 @@ class Game {
     val drawn = AtomicInteger()
 }
 
-class Hit(
-    val damage: Int,
-)
+class Hit(val damage: Int)
 
 @States(Screen.Playing::class, Screen.Over::class)
 interface Screen {
@@ -36,11 +34,8 @@ interface Screen {
 @Toggle
 object Crowd {
     @Parallel
-    fun square(
-        @ForEach number: Int,
-        deferred: Deferred,
-        log: MutableList<String>,
-    ) = deferred.add { log += "square ${number * number}" }
+    fun square(@ForEach number: Int, deferred: Deferred, log: MutableList<String>) =
+        deferred.add { log += "square ${number * number}" }
 
     @Synchronize
     @JvmStatic
@@ -55,9 +50,7 @@ object Crowd {
     }
 }
 
-class Rules(
-    private val log: MutableList<String>,
-) : AutoCloseable {
+class Rules(private val log: MutableList<String>) : AutoCloseable {
     val isDirty get() = log.isNotEmpty()
 
     private fun say(text: String) {
@@ -65,19 +58,13 @@ class Rules(
     }
 
     @Phase(Startup::class)
-    fun start(
-        tasks: Tasks,
-        town: Population<StringBuilder>,
-    ) {
+    fun start(tasks: Tasks, town: Population<StringBuilder>) {
         tasks.delay(0.15) { say("delayed") }
         town.add(StringBuilder("baker"), ProcessingLevel.every(0.2))
     }
 
     @Phase(Physics::class)
-    internal fun step(
-        hits: Events<Hit>,
-        time: FrameTime,
-    ) {
+    internal fun step(hits: Events<Hit>, time: FrameTime) {
         say("step")
         if (time.frame() == 2L) hits.fire(Hit(2))
     }
@@ -88,10 +75,7 @@ class Rules(
     @RunOn(Hit::class)
     @Phase(PostPhysics::class)
     @JvmOverloads
-    fun hurt(
-        hit: Hit,
-        times: Int = 1,
-    ) = say("hurt ${hit.damage * times}")
+    fun hurt(hit: Hit, times: Int = 1) = say("hurt ${hit.damage * times}")
 
     @Around(PostPhysics::class)
     fun flush(call: Invocation) {
@@ -101,16 +85,12 @@ class Rules(
 
     @InState(Screen.Playing::class)
     @After(method = "save")
-    fun visit(
-        @ForEach citizen: StringBuilder,
-    ) = say("visit $citizen")
+    fun visit(@ForEach citizen: StringBuilder) = say("visit $citizen")
 
     @Every(frames = 3)
     @RunIf(method = "isDirty")
     @Throws(IOException::class)
-    fun save() {
-        throw IOException("disk")
-    }
+    fun save(): Unit = throw IOException("disk")
 
     @OnEnter(Screen.Over::class)
     fun lose() = say("over")
