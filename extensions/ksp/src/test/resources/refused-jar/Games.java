@@ -17,3 +17,11 @@ import lib.*;
 // ! [tactus:needs-ksp] Lives.lives takes max: Int, which no resource fits, and only Kotlin can pass its default. Build with KSP and dev.tactus:tactus-ksp, or add @JvmOverloads.
 @Schedule(TakesNull.class) class H extends Base {}
 // ! [tactus:missing-resource] TakesNull.write takes spare: StringBuilder, but H.spare may be null. Let the parameter be null, or take the ? off the resource's type.
+@Schedule(BuiltWithMeters.class) class I {}
+// ! [tactus:needs-ksp] The constructor of BuiltWithMeters takes a value class, so only Kotlin can call it. Build with KSP and dev.tactus:tactus-ksp.
+@Schedule(HiddenTest.class) class J {}
+// ! [tactus:needs-ksp] HiddenTest.is it over has a name that Java cannot write, so only Kotlin can call it. Build with KSP and dev.tactus:tactus-ksp.
+@Schedule(TakesNulls.class) class K extends Spares {}
+// ! [tactus:missing-resource] TakesNulls.draw takes all: List<Hud>, but K.all may hold null. Let the parameter be null, or take the ? off the resource's type.
+@Schedule(TakesEachNull.class) class L extends Spares {}
+// ! [tactus:missing-resource] TakesEachNull.draw takes @ForEach one: T, but L.all may hold null. Let the parameter be null, or take the ? off the resource's type.

@@ -36,3 +36,10 @@ object Reified { @Phase(Update::class) inline fun <reified T : Any> show(x: T) =
 object Gravity { @Phase(Update::class) fun fall(g: Float = 9.8f) = println("fall $g") }
 object Lives { @Phase(Update::class) fun lives(max: Int = 3) = println("lives $max") }
 object TakesNull { @Phase(Update::class) fun write(spare: StringBuilder) = println(spare) }
+object Inside { @Phase(Update::class) internal fun tick(dt: Duration) = println(dt) }
+class BuiltWithMeters(val far: Meters) { constructor() : this(Meters(0f)); fun update() {} }
+object HiddenTest { @RunIf(method = "is it over") fun update() {}; fun `is it over`() = true }
+open class Holder<T>(val all: List<T>)
+open class Spares : Holder<Hud?>(listOf(null))
+object TakesNulls { @Phase(Update::class) fun draw(all: List<Hud>) = println(all) }
+object TakesEachNull { @Phase(Update::class) fun <T : Any> draw(@ForEach one: T) = println(one) }

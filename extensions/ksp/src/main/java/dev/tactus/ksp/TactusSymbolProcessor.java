@@ -1,5 +1,6 @@
 package dev.tactus.ksp;
 
+import com.google.devtools.ksp.ApiFeatures;
 import com.google.devtools.ksp.processing.Resolver;
 import com.google.devtools.ksp.processing.SymbolProcessor;
 import com.google.devtools.ksp.processing.SymbolProcessorEnvironment;
@@ -24,6 +25,21 @@ final class TactusSymbolProcessor implements SymbolProcessor {
         // KSP would put them among the resources, and so into the user's jar.
         options.putIfAbsent("tactus.reports", "none");
         this.compiler = new ScheduleCompiler(options);
+    }
+
+    @Override
+    public ApiFeatures getApiFeatures() {
+        return WithContext.FEATURES;
+    }
+
+    /** KSP hides context parameters unless it is asked. An older one lacks the interface, and never loads this. */
+    private static final class WithContext implements ApiFeatures {
+        static final ApiFeatures FEATURES = new WithContext();
+
+        @Override
+        public boolean getEnableContextParameters() {
+            return true;
+        }
     }
 
     @Override

@@ -74,8 +74,8 @@ final class Build {
         config.setResourceOutputDir(generated().resolve("resources").toFile());
         config.setJdkHome(new File(System.getProperty("java.home")));
         config.setJvmTarget("17");
-        config.setLanguageVersion("2.3");
-        config.setApiVersion("2.3");
+        config.setLanguageVersion("2.4");
+        config.setApiVersion("2.4");
         Log log = new Log();
         KotlinSymbolProcessing.ExitCode exit =
                 new KotlinSymbolProcessing(config.build(), List.of(new TactusSymbolProcessorProvider()), log).execute();

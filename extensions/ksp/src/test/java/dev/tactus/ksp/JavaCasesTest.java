@@ -26,9 +26,10 @@ import org.junit.jupiter.api.io.TempDir;
  */
 final class JavaCasesTest {
     private static final Path CASES = Path.of("../../processor/src/test/resources/cases");
+    private static final Path SCENERY = Path.of("../../processor/src/test/java/dev/tactus/processor/cases");
     private static final String IMPORTS =
             "import dev.tactus.*; import dev.tactus.phases.*; import dev.tactus.runtime.*; import java.util.*;"
-                    + " import static cases.Log.log; ";
+                    + " import static dev.tactus.processor.cases.Log.log; ";
 
     private static final Pattern PART = Pattern.compile("(?m)^--- (\\w+) ?(.*)\n?");
 
@@ -46,11 +47,13 @@ final class JavaCasesTest {
                     .toList();
         }
 
+        boolean namesWhatIsMissing() {
+            return text.contains("! error: cannot find symbol");
+        }
+
         /** A missing type stops javac for all, and an option holds for all. */
         String build() {
-            boolean alone = text.contains("! error: cannot find symbol")
-                    || !arguments("without").isEmpty()
-                    || text.contains("Attempt to");
+            boolean alone = namesWhatIsMissing() || !arguments("without").isEmpty() || text.contains("Attempt to");
             return alone ? "case " + number : String.join(" ", arguments("options"));
         }
 
@@ -87,9 +90,11 @@ final class JavaCasesTest {
         }
         assertThat(cases.size()).isGreaterThan(100);
         Path libraries = folder.resolve("libraries");
-        save(
-                libraries.resolve("cases/Log.java"),
-                "package cases; public class Log { public static void log(Object value) {} }");
+        for (String name : List.of("Log.java", "toy/Ticker.java", "toy/Toy.java")) {
+            save(
+                    libraries.resolve("dev/tactus/processor/cases").resolve(name),
+                    Files.readString(SCENERY.resolve(name)));
+        }
         for (Case each : cases) {
             each.write("library", libraries);
         }
@@ -123,7 +128,11 @@ final class JavaCasesTest {
         List<String> flags = new ArrayList<>(List.of("-proc:only"));
         options.forEach((name, value) -> flags.add("-A" + name + "=" + value));
 
-        List<Message> expected = byJavac.javac(flags);
+        List<Message> expected = new ArrayList<>(byJavac.javac(flags));
+        if (batch.get(0).namesWhatIsMissing()) {
+            // KSP has no error of its own for that.
+            expected.add(new Message(expected.get(0).file(), 0, "[tactus:unresolved]"));
+        }
         List<Message> actual = byKsp.ksp(options);
 
         assertWithMessage(
