@@ -13,6 +13,7 @@ import dev.tactus.runtime.Workers;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
@@ -144,6 +145,20 @@ class ScheduledEngineTest {
         }
         assertThat(order).isEqualTo(IntStream.range(0, 1000).boxed().toList());
         assertThat(errors).containsExactly("seven");
+    }
+
+    @Test
+    void aThreadOfTheGamesOwnCannotDefer() {
+        List<Entity> changed = new ArrayList<>();
+        play(
+                new ScheduledEngine(),
+                1,
+                new Spread((system, entity) -> CompletableFuture.runAsync(
+                                () -> system.defer(() -> changed.add(entity)), task -> new Thread(task).start())
+                        .join()));
+        assertThat(errors).hasSize(1);
+        assertThat(errors.get(0)).contains("Cannot defer a change from a thread");
+        assertThat(changed).isEmpty();
     }
 
     @Test

@@ -3,6 +3,7 @@ package dev.tactus.runtime.internal.hosts;
 import dev.tactus.runtime.RangeBody;
 import dev.tactus.runtime.SystemHost;
 import dev.tactus.runtime.Workers;
+import dev.tactus.runtime.internal.platform.Strand;
 import dev.tactus.runtime.internal.turn.Errors;
 import dev.tactus.runtime.internal.turn.Recipient;
 import dev.tactus.runtime.internal.turn.Work;
@@ -20,6 +21,7 @@ public final class EntityLoop implements Recipient {
     // Written only while no entity is being visited, so that every thread of the loop reads them safely.
     private boolean visiting;
     private @Nullable Work around;
+    private long caller;
 
     public EntityLoop(RangeBody body) {
         this.body = body;
@@ -37,6 +39,7 @@ public final class EntityLoop implements Recipient {
         Workers workers = source == null ? serial : source.workers();
         Throwable failure = null;
         around = Work.current();
+        caller = Strand.currentId();
         visiting = true;
         try {
             workers.forRange(0, size, body);
@@ -73,6 +76,10 @@ public final class EntityLoop implements Recipient {
     @SuppressWarnings("ReferenceEquality") // That very work is meant.
     public void accept(Object change, long delay) {
         Work work = Work.current();
+        if (work == null && Strand.currentId() != caller) {
+            throw new IllegalStateException("Cannot defer a change from a thread that the loop did not give the entity."
+                    + " Spread the work with Workers.forRange.");
+        }
         if (work == null || work == around) {
             changes.add((Runnable) change);
         } else {
