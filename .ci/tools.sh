@@ -9,7 +9,8 @@ mkdir -p "$tools"
 
 clean_up() {
   [ ! -d "$scratch/daemon" ] || (cd "$scratch" && gradle -q --stop) || true
-  rm -rf "$scratch"
+  # A daemon that was told to stop may still write to its registry.
+  rm -rf "$scratch" 2>/dev/null || { sleep 3 && rm -rf "$scratch"; }
 }
 trap clean_up EXIT
 
