@@ -110,31 +110,50 @@ public final class Pass<T> {
             agenda.book(root, true);
         }
         addSettled(merged, Integer.MAX_VALUE);
+        gapless = steady && size > 0 && countsUp();
+        first = gapless ? slots[0] : NONE;
     }
 
     /** All that are settled were in the last pass. */
     private void listSettled() {
         agenda.resettled = false;
         settled = settled.length < size ? new int[slots.length] : settled;
-        settledSize = 0;
+        int count = 0;
         for (int place = 0; place < size; place++) {
             if (agenda.isSettled(slots[place])) {
-                settled[settledSize++] = slots[place];
+                settled[count++] = slots[place];
             }
         }
+        settledSize = count;
     }
 
     /** Adds settled families from this index on, up to the first that comes after a root, and returns that one's. */
     private int addSettled(int from, int before) {
-        int at = from;
-        for (; at < settledSize; at++) {
-            boolean isRoot = roster.owners.ownerOf(settled[at]) == NONE;
-            if (isRoot && settled[at] > before) {
-                break;
-            }
-            add(settled[at], isRoot, ticks);
+        int end = from;
+        while (end < settledSize && (settled[end] <= before || !isRoot(settled[end]))) {
+            end++;
         }
-        return at;
+        int count = end - from;
+        reserve(count);
+        System.arraycopy(settled, from, slots, size, count);
+        Arrays.fill(owed, size, size + count, ticks);
+        for (int i = 0; i < count; i++) {
+            roots[size + i] = isRoot(settled[from + i]);
+        }
+        size += count;
+        return end;
+    }
+
+    private boolean isRoot(int slot) {
+        return roster.owners.ownerOf(slot) == NONE;
+    }
+
+    private boolean countsUp() {
+        int place = 0;
+        while (place < size && slots[place] == slots[0] + place) {
+            place++;
+        }
+        return place == size;
     }
 
     /** Books at most this many families, those that have been due longest. */
@@ -169,17 +188,19 @@ public final class Pass<T> {
     }
 
     void add(int slot, boolean isRoot, long ticksOwed) {
-        if (size == slots.length) {
-            int capacity = size + size / 4 + 8;
+        reserve(1);
+        slots[size] = slot;
+        roots[size] = isRoot;
+        owed[size++] = ticksOwed;
+    }
+
+    private void reserve(int more) {
+        if (size + more > slots.length) {
+            int capacity = size + more + size / 4 + 8;
             slots = Arrays.copyOf(slots, capacity);
             roots = Arrays.copyOf(roots, capacity);
             owed = Arrays.copyOf(owed, capacity);
         }
-        first = size == 0 ? slot : first;
-        gapless = (gapless || size == 0) && slot == first + size;
-        slots[size] = slot;
-        roots[size] = isRoot;
-        owed[size++] = ticksOwed;
     }
 
     void renumber(int[] moves) {
