@@ -110,7 +110,9 @@ final class JavacFrontEnd implements FrontEnd {
         return tag.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR;
     }
 
-    private static @Nullable Element elementOf(Site site) {
-        return site.element() instanceof JavacDeclaration<?> declaration ? declaration.element : null;
+    private @Nullable Element elementOf(Site site) {
+        return site.element() instanceof JavacDeclaration<?> declaration
+                ? compilation.files.written(declaration.element)
+                : null;
     }
 }

@@ -10,10 +10,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -71,6 +73,20 @@ final class SourceFiles {
                 && type.getModifiers().getFlags().contains(Modifier.FINAL)
                 && trees.getSourcePositions().getStartPosition(path.getCompilationUnit(), type.getModifiers())
                         == Diagnostic.NOPOS;
+    }
+
+    /** What javac adds to a record has no line, so its component stands for it, or else the record. */
+    Element written(Element element) {
+        Element member = element.getKind() == ElementKind.PARAMETER ? element.getEnclosingElement() : element;
+        Element owner = member == null ? null : member.getEnclosingElement();
+        if (trees == null || owner == null || owner.getKind() != ElementKind.RECORD || trees.getTree(element) != null) {
+            return element;
+        }
+        return ElementFilter.fieldsIn(owner.getEnclosedElements()).stream()
+                .filter(field -> element.getSimpleName().contentEquals(field.getSimpleName()))
+                .findFirst()
+                .map(Element.class::cast)
+                .orElse(owner);
     }
 
     Optional<CompilationUnitTree> unitOf(TypeElement topLevel) {
