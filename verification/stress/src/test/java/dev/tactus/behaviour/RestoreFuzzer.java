@@ -14,6 +14,7 @@ import java.nio.file.Path;
 /**
  * A target for Jazzer. It mends the check sum, so that what it tries reaches the parts. With the tests' class path, run
  * {@link #main} on a folder, and then {@code com.code_intelligence.jazzer.Jazzer --target_class=} this class on it.
+ * Jazzer itself needs {@code -Xmx256m} to start, so replay what it kept under {@code -Xmx64m} to check the memory.
  */
 public final class RestoreFuzzer {
     private static final byte[] SOUND = soundSave(0);
