@@ -32,7 +32,7 @@
 
   <properties>
     <!-- The version of every module. -->
-    <revision>0.2.0</revision>
+    <revision>0.3.0</revision>
     <example.skip>true</example.skip>
   </properties>
 

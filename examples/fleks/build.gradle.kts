@@ -4,7 +4,7 @@ plugins {
     application
 }
 
-val tactusVersion = providers.gradleProperty("tactusVersion").getOrElse("0.2.0")
+val tactusVersion = providers.gradleProperty("tactusVersion").getOrElse("0.3.0")
 
 dependencies {
     implementation("dev.tactus:tactus-runtime:$tactusVersion")
