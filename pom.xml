@@ -95,6 +95,7 @@
         <activeByDefault>true</activeByDefault>
       </activation>
       <modules>
+        <module>runtime-tests</module>
         <module>extensions/artemis</module>
         <module>extensions/ashley</module>
         <module>extensions/fleks</module>

@@ -1,0 +1,2 @@
+/** Populations, their processing levels and budgets. */
+package dev.tactus.behaviour.populations;

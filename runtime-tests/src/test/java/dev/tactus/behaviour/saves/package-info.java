@@ -1,0 +1,2 @@
+/** Saving, restoring and comparing games. */
+package dev.tactus.behaviour.saves;
