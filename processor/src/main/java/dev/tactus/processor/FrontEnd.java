@@ -1,9 +1,9 @@
 package dev.tactus.processor;
 
 import dev.tactus.processor.model.Bridge;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.report.ReportFolder;
 import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.Declaration;

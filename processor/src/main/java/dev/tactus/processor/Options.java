@@ -1,9 +1,9 @@
 package dev.tactus.processor;
 
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.report.Format;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;

@@ -1,12 +1,12 @@
 package dev.tactus.processor;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.read.UnresolvedType;
 import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;

@@ -2,10 +2,10 @@ package dev.tactus.processor;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tactus.processor.model.KotlinWording;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.problem.KotlinWording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import java.util.Arrays;

@@ -1,21 +1,21 @@
 package dev.tactus.processor;
 
+import dev.tactus.processor.bind.Binder;
 import dev.tactus.processor.check.Rules;
+import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.order.Planner;
-import dev.tactus.processor.read.ScheduleReader;
-import dev.tactus.processor.read.Survey;
-import dev.tactus.processor.read.UnresolvedType;
-import dev.tactus.processor.read.Vocabulary;
 import dev.tactus.processor.report.Reports;
 import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.validate.ModuleValidator;
 import dev.tactus.processor.write.DispatcherWriter;
 import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ScheduleCompiler {
     private final Options options;
-    private final Survey survey = new Survey();
+    private final ModuleValidator survey = new ModuleValidator();
     private final Reporter reporter = new Reporter();
     private final Set<String> pending = new TreeSet<>();
     private boolean anyRoot;
@@ -59,11 +59,11 @@ public final class ScheduleCompiler {
     public void round(FrontEnd front, List<SourceClass> sources, boolean last) {
         reporter.noteSources(sources, front);
         sources.stream()
-                .filter(type -> !Vocabulary.isGenerated(type))
+                .filter(type -> !Annotations.isGenerated(type))
                 .flatMap(SourceClass::withNested)
                 .forEach(type -> {
                     survey.add(type);
-                    if (Vocabulary.isRoot(type)) {
+                    if (Annotations.isRoot(type)) {
                         pending.add(type.qualifiedName());
                         anyRoot = true;
                     }
@@ -93,7 +93,7 @@ public final class ScheduleCompiler {
                 reporter.report(List.of(mismatch.get()), site, front);
                 return true;
             }
-            Schedule schedule = ScheduleReader.read(root, front.compilation(), survey, problems::add);
+            Schedule schedule = Binder.read(root, front.compilation(), survey, problems::add);
             site = schedule.root().site();
             Plan plan = Planner.plan(schedule, options.shuffle(), problems::add);
             problems.addAll(Rules.check(plan, problems, options.strict()));
@@ -126,7 +126,7 @@ public final class ScheduleCompiler {
         } catch (IOException e) {
             if (front.compilation()
                     .find(file.name().canonicalName())
-                    .filter(Vocabulary::isGenerated)
+                    .filter(Annotations::isGenerated)
                     .isPresent()) {
                 problems.accept(new Problem(
                         Tag.STALE,

@@ -18,7 +18,7 @@ final class ArchitectureTest {
     private static final List<String> LAYERS = Stream.of(
                     ".model..",
                     ".source..",
-                    ".read..",
+                    ".(lookup|declare|collect|bind|validate)..",
                     ".order..",
                     ".check..",
                     ".layout..",
@@ -58,7 +58,7 @@ final class ArchitectureTest {
                 .resideInAnyPackage(TOP + ".order..", TOP + ".check..", TOP + ".layout..", TOP + ".write..")
                 .should()
                 .dependOnClassesThat()
-                .resideInAnyPackage(TOP + ".source..", TOP + ".read..")
+                .resideInAnyPackage(TOP + ".source..", TOP + ".(lookup|declare|collect|bind|validate)..")
                 .check(CLASSES);
     }
 

@@ -9,9 +9,9 @@ import com.squareup.kotlinpoet.FileSpec;
 import com.squareup.kotlinpoet.FunSpec;
 import com.squareup.kotlinpoet.KModifier;
 import com.squareup.kotlinpoet.TypeSpec;
+import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Linkage;
-import dev.tactus.processor.read.Vocabulary;
 import java.util.List;
 
 /** Writes the Kotlin object through which a dispatcher makes the calls that Java cannot. */
@@ -26,7 +26,7 @@ record BridgeWriter(KspClass root) {
                         "The calls of the schedule of `%L` that Java cannot make. Tactus generates this object.",
                         root.name())
                 .addModifiers(KModifier.INTERNAL)
-                .addAnnotation(ClassName.bestGuess(Vocabulary.GENERATED))
+                .addAnnotation(ClassName.bestGuess(Annotations.GENERATED))
                 .addAnnotation(AnnotationSpec.builder(new ClassName("kotlin", "Suppress"))
                         .addMember(CodeBlocks.joinToCode(SUPPRESSED.stream()
                                 .map(key -> CodeBlock.of("%S", key))

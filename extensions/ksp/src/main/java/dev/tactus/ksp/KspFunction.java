@@ -6,7 +6,7 @@ import com.google.devtools.ksp.symbol.KSType;
 import com.google.devtools.ksp.symbol.KSTypeParameter;
 import com.google.devtools.ksp.symbol.Modifier;
 import com.google.devtools.ksp.symbol.Origin;
-import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceAnnotation;
@@ -108,7 +108,7 @@ abstract class KspFunction extends KspDeclaration implements SourceFunction {
                 && (!UtilsKt.isOpen(node())
                         || owner.isFinal()
                         || annotations().stream()
-                                .anyMatch(each -> Vocabulary.names().contains(each.qualifiedName())));
+                                .anyMatch(each -> Annotations.names().contains(each.qualifiedName())));
     }
 
     @Override

@@ -10,9 +10,9 @@ import com.google.devtools.ksp.symbol.KSPropertyAccessor;
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
 import com.google.devtools.ksp.symbol.KSValueParameter;
 import com.google.devtools.ksp.symbol.Origin;
-import dev.tactus.processor.model.Problem;
-import dev.tactus.processor.read.Survey;
-import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.validate.ModuleValidator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -21,8 +21,8 @@ import org.jspecify.annotations.Nullable;
 /** Finds our annotations where no dispatcher can name them: in a body, an object expression or an enum's entry. */
 record Locals(KspCompilation compilation, Messages messages) {
     void reportIn(List<KSFile> files) {
-        for (String annotation : Vocabulary.names()) {
-            Survey.inLocalClass(annotation)
+        for (String annotation : Annotations.names()) {
+            ModuleValidator.inLocalClass(annotation)
                     .ifPresent(problem -> Nodes.stream(compilation.resolver.getSymbolsWithAnnotation(annotation, true))
                             .filter(node ->
                                     node.getOrigin() != Origin.JAVA && isLocal(node) && !isSilenced(node, problem))

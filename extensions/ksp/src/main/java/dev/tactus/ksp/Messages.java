@@ -5,7 +5,7 @@ import com.google.devtools.ksp.symbol.KSNode;
 import com.google.devtools.ksp.symbol.KSVisitor;
 import com.google.devtools.ksp.symbol.Location;
 import com.google.devtools.ksp.symbol.Origin;
-import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.LinkedHashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -1,12 +1,12 @@
 package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Captions;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 final class OffThreadRule {
     private OffThreadRule() {}
 
-    static Stream<Problem> check(Footprints footprints, Doubts doubts) {
+    static Stream<Problem> check(Footprints footprints, UncertainSystems doubts) {
         return footprints
                 .all()
                 .filter(footprint -> !doubts.ofThread(footprint.system()))

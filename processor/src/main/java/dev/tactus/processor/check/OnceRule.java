@@ -3,12 +3,12 @@ package dev.tactus.processor.check;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Tag;
-import dev.tactus.processor.model.Timer;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.model.trait.Timer;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 

@@ -9,14 +9,14 @@ import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Tag;
-import dev.tactus.processor.model.Timer;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.model.trait.Timer;
 import dev.tactus.processor.order.Handlers;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -39,27 +39,27 @@ import org.jspecify.annotations.Nullable;
 final class OverlapRule {
     private final Plan plan;
     private final Footprints footprints;
-    private final Doubts doubts;
+    private final UncertainSystems doubts;
     private final Handlers handlers;
-    private final Takers inHandlers;
+    private final CallIndex inHandlers;
 
-    private OverlapRule(Plan plan, Footprints footprints, Doubts doubts) {
+    private OverlapRule(Plan plan, Footprints footprints, UncertainSystems doubts) {
         this.plan = plan;
         this.footprints = footprints;
         this.doubts = doubts;
         this.handlers = Handlers.possible(plan);
-        this.inHandlers = new Takers(plan.schedule());
+        this.inHandlers = new CallIndex(plan.schedule());
         plan.groups().stream()
                 .filter(group -> group.trigger().event() != null)
                 .forEach(group ->
                         plan.calls(group).forEach(call -> inHandlers.add(call, Reach.of(call), group.trigger(), null)));
     }
 
-    static void check(Plan plan, Footprints footprints, Doubts doubts, Consumer<Problem> problems) {
+    static void check(Plan plan, Footprints footprints, UncertainSystems doubts, Consumer<Problem> problems) {
         OverlapRule rule = new OverlapRule(plan, footprints, doubts);
         for (Group group : plan.groups()) {
             if (group.systems().anyMatch(OverlapRule::isOverlapped) && !doubts.ofOrder(group)) {
-                rule.new Reading(group).problems().forEach(problems);
+                rule.new Readers(group).problems().forEach(problems);
             }
         }
     }
@@ -69,14 +69,14 @@ final class OverlapRule {
     }
 
     /** One pass over a group, which knows at each step what may run after it. */
-    private final class Reading {
+    private final class Readers {
         private final Group group;
         private final Handlers.Search fired;
-        private final Takers later = new Takers(plan.schedule());
+        private final CallIndex later = new CallIndex(plan.schedule());
         private final Set<Call> known = Collections.newSetFromMap(new IdentityHashMap<>());
         private final Deque<Problem> found = new ArrayDeque<>();
 
-        Reading(Group group) {
+        Readers(Group group) {
             this.group = group;
             // The dispatcher joins a group's overlapped systems before it runs that group again.
             this.fired = handlers.searchBeside(group.trigger());
@@ -162,7 +162,7 @@ final class OverlapRule {
     }
 
     private static Optional<Problem> race(
-            SystemMethod system, String does, Stream<Takers.Taker> takers, String othersDo, String fix) {
+            SystemMethod system, String does, Stream<CallIndex.Taker> takers, String othersDo, String fix) {
         Map<String, String> others = new LinkedHashMap<>();
         takers.filter(taker -> !taker.call().equals(system.call()))
                 .forEach(taker -> others.putIfAbsent(taker.call().id(), taker.name()));

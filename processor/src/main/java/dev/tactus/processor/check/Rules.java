@@ -1,8 +1,8 @@
 package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -23,7 +23,7 @@ public final class Rules {
         BudgetRule.check(plan, found);
         SavingRule.check(plan, found);
         if (plan.systems().anyMatch(SystemMethod::isOffThread)) {
-            Doubts doubts = new Doubts(plan, earlier);
+            UncertainSystems doubts = new UncertainSystems(plan, earlier);
             Footprints footprints = new Footprints(plan);
             OffThreadRule.check(footprints, doubts).forEach(found);
             SectionRule.check(plan, footprints, doubts).forEach(found);

@@ -1,8 +1,8 @@
 package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Saving;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.Objects;
 import java.util.function.Consumer;
 

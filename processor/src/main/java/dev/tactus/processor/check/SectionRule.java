@@ -1,13 +1,13 @@
 package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -25,7 +25,7 @@ final class SectionRule {
 
     private SectionRule() {}
 
-    static Stream<Problem> check(Plan plan, Footprints footprints, Doubts doubts) {
+    static Stream<Problem> check(Plan plan, Footprints footprints, UncertainSystems doubts) {
         return plan.steps()
                 .filter(Step.Section.class::isInstance)
                 .flatMap(section -> new SectionRule()

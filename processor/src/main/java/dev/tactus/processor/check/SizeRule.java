@@ -1,10 +1,10 @@
 package dev.tactus.processor.check;
 
-import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Limits;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.Optional;
 import java.util.function.Consumer;
 

@@ -2,10 +2,10 @@ package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.function.Consumer;
 
 /** Only what runs at a change of state takes a {@code StateChange}. */

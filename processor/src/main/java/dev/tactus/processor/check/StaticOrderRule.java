@@ -2,10 +2,10 @@ package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.List;
 import java.util.function.Consumer;
 

@@ -6,12 +6,12 @@ import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.StandardPhases;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.function.Consumer;
 
 /** A schedule that makes tasks has a place to run them. */

@@ -1,6 +1,6 @@
 package dev.tactus.processor.javac;
 
-import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.declare.Annotations;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -43,6 +43,6 @@ final class Annotated {
     private static boolean hasOwn(Element element) {
         return element.getAnnotationMirrors().stream()
                 .anyMatch(mirror ->
-                        Vocabulary.names().contains(mirror.getAnnotationType().toString()));
+                        Annotations.names().contains(mirror.getAnnotationType().toString()));
     }
 }

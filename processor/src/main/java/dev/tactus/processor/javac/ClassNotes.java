@@ -3,7 +3,7 @@ package dev.tactus.processor.javac;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.problem.Tag;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

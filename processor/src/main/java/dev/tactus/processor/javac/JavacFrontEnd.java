@@ -1,10 +1,10 @@
 package dev.tactus.processor.javac;
 
 import dev.tactus.processor.FrontEnd;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.report.ReportFolder;
 import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.Declaration;

@@ -10,10 +10,10 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
-import dev.tactus.processor.model.Problem;
-import dev.tactus.processor.model.Tag;
-import dev.tactus.processor.read.Survey;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Compilation;
+import dev.tactus.processor.validate.ModuleValidator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -83,8 +83,8 @@ public final class LocalClasses extends TreePathScanner<Void, Boolean> {
             return null;
         }
         for (AnnotationTree annotation : modifiers.getAnnotations()) {
-            Optional<Problem> problem =
-                    Survey.inLocalClass(qualify(annotation.getAnnotationType().toString()));
+            Optional<Problem> problem = ModuleValidator.inLocalClass(
+                    qualify(annotation.getAnnotationType().toString()));
             if (problem.isPresent()) {
                 Tag tag = problem.get().tag();
                 if (!tag.isWarning() || !isSuppressed(tag.label())) {

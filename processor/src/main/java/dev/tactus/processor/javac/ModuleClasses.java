@@ -1,9 +1,9 @@
 package dev.tactus.processor.javac;
 
-import dev.tactus.processor.model.Problem;
+import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Tag;
-import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
@@ -160,14 +160,14 @@ final class ModuleClasses {
     private void note(JavacClass type, Optional<String> source, Annotated annotated) {
         String name = type.qualifiedName();
         if ((compiled.contains(name) || !notes.containsKey(name))
-                && !Vocabulary.isGenerated(type)
+                && !Annotations.isGenerated(type)
                 && (origins.contains(name) || annotated.test(type.element))) {
             notes.put(name, ClassNotes.take(type.element, hasRoot(type), source));
         }
     }
 
     private static boolean hasRoot(SourceClass topLevel) {
-        return topLevel.withNested().anyMatch(Vocabulary::isRoot);
+        return topLevel.withNested().anyMatch(Annotations::isRoot);
     }
 
     private void stale(String cause, String fix) {

@@ -1,7 +1,7 @@
 package dev.tactus.processor.javac;
 
 import com.google.auto.service.AutoService;
-import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.declare.Annotations;
 import java.util.Optional;
 import java.util.Set;
 import javax.annotation.processing.AbstractProcessor;
@@ -39,7 +39,7 @@ public final class PartialCompileProcessor extends AbstractProcessor {
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (isFirstRound
                 && annotations.stream()
-                        .noneMatch(each -> Vocabulary.names()
+                        .noneMatch(each -> Annotations.names()
                                 .contains(each.getQualifiedName().toString()))) {
             Optional<Outputs> outputs = Outputs.of(processingEnv, getClass());
             if (outputs.filter(ClassNotes::existIn).isPresent()) {

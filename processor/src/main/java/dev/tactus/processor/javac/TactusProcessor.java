@@ -2,7 +2,7 @@ package dev.tactus.processor.javac;
 
 import com.google.auto.service.AutoService;
 import dev.tactus.processor.ScheduleCompiler;
-import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.declare.Annotations;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -32,7 +32,7 @@ public final class TactusProcessor extends AbstractProcessor {
     @Override
     public Set<String> getSupportedAnnotationTypes() {
         // The marker on our own output is claimed too, so that -Xlint:processing has nothing to say.
-        return Stream.concat(Vocabulary.names().stream(), Stream.of(Vocabulary.GENERATED))
+        return Stream.concat(Annotations.names().stream(), Stream.of(Annotations.GENERATED))
                 .collect(Collectors.toUnmodifiableSet());
     }
 

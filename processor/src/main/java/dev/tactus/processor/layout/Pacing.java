@@ -1,14 +1,14 @@
 package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.CodeBlock;
-import dev.tactus.processor.model.Gates;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Timer;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.trait.Timer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;

@@ -2,8 +2,8 @@ package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import dev.tactus.processor.model.Gates;
 import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.trait.Gates;
 import java.util.ArrayList;
 import java.util.List;
 

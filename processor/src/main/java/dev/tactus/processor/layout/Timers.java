@@ -2,7 +2,7 @@ package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.tactus.processor.model.Member;
-import dev.tactus.processor.model.Timer;
+import dev.tactus.processor.model.trait.Timer;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;

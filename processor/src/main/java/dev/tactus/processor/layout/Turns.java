@@ -3,9 +3,9 @@ package dev.tactus.processor.layout;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Call;
-import dev.tactus.processor.model.Gates;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.trait.Gates;
 
 /** What surrounds one run of a user's code on the driving thread: its time, its exceptions and its changes. */
 record Turns(Context context) {

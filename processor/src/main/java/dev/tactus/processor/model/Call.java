@@ -1,6 +1,7 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -1,6 +1,7 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.trait.Traits;
 import java.util.stream.Stream;
 
 /** A system or a phase: something that has a place in the order. Two with one {@link #id} are equal. */

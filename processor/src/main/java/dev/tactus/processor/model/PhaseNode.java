@@ -1,6 +1,7 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.trait.Traits;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,7 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;

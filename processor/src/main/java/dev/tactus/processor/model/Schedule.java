@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.ErrorPolicy;
+import dev.tactus.processor.model.trait.Gates;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;

@@ -1,6 +1,9 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.trait.Place;
+import dev.tactus.processor.model.trait.Timer;
+import dev.tactus.processor.model.trait.Traits;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;

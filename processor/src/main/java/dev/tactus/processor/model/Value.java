@@ -2,6 +2,7 @@ package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;

@@ -1,16 +1,16 @@
 package dev.tactus.processor.order;
 
 import com.palantir.javapoet.ClassName;
-import dev.tactus.processor.model.Constraint;
-import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.PhaseNode;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Limits;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.model.trait.Constraint;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;

@@ -2,14 +2,14 @@ package dev.tactus.processor.order;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tactus.processor.model.Limits;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Parent;
 import dev.tactus.processor.model.PhaseNode;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.problem.Limits;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;

@@ -2,11 +2,11 @@ package dev.tactus.processor.order;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Member;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Tag;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayList;
 import java.util.List;
 

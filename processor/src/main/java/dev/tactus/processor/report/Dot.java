@@ -1,6 +1,6 @@
 package dev.tactus.processor.report;
 
-import dev.tactus.processor.read.Sources;
+import dev.tactus.processor.declare.Descriptions;
 import dev.tactus.processor.report.Diagram.Arrow;
 import dev.tactus.processor.report.Diagram.Kind;
 import dev.tactus.processor.report.Diagram.Shape;
@@ -58,7 +58,7 @@ final class Dot {
         out.append(" [label=");
         quote(String.join("\n", shape.label()));
         out.append(", tooltip=");
-        String summary = Sources.summary(shape.member().site());
+        String summary = Descriptions.summary(shape.member().site());
         quote(summary.isEmpty() ? shape.member().id() : summary);
         out.append(shape.kind() == Kind.EMPTY_PHASE ? ", style=\"rounded,dashed\"];\n" : "];\n");
     }

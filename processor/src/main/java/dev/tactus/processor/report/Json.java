@@ -5,18 +5,18 @@ import static java.util.stream.Collectors.groupingBy;
 import com.google.gson.FormattingStyle;
 import com.google.gson.stream.JsonWriter;
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.declare.Descriptions;
 import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.order.Fingerprints;
-import dev.tactus.processor.read.Sources;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
@@ -121,19 +121,19 @@ final class Json {
         ids("second", link.second());
         json.name("origin").value(Captions.word(link.example().origin()));
         json.name("declaration").value(link.example().declaration());
-        json.name("source").value(Sources.file(link.example().site()));
+        json.name("source").value(Descriptions.file(link.example().site()));
         endLine();
     }
 
     private void errors(List<Problem> errors) throws IOException {
         Map<Site, List<Member>> members = plan.members()
                 .filter(member -> member.site().element() != null)
-                .collect(groupingBy(member -> Sources.declarationOf(member.site())));
+                .collect(groupingBy(member -> Descriptions.declarationOf(member.site())));
         json.name("errors").beginArray();
         for (Problem error : errors) {
             beginLine();
             json.name("message").value(error.message());
-            ids("members", members.getOrDefault(Sources.declarationOf(error.site()), List.of()));
+            ids("members", members.getOrDefault(Descriptions.declarationOf(error.site()), List.of()));
             endLine();
         }
         json.endArray();

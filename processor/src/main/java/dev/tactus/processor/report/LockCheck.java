@@ -1,8 +1,8 @@
 package dev.tactus.processor.report;
 
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
-import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

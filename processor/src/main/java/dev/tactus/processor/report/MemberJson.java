@@ -2,21 +2,21 @@ package dev.tactus.processor.report;
 
 import com.google.gson.stream.JsonWriter;
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.declare.Descriptions;
 import dev.tactus.processor.model.Around;
-import dev.tactus.processor.model.BudgetTrait;
 import dev.tactus.processor.model.Captions;
-import dev.tactus.processor.model.Constraint;
-import dev.tactus.processor.model.Gates;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.Timer;
-import dev.tactus.processor.model.Traits;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
-import dev.tactus.processor.read.Sources;
+import dev.tactus.processor.model.trait.BudgetTrait;
+import dev.tactus.processor.model.trait.Constraint;
+import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.trait.Timer;
+import dev.tactus.processor.model.trait.Traits;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -39,8 +39,8 @@ final class MemberJson {
         json.name("name").value(member.name());
         json.name("kind").value(member instanceof PhaseNode ? "phase" : "system");
         text("parent", entry.parent() == null ? "" : entry.parent().id());
-        text("source", Sources.file(member.site()));
-        text("doc", Sources.summary(member.site()));
+        text("source", Descriptions.file(member.site()));
+        text("doc", Descriptions.summary(member.site()));
         place(member, entry.parent(), group);
         traits(member.traits());
         if (member instanceof SystemMethod system) {
@@ -85,8 +85,8 @@ final class MemberJson {
 
     private void place(String rule, Site site) throws IOException {
         json.name("place").beginObject().name("rule").value(rule);
-        text("declaration", Sources.declaration(site));
-        text("source", Sources.file(site));
+        text("declaration", Descriptions.declaration(site));
+        text("source", Descriptions.file(site));
         json.endObject();
     }
 

@@ -3,9 +3,9 @@ package dev.tactus.processor.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
-import dev.tactus.processor.model.Tag;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.order.Planner;
 import java.io.IOException;
 import java.io.OutputStream;

@@ -20,6 +20,11 @@ public interface SourceProperty extends SourceMember {
 
     boolean isEnumConstant();
 
+    /** Whether its field is {@code transient}, and so holds no state of the game. */
+    default boolean isTransient() {
+        return false;
+    }
+
     /** Whether a field holds its value or its delegate. A mere getter has none. */
     default boolean isStored() {
         return true;

@@ -3,10 +3,10 @@ package dev.tactus.processor.write;
 import com.palantir.javapoet.CodeBlock;
 import dev.tactus.processor.layout.Layout;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Problem;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
 

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.tactus.processor.Fixtures;
-import dev.tactus.processor.read.Vocabulary;
+import dev.tactus.processor.declare.Annotations;
 import java.io.IOException;
 import java.lang.annotation.ElementType;
 import java.lang.annotation.Target;
@@ -81,7 +81,7 @@ final class PlacementsTest {
     @Test
     void everyAnnotationIsTried() {
         assertThat(ANNOTATIONS.stream().map(PlacementsTest::classOf).collect(toSet()))
-                .containsExactlyElementsIn(Vocabulary.names().stream()
+                .containsExactlyElementsIn(Annotations.names().stream()
                         .filter(name -> !name.endsWith(".List"))
                         .toList());
     }

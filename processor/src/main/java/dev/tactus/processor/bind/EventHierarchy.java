@@ -1,0 +1,188 @@
+package dev.tactus.processor.bind;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.declare.SafetyReader;
+import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.lookup.UnresolvedType;
+import dev.tactus.processor.model.EventType;
+import dev.tactus.processor.model.problem.Limits;
+import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Works out how a schedule's events are related, and so the order in which one object is delivered to them. */
+final class EventHierarchy {
+    private final Symbols symbols;
+    private final String home;
+    private final Set<SourceClass> declared;
+    private final Optional<SourceClass> object;
+    private final Map<SourceClass, Integer> depths = new HashMap<>();
+    private final Map<SourceClass, Shape> knownShapes = new HashMap<>();
+
+    EventHierarchy(Set<SourceClass> declared, String home, Symbols symbols) {
+        this.symbols = symbols;
+        this.home = home;
+        this.declared = declared;
+        this.object = declared.stream()
+                .filter(event -> Symbols.is(event, Object.class))
+                .findFirst();
+    }
+
+    /**
+     * The classes for which {@code fire} would not compile, since they fit the overloads of two events equally well.
+     * Each becomes an event with no handler of its own. They are sought only where a build from class files finds the
+     * same: in these packages, the events' own, and among the subclasses that sealed events permit.
+     */
+    List<SourceClass> joints(Collection<String> packages) {
+        if (declared.size() < 2 || declared.stream().noneMatch(SourceClass::isInterface)) {
+            return List.of();
+        }
+        Set<SourceClass> candidates = new HashSet<>();
+        Stream.concat(packages.stream(), declared.stream().map(SourceClass::packageName))
+                .distinct()
+                .filter(name -> !name.startsWith("java."))
+                .flatMap(name -> symbols.compilation.classesIn(name).stream())
+                .filter(type -> !Annotations.isGenerated(type))
+                .flatMap(SourceClass::withNested)
+                .forEach(candidates::add);
+        Set<SourceClass> sealed = new HashSet<>();
+        declared.forEach(event -> addPermitted(event, sealed));
+        candidates.addAll(sealed);
+        Set<SourceClass> events = new HashSet<>(declared);
+        List<SourceClass> joints = new ArrayList<>();
+        List<SourceClass> generalFirst = candidates.stream()
+                .filter(type -> !declared.contains(type) && isResolved(type) && Access.allows(type, home))
+                .sorted(Comparator.comparingInt(
+                                (SourceClass type) -> symbols.lineage(type).size())
+                        .thenComparing(SourceClass::qualifiedName))
+                .toList();
+        for (SourceClass type : generalFirst) {
+            List<SourceClass> above = symbols.lineage(type).stream()
+                    .filter(parent -> events.contains(parent) && !Symbols.is(parent, Object.class))
+                    .toList();
+            if (events.size() < Limits.EVENTS
+                    && above.size() > 1
+                    && !symbols.lineage(above.get(above.size() - 1)).containsAll(above)) {
+                events.add(type);
+                joints.add(0, type);
+            }
+        }
+        return joints;
+    }
+
+    private static void addPermitted(SourceClass type, Set<SourceClass> found) {
+        type.permitted().stream().filter(found::add).forEach(child -> addPermitted(child, found));
+    }
+
+    private boolean isResolved(SourceClass type) {
+        try {
+            return !symbols.lineage(type).isEmpty();
+        } catch (UnresolvedType e) {
+            return false;
+        }
+    }
+
+    /**
+     * The most specific first: an event is more specific the longer the chain of events above it. That depends on its
+     * supertypes alone, so adding an unrelated event or a subclass never changes the order of the others. A joint is
+     * no link of a chain.
+     */
+    Map<ClassName, EventType> read(List<SourceClass> joints) {
+        List<SourceClass> events = Stream.concat(declared.stream(), joints.stream())
+                .sorted(Comparator.comparingInt((SourceClass event) -> -depth(event))
+                        .thenComparingInt(event -> declared.contains(event)
+                                ? 0
+                                : -symbols.lineage(event).size())
+                        .thenComparing(SourceClass::qualifiedName))
+                .toList();
+        List<Shape> shapes = events.stream().map(this::shapeOf).toList();
+        Subset.Universe<ClassName> names = new Subset.Universe<>(
+                events.stream().map(SourceClass::className).toList());
+        Map<ClassName, EventType> types = new LinkedHashMap<>();
+        for (Shape shape : shapes) {
+            SourceClass event = shape.type();
+            Set<ClassName> overlaps =
+                    names.where(i -> !shape.isA(shapes.get(i)) && mayShareAnObject(shape, shapes.get(i)));
+            types.put(
+                    event.className(),
+                    new EventType(
+                            event.className(),
+                            Symbols.withWildcards(event),
+                            symbols.lineageNames(event),
+                            overlaps,
+                            SafetyReader.of(event.type(), symbols),
+                            Access.allows(event, home)));
+        }
+        return Collections.unmodifiableMap(types);
+    }
+
+    private int depth(SourceClass event) {
+        Integer depth = depths.get(event);
+        if (depth == null) {
+            depth = Stream.concat(object.stream(), symbols.lineage(event).stream())
+                    .filter(other -> !other.equals(event) && declared.contains(other))
+                    .mapToInt(other -> 1 + depth(other))
+                    .max()
+                    .orElse(0);
+            depths.put(event, depth);
+        }
+        return depth;
+    }
+
+    /** What is asked of an event for each pair that it is in. */
+    private record Shape(
+            SourceClass type,
+            Set<SourceClass> lineage,
+            boolean isObject,
+            boolean isInterface,
+            boolean isFinal,
+            List<Shape> permitted) {
+        boolean isA(Shape other) {
+            return other.isObject || lineage.contains(other.type);
+        }
+    }
+
+    private Shape shapeOf(SourceClass type) {
+        Shape shape = knownShapes.get(type);
+        if (shape == null) {
+            shape = new Shape(
+                    type,
+                    symbols.lineage(type),
+                    Symbols.is(type, Object.class),
+                    type.isInterface(),
+                    type.isFinal(),
+                    type.permitted().stream()
+                            .filter(child -> symbols.isBelow(child, type))
+                            .map(this::shapeOf)
+                            .toList());
+            knownShapes.put(type, shape);
+        }
+        return shape;
+    }
+
+    /** The rule by which javac allows a cast, so that generated code holds no {@code instanceof} that it refuses. */
+    private static boolean mayShareAnObject(Shape a, Shape b) {
+        if (a.isA(b) || b.isA(a)) {
+            return true;
+        }
+        if ((!a.isInterface() && !b.isInterface()) || a.isFinal() || b.isFinal()) {
+            return false;
+        }
+        Shape sealed = a.permitted().isEmpty() ? b : a;
+        Shape other = a.permitted().isEmpty() ? a : b;
+        return sealed.permitted().isEmpty()
+                || sealed.permitted().stream().anyMatch(type -> mayShareAnObject(type, other));
+    }
+}

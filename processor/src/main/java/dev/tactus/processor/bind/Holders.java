@@ -1,0 +1,136 @@
+package dev.tactus.processor.bind;
+
+import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.lookup.TypeIndex;
+import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceMember;
+import dev.tactus.processor.source.SourceType;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Recognises the resources that {@code @ForEach} can walk. */
+final class Holders {
+    private static final List<String> OF_MAPS = List.of("containsKey", "keyAt", "keySet");
+
+    /** How a type holds its elements, their type, and the members that a loop uses. */
+    record Found(Holder.Kind kind, SourceType element, List<SourceMember> members) {}
+
+    private final Symbols symbols;
+    private final Resources resources;
+    private final Map<SourceType, Optional<Found>> known = new HashMap<>();
+    private @Nullable TypeIndex<Resources.Entry> byElement;
+
+    Holders(Symbols symbols, Resources resources) {
+        this.symbols = symbols;
+        this.resources = resources;
+    }
+
+    /** The resources that can be walked, by the type of their elements. */
+    TypeIndex<Resources.Entry> byElement() {
+        if (byElement == null) {
+            TypeIndex<Resources.Entry> index = new TypeIndex<>(symbols);
+            resources
+                    .entries()
+                    .all()
+                    .forEach(entry -> of(entry.type()).ifPresent(found -> index.add(found.element(), entry)));
+            byElement = index;
+        }
+        return byElement;
+    }
+
+    Optional<Found> of(SourceType type) {
+        return known.computeIfAbsent(type, this::find);
+    }
+
+    private Optional<Found> find(SourceType type) {
+        if (type.qualifiedName().equals(Services.POPULATION)) {
+            return Optional.of(new Found(Holder.Kind.POPULATION, memberOf(type.capture()), List.of()));
+        }
+        return switch (type.kind()) {
+            case ARRAY ->
+                Optional.of(new Found(Holder.Kind.ARRAY, type.arguments().get(0), List.of()));
+            case VARIABLE ->
+                type.supertypes().stream()
+                        .flatMap(bound -> find(bound).stream())
+                        .findFirst();
+            case CLASS ->
+                type.underlying().isPresent()
+                        ? Optional.empty()
+                        : indexed(type.capture(), type.sourceClass().orElseThrow());
+            default -> Optional.empty();
+        };
+    }
+
+    private static SourceType memberOf(SourceType population) {
+        return population.arguments().isEmpty()
+                ? population
+                        .sourceClass()
+                        .orElseThrow()
+                        .type()
+                        .arguments()
+                        .get(0)
+                        .erasure()
+                : population.arguments().get(0);
+    }
+
+    private Optional<Found> indexed(SourceType type, SourceClass owner) {
+        Optional<SourceFunction> get =
+                usable(owner, "get").filter(Holders::isGet).findFirst();
+        if (get.isEmpty() || isMap(owner)) {
+            return Optional.empty();
+        }
+        SourceType element = get.get().signatureIn(type).result();
+        return usable(owner, "size")
+                .filter(size ->
+                        size.parameters().isEmpty() && size.signature().result().is(TypeName.INT))
+                .map(size -> new Found(Holder.Kind.SIZE_METHOD, element, List.of(get.get(), size)))
+                .findFirst()
+                .or(() -> symbols.fields(owner).stream()
+                        .filter(size ->
+                                size.name().equals("size") && size.type().is(TypeName.INT) && isUsable(size, owner))
+                        .map(size -> new Found(Holder.Kind.SIZE_FIELD, element, List.of(get.get(), size)))
+                        .findFirst());
+    }
+
+    /** A map with {@code int} keys has the shape of a list, but its keys are no indices. */
+    private boolean isMap(SourceClass type) {
+        if (symbols.isSubclass(type, List.class)) {
+            return false;
+        }
+        boolean puts = symbols.methods(type, "put").stream()
+                .anyMatch(put -> put.element().parameters().size() == 2);
+        return OF_MAPS.stream().anyMatch(name -> !symbols.methods(type, name).isEmpty())
+                || (puts && symbols.methods(type, "add").isEmpty());
+    }
+
+    private Stream<SourceFunction> usable(SourceClass owner, String name) {
+        return symbols.methods(owner, name).stream()
+                .map(Method::element)
+                .filter(method -> isUsable(method, owner)
+                        && method.barrier().isEmpty()
+                        && !symbols.throwsChecked(method.signature()));
+    }
+
+    private boolean isUsable(SourceMember member, SourceClass holder) {
+        return !member.isStatic()
+                && Access.allows(member, resources.home())
+                && Access.whereLost(member, holder, symbols).isEmpty();
+    }
+
+    private static boolean isGet(SourceFunction method) {
+        SourceFunction.Signature signature = method.signature();
+        return signature.parameters().size() == 1
+                && signature.parameters().get(0).is(TypeName.INT)
+                && signature.result().kind() != SourceType.Kind.VOID;
+    }
+}

@@ -1,0 +1,153 @@
+package dev.tactus.processor.bind;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.collect.HostType;
+import dev.tactus.processor.collect.Inventory;
+import dev.tactus.processor.collect.Readers;
+import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.collect.SystemClass;
+import dev.tactus.processor.collect.SystemFinder;
+import dev.tactus.processor.declare.Declared;
+import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.declare.PhaseReader;
+import dev.tactus.processor.declare.UnboundConditions;
+import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Argument;
+import dev.tactus.processor.model.Around;
+import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.model.trait.ConditionTrait;
+import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.trait.ModeTrait;
+import dev.tactus.processor.model.trait.ToggleTrait;
+import dev.tactus.processor.model.trait.Traits;
+import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Builds the systems, wrappers and phases of one schedule, with a value for each of their calls. */
+final class MemberBinder {
+    private final Symbols symbols;
+    private final Resources resources;
+    private final Inventory inventory;
+    private final CallBinder calls;
+    private final Rates rates;
+    private final Consumer<Problem> problems;
+    /** For each class, the bundles around it that a constraint names. */
+    private final Map<SourceClass, List<ClassName>> bundleLabels = new HashMap<>();
+
+    MemberBinder(Readers reading, Resources resources, Inventory inventory, CallBinder calls, Rates rates) {
+        this.symbols = reading.symbols();
+        this.resources = resources;
+        this.inventory = inventory;
+        this.calls = calls;
+        this.rates = rates;
+        this.problems = reading.problems();
+        for (SourceClass bundle : inventory.namedBundles()) {
+            for (SourceClass member : reading.bundles().members(bundle)) {
+                bundleLabels
+                        .computeIfAbsent(member, unused -> new ArrayList<>())
+                        .add(bundle.className());
+            }
+        }
+    }
+
+    SystemMethod system(SystemClass owner, SystemClass.Entry entry) {
+        Declared declared = inventory.declared(entry);
+        Site site = SystemFinder.siteOf(entry.annotated());
+        Call call = calls.system(owner.type(), entry.method(), declared.event(), site);
+        ModeTrait mode = declared.traits().get(ModeTrait.class).orElse(new ModeTrait(SystemMethod.Mode.SERIAL, site));
+        if (call.receiver() instanceof Value.Hosted) {
+            HostType host = inventory.host().orElseThrow();
+            if (host.entryIn(owner.type()).filter(entry.method()::equals).isPresent()) {
+                call = withDt(call);
+            }
+            if (mode.mode() == SystemMethod.Mode.PARALLEL || mode.mode() == SystemMethod.Mode.OVERLAPPED) {
+                String annotation = mode.mode() == SystemMethod.Mode.PARALLEL ? "@Parallel" : "@Overlapped";
+                problems.accept(host.offThread(owner.type(), annotation, mode.site()));
+                mode = new ModeTrait(SystemMethod.Mode.SERIAL, site);
+            }
+        }
+        return new SystemMethod(
+                call.id(),
+                call,
+                Access.allows(owner.type(), resources.home()),
+                labels(owner.type()),
+                mode.mode(),
+                mode.site(),
+                bind(owner.type(), declared),
+                site);
+    }
+
+    /** An engine gives its entry method the {@code dt}, even if the root has a field of that parameter's name. */
+    private static Call withDt(Call call) {
+        if (call.arguments().size() != 1) {
+            return call;
+        }
+        Argument only = call.arguments().get(0);
+        boolean isNamesake = (only.type().equals(TypeName.FLOAT) || only.type().equals(TypeName.DOUBLE))
+                && only.value() instanceof Value.Missing missing
+                && missing.problem().tag() == Tag.AMBIGUOUS_RESOURCE;
+        return isNamesake ? call.withArguments(List.of(only.with(Value.Given.DT))) : call;
+    }
+
+    private Set<ClassName> labels(SourceClass type) {
+        if (bundleLabels.isEmpty()) {
+            return symbols.lineageNames(type);
+        }
+        Set<ClassName> labels = new HashSet<>(symbols.lineageNames(type));
+        symbols.lineage(type).forEach(each -> labels.addAll(bundleLabels.getOrDefault(each, List.of())));
+        return Collections.unmodifiableSet(labels);
+    }
+
+    Optional<Around> around(SystemClass owner, SystemClass.Entry entry) {
+        Mirror mirror = SystemFinder.aroundOf(entry.method()).orElseThrow();
+        return PhaseReader.phases(mirror, "value", symbols, problems).stream()
+                .findFirst()
+                .map(phase -> new Around(
+                        phase.className(), calls.around(owner.type(), entry.method(), mirror.site()), mirror.site()));
+    }
+
+    PhaseNode phase(Inventory.PhaseEntry phase) {
+        SourceClass type = phase.type();
+        boolean accessible = Access.allows(type, resources.home());
+        if (!accessible && phase.declared().traits().get(ToggleTrait.class).isPresent()) {
+            problems.accept(Access.refuse(type, Site.of(type), resources.root()));
+        }
+        return new PhaseNode(
+                type.className(),
+                accessible,
+                phase.pipeline().stream().map(SourceClass::className).toList(),
+                phase.pipelineSite(),
+                bind(type, phase.declared()),
+                Site.of(type));
+    }
+
+    private Traits bind(SourceClass type, Declared declared) {
+        declared.disputes().values().forEach(problems);
+        Traits traits = rates.apply(type, declared.traits());
+        return traits.get(UnboundConditions.class)
+                .map(questions -> traits.without(UnboundConditions.class)
+                        .with(new ConditionTrait(questions.all().stream()
+                                .map(question -> new Gates.Condition(
+                                        calls.condition(question, declared.event()),
+                                        question.runsOn(),
+                                        question.mirror().site()))
+                                .toList())))
+                .orElse(traits);
+    }
+}

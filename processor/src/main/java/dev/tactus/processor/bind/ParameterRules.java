@@ -1,0 +1,131 @@
+package dev.tactus.processor.bind;
+
+import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Argument;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceProperty;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+
+/** What a parameter may not be, given what its method is called as and the parameters before it. */
+final class ParameterRules {
+    private final Resources resources;
+    /** The root's fields by their loose names, but for those that another package's base class keeps to itself. */
+    private final Map<String, List<SourceProperty>> fields;
+
+    ParameterRules(Symbols symbols, Resources resources) {
+        this.resources = resources;
+        this.fields = symbols.fields(resources.root()).stream()
+                .filter(field -> field.visibility() == Declaration.Visibility.PUBLIC
+                        || field.owner().packageName().equals(resources.home()))
+                .collect(Collectors.groupingBy(field -> Parameter.loosely(field.name())));
+    }
+
+    /** Returns the value, or the mistake in its place. */
+    Value check(Parameter parameter, Value value, CallBinder.Role role, List<Argument> earlier) {
+        if (parameter.forEach().isPresent() && role != CallBinder.Role.SYSTEM) {
+            return parameter.refuse(parameter
+                    .forEach()
+                    .get()
+                    .problem(
+                            Tag.INVALID_PARAMETER,
+                            "has no meaning, since that is not a system.",
+                            "Take the whole collection instead."));
+        }
+        if (value instanceof Value.Each
+                && earlier.stream().anyMatch(argument -> argument.value() instanceof Value.Each)) {
+            return parameter.refuse(parameter
+                    .forEach()
+                    .orElseThrow()
+                    .problem(
+                            Tag.INVALID_PARAMETER, "is its second.", "Keep one, and take the other collection whole."));
+        }
+        if (parameter.writes().isPresent() && parameter.type().isPrimitive()) {
+            return parameter.refuse(parameter
+                    .writes()
+                    .get()
+                    .problem(
+                            Tag.MISPLACED,
+                            "has no meaning, since a primitive is passed as a copy.",
+                            "Remove it, or take the object that holds the value."));
+        }
+        if (value == Value.Given.INVOCATION && role != CallBinder.Role.AROUND) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", but it wraps nothing.",
+                    "Remove the parameter, or make this an @Around method.");
+        }
+        if (value == Value.Given.STATE_CHANGE && role == CallBinder.Role.CONSTRUCTOR) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER, ", but no state changes then.", "Take it in an @OnEnter or @OnExit system.");
+        }
+        if (parameter.type().qualifiedName().equals(Services.SAVEABLE_DISPATCHER)
+                && value == Value.Given.DISPATCHER
+                && !Mirror.find(resources.root(), dev.tactus.Schedule.class)
+                        .orElseThrow()
+                        .flag("saveable")) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", but the schedule of %s is not saveable.".formatted(Symbols.name(resources.root())),
+                    "Add saveable = true to its @Schedule, or take a Dispatcher.");
+        }
+        if (value == Value.Given.DT) {
+            return dt(parameter, role, earlier);
+        }
+        if (role == CallBinder.Role.CONSTRUCTOR && value instanceof Value.Resource resource && resource.replaceable()) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", but %s.%s can be replaced, and the instance would keep the old one."
+                            .formatted(Symbols.name(resources.root()), resource.name()),
+                    resources.root().isInterface()
+                            ? "Take it as a parameter of the system."
+                            : "Make it final, or take it as a parameter of the system.");
+        }
+        return value;
+    }
+
+    private Value dt(Parameter parameter, CallBinder.Role role, List<Argument> earlier) {
+        Optional<String> namesake =
+                resources.named(parameter.name()).map(Resources.Entry::name).or(() -> fieldLike(parameter));
+        if (namesake.isPresent()) {
+            boolean readable = resources.named(namesake.get()).isPresent();
+            return parameter.refuse(
+                    Tag.AMBIGUOUS_RESOURCE,
+                    ", which would be dt, but is named like the %s %s.%s."
+                            .formatted(readable ? "resource" : "field", Symbols.name(resources.root()), namesake.get()),
+                    (readable
+                                            ? "Add @From(\"%s\") to take the resource"
+                                            : "Open the field to the package and add @From(\"%s\") to take it")
+                                    .formatted(namesake.get())
+                            + ", or rename the parameter to take dt.");
+        }
+        if (role == CallBinder.Role.CONSTRUCTOR) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", but there is no dt before the first frame.",
+                    "Take dt in the system, or pick a resource with @From.");
+        }
+        if (earlier.stream().anyMatch(argument -> argument.value() == Value.Given.DT)) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", but only one bare float or double can be dt.",
+                    "Pick a resource for the other with @From, or remove it.");
+        }
+        return Value.Given.DT;
+    }
+
+    /** {@code gravity} is named like the constant {@code GRAVITY}, but {@code dt} beside a {@code DT} means what it says. */
+    private Optional<String> fieldLike(Parameter parameter) {
+        return fields.getOrDefault(Parameter.loosely(parameter.name()), List.of()).stream()
+                .filter(field -> field.name().equals(parameter.name())
+                        || (field.isStatic() && field.type().isPrimitive() && !parameter.isNamedLikeDt()))
+                .map(SourceProperty::name)
+                .findFirst();
+    }
+}

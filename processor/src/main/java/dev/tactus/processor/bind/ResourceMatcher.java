@@ -1,0 +1,229 @@
+package dev.tactus.processor.bind;
+
+import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.declare.SafetyReader;
+import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.lookup.TypeIndex;
+import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.model.Safety;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.KotlinWording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceType;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Finds the one resource of the root that a parameter takes, or walks with {@code @ForEach}. */
+final class ResourceMatcher {
+    private final Symbols symbols;
+    private final Resources resources;
+    private final Holders holders;
+    private final Suppressions lint;
+
+    ResourceMatcher(Symbols symbols, Resources resources, Suppressions lint) {
+        this.symbols = symbols;
+        this.resources = resources;
+        this.holders = new Holders(symbols, resources);
+        this.lint = lint;
+    }
+
+    /** Empty if no resource fits, which is not yet a mistake. */
+    Optional<Value> find(Parameter parameter) {
+        if (parameter.from().isPresent()) {
+            return Optional.of(named(parameter, parameter.from().get()));
+        }
+        List<Resources.Entry> found = best(parameter);
+        if (found.size() > 1) {
+            List<String> names = names(found);
+            return Optional.of(parameter.refuse(
+                    Tag.AMBIGUOUS_RESOURCE,
+                    ", which several resources of %s fit: %s.".formatted(rootName(), Wording.list(names)),
+                    "Pick one with @From(\"%s\")."
+                            .formatted(names.contains(parameter.name()) ? parameter.name() : names.get(0))));
+        }
+        return found.stream().findFirst().map(entry -> value(parameter, entry));
+    }
+
+    /** A long takes an int only if there is no long. Of static fields, only a constant of its name and type beats that int. */
+    private List<Resources.Entry> best(Parameter parameter) {
+        List<Resources.Entry> fitting = fitting(parameter).stream()
+                .filter(entry ->
+                        !entry.isConstant() || !parameter.element().hasName() || parameter.isNamedLike(entry.name()))
+                .filter(entry -> !parameter.goesByName() || parameter.isNamedLike(entry.name()))
+                .toList();
+        Predicate<Resources.Entry> strict = entry -> fits(parameter, entry.type(), true);
+        Predicate<Resources.Entry> own = entry -> !entry.isStatic();
+        return Stream.of(own.and(strict), strict.and(Resources.Entry::isConstant), own, strict)
+                .map(test -> fitting.stream().filter(test).toList())
+                .filter(found -> !found.isEmpty())
+                .findFirst()
+                .orElse(fitting);
+    }
+
+    private List<Resources.Entry> fitting(Parameter parameter) {
+        TypeIndex<Resources.Entry> index = parameter.forEach().isPresent() ? holders.byElement() : resources.entries();
+        return index.candidates(parameter.type()).stream()
+                .filter(entry -> fits(parameter, entry.type(), false))
+                .toList();
+    }
+
+    private static List<String> names(List<Resources.Entry> entries) {
+        return entries.stream().map(Resources.Entry::name).sorted().toList();
+    }
+
+    private Value named(Parameter parameter, Mirror from) {
+        String name = from.string("value");
+        Optional<Resources.Entry> entry = resources.named(name);
+        if (entry.isPresent() && fits(parameter, entry.get().type(), false)) {
+            return value(parameter, entry.get());
+        }
+        if (entry.isPresent() && fitsButForNull(parameter, entry.get().type(), false)) {
+            return refuseNull(parameter, entry.get());
+        }
+        String fix = Wording.suggest(
+                name,
+                names(Resources.ownFirst(fitting(parameter))),
+                entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
+        String cause = entry.map(found -> "%s from %s.%s, whose type is %s."
+                        .formatted(parameter.description(), rootName(), name, spelt(found.type())))
+                .orElse("%s from \"%s\", which is not a resource of %s."
+                        .formatted(parameter.description(), name, rootName()));
+        return parameter.refuse(new Problem(Tag.MISSING_RESOURCE, from.site(), cause, fix));
+    }
+
+    /** The mistake of a parameter that nothing fits. All that lack one type share it. */
+    Value missing(Parameter parameter) {
+        Optional<Resources.Entry> nullable = nullable(parameter);
+        if (nullable.isPresent()) {
+            return refuseNull(parameter, nullable.get());
+        }
+        boolean each = parameter.forEach().isPresent();
+        String simple = parameter
+                .type()
+                .sourceClass()
+                .map(type -> Wording.decapitalize(type.name()))
+                .orElse("value");
+        String name = parameter.element().hasName() ? parameter.name() : simple;
+        String constant = names(fitting(parameter)).stream()
+                .findFirst()
+                .map("To take the constant, add @From(\"%s\") or give the parameter its name. "::formatted)
+                .orElse("");
+        return new Value.Missing(
+                (each ? "each " : "") + parameter.type().name(),
+                new Problem(
+                        Tag.MISSING_RESOURCE,
+                        Site.of(parameter.element()),
+                        "%s, but %s has no resource that %s."
+                                .formatted(parameter.description(), rootName(), each ? "holds them by index" : "fits"),
+                        constant + fix(parameter, each ? Wording.plural(name) : name)));
+    }
+
+    private Value refuseNull(Parameter parameter, Resources.Entry entry) {
+        return parameter.refuse(
+                Tag.MISSING_RESOURCE,
+                ", but %s.%s may %s null."
+                        .formatted(rootName(), entry.name(), entry.type().isNullable() ? "be" : "hold"),
+                "Let the parameter be null, or take the ? off the resource's type.");
+    }
+
+    /** Whether the root has what a parameter lacks, but as a constant of another name, or out of the dispatcher's reach. */
+    boolean isWithheld(Parameter parameter) {
+        return !fitting(parameter).isEmpty()
+                || nullable(parameter).isPresent()
+                || resources.hidden().stream()
+                        .anyMatch(hidden -> fits(parameter, hidden.type(), false)
+                                && (!Resources.isPlain(hidden.type())
+                                        || parameter.isNamedLike(hidden.member().name())));
+    }
+
+    /** A resource that would fit if it could not give null. */
+    private Optional<Resources.Entry> nullable(Parameter parameter) {
+        return resources.entries().all().stream()
+                .filter(entry -> mayGiveNull(parameter, entry.type()) && fitsButForNull(parameter, entry.type(), false))
+                .findFirst();
+    }
+
+    private String fix(Parameter parameter, String name) {
+        boolean inKotlin = resources.root().isKotlin();
+        String type = spelt(parameter.type());
+        if (parameter.forEach().isPresent()) {
+            type = parameter.type().isPrimitive() ? type + (inKotlin ? "Array" : "[]") : "List<" + type + ">";
+        }
+        return resources.fixFor(resource -> fits(parameter, resource, false), type, name);
+    }
+
+    /** A type, in the language of the root. */
+    private String spelt(SourceType type) {
+        return resources.root().isKotlin() ? KotlinWording.type(type.name()) : Symbols.name(type);
+    }
+
+    private Value value(Parameter parameter, Resources.Entry entry) {
+        lint.note(entry);
+        if (parameter.forEach().isEmpty()) {
+            parameter.take(entry.type());
+            return entry.value();
+        }
+        Holders.Found found = holders.of(entry.type()).orElseThrow();
+        parameter.take(found.element());
+        // The parameter's type is the one to write, unless it is inferred or cannot be named, or is a primitive that
+        // would become a population's type argument.
+        boolean unboxes =
+                found.kind() == Holder.Kind.POPULATION && parameter.type().isPrimitive();
+        boolean own = unboxes || parameter.inference() != null || !Access.allows(parameter.type(), resources.home());
+        SourceType element = own ? denotable(found.element()) : parameter.type();
+        Optional<SourceClass> hidden = Access.hiddenPart(element, resources.home());
+        if (hidden.isPresent()) {
+            return parameter.refuse(Access.refuse(hidden.get(), Site.NONE, resources.root()));
+        }
+        found.members().forEach(lint::note);
+        lint.note(element);
+        return new Value.Each(
+                entry.value(),
+                new Holder(found.kind(), element.name(), symbols.isSubclass(entry.type(), List.class)),
+                elementSafety(found.element()));
+    }
+
+    /** A dispatcher that is an element has its worker to itself, which is all that it asks. */
+    private Safety elementSafety(SourceType element) {
+        return symbols.isSubclass(element, Services.DISPATCHER) ? Safety.PLAIN : SafetyReader.of(element, symbols);
+    }
+
+    private static SourceType denotable(SourceType type) {
+        return type.parts().stream().anyMatch(part -> part.kind() == SourceType.Kind.VARIABLE) ? type.erasure() : type;
+    }
+
+    private boolean fits(Parameter parameter, SourceType resource, boolean strictly) {
+        return !mayGiveNull(parameter, resource) && fitsButForNull(parameter, resource, strictly);
+    }
+
+    private boolean mayGiveNull(Parameter parameter, SourceType resource) {
+        if (parameter.forEach().isEmpty()) {
+            return parameter.refusesNullOf(resource);
+        }
+        return resource.isNullable()
+                || holders.of(resource)
+                        .filter(found -> parameter.refusesNullOf(found.element()))
+                        .isPresent();
+    }
+
+    private boolean fitsButForNull(Parameter parameter, SourceType resource, boolean strictly) {
+        if (parameter.forEach().isEmpty()) {
+            return parameter.accepts(resource, strictly);
+        }
+        return holders.of(resource)
+                .filter(found -> parameter.accepts(found.element(), strictly))
+                .isPresent();
+    }
+
+    private String rootName() {
+        return Symbols.name(resources.root());
+    }
+}

@@ -1,0 +1,330 @@
+package dev.tactus.processor.bind;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.collect.Readers;
+import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.declare.SafetyReader;
+import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Reach;
+import dev.tactus.processor.model.Saving;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceType;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides for all that has state in a saveable schedule whether it is saved, left alone, or forgotten. */
+final class SavingBinder {
+    private static final String SAVEABLE = "dev.tactus.runtime.save.Saveable";
+    private static final String CODEC = "dev.tactus.runtime.save.SaveCodec";
+    private static final Set<String> WITHOUT_STATE = Set.of(Services.WORKERS, "dev.tactus.runtime.GameLoop");
+
+    private final Mirror schedule;
+    private final Symbols symbols;
+    private final Resources resources;
+    private final Suppressions lint;
+    private final Consumer<Problem> problems;
+    private final List<SourceType> unsaved = new ArrayList<>();
+    private final Map<String, Found> codecs = new TreeMap<>();
+
+    private record Found(SourceType type, Value value) {}
+
+    private SavingBinder(
+            Mirror schedule, Symbols symbols, Resources resources, Suppressions lint, Consumer<Problem> problems) {
+        this.schedule = schedule;
+        this.symbols = symbols;
+        this.resources = resources;
+        this.lint = lint;
+        this.problems = problems;
+    }
+
+    /** Null unless the schedule is saveable. {@code calls} is all that it could make. */
+    static @Nullable Saving read(
+            Mirror schedule,
+            Readers reading,
+            Resources resources,
+            Suppressions lint,
+            Collection<SourceClass> events,
+            Stream<Call> calls) {
+        if (schedule.flag("saveable")) {
+            return new SavingBinder(schedule, reading.symbols(), resources, lint, reading.problems())
+                    .read(events, calls);
+        }
+        if (!schedule.values("unsaved").isEmpty()) {
+            reading.problems()
+                    .accept(schedule.problem(
+                            Tag.CONFLICT,
+                            "lists unsaved types, but is not saveable.",
+                            "Add saveable = true, or remove the list."));
+        }
+        return null;
+    }
+
+    private Saving read(Collection<SourceClass> events, Stream<Call> calls) {
+        for (Object value : schedule.values("unsaved")) {
+            schedule.asClass(value);
+            unsaved.add(((SourceType) value).erasure());
+        }
+        SourceClass root = resources.root();
+        addCodec(root.type(), resources.rootValue(), schedule.site());
+        resources.entries().all().forEach(entry -> addCodec(entry.type(), entry.value(), Site.of(entry.member())));
+        events.forEach(this::checkEvent);
+
+        List<Saving.Item> always = new ArrayList<>();
+        List<Saving.Item> ifTaken = new ArrayList<>();
+        if (isSaveable(root.type())) {
+            always.add(new Saving.Item(root.qualifiedName(), resources.rootValue(), false, null));
+        }
+        for (Resources.Entry entry : resources.entries().all()) {
+            resource(entry).ifPresent(entry.isStatic() && !isSaveable(entry.type()) ? ifTaken::add : always::add);
+        }
+        Set<Value> seen = new HashSet<>();
+        for (Reach.Use use : Reach.of(calls).uses()) {
+            if (seen.add(use.value())) {
+                taken(use).ifPresent(ifTaken::add);
+            }
+        }
+        List<Saving.Codec> nearestFirst = codecs.values().stream()
+                .sorted(Comparator.comparingInt(codec -> -depth(codec.type())))
+                .map(codec -> new Saving.Codec(codec.type().name(), codec.value()))
+                .toList();
+        return new Saving(List.copyOf(always), List.copyOf(ifTaken), nearestFirst, unsavedEvents(events));
+    }
+
+    private int depth(SourceType type) {
+        return type.name().equals(ClassName.OBJECT)
+                ? 0
+                : 1 + symbols.lineage(type).size();
+    }
+
+    private void addCodec(SourceType type, Value value, Site site) {
+        codecType(type).ifPresent(handled -> {
+            lint.note(handled);
+            Found other = codecs.putIfAbsent(handled.name().toString(), new Found(handled, value));
+            if (other != null) {
+                problems.accept(new Problem(
+                        Tag.AMBIGUOUS_RESOURCE,
+                        site,
+                        "%s and %s are both a SaveCodec of %s."
+                                .formatted(other.value().name(), value.name(), Symbols.name(handled)),
+                        "Keep one, or narrow one to a subtype."));
+            } else if (!Access.allows(handled, resources.home())) {
+                handled.sourceClass()
+                        .ifPresent(hidden -> problems.accept(Access.refuse(hidden, site, resources.root())));
+            }
+        });
+    }
+
+    /** The erasure of the {@code T} of a {@code SaveCodec<T>}. */
+    private Optional<SourceType> codecType(SourceType type) {
+        if (type.qualifiedName().equals(CODEC)) {
+            return Optional.of(firstArgument(type));
+        }
+        return type.supertypes().stream()
+                .flatMap(parent -> codecType(parent).stream())
+                .findFirst();
+    }
+
+    private static SourceType firstArgument(SourceType type) {
+        SourceType whole =
+                type.arguments().isEmpty() ? type.sourceClass().orElseThrow().type() : type.capture();
+        return whole.arguments().get(0).erasure();
+    }
+
+    private boolean isUnsaved(SourceType type) {
+        return unsaved.stream()
+                .anyMatch(listed -> type.erasure().isSame(listed)
+                        || (!type.isPrimitive() && type.erasure().isSubtypeOf(listed)));
+    }
+
+    private boolean isSaveable(SourceType type) {
+        return !isUnsaved(type)
+                && symbols.lineage(type).stream()
+                        .anyMatch(parent -> parent.qualifiedName().equals(SAVEABLE));
+    }
+
+    private boolean hasCodec(SourceType type) {
+        return codecs.values().stream().anyMatch(codec -> type.erasure().isSubtypeOf(codec.type()));
+    }
+
+    /** Whether a type passes a test, or is sealed and each of its subtypes does. */
+    private static boolean allOf(SourceType type, Predicate<SourceType> test) {
+        return test.test(type)
+                || type.sourceClass()
+                        .filter(parent ->
+                                parent.isAbstract() && !parent.permitted().isEmpty())
+                        .filter(parent -> parent.permitted().stream().allMatch(child -> allOf(child.type(), test)))
+                        .isPresent();
+    }
+
+    private void checkEvent(SourceClass event) {
+        if (!allOf(event.type(), type -> isUnsaved(type) || hasCodec(type))) {
+            problems.accept(forgotten(
+                    Site.of(event),
+                    "The event %s may be waiting when %s is saved, but has no codec."
+                            .formatted(Symbols.name(event), Symbols.name(resources.root())),
+                    "Add a resource that implements SaveCodec<%s>".formatted(Symbols.name(event)),
+                    event.type()));
+        }
+    }
+
+    /** Those of the unsaved types that an event could have. */
+    private List<TypeName> unsavedEvents(Collection<SourceClass> events) {
+        List<SourceType> related = unsaved.stream()
+                .filter(type -> type.sourceClass().isPresent())
+                .filter(type -> events.stream().anyMatch(event -> mayBeBoth(event, type)))
+                .toList();
+        for (SourceType type : related) {
+            lint.note(type.sourceClass().orElseThrow());
+            if (!Access.allows(type, resources.home())) {
+                problems.accept(Access.refuse(type.sourceClass().orElseThrow(), schedule.site(), resources.root()));
+            }
+        }
+        return related.stream().map(SourceType::name).toList();
+    }
+
+    /** Unless they are kin it takes a third class, which is reckoned with only if the dispatcher can name the type. */
+    private boolean mayBeBoth(SourceClass event, SourceType listed) {
+        SourceType type = event.type().erasure();
+        SourceClass other = listed.sourceClass().orElseThrow();
+        return type.isSubtypeOf(listed)
+                || listed.isSubtypeOf(type)
+                || ((event.isInterface() || other.isInterface())
+                        && !event.isFinal()
+                        && !other.isFinal()
+                        && !listed.qualifiedName().equals(Services.TASKS)
+                        && Access.allows(listed, resources.home()));
+    }
+
+    private Optional<Saving.Item> resource(Resources.Entry entry) {
+        SourceType type = entry.type();
+        Site site = Site.of(entry.member());
+        String name = Symbols.name(resources.root()) + "." + entry.name();
+        if (type.qualifiedName().equals(Services.POPULATION)) {
+            SourceType member = firstArgument(type);
+            if (isUnsaved(type) || allOf(member, this::isUnsaved)) {
+                return Optional.empty();
+            }
+            lint.note(entry);
+            // A population is saved whole or not at all, so a member of an unsaved subtype needs a codec too.
+            Problem lacksCodec = allOf(member, this::hasCodec)
+                    ? null
+                    : forgotten(
+                            site,
+                            "The members of %s have no codec.".formatted(name),
+                            "Add a resource that implements SaveCodec<%s>".formatted(Symbols.name(member)),
+                            member);
+            return Optional.of(new Saving.Item(entry.name(), entry.value(), true, lacksCodec));
+        }
+        if (isSaveable(type)) {
+            lint.note(entry);
+            return Optional.of(new Saving.Item(entry.name(), entry.value(), false, null));
+        }
+        boolean isValue = Resources.isPlain(type) || isBox(type) || symbols.isSubclass(type, Enum.class);
+        // A root that is Saveable answers for the plain values in its own fields.
+        if (isExempt(type)
+                || (isValue
+                        && (!entry.value().replaceable()
+                                || isSaveable(resources.root().type())))) {
+            return Optional.empty();
+        }
+        Problem problem = isValue
+                ? forgotten(
+                        site,
+                        name + " can change, but nothing saves it.",
+                        "Make it final, save it from a Saveable root",
+                        type)
+                : forgotten(
+                        site,
+                        name + " is not Saveable, so a restored game would go another way.",
+                        "Make %s implement Saveable".formatted(Symbols.name(type.erasure())),
+                        type);
+        return Optional.of(new Saving.Item(entry.name(), entry.value(), false, problem));
+    }
+
+    private static boolean isBox(SourceType type) {
+        return type.name().isBoxedPrimitive();
+    }
+
+    /** What is not final may be a subclass that has fields. */
+    private boolean isExempt(SourceType type) {
+        boolean empty = !symbols.isSubclass(type, Enum.class)
+                && type.sourceClass()
+                        .filter(found -> found.isFinal() && !SafetyReader.hasState(type, symbols))
+                        .isPresent();
+        return empty
+                || isUnsaved(type)
+                || WITHOUT_STATE.contains(type.qualifiedName())
+                || codecType(type).isPresent();
+    }
+
+    /** What a call takes that is no resource. */
+    private Optional<Saving.Item> taken(Reach.Use use) {
+        Value value = use.value();
+        if (value == Value.Given.TASKS) {
+            SourceType tasks =
+                    symbols.compilation.find(Services.TASKS).orElseThrow().type();
+            Problem problem = forgotten(
+                    requireNonNull(use.parameter()).site(),
+                    "A task is code, which no save of %s can hold.".formatted(Symbols.name(resources.root())),
+                    "Use Events.postAfter for what must come later",
+                    tasks);
+            return isUnsaved(tasks) ? Optional.empty() : Optional.of(new Saving.Item("tasks", value, false, problem));
+        }
+        if (value instanceof Value.Hosted hosted) {
+            // Any other hosted system is a part of its host.
+            return symbols.compilation
+                    .find(hosted.type().canonicalName())
+                    .filter(type -> isSaveable(type.type()))
+                    .map(type -> new Saving.Item(type.qualifiedName(), value, false, null));
+        }
+        ClassName name = value instanceof Value.Instance instance
+                ? instance.type()
+                : value instanceof Value.Singleton singleton ? singleton.type() : null;
+        return Optional.ofNullable(name)
+                .flatMap(known -> symbols.compilation.find(known.canonicalName()))
+                .flatMap(type -> {
+                    if (isSaveable(type.type())) {
+                        return Optional.of(new Saving.Item(type.qualifiedName(), value, false, null));
+                    }
+                    Problem problem = forgotten(
+                            Site.of(type),
+                            "%s has fields, but is not Saveable, so a restored game would go another way."
+                                    .formatted(Symbols.name(type)),
+                            "Make it implement Saveable",
+                            type.type());
+                    return Optional.of(new Saving.Item(type.qualifiedName(), value, false, problem))
+                            .filter(unused -> SafetyReader.hasState(type.type(), symbols) && !isExempt(type.type()));
+                });
+    }
+
+    private Problem forgotten(Site site, String cause, String fix, SourceType type) {
+        return new Problem(
+                        Tag.UNSAVEABLE,
+                        site,
+                        cause,
+                        "%s, or add %s.class to the unsaved list of @Schedule."
+                                .formatted(fix, Symbols.name(type.erasure())))
+                .orAt(List.of(schedule.site()));
+    }
+}

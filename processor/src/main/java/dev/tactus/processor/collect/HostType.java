@@ -1,0 +1,192 @@
+package dev.tactus.processor.collect;
+
+import dev.tactus.EntryMethod;
+import dev.tactus.processor.declare.SafetyReader;
+import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.lookup.UnresolvedType;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceType;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * What the type of a root's {@code SystemHost} says: which classes are hosted, and which of their methods is a system.
+ *
+ * @param value the host, which is missing if the dispatcher cannot read it
+ * @param base the type of the engine's systems
+ * @param entry the method of {@code base} that the engine would call, unless that could not be told
+ */
+public record HostType(
+        Symbols symbols,
+        SourceClass root,
+        Value value,
+        SourceClass hostClass,
+        SourceClass base,
+        Optional<SourceFunction> entry) {
+    private static final String SYSTEM_HOST = "dev.tactus.runtime.SystemHost";
+
+    static boolean isHost(SourceClass type, Symbols symbols) {
+        return symbols.isSubclass(type, SYSTEM_HOST);
+    }
+
+    private static boolean isHost(SourceType type, Symbols symbols) {
+        try {
+            return symbols.isSubclass(type, SYSTEM_HOST);
+        } catch (UnresolvedType e) {
+            // A private field's class may have a supertype that is not on the class path, and is then none of ours.
+            return false;
+        }
+    }
+
+    /** The root's host, if it has one. */
+    public static Optional<HostType> of(Resources resources, Symbols symbols, Consumer<Problem> problems) {
+        SourceClass root = resources.root();
+        List<Resources.Entry> hosts = Resources.ownFirst(resources.entries().all().stream()
+                .filter(entry -> isHost(entry.type(), symbols))
+                .toList());
+        boolean isRoot = isHost(root, symbols);
+        if (hosts.size() + (isRoot ? 1 : 0) > 1) {
+            problems.accept(new Problem(
+                    Tag.CONFLICT,
+                    Site.of(hosts.get(hosts.size() - 1).member()),
+                    "%s has several hosts: %s%s."
+                            .formatted(
+                                    Symbols.name(root),
+                                    isRoot ? "itself, and " : "",
+                                    Wording.list(hosts.stream()
+                                            .map(Resources.Entry::name)
+                                            .toList())),
+                    "Keep one, and give each other engine a schedule of its own."));
+        }
+        if (isRoot) {
+            return read(root, resources.rootValue(), root.type(), Site.of(root), symbols, problems);
+        }
+        if (!hosts.isEmpty()) {
+            Resources.Entry host = hosts.get(0);
+            return read(root, host.value(), host.type(), Site.of(host.member()), symbols, problems);
+        }
+        return resources.hidden().stream()
+                .filter(hidden -> isHost(hidden.type(), symbols))
+                .findFirst()
+                .flatMap(hidden ->
+                        read(root, unreadable(hidden), hidden.type(), Site.of(hidden.member()), symbols, unused -> {}));
+    }
+
+    private static Value unreadable(Resources.Hidden host) {
+        return new Value.Missing(
+                "host",
+                new Problem(
+                        Tag.INACCESSIBLE,
+                        Site.of(host.member()),
+                        "%s is the engine that owns the listed systems, but the dispatcher cannot read it."
+                                .formatted(Symbols.name(host.member())),
+                        host.fix()));
+    }
+
+    private static Optional<HostType> read(
+            SourceClass root, Value value, SourceType type, Site site, Symbols symbols, Consumer<Problem> problems) {
+        SourceClass hostClass = type.sourceClass().orElseThrow();
+        Optional<SourceClass> base = argumentOf(type)
+                .flatMap(argument -> argument.kind() == SourceType.Kind.WILDCARD
+                        ? argument.supertypes().stream().findFirst()
+                        : Optional.of(argument))
+                .flatMap(SourceType::sourceClass)
+                .filter(found -> !Symbols.is(found, Object.class));
+        Optional<SourceFunction> entry = base.flatMap(found -> entryOf(hostClass, found, symbols));
+        if (entry.isEmpty()) {
+            problems.accept(
+                    new Problem(
+                            Tag.INVALID_ROOT,
+                            site,
+                            "The host %s does not say %s."
+                                    .formatted(
+                                            Symbols.name(type),
+                                            base.map(found -> "which method of " + Symbols.name(found)
+                                                            + " its engine calls")
+                                                    .orElse("what type its systems have")),
+                            "Declare it as a class that gives SystemHost a type argument, and names one void method of that type with @EntryMethod."));
+        }
+        return base.map(found -> new HostType(symbols, root, value, hostClass, found, entry));
+    }
+
+    private static Optional<SourceType> argumentOf(SourceType type) {
+        return type.qualifiedName().equals(SYSTEM_HOST)
+                ? type.arguments().stream().findFirst()
+                : type.supertypes().stream()
+                        .flatMap(parent -> argumentOf(parent).stream())
+                        .findFirst();
+    }
+
+    /** A host that names none means its systems' {@code run} or {@code update}. */
+    private static Optional<SourceFunction> entryOf(SourceClass hostClass, SourceClass base, Symbols symbols) {
+        List<SourceFunction> named = symbols.inherited(hostClass, EntryMethod.class)
+                .map(mirror -> symbols.methods(base, mirror.string("value")).stream())
+                .orElseGet(() -> symbols.methods(base).stream().filter(SystemFinder::isDefaultEntry))
+                .filter(method -> method.isVoid() && !method.isStatic())
+                .map(Method::element)
+                .toList();
+        return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+    }
+
+    /** Whether the engine owns the instance of a class. */
+    public boolean hosts(SourceClass type) {
+        return !symbols.lineage(root).contains(type) && symbols.lineage(type).contains(base);
+    }
+
+    /** Whether a system of the engine could be an instance of a class or interface. */
+    public boolean mayHaveSystemsOf(SourceClass type) {
+        return hosts(type) || type.isInterface() || (type.isAbstract() && base.isInterface());
+    }
+
+    /** The method of a class that the engine would call, if the class is hosted. */
+    public Optional<Method> entryIn(SourceClass type) {
+        return entry.filter(unused -> hosts(type)).flatMap(method -> symbols.methodOf(type, method));
+    }
+
+    public Value instanceOf(SourceClass type, Site site, Resources resources) {
+        if (value instanceof Value.Missing) {
+            return value;
+        }
+        if (!Access.allows(type, resources.home())) {
+            return new Value.Missing("new " + type, Access.refuse(type, site, root));
+        }
+        if (type.isInterface()) {
+            return new Value.Missing(
+                    "new " + type,
+                    new Problem(
+                            Tag.NO_INSTANCE,
+                            site,
+                            "%s is an interface, but the engine's systems are found by their classes."
+                                    .formatted(Symbols.name(type)),
+                            "Name the class that implements it."));
+        }
+        return new Value.Hosted(type.className(), Symbols.withWildcards(type), SafetyReader.of(type.type(), symbols));
+    }
+
+    /** The mistake of a hosted system that is to leave the driving thread. Its adapter may have a class for that. */
+    public Problem offThread(SourceClass type, String annotation, Site site) {
+        String fix = symbols.lineage(hostClass).stream()
+                .flatMap(owner -> symbols.compilation.find(owner.packageName() + ".ParallelIteratingSystem").stream())
+                .filter(this::hosts)
+                .findFirst()
+                .map(parallel -> "have it extend " + parallel.qualifiedName())
+                .orElse("call Workers.forRange from it");
+        return new Problem(
+                        Tag.CONFLICT,
+                        site,
+                        "%s cannot hold for %s, since the systems of %s must run on the thread that drives it."
+                                .formatted(annotation, Symbols.name(type), Symbols.name(hostClass)),
+                        "Remove that, and to spread its entities over the cores, " + fix + ".")
+                .about("thread of " + (site.element() instanceof Declaration marked ? Symbols.name(marked) : type));
+    }
+}

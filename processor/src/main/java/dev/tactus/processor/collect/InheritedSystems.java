@@ -1,0 +1,91 @@
+package dev.tactus.processor.collect;
+
+import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Keeps a method from running twice because two classes of a schedule both have it. */
+public final class InheritedSystems {
+    /** One method of one object of the user's. */
+    private record Run(Object receiver, Method method) {}
+
+    private final Symbols symbols;
+    private final Optional<HostType> host;
+    private final Resources resources;
+    private final Exclusions exclusions;
+    private final Set<SourceClass> listed;
+    private final Set<SourceFunction> statics = new HashSet<>();
+    private final Map<Run, SourceClass> runners = new HashMap<>();
+
+    private InheritedSystems(List<Listing.Item> items, Readers reading, Resources resources, Exclusions exclusions) {
+        this.symbols = reading.symbols();
+        this.host = reading.host();
+        this.resources = resources;
+        this.exclusions = exclusions;
+        this.listed = items.stream().map(Listing.Item::type).collect(Collectors.toSet());
+    }
+
+    public static List<Listing.Item> once(
+            List<Listing.Item> items, Readers reading, Resources resources, Exclusions exclusions) {
+        InheritedSystems inherited = new InheritedSystems(items, reading, resources, exclusions);
+        items.forEach(inherited::claim);
+        return items.stream().map(inherited::trim).toList();
+    }
+
+    /** A method of an object belongs to the most specific class that runs on it, or else to the first. */
+    private void claim(Listing.Item item) {
+        if (item.systems() != null) {
+            item.systems()
+                    .entries()
+                    .flatMap(entry -> runOf(item.type(), entry).stream())
+                    .forEach(run -> runners.merge(
+                            run, item.type(), (first, next) -> symbols.isBelow(next, first) ? next : first));
+        }
+    }
+
+    private Optional<Run> runOf(SourceClass type, SystemClass.Entry entry) {
+        if (entry.method().isStatic()
+                || host.filter(engine -> engine.hosts(type)).isPresent()
+                || exclusions.excludes(type, symbols)) {
+            return Optional.empty();
+        }
+        return resources
+                .receiverOf(type)
+                .flatMap(receiver -> receiver.type()
+                        .sourceClass()
+                        .flatMap(actual ->
+                                symbols.methodOf(actual, entry.method().element()))
+                        .map(method -> new Run(receiver.value(), method)));
+    }
+
+    private Listing.Item trim(Listing.Item item) {
+        SystemClass systems = item.systems();
+        if (systems == null) {
+            return item;
+        }
+        SystemClass kept = systems.keep(entry -> entry.method().isStatic()
+                ? keepsStatic(item.type(), entry)
+                : runOf(item.type(), entry)
+                        .map(runners::get)
+                        .orElse(item.type())
+                        .equals(item.type()));
+        return new Listing.Item(
+                item.type(), item.from(), item.named() && systems.isEmpty() == kept.isEmpty(), item.hollow(), kept);
+    }
+
+    /** A static method is one system however many classes inherit it: its own class's, or else the first one's. */
+    private boolean keepsStatic(SourceClass type, SystemClass.Entry entry) {
+        SourceFunction method = entry.method().element();
+        return method.owner().equals(type)
+                || !SystemFinder.isMarked(entry.annotated())
+                || (!listed.contains(method.owner()) && statics.add(method));
+    }
+}

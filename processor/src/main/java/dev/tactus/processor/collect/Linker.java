@@ -1,0 +1,84 @@
+package dev.tactus.processor.collect;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Bridge;
+import dev.tactus.processor.model.Linkage;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Compilation;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceType;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+
+/** Links a call to its function, or to one of the Kotlin bridge, which it names. */
+public final class Linker {
+    public static final String USE_KSP = "Build with KSP and dev.tactus:tactus-ksp";
+
+    private final boolean hasBridge;
+    private final ClassName bridge;
+    private final Set<String> taken = new HashSet<>();
+    private final Map<List<Object>, String> names = new HashMap<>();
+
+    Linker(Compilation compilation, ClassName dispatcher) {
+        this.hasBridge = compilation.takesKotlin();
+        this.bridge = dispatcher.peerClass(Bridge.nameFor(dispatcher.simpleName()));
+    }
+
+    public boolean hasBridge() {
+        return hasBridge;
+    }
+
+    public boolean canBridge(SourceClass owner, SourceFunction function) {
+        return hasBridge && owner.isOpenToKotlin() && function.isOpenToKotlin();
+    }
+
+    public Linkage link(SourceClass owner, SourceFunction function, boolean bridged) {
+        return link(owner, function, bridged, Map.of());
+    }
+
+    public Linkage link(SourceClass owner, SourceFunction function, boolean bridged, Map<String, SourceType> inferred) {
+        return new Linkage(
+                bridged ? nameOf(owner, function) : function.jvmName(),
+                bridged ? bridge : null,
+                owner,
+                function,
+                !function.owner().knowsStaticOrder(),
+                Map.copyOf(inferred));
+    }
+
+    /** Such as {@code movementSteer}. It has no underscore, since a call that takes an event adds one. */
+    private String nameOf(SourceClass owner, SourceFunction function) {
+        return names.computeIfAbsent(List.of(owner, function), key -> {
+            String words = function.isConstructor()
+                    ? "new " + Symbols.name(owner)
+                    : Symbols.name(owner) + " " + function.name();
+            StringBuilder name = new StringBuilder();
+            Pattern.compile("[^\\p{L}\\p{Nd}]+")
+                    .splitAsStream(words)
+                    .filter(word -> !word.isEmpty())
+                    .forEach(word -> name.append(Wording.capitalize(word)));
+            String base = Wording.decapitalize(name.toString());
+            return IntStream.iterate(1, number -> number + 1)
+                    .mapToObj(number -> number == 1 ? base : base + number)
+                    .filter(taken::add)
+                    .findFirst()
+                    .orElseThrow();
+        });
+    }
+
+    /** The error of a function that only Kotlin can call rightly, where there is no bridge. */
+    public static Problem needsKsp(String function, String barrier, Site site) {
+        return new Problem(
+                Tag.NEEDS_KSP, site, "%s %s, so only Kotlin can call it.".formatted(function, barrier), USE_KSP + ".");
+    }
+}

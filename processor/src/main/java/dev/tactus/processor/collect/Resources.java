@@ -1,0 +1,296 @@
+package dev.tactus.processor.collect;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.declare.SafetyReader;
+import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.lookup.TypeIndex;
+import dev.tactus.processor.lookup.UnresolvedType;
+import dev.tactus.processor.model.Safety;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceMember;
+import dev.tactus.processor.source.SourceProperty;
+import dev.tactus.processor.source.SourceType;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+
+/** The members of a root that systems may take. */
+public final class Resources {
+    /** A resource, with its declaration, and its type as a member of the root. */
+    public record Entry(Value.Resource value, SourceMember member, SourceType type) {
+        public String name() {
+            return value.name();
+        }
+
+        public boolean isStatic() {
+            return member.isStatic();
+        }
+
+        /** A static field of a primitive type or {@code String}, which is seldom meant as a resource. */
+        public boolean isConstant() {
+            return isStatic() && isPlain(type);
+        }
+    }
+
+    /** A member that would be a resource if the dispatcher could read it. */
+    public record Hidden(SourceMember member, SourceType type, String fix) {}
+
+    /** An object of the user's that methods are called on. */
+    public record Receiver(Value value, SourceType type) {}
+
+    private final Symbols symbols;
+    private final SourceClass root;
+    private final String home;
+    private final ClassName dispatcher;
+    private final Linker linker;
+    private final Value.Root rootValue;
+    private final Map<String, Entry> byName = new TreeMap<>();
+    private final TypeIndex<Entry> entries;
+    private final List<Hidden> hidden = new ArrayList<>();
+
+    public Resources(Symbols symbols, SourceClass root, ClassName dispatcher) {
+        this.symbols = symbols;
+        this.root = root;
+        this.home = root.packageName();
+        this.dispatcher = dispatcher;
+        this.linker = new Linker(symbols.compilation, dispatcher);
+        this.entries = new TypeIndex<>(symbols);
+        Safety safety = SafetyReader.of(root.type(), symbols);
+        this.rootValue = new Value.Root(
+                Symbols.name(root),
+                safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety,
+                SafetyReader.hasFields(root.type(), symbols));
+        symbols.fields(root).forEach(this::addField);
+        if (root.isInterface()) {
+            Set<String> getters = symbols.fields(root).stream()
+                    .flatMap(field -> field.getter().stream())
+                    .map(SourceFunction::name)
+                    .collect(Collectors.toSet());
+            symbols.methods(root).stream()
+                    .filter(method -> isAccessor(method.element()) && !getters.contains(method.name()))
+                    .forEach(accessor -> add(
+                            accessor.element(),
+                            Value.Resource.Access.METHOD,
+                            SafetyReader.declaredOn(accessor, symbols),
+                            true));
+        }
+        byName.values().forEach(entry -> entries.add(entry.type(), entry));
+    }
+
+    /** A mark on the field's accessor, or on one that the accessor overrides, holds for the field. */
+    private void addField(SourceProperty field) {
+        Optional<Method> accessor = accessor(field.name());
+        Optional<Method> getter = accessor(Kotlin.getterOf(field.name()));
+        Optional<Safety> safety = SafetyReader.declaredOn(field)
+                .or(() -> accessor.or(() -> getter).flatMap(method -> SafetyReader.declaredOn(method, symbols)));
+        if (root.kind() == SourceClass.Kind.RECORD && !field.isStatic()) {
+            accessor.ifPresent(method -> add(
+                    method.element(),
+                    Value.Resource.Access.METHOD,
+                    SafetyReader.declaredOn(method.element()).or(() -> safety),
+                    false));
+        } else if (field.getter().isPresent()) {
+            // Another module's val may gain a getter without this one being compiled again.
+            add(
+                    field,
+                    Value.Resource.Access.PROPERTY,
+                    safety,
+                    !field.isFinal() || !field.owner().isCompiledWith(root));
+        } else {
+            add(
+                    field,
+                    field.isStatic() ? Value.Resource.Access.STATIC_FIELD : Value.Resource.Access.FIELD,
+                    safety,
+                    !field.isFinal());
+        }
+    }
+
+    private Optional<Method> accessor(String name) {
+        return symbols.methods(root, name).stream()
+                .filter(method -> isAccessor(method.element()))
+                .findFirst();
+    }
+
+    public static boolean isAccessor(SourceFunction method) {
+        return !method.isStatic()
+                && method.parameters().isEmpty()
+                && !method.isGeneric()
+                && method.signature().result().kind() != SourceType.Kind.VOID;
+    }
+
+    public static boolean isPlain(SourceType type) {
+        return type.isPrimitive() || type.qualifiedName().equals("java.lang.String");
+    }
+
+    private void add(SourceMember member, Value.Resource.Access access, Optional<Safety> marked, boolean replaceable) {
+        SourceType declared = member instanceof SourceFunction method
+                ? method.signature().result()
+                : ((SourceProperty) member).type();
+        Optional<SourceFunction> getter =
+                member instanceof SourceProperty property ? property.getter() : Optional.empty();
+        boolean accessible = getter.map(this::canRead)
+                .orElseGet(() -> Access.allows(member, home)
+                        && Access.whereLost(member, root, symbols).isEmpty()
+                        && !(member instanceof SourceFunction method
+                                && method.barrier().isPresent()));
+        // The root often keeps its own dispatcher, which does not exist yet.
+        if (declared.parts().stream().anyMatch(this::isOwnDispatcher)
+                || (!accessible && declared.missingPart().isPresent())) {
+            return;
+        }
+        UnresolvedType.refuse(declared, Site.of(member));
+        SourceFunction.Signature signature =
+                member instanceof SourceFunction method ? method.signatureIn(root.type()) : null;
+        SourceType type = signature != null ? signature.result() : ((SourceProperty) member).typeIn(root.type());
+        if (!accessible || !Access.allows(type, home) || (signature != null && symbols.throwsChecked(signature))) {
+            hidden.add(new Hidden(member, type, fixToRead(member)));
+            return;
+        }
+        Safety safety = marked.orElseGet(() -> SafetyReader.of(type, symbols));
+        byName.putIfAbsent(
+                member.name(),
+                new Entry(
+                        new Value.Resource(
+                                member.name(),
+                                type.underlying().orElse(type).name(),
+                                access,
+                                replaceable,
+                                safety,
+                                SafetyReader.hasFields(type, symbols),
+                                getter.map(found -> linker.link(root, found, isBridged(found, type)))
+                                        .orElse(null)),
+                        member,
+                        type));
+    }
+
+    private boolean canRead(SourceFunction getter) {
+        return Access.allows(getter, home)
+                && (getter.barrier().isEmpty() || linker.canBridge(root, getter))
+                && !symbols.throwsChecked(getter.signature());
+    }
+
+    private boolean isBridged(SourceFunction getter, SourceType type) {
+        return getter.barrier().isPresent()
+                || type.underlying().isPresent()
+                || (getter.mayHaveBarrier() && linker.canBridge(root, getter));
+    }
+
+    private String fixToRead(SourceMember member) {
+        Optional<SourceFunction> getter =
+                member instanceof SourceProperty property ? property.getter() : Optional.empty();
+        Optional<String> barrier = getter.filter(found -> !linker.hasBridge() && Access.allows(found, home))
+                .flatMap(SourceFunction::barrier);
+        return barrier.map(reason -> "Its getter " + reason + ". " + Linker.USE_KSP + ".")
+                .or(member::concealment)
+                .orElse("Make it and its type public or package-private, with no checked exception.");
+    }
+
+    public Linker linker() {
+        return linker;
+    }
+
+    public boolean isOwnDispatcher(SourceType type) {
+        String name = type.qualifiedName();
+        return name.equals(dispatcher.canonicalName())
+                || (type.kind() == SourceType.Kind.MISSING && name.equals(dispatcher.simpleName()));
+    }
+
+    public SourceClass root() {
+        return root;
+    }
+
+    /** The package of the root and its dispatcher. */
+    public String home() {
+        return home;
+    }
+
+    public Value.Root rootValue() {
+        return rootValue;
+    }
+
+    public Optional<Entry> named(String name) {
+        return Optional.ofNullable(byName.get(name));
+    }
+
+    public TypeIndex<Entry> entries() {
+        return entries;
+    }
+
+    public List<Hidden> hidden() {
+        return hidden;
+    }
+
+    /** A static field is a resource only where no other is, since most are mere constants. */
+    public static List<Entry> ownFirst(List<Entry> found) {
+        List<Entry> own = found.stream().filter(entry -> !entry.isStatic()).toList();
+        return own.isEmpty() ? found : own;
+    }
+
+    /** Those that are instances of a class, or just those of exactly that class if there are any. */
+    public List<Entry> instancesOf(SourceClass type) {
+        List<Entry> found = entries.candidates(type).stream()
+                .filter(entry -> symbols.lineage(entry.type()).contains(type))
+                .toList();
+        List<Entry> exact = found.stream()
+                .filter(entry -> entry.type().sourceClass().orElseThrow().equals(type))
+                .toList();
+        return ownFirst(exact.isEmpty() ? found : exact);
+    }
+
+    /** The root, or its one resource, that the methods of a class run on. */
+    public Optional<Receiver> receiverOf(SourceClass type) {
+        List<Entry> supplied = instancesOf(type);
+        if (type.equals(root) || (supplied.isEmpty() && symbols.lineage(root).contains(type))) {
+            return Optional.of(new Receiver(rootValue, root.type()));
+        }
+        if (supplied.size() != 1) {
+            return Optional.empty();
+        }
+        SourceType given = supplied.get(0).type();
+        if (given.isNullable()) {
+            Entry entry = supplied.get(0);
+            Problem problem = new Problem(
+                    Tag.NO_INSTANCE,
+                    Site.of(entry.member()),
+                    "%s.%s may be null, but the dispatcher needs it as its %s."
+                            .formatted(Symbols.name(root), entry.name(), Symbols.name(type)),
+                    "Take the ? off its type, with lateinit if it is set later.");
+            return Optional.of(new Receiver(new Value.Missing("null " + entry.name(), problem), type.type()));
+        }
+        return Optional.of(new Receiver(
+                supplied.get(0).value(), given.kind() == SourceType.Kind.CLASS ? given.capture() : given.erasure()));
+    }
+
+    /** The fix for a missing resource: to open up a member that would do, or else the line to add. */
+    public String fixFor(Predicate<SourceType> test, String type, String name) {
+        String rootName = Symbols.name(root);
+        for (Hidden member : hidden) {
+            if (test.test(member.type())) {
+                return "%s.%s would do, but the dispatcher cannot read it. %s"
+                        .formatted(rootName, member.member().name(), member.fix());
+            }
+        }
+        if (root.isKotlin()) {
+            return "Add this property to %s: val %s: %s".formatted(rootName, name, type);
+        }
+        if (root.kind() == SourceClass.Kind.RECORD) {
+            return "Add this component to %s: %s %s".formatted(rootName, type, name);
+        }
+        return root.isInterface()
+                ? "Add this accessor to %s: %s %s();".formatted(rootName, type, name)
+                : "Add this field to %s: final %s %s;".formatted(rootName, type, name);
+    }
+}

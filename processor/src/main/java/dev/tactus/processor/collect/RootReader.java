@@ -1,0 +1,67 @@
+package dev.tactus.processor.collect;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeVariableName;
+import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.RootType;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/** Reads the type that carries {@code @Schedule}, and names its dispatcher. */
+public final class RootReader {
+    private RootReader() {}
+
+    public static ClassName dispatcherName(SourceClass root) {
+        return ClassName.get(
+                root.packageName(), String.join("_", root.className().simpleNames()) + "Dispatcher");
+    }
+
+    public static RootType read(Mirror schedule, Symbols symbols, Consumer<Problem> problems) {
+        SourceClass root = (SourceClass) schedule.element();
+        boolean usable = Access.allows(root, root.packageName());
+        if (!usable) {
+            problems.accept(schedule.problem(
+                    Tag.INVALID_ROOT,
+                    "marks a private type, which its dispatcher could not name.",
+                    "Make it and the classes around it package-private or public."));
+        } else if (root.kind() == SourceClass.Kind.ANNOTATION || symbols.isPhase(root)) {
+            problems.accept(schedule.problem(
+                    Tag.INVALID_ROOT,
+                    "marks " + (symbols.isPhase(root) ? "a phase." : "an annotation."),
+                    "Move it to the class, record or interface that holds the resources."));
+        }
+        // An inner class has the type variables of the classes around it too.
+        List<TypeVariableName> variables = new ArrayList<>();
+        boolean isPublic = true;
+        boolean inner = true;
+        for (SourceClass each = root; each != null; each = each.outer().orElse(null)) {
+            if (inner) {
+                variables.addAll(0, each.typeVariables());
+            }
+            inner &= each.isInner();
+            isPublic &= each.visibility() == Declaration.Visibility.PUBLIC;
+        }
+        Set<String> neighbours = symbols.compilation.classesIn(root.packageName()).stream()
+                .filter(type -> !Annotations.isGenerated(type))
+                .map(SourceClass::name)
+                .collect(Collectors.toUnmodifiableSet());
+        return new RootType(
+                root.className(),
+                usable ? root.type().name() : ClassName.OBJECT,
+                List.copyOf(variables),
+                dispatcherName(root),
+                isPublic,
+                neighbours,
+                schedule.site());
+    }
+}

@@ -1,0 +1,102 @@
+package dev.tactus.processor.declare;
+
+import com.palantir.javapoet.TypeName;
+import dev.tactus.RunIf;
+import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceType;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/** Finds the methods that {@code @RunIf} and {@code @SkipIf} name. */
+final class ConditionReader {
+    private final Symbols symbols;
+    private final Consumer<Problem> problems;
+
+    ConditionReader(Symbols symbols, Consumer<Problem> problems) {
+        this.symbols = symbols;
+        this.problems = problems;
+    }
+
+    UnboundConditions read(TraitReader.Use use) {
+        return new UnboundConditions(use.mirrors().stream()
+                .flatMap(mirror -> read(mirror, use.self()).stream())
+                .toList());
+    }
+
+    private Optional<UnboundConditions.Question> read(Mirror mirror, SourceClass self) {
+        boolean isSelf =
+                mirror.values("value").get(0) instanceof SourceType type && type.kind() == SourceType.Kind.VOID;
+        Optional<SourceClass> owner = isSelf
+                ? Optional.of(self)
+                : mirror.types("value", problems).stream().findFirst();
+        // The method is looked for where the annotation was written, so that a subclass cannot change which is meant.
+        SourceClass written = Symbols.classOf(mirror.element());
+        return owner.flatMap(type -> method(mirror, isSelf ? written : type).map(method -> {
+            boolean ownsIt = method.isStatic() && isSelf;
+            return new UnboundConditions.Question(
+                    ownsIt ? written : type, method.isStatic() ? self : type, method, mirror.is(RunIf.class), mirror);
+        }));
+    }
+
+    private Optional<SourceFunction> method(Mirror mirror, SourceClass owner) {
+        String name = mirror.string("method");
+        List<Method> methods = name.isEmpty() ? symbols.methods(owner) : symbols.methods(owner, name);
+        List<SourceFunction> named = tests(methods);
+        List<SourceFunction> visible = named.stream()
+                .filter(method -> method.visibility() != Declaration.Visibility.PRIVATE)
+                .toList();
+        if (visible.size() == 1 || named.size() == 1) {
+            return Optional.of((visible.size() == 1 ? visible : named).get(0));
+        }
+        List<String> names = (name.isEmpty() && !visible.isEmpty() ? visible : tests(symbols.methods(owner)))
+                .stream().map(SourceFunction::name).distinct().toList();
+        String target = Symbols.name(owner) + (name.isEmpty() ? "" : "." + name);
+        String addOne = "Give " + Symbols.name(owner) + " a boolean method, or name the class that has one.";
+        Optional<Problem> unseen = HiddenFunctions.refuseNamed(
+                symbols.lineage(owner),
+                function -> function.isTest() && (name.isEmpty() || name.equals(function.name())),
+                mirror.site());
+        if (named.isEmpty() && unseen.isPresent()) {
+            problems.accept(unseen.get());
+        } else if (named.size() > 1) {
+            problems.accept(mirror.problem(
+                    Tag.INVALID_CONDITION,
+                    "names " + target + ", which "
+                            + (name.isEmpty()
+                                    ? "has several boolean methods: " + Wording.list(names) + "."
+                                    : "is overloaded."),
+                    name.isEmpty() ? "Say which with method = \"name\"." : "Rename all of its overloads but one."));
+        } else if (!name.isEmpty() && methods.stream().anyMatch(method -> !isEquals(method.element()))) {
+            problems.accept(mirror.problem(
+                    Tag.INVALID_CONDITION,
+                    "names " + target + ", which does not return boolean.",
+                    "Change its return type."));
+        } else {
+            problems.accept(mirror.problem(
+                    Tag.UNKNOWN_TARGET,
+                    "names " + target + (name.isEmpty() ? ", which has no boolean method." : ", which does not exist."),
+                    Wording.suggest(name, names, addOne)));
+        }
+        return Optional.empty();
+    }
+
+    private static List<SourceFunction> tests(List<Method> methods) {
+        return methods.stream()
+                .map(Method::element)
+                .filter(method ->
+                        !isEquals(method) && method.signature().result().is(TypeName.BOOLEAN))
+                .toList();
+    }
+
+    private static boolean isEquals(SourceFunction method) {
+        return method.name().equals("equals") && method.parameters().size() == 1 && !method.isStatic();
+    }
+}

@@ -1,0 +1,146 @@
+package dev.tactus.processor.declare;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.InState;
+import dev.tactus.States;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.trait.StateTrait;
+import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+
+/** Finds the machine of a state, and checks {@code @States}. */
+public final class StateReader {
+    private final Symbols symbols;
+    private final Consumer<Problem> problems;
+    private final Map<SourceClass, Set<SourceClass>> lists = new HashMap<>();
+
+    public StateReader(Symbols symbols, Consumer<Problem> problems) {
+        this.symbols = symbols;
+        this.problems = problems;
+    }
+
+    /** Reads {@code @InState}. */
+    Optional<StateTrait> gate(TraitReader.Use use) {
+        List<ClassName> states = named(use.first(), use.mentions()).stream()
+                .map(SourceClass::className)
+                .toList();
+        return states.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new StateTrait(
+                        List.of(new Gates.AnyState(states, use.first().site()))));
+    }
+
+    /** The states that an annotation names, less those that are no state. */
+    public List<SourceClass> named(Mirror mirror, Consumer<Declared.Mention> mentions) {
+        if (mirror.values("value").isEmpty()) {
+            problems.accept(mirror.problem(
+                    Tag.INVALID_STATE,
+                    "names no state, so it could never run.",
+                    "Name one, or remove the annotation."));
+        }
+        List<SourceClass> states = new ArrayList<>();
+        for (SourceClass state : mirror.types("value", problems)) {
+            List<SourceClass> machines = machinesOf(state);
+            if (machines.isEmpty()) {
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        "names " + Symbols.name(state) + ", which is not a state.",
+                        "List it in @States on a type that it extends."));
+            } else {
+                states.add(state);
+                mentions.accept(new Declared.Mention(Declared.Mention.Kind.STATE, machines.get(0), mirror.site()));
+            }
+        }
+        return states;
+    }
+
+    /** The states of the machine that a type declares. */
+    public List<SourceClass> statesOf(SourceClass machine) {
+        Mirror mirror = Mirror.find(machine, States.class).orElseThrow();
+        if (mirror.values("value").isEmpty()) {
+            problems.accept(mirror.problem(
+                    Tag.INVALID_STATE, "lists no state.", "List them, starting with the first to be entered."));
+        }
+        Set<SourceClass> states = new LinkedHashSet<>();
+        for (SourceClass state : mirror.types("value", problems)) {
+            String lists = "lists " + Symbols.name(state);
+            List<SourceClass> machines = machinesOf(state);
+            if (!states.add(state)) {
+                problems.accept(mirror.problem(Tag.INVALID_STATE, lists + " twice.", "Remove one."));
+            } else if (!machines.contains(machine)) {
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        lists + ", which does not extend it.",
+                        "Make it extend " + Symbols.name(machine) + "."));
+            } else if (!machines.get(0).equals(machine)) {
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        lists + ", which is a state of " + Symbols.name(machines.get(0)) + " too.",
+                        "Give each machine states of its own."));
+            }
+        }
+        return List.copyOf(states);
+    }
+
+    /** The state in which alone a machine exists, if its {@code @InState} names one rightly. */
+    public Optional<SourceClass> parentOf(SourceClass machine) {
+        Optional<SourceClass> parent = declaredParent(machine);
+        Set<SourceClass> above = new HashSet<>();
+        for (Optional<SourceClass> state = parent; state.isPresent(); ) {
+            SourceClass outer = machinesOf(state.get()).get(0);
+            if (outer.equals(machine)) {
+                problems.accept(Mirror.find(machine, InState.class)
+                        .orElseThrow()
+                        .problem(
+                                Tag.INVALID_STATE,
+                                "makes it a sub-state of itself, by way of " + Symbols.name(parent.get()) + ".",
+                                "Name a state of another machine, which does not lie within this one.")
+                        .about("loop of machines "
+                                + above.stream()
+                                        .map(SourceClass::qualifiedName)
+                                        .reduce(machine.qualifiedName(), (a, b) -> a.compareTo(b) < 0 ? a : b)));
+                return Optional.empty();
+            }
+            state = above.add(outer) ? declaredParent(outer) : Optional.empty();
+        }
+        return parent;
+    }
+
+    private Optional<SourceClass> declaredParent(SourceClass machine) {
+        return Mirror.find(machine, InState.class).flatMap(mirror -> {
+            List<SourceClass> states = named(mirror, unused -> {});
+            if (states.size() > 1) {
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        "names several states, but a machine exists within just one.",
+                        "Name one, or make those the sub-states of a state that holds this machine too."));
+            }
+            return states.stream().findFirst();
+        });
+    }
+
+    public List<SourceClass> machinesOf(SourceClass state) {
+        return symbols.lineage(state).stream()
+                .filter(type -> !type.equals(state) && listedBy(type).contains(state))
+                .toList();
+    }
+
+    private Set<SourceClass> listedBy(SourceClass type) {
+        return lists.computeIfAbsent(
+                type,
+                unused -> Set.copyOf(Mirror.find(type, States.class)
+                        .map(mirror -> mirror.types("value", problems))
+                        .orElse(List.of())));
+    }
+}

@@ -1,4 +1,0 @@
-package dev.tactus.processor.model;
-
-/** {@code @Priority}. */
-public record PriorityTrait(int priority) implements Trait {}

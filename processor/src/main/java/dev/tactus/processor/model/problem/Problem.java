@@ -1,0 +1,50 @@
+package dev.tactus.processor.model.problem;
+
+import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Site;
+import java.util.Collection;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is wrong, and what to do about it. A cause that ends in a line break puts the fix below it.
+ *
+ * @param subject problems with one subject are one mistake, of which the first is reported; null if it stands alone
+ * @param others where it stands if its site is in a class file, and so has no line
+ */
+public record Problem(
+        Tag tag,
+        Site site,
+        String cause,
+        String fix,
+        @Nullable String subject,
+        List<Site> others) {
+    public Problem(Tag tag, Site site, String cause, String fix) {
+        this(tag, site, cause, fix, null, List.of());
+    }
+
+    /** The subject of all that follows from a class having no system. */
+    public static String systemsOf(ClassName type) {
+        return "systems of " + type.canonicalName();
+    }
+
+    public Problem about(String newSubject) {
+        return new Problem(tag, site, cause, fix, newSubject, others);
+    }
+
+    public Problem at(Site newSite) {
+        return new Problem(tag, newSite, cause, fix, subject, others);
+    }
+
+    public Problem orAt(List<Site> sites) {
+        return new Problem(tag, site, cause, fix, subject, sites);
+    }
+
+    public String message() {
+        return "[" + tag.label() + "] " + cause + (cause.endsWith("\n") ? "" : " ") + fix;
+    }
+
+    public static boolean anyError(Collection<Problem> problems) {
+        return problems.stream().anyMatch(problem -> !problem.tag().isWarning());
+    }
+}

@@ -1,0 +1,189 @@
+package dev.tactus.processor.validate;
+
+import dev.tactus.EntryMethod;
+import dev.tactus.Pipeline;
+import dev.tactus.SerialOnly;
+import dev.tactus.Shared;
+import dev.tactus.States;
+import dev.tactus.SystemBundle;
+import dev.tactus.processor.collect.Readers;
+import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.declare.PhaseReader;
+import dev.tactus.processor.declare.SafetyReader;
+import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.Kotlin;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceMember;
+import dev.tactus.processor.source.SourceProperty;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Finds the annotations that mean nothing where they stand, in any schedule. */
+final class MisplacementRule {
+    private final Readers reading;
+    private final Symbols symbols;
+    private final Consumer<Problem> problems;
+
+    MisplacementRule(Readers reading) {
+        this.reading = reading;
+        this.symbols = reading.symbols();
+        this.problems = reading.problems();
+    }
+
+    void check(SourceClass type) {
+        if (type.kind() == SourceClass.Kind.ANNOTATION) {
+            checkAnnotation(type);
+            type.functions().stream()
+                    .flatMap(MisplacementRule::marksOn)
+                    .forEach(mirror -> misplaced(mirror, "that is an element of an annotation", "Remove it."));
+            return;
+        }
+        if (symbols.isPhase(type)) {
+            PhaseReader.pipeline(type, symbols, problems);
+            Mirror.all(type, List.of(EntryMethod.class))
+                    .forEach(mirror ->
+                            misplaced(mirror, "that is a phase", "Move it to the class that has the method."));
+            Mirror.all(type, List.of(Shared.class, SerialOnly.class))
+                    .forEach(mirror -> misplaced(mirror, "that is a phase", "Move it to a resource, or to its class."));
+        } else {
+            Mirror.find(type, Pipeline.class)
+                    .ifPresent(mirror -> misplaced(
+                            mirror,
+                            "that is not a phase",
+                            "Make it an interface that extends PhaseType, or use @SystemBundle for a list."));
+        }
+        if (Mirror.isOn(type, States.class)) {
+            reading.states().statesOf(type);
+        }
+        checkMarks(type);
+        Stream.concat(Stream.of(type), type.functions().stream())
+                .flatMap(declaration -> declaration.annotations().stream())
+                .flatMap(annotation -> annotation.declaration().stream())
+                .distinct()
+                .forEach(this::checkAnnotation);
+    }
+
+    /** Any type can name a list, and a root that is an annotation has its own error. */
+    private void checkAnnotation(SourceClass type) {
+        if (!Mirror.isOn(type, SystemBundle.class) && !Annotations.isRoot(type)) {
+            Mirror.on(type)
+                    .forEach(mirror -> misplaced(
+                            mirror,
+                            "an annotation does not pass others on",
+                            "Put it on the methods or classes themselves, or on a bundle of them."));
+        }
+    }
+
+    /** A record component's annotations are on its field and its accessor alike, and one report is enough. */
+    private static Stream<SourceMember> members(SourceClass type) {
+        Set<String> marked = type.properties().stream()
+                .filter(field -> SafetyReader.declaredOn(field).isPresent())
+                .map(SourceProperty::name)
+                .collect(Collectors.toSet());
+        return Stream.concat(
+                type.properties().stream().sorted(Comparator.comparing(SourceProperty::name)),
+                type.functions().stream()
+                        .filter(method -> type.kind() != SourceClass.Kind.RECORD || !marked.contains(method.name())));
+    }
+
+    private void checkMarks(SourceClass type) {
+        Stream.concat(Stream.of(type), members(type))
+                .filter(element -> Mirror.isOn(element, Shared.class))
+                .flatMap(element -> Mirror.find(element, SerialOnly.class).stream())
+                .forEach(mirror ->
+                        problems.accept(mirror.problem(Tag.CONFLICT, "contradicts its @Shared.", "Keep one.")));
+        checkAgreement(type, Symbols.name(type), symbols.lineage(type));
+        members(type)
+                .filter(member -> member instanceof SourceFunction method && !Resources.isAccessor(method))
+                .flatMap(MisplacementRule::marksOn)
+                .forEach(
+                        mirror -> misplaced(
+                                mirror,
+                                "that method is not the accessor of a resource",
+                                mirror.is(Shared.class)
+                                        ? "Move it to the resource, or to its class."
+                                        : "Move it to the resource or its class, or call Workers.checkSerial() in the method."));
+        if (Annotations.isRoot(type)) {
+            checkRoot(type);
+        } else if (type.isFinal()) {
+            checkIsNoRoot(type);
+        }
+    }
+
+    private void checkRoot(SourceClass root) {
+        Set<String> accessors = symbols.fields(root).stream()
+                .flatMap(field -> Stream.of(field.name(), Kotlin.getterOf(field.name())))
+                .collect(Collectors.toSet());
+        for (Method method : symbols.methods(root)) {
+            if (!Resources.isAccessor(method.element())) {
+                continue;
+            }
+            checkAgreement(root, Symbols.name(root) + "." + method.name(), method.declarations());
+            if (!root.isInterface()
+                    && !accessors.contains(method.name())
+                    && method.element().owner().equals(root)) {
+                marksOn(method.element())
+                        .forEach(mirror ->
+                                misplaced(mirror, "the resources of a class are its fields", "Move it to the field."));
+            }
+        }
+    }
+
+    /** Reports the marks on the members of a class that neither is a root nor lies above one. */
+    void checkIsNoRoot(SourceClass type) {
+        if (!Annotations.isRoot(type)) {
+            marksForRoots(type)
+                    .forEach(mirror -> misplaced(
+                            mirror,
+                            Symbols.name(type) + " is not a root, and only a root's members are resources",
+                            "Move it to the class, or to the root's member that holds it."));
+        }
+    }
+
+    /** The race check at run time reads {@code @Shared} on any field. */
+    static Stream<Mirror> marksForRoots(SourceClass type) {
+        return members(type)
+                .filter(member -> !(member instanceof SourceFunction method) || Resources.isAccessor(method))
+                .flatMap(MisplacementRule::marksOn)
+                .filter(mirror -> !(mirror.is(Shared.class) && mirror.element() instanceof SourceProperty));
+    }
+
+    private static Stream<Mirror> marksOn(Declaration member) {
+        return member.annotations().isEmpty()
+                ? Stream.empty()
+                : Mirror.all(member, List.of(Shared.class, SerialOnly.class)).stream();
+    }
+
+    private void checkAgreement(SourceClass heir, String name, Collection<? extends Declaration> inherited) {
+        List<Declaration> nearest = SafetyReader.nearest(inherited, symbols);
+        if (nearest.stream().map(SafetyReader::declaredOn).distinct().count() > 1) {
+            problems.accept(new Problem(
+                    Tag.CONFLICT,
+                    Site.of(heir),
+                    "%s inherits both @Shared and @SerialOnly, from %s, and neither is nearer."
+                            .formatted(
+                                    name,
+                                    Wording.list(
+                                            nearest.stream().map(Symbols::name).toList())),
+                    "Put the annotation that you mean on it."));
+        }
+    }
+
+    private void misplaced(Mirror mirror, String reason, String fix) {
+        problems.accept(mirror.problem(Tag.MISPLACED, "has no meaning, since " + reason + ".", fix));
+    }
+}

@@ -1,0 +1,95 @@
+package dev.tactus.processor.validate;
+
+import dev.tactus.Shared;
+import dev.tactus.processor.collect.Readers;
+import dev.tactus.processor.collect.SystemFinder;
+import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.declare.Bundles;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.lookup.UnresolvedType;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Compilation;
+import dev.tactus.processor.source.SourceClass;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+
+/**
+ * Looks over every class of a compilation once its schedules are read: for mistakes in what none of them reached, and
+ * for what none runs or excludes. It keeps names, since declarations do not outlive their round.
+ */
+public final class ModuleValidator {
+    private final Set<String> sources = new TreeSet<>();
+    private final Usage coverage = new Usage();
+
+    /** Notes a class that is being compiled. */
+    public void add(SourceClass type) {
+        sources.add(type.qualifiedName());
+    }
+
+    public Usage coverage() {
+        return coverage;
+    }
+
+    /** The problem of an annotation in a local or anonymous class, if it is one of ours that has no effect there. */
+    public static Optional<Problem> inLocalClass(String annotation) {
+        if (!Annotations.names().contains(annotation) || annotation.equals(Shared.class.getName())) {
+            return Optional.empty();
+        }
+        boolean isRoot = annotation.equals(dev.tactus.Schedule.class.getName());
+        return Optional.of(new Problem(
+                isRoot ? Tag.INVALID_ROOT : Tag.UNSCHEDULED,
+                Site.NONE,
+                "@%s has no effect here: no dispatcher can name what lies in a method, an anonymous class, an enum constant or a compact source file."
+                        .formatted(annotation.substring(annotation.lastIndexOf('.') + 1)),
+                "Move it to a class that other files can name."));
+    }
+
+    /** {@code schedulesKnown} is false for a library, and where a schedule could not be read. */
+    public void report(Compilation compilation, boolean schedulesKnown, Consumer<Problem> problems) {
+        Symbols symbols = new Symbols(compilation);
+        Readers reading = Readers.of(symbols, new Bundles(symbols, problems), List.of(), Optional.empty(), problems);
+        List<SourceClass> types = sources.stream()
+                .flatMap(name -> compilation.find(name).stream())
+                .toList();
+        Set<SourceClass> extended = types.stream()
+                .flatMap(type -> type.supertypes().stream())
+                .flatMap(parent -> parent.sourceClass().stream())
+                .collect(Collectors.toSet());
+        MisplacementRule misplacements = new MisplacementRule(reading);
+        UnscheduledRule unscheduled = new UnscheduledRule(reading, coverage, extended);
+        for (SourceClass type : types) {
+            try {
+                misplacements.check(type);
+                if (!coverage.isListed(type) && type.kind() != SourceClass.Kind.ANNOTATION) {
+                    checkUnreached(type, reading);
+                }
+                if (schedulesKnown && !coverage.isExcluded(type, symbols)) {
+                    unscheduled.warn(type);
+                }
+            } catch (UnresolvedType e) {
+                // These classes are all in source, where the compiler reports a missing type itself.
+            }
+        }
+    }
+
+    /** Reading a declaration reports what is wrong with it. */
+    private static void checkUnreached(SourceClass type, Readers reading) {
+        if (reading.symbols().isPhase(type)) {
+            reading.traits().read(type, type);
+        } else if (reading.bundleTraits().speaks(type)) {
+            reading.bundleTraits().read(type);
+        } else if (Annotations.forSystemsOn(type).isPresent()
+                || type.functions().stream().anyMatch(SystemFinder::isMarked)) {
+            reading.finder()
+                    .find(type, false)
+                    .systems()
+                    .forEach(entry -> reading.traits().readMethod(entry.method(), type));
+        }
+    }
+}

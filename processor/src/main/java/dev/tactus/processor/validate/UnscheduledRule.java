@@ -1,0 +1,204 @@
+package dev.tactus.processor.validate;
+
+import dev.tactus.Phase;
+import dev.tactus.Pipeline;
+import dev.tactus.SystemBundle;
+import dev.tactus.processor.collect.Readers;
+import dev.tactus.processor.collect.SystemFinder;
+import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.declare.HiddenFunctions;
+import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Warns of what a class in source declares, and no schedule of the build puts to use. */
+final class UnscheduledRule {
+    private final Readers reading;
+    private final Symbols symbols;
+    private final Usage coverage;
+    private final Set<SourceClass> extended;
+
+    /** {@code extended} has the direct supertypes of the classes in source. */
+    UnscheduledRule(Readers reading, Usage coverage, Set<SourceClass> extended) {
+        this.reading = reading;
+        this.symbols = reading.symbols();
+        this.coverage = coverage;
+        this.extended = extended;
+    }
+
+    /** The methods of a phase that look like systems. */
+    static List<Problem> inPhase(SourceClass phase, Symbols symbols) {
+        String fix = phase.isInterface()
+                ? "Move it out of the phase, into a class that is listed in @Schedule."
+                : "To place a class in a phase, give it @Phase, and do not implement the phase.";
+        return symbols.methods(phase).stream()
+                .filter(method -> SystemFinder.isMarked(method) || SystemFinder.isDefaultEntry(method))
+                .map(method -> new Problem(
+                        Tag.UNSCHEDULED,
+                        method.element().owner().equals(phase) ? SystemFinder.siteOf(method.element()) : Site.of(phase),
+                        "%s.%s never runs: %s is a phase, and not a class of systems."
+                                .formatted(Symbols.name(phase), method.name(), Symbols.name(phase)),
+                        fix))
+                .toList();
+    }
+
+    void warn(SourceClass type) {
+        List<Problem> found = new ArrayList<>(symbols.isPhase(type) ? inPhase(type, symbols) : systems(type));
+        if (found.isEmpty()) {
+            whole(type).ifPresent(found::add);
+        }
+        if (found.isEmpty() || coverage.isListed(type)) {
+            Stream.concat(type.constructors().stream(), type.functions().stream())
+                    .flatMap(method -> parameters(method).stream())
+                    .forEach(found::add);
+        }
+        if (!type.isFinal() && !coverage.isAboveRoot(type) && !coverage.isResource(type)) {
+            MisplacementRule.marksForRoots(type)
+                    .forEach(mirror -> found.add(mirror.problem(
+                            Tag.UNSCHEDULED,
+                            "has no effect: no root has that member.",
+                            "Move it to the class, or to a resource of the root.")));
+        }
+        unseen(type).ifPresent(found::add);
+        found.forEach(reading.problems());
+    }
+
+    /** Where a schedule has the class, its error about the same systems came first, and stands for this. */
+    private static Optional<Problem> unseen(SourceClass type) {
+        return type.unseen().stream()
+                .filter(function -> HiddenFunctions.isMarked(function) && !type.isAbstract())
+                .findFirst()
+                .map(function -> inNoSchedule(Symbols.name(type) + "." + function.name(), Site.of(type), type)
+                        .about(Problem.systemsOf(type.className())));
+    }
+
+    private List<Problem> systems(SourceClass type) {
+        return type.functions().stream()
+                .filter(method -> SystemFinder.isMarked(method) && !coverage.isScheduled(method))
+                .map(method -> neverRuns(method, SystemFinder.siteOf(method), type))
+                .toList();
+    }
+
+    private Optional<Problem> whole(SourceClass type) {
+        Optional<Mirror> own = Annotations.forSystemsOn(type);
+        Optional<Mirror> list = Mirror.find(type, SystemBundle.class);
+        if (list.isPresent() && reading.bundles().members(type).stream().anyMatch(this::isIdle)) {
+            return Optional.of(noEffect(own.orElse(list.get()), "bundle", type));
+        }
+        if (symbols.isPhase(type)) {
+            // An empty phase that has only a place loses nothing by being left out.
+            return Mirror.find(type, Pipeline.class)
+                    .filter(unused -> !coverage.isUsed(type))
+                    .or(() -> Annotations.traitsOn(type).stream()
+                            .filter(mirror -> !mirror.is(Phase.class) && !coverage.isUsed(type))
+                            .findFirst())
+                    .map(mirror -> noEffect(mirror, "phase", type));
+        }
+        if (reading.bundles().isBundle(type)) {
+            return own.filter(unused -> !coverage.isListed(type)).map(mirror -> noEffect(mirror, "bundle", type));
+        }
+
+        if (coverage.isUsed(type)
+                || !reading.finder().isAnnotated(type)
+                || (type.isAbstract() && (own.isEmpty() || extended.contains(type)))) {
+            return Optional.empty();
+        }
+        if (own.isEmpty() && symbols.lineage(type).stream().anyMatch(coverage::isSupplied)) {
+            return Optional.empty();
+        }
+        Site site = own.map(Mirror::site).orElse(Site.of(type));
+        if (!coverage.isListed(type)) {
+            return Optional.of(neverRuns(type, site, type));
+        }
+        return Optional.of(
+                type.isAbstract()
+                        ? new Problem(
+                                Tag.UNSCHEDULED,
+                                site,
+                                Symbols.name(type) + " never runs: no schedule has a class that extends it.",
+                                "List one, or remove the annotation.")
+                        : new Problem(
+                                Tag.UNSCHEDULED,
+                                site,
+                                Symbols.name(type)
+                                        + " never runs: it inherits annotations for systems, but has no system.",
+                                SystemFinder.ADD_SYSTEM));
+    }
+
+    private boolean isIdle(SourceClass member) {
+        return !reading.bundles().isBundle(member)
+                && !coverage.isUsed(member)
+                && !coverage.has(member)
+                && !coverage.isExcluded(member, symbols);
+    }
+
+    /** An override may repeat the annotations of a method that is called. */
+    private Optional<Problem> parameters(SourceFunction method) {
+        Optional<Mirror> first = method.parameters().stream()
+                .flatMap(parameter -> Mirror.on(parameter).stream())
+                .findFirst();
+        if (first.isEmpty() || SystemFinder.isMarked(method) || method.isCopiedToOuterClass()) {
+            return Optional.empty();
+        }
+        List<SourceFunction> declarations = symbols.methodOf(method.owner(), method)
+                .map(Method::declarations)
+                .orElse(List.of(method));
+        if (declarations.stream().anyMatch(coverage::isCalled)) {
+            return Optional.empty();
+        }
+        if (method.isConstructor()) {
+            return Optional.of(first.get()
+                    .problem(
+                            Tag.UNSCHEDULED,
+                            "has no effect: no dispatcher builds that class.",
+                            "Remove it, or list the class and supply no instance of it."));
+        }
+        if (SystemFinder.hasDefaultName(method)) {
+            // Where its class is listed, it has the warning of an entry that is passed over.
+            return coverage.isListed(method.owner()) && !Annotations.isRoot(method.owner())
+                    ? Optional.empty()
+                    : Optional.of(neverRuns(method, Site.of(method), method.owner()));
+        }
+        return Optional.of(new Problem(
+                Tag.UNSCHEDULED,
+                Site.of(method),
+                "%s never runs: %s alone does not make a system."
+                        .formatted(Symbols.name(method), first.get().name()),
+                "Give it a @Phase."));
+    }
+
+    private Problem neverRuns(Declaration what, Site site, SourceClass type) {
+        if (coverage.isHosted(type, symbols)) {
+            return new Problem(
+                    Tag.UNSCHEDULED,
+                    site,
+                    "The annotations of %s have no effect: no schedule lists %s."
+                            .formatted(Symbols.name(what), what.equals(type) ? "it" : "its class"),
+                    list(type));
+        }
+        return inNoSchedule(Symbols.name(what), site, type);
+    }
+
+    private static Problem inNoSchedule(String what, Site site, SourceClass type) {
+        return new Problem(Tag.UNSCHEDULED, site, what + " never runs: no schedule has it.", list(type));
+    }
+
+    private static Problem noEffect(Mirror mirror, String kind, SourceClass type) {
+        return mirror.problem(Tag.UNSCHEDULED, "has no effect: no schedule has that " + kind + ".", list(type));
+    }
+
+    private static String list(SourceClass type) {
+        return "List %s.class in a @Schedule, or name it in exclude.".formatted(Symbols.name(type));
+    }
+}
