@@ -11,30 +11,24 @@ import java.util.Optional;
 final class RuntimeVersion {
     private static final String HOLDER = "dev.tactus.runtime.internal.Version";
 
-    /** The one release that does not say which it is. */
-    private static final String FIRST = "0.1.0";
-
     private RuntimeVersion() {}
 
     /** The problem of a runtime that is not the processor's own. All roots share it. */
     static Optional<Problem> check(Compilation compilation, Site root) {
-        return of(compilation)
-                .filter(number -> !number.equals(Version.NUMBER))
-                .map(number -> new Problem(
-                                Tag.VERSION_MISMATCH,
-                                root,
-                                "The Tactus processor is version %s, but tactus-runtime is version %s."
-                                        .formatted(Version.NUMBER, number),
-                                "Give all Tactus artifacts one version, as importing dev.tactus:tactus-bom does.")
-                        .about(HOLDER));
-    }
-
-    private static Optional<String> of(Compilation compilation) {
-        return compilation.find(HOLDER).stream()
+        Optional<String> number = compilation.find(HOLDER).stream()
                 .flatMap(holder -> holder.annotations().stream())
                 .filter(annotation -> annotation.qualifiedName().equals(HOLDER + ".Is"))
                 .map(annotation -> annotation.value("value").toString())
-                .findFirst()
-                .or(() -> compilation.find("dev.tactus.runtime.Dispatcher").map(unused -> FIRST));
+                .findFirst();
+        if (number.equals(Optional.of(Version.NUMBER))
+                || compilation.find("dev.tactus.runtime.Dispatcher").isEmpty()) {
+            return Optional.empty();
+        }
+        String cause = "The Tactus processor is version %s, but tactus-runtime %s."
+                .formatted(
+                        Version.NUMBER,
+                        number.map(found -> "is version " + found).orElse("states no version"));
+        String fix = "Give all Tactus artifacts one version, as importing dev.tactus:tactus-bom does.";
+        return Optional.of(new Problem(Tag.VERSION_MISMATCH, root, cause, fix).about(HOLDER));
     }
 }

@@ -2,7 +2,13 @@ package dev.tactus.processor;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,6 +29,27 @@ class OptionsTest {
     @Test
     void strictNeedsNoValue() {
         assertThat(game("-Atactus.strict").messages()).isEmpty();
+    }
+
+    @Test
+    void aLockFileThatCannotBeReadIsOneErrorWithItsCause(@TempDir Path locks) throws IOException {
+        Path lock = Files.createDirectory(locks.resolve("game.GameDispatcher.lock"));
+        assertThat(game("-Atactus.lock=" + locks).error()).containsMatch("tactus:invalid-lock.*cannot be read");
+        Files.delete(lock);
+
+        for (List<String> damage : List.of(
+                List.of("[frame]\n\u00ff", "is not UTF-8 text"),
+                List.of("game.Game.tick in Update", "has no [group] above it"),
+                List.of("[frame]\ngame.Game.tick in Update\ngame.Game.tick in Update", "repeats the system of line 3"),
+                List.of("[frame]\ntick", "is neither a system nor a [group]"))) {
+            Files.writeString(lock, "tactus-lock 1\n" + damage.get(0), StandardCharsets.ISO_8859_1);
+            assertThat(game("-Atactus.lock=" + locks).error()).contains(damage.get(1));
+        }
+    }
+
+    @Test
+    void aLockFolderIsAPath() {
+        assertThat(game("-Atactus.lock=a\0b").error()).containsMatch("tactus:invalid-option.*is not a path");
     }
 
     @ParameterizedTest

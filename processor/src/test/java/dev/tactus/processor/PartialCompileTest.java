@@ -24,9 +24,13 @@ import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 import javax.annotation.processing.Filer;
+import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.Processor;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.util.Elements;
+import javax.lang.model.util.Types;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
 import javax.tools.JavaFileObject;
@@ -144,6 +148,74 @@ final class PartialCompileTest {
     }
 
     @Test
+    void refusesToRunAClassThatWasRenamedInAFileThatStays() throws Exception {
+        write("Game", GAME);
+        write("Gun", system("Gun", "Update") + system("Aim", "PreUpdate"));
+        assertThat(compile()).isEmpty();
+
+        write("Game", GAME);
+        write("Gun", system("Gun", "Update") + system("Sight", "PreUpdate"));
+        assertThat(only(compile())).contains("[tactus:stale] A schedule still has game.Aim");
+
+        Files.delete(folder.resolve("out/game/Aim.class"));
+        edited.add(folder.resolve("src/Gun.java"));
+        assertThat(compile()).isEmpty();
+        assertThat(play()).isEqualTo("[Sight, Gun]");
+    }
+
+    @Test
+    void remembersThatAClassWasRemovedUntilItIsBack() throws Exception {
+        String spare = "@SuppressWarnings(\"tactus:unscheduled\") " + system("Aim", "PreUpdate");
+        write("Game", GAME.replace("@Schedule", "@Schedule(Gun.class)"));
+        write("Gun", system("Gun", "Update") + spare);
+        assertThat(compile()).isEmpty();
+        write("Gun", system("Gun", "Update"));
+        assertThat(compile()).isEmpty();
+
+        write("Game", GAME);
+        assertThat(only(compile())).contains("[tactus:stale] A schedule still has game.Aim");
+
+        write("Game", GAME);
+        write("Aim", system("Aim", "PreUpdate"));
+        assertThat(compile()).isEmpty();
+        assertThat(play()).isEqualTo("[Aim, Gun]");
+    }
+
+    @Test
+    void knowsItsOptionsThoughNoCompiledFileHasAnAnnotation() throws Exception {
+        options.addAll(List.of("-Atactus.strict", "-Atactus.reports=none", "-Werror"));
+        write("Menu", "class Menu {}");
+        assertThat(compile()).isEmpty();
+        buildGame();
+        write("Menu", "class Menu {}");
+        assertThat(compile()).isEmpty();
+    }
+
+    @Test
+    void warnsOfAnAnonymousClassBehindAWrapperLikeGradles() throws Exception {
+        tactus = watched(Processor.class, new TactusProcessor(), (name, arguments) -> {
+            if (name.equals("init")) {
+                arguments[0] = new Wrapper((ProcessingEnvironment) arguments[0]);
+            }
+        });
+        write("Game", GAME);
+        write("Aim", system("Aim", "Update"));
+        write("Menu", "class Menu { Object button = new Object() { @Phase(Draw.class) void draw() {} }; }");
+        assertThat(only(compile())).startsWith("Menu.java: [tactus:unscheduled] @Phase has no effect here");
+    }
+
+    @Test
+    void reportsTheFileOfAClassThatIsNotBeingCompiled() throws Exception {
+        write("Game", GAME);
+        write("Gun", "class Gun {}" + system("Aim", "Update"));
+        assertThat(compile()).isEmpty();
+        write("Game", GAME);
+        assertThat(compile()).isEmpty();
+        assertThat(Files.readString(folder.resolve("generated/game/GameDispatcher.json")))
+                .contains("game/Gun.java");
+    }
+
+    @Test
     void forgetsARootThatWasRenamed() throws Exception {
         write("World", "@Schedule class World { final Random dice = new Random(); }");
         write("Aim", "class Aim { @Phase(Update.class) static void run(Random dice) {} }");
@@ -225,14 +297,14 @@ final class PartialCompileTest {
         edited.add(Files.writeString(
                 folder.resolve("src/Dispatcher.java"), "package dev.tactus.runtime; public interface Dispatcher {}"));
         assertThat(compile()).isEmpty();
-        assertThat(only(compileTwoRoots())).contains(mismatch("0.1.0"));
+        assertThat(only(compileTwoRoots())).contains(mismatch("states no version"));
 
         edited.add(
                 Files.writeString(
                         folder.resolve("src/Version.java"),
                         "package dev.tactus.runtime.internal; @Version.Is(\"9.1\") public class Version { @interface Is { String value(); } }"));
         assertThat(compile()).isEmpty();
-        assertThat(only(compileTwoRoots())).contains(mismatch("9.1"));
+        assertThat(only(compileTwoRoots())).contains(mismatch("is version 9.1"));
     }
 
     private List<String> compileTwoRoots() throws IOException {
@@ -242,7 +314,7 @@ final class PartialCompileTest {
     }
 
     private static String mismatch(String runtime) {
-        return "[tactus:version-mismatch] The Tactus processor is version %s, but tactus-runtime is version %s."
+        return "[tactus:version-mismatch] The Tactus processor is version %s, but tactus-runtime %s."
                 .formatted(Version.NUMBER, runtime);
     }
 
@@ -288,6 +360,43 @@ final class PartialCompileTest {
         try (URLClassLoader loader = new URLClassLoader(
                 new URL[] {folder.resolve("out").toUri().toURL()}, getClass().getClassLoader())) {
             return loader.loadClass("game.Game").getMethod("play").invoke(null).toString();
+        }
+    }
+
+    private record Wrapper(ProcessingEnvironment delegate) implements ProcessingEnvironment {
+        @Override
+        public Map<String, String> getOptions() {
+            return delegate.getOptions();
+        }
+
+        @Override
+        public Messager getMessager() {
+            return delegate.getMessager();
+        }
+
+        @Override
+        public Filer getFiler() {
+            return delegate.getFiler();
+        }
+
+        @Override
+        public Elements getElementUtils() {
+            return delegate.getElementUtils();
+        }
+
+        @Override
+        public Types getTypeUtils() {
+            return delegate.getTypeUtils();
+        }
+
+        @Override
+        public SourceVersion getSourceVersion() {
+            return delegate.getSourceVersion();
+        }
+
+        @Override
+        public Locale getLocale() {
+            return delegate.getLocale();
         }
     }
 

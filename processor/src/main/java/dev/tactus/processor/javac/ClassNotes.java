@@ -28,30 +28,31 @@ import javax.lang.model.type.TypeMirror;
  * of our warnings it silences.
  *
  * <p>A module's notes are one file among its generated sources. Each class has a line with its name, and then a line
- * for each note: a tab, the key, a tab and the value. The file is written past the {@code Filer}, since Gradle deletes
+ * for each note: a tab, the key, a tab and the value. The file is written without the {@code Filer}, since Gradle deletes
  * a processor's files before it compiles again.
  */
 final class ClassNotes {
     private static final String FILE = "tactus-classes.txt";
     private static final String ROOT = "root";
     private static final String SOURCE = "source";
+    private static final String REMOVED = "removed";
     private static final List<String> WARNINGS =
             Arrays.stream(Tag.values()).filter(Tag::isWarning).map(Tag::label).toList();
 
     private final Map<String, String> notes = new TreeMap<>();
 
-    /** {@code source} is the file, as seen from the generated sources. */
-    static ClassNotes take(TypeElement topLevel, boolean hasRoot, Optional<String> source) {
-        ClassNotes taken = new ClassNotes();
+    /** {@code source} is the path of the class's file, relative to the generated sources. */
+    static ClassNotes of(TypeElement topLevel, boolean hasRoot, Optional<String> source) {
+        ClassNotes result = new ClassNotes();
         if (hasRoot) {
-            taken.notes.put(ROOT, "true");
+            result.notes.put(ROOT, "true");
         }
-        source.ifPresent(file -> taken.notes.put(SOURCE, file));
-        taken.take(topLevel);
-        return taken;
+        source.ifPresent(file -> result.notes.put(SOURCE, file));
+        result.add(topLevel);
+        return result;
     }
 
-    private void take(Element element) {
+    private void add(Element element) {
         SuppressWarnings suppressed =
                 element.getAnnotationMirrors().isEmpty() ? null : element.getAnnotation(SuppressWarnings.class);
         if (suppressed != null) {
@@ -64,16 +65,25 @@ final class ClassNotes {
             StringJoiner names = new StringJoiner(",");
             for (VariableElement parameter : method.getParameters()) {
                 names.add(parameter.getSimpleName());
-                take(parameter);
+                add(parameter);
             }
             notes.put(keyOf(method), names.toString());
         } else if (element instanceof TypeElement) {
-            element.getEnclosedElements().forEach(this::take);
+            element.getEnclosedElements().forEach(this::add);
         }
     }
 
     boolean hasRoot() {
         return notes.containsKey(ROOT);
+    }
+
+    /** Whether its file has been compiled without it, so that only its class file is left. */
+    boolean isRemoved() {
+        return notes.containsKey(REMOVED);
+    }
+
+    void markRemoved() {
+        notes.put(REMOVED, "true");
     }
 
     Optional<String> source() {
@@ -91,10 +101,8 @@ final class ClassNotes {
                         Arrays.stream(names.split(",")).skip(indexOf(parameter)).findFirst());
     }
 
-    static String topLevelOf(Element element) {
-        return isTopLevel(element)
-                ? ((TypeElement) element).getQualifiedName().toString()
-                : topLevelOf(outerOf(element));
+    static TypeElement topLevelOf(Element element) {
+        return isTopLevel(element) ? (TypeElement) element : topLevelOf(outerOf(element));
     }
 
     private static Element outerOf(Element element) {
@@ -131,12 +139,12 @@ final class ClassNotes {
         return ((ExecutableElement) outerOf(parameter)).getParameters().indexOf(parameter);
     }
 
-    static boolean existIn(Outputs outputs) {
+    static boolean existIn(OutputFolders outputs) {
         return Files.exists(outputs.sources().resolve(FILE));
     }
 
-    /** By the qualified names of their classes. */
-    static NavigableMap<String, ClassNotes> read(Outputs outputs) throws IOException {
+    /** A module's notes, by the qualified names of their classes. */
+    static NavigableMap<String, ClassNotes> read(OutputFolders outputs) throws IOException {
         NavigableMap<String, ClassNotes> module = new TreeMap<>();
         ClassNotes current = new ClassNotes();
         for (String line :
@@ -153,7 +161,7 @@ final class ClassNotes {
     }
 
     /** A module with no root has no file. */
-    static void write(Outputs outputs, NavigableMap<String, ClassNotes> module) throws IOException {
+    static void write(OutputFolders outputs, NavigableMap<String, ClassNotes> module) throws IOException {
         Path file = outputs.sources().resolve(FILE);
         if (module.values().stream().noneMatch(ClassNotes::hasRoot)) {
             Files.deleteIfExists(file);

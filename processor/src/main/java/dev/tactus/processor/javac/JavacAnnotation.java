@@ -19,12 +19,15 @@ final class JavacAnnotation implements SourceAnnotation {
     final AnnotationMirror mirror;
     private final JavacCompilation compilation;
     private final SourceType type;
+    private final Map<String, AnnotationValue> written = new HashMap<>();
     private final Map<String, Object> values = new HashMap<>();
 
     JavacAnnotation(JavacCompilation compilation, AnnotationMirror mirror) {
         this.compilation = compilation;
         this.mirror = mirror;
         this.type = compilation.typeOf(mirror.getAnnotationType());
+        mirror.getElementValues()
+                .forEach((key, value) -> written.put(key.getSimpleName().toString(), value));
     }
 
     @Override
@@ -34,26 +37,17 @@ final class JavacAnnotation implements SourceAnnotation {
 
     @Override
     public boolean has(String attribute) {
-        return written(attribute).isPresent();
+        return written.containsKey(attribute);
     }
 
     @Override
     public Object value(String attribute) {
         return values.computeIfAbsent(
                 attribute,
-                name -> written(name)
+                name -> Optional.ofNullable(written.get(name))
                         .or(() -> defaultOf(name))
                         .map(this::convert)
                         .orElseGet(Unresolved::new));
-    }
-
-    private Optional<AnnotationValue> written(String attribute) {
-        for (var entry : mirror.getElementValues().entrySet()) {
-            if (entry.getKey().getSimpleName().contentEquals(attribute)) {
-                return Optional.of(entry.getValue());
-            }
-        }
-        return Optional.empty();
     }
 
     private Optional<AnnotationValue> defaultOf(String attribute) {

@@ -24,7 +24,7 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
     private final String qualifiedName;
     private @Nullable ClassName className;
     private @Nullable Members members;
-    private @Nullable KotlinView inKotlin;
+    private @Nullable KotlinMemberMatcher inKotlin;
     private @Nullable List<SourceClass> nested;
     private @Nullable List<SourceClass> permitted;
 
@@ -131,9 +131,9 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
         return isKotlin() ? inKotlin().module() : "";
     }
 
-    private KotlinView inKotlin() {
+    private KotlinMemberMatcher inKotlin() {
         if (inKotlin == null) {
-            inKotlin = new KotlinView(this);
+            inKotlin = new KotlinMemberMatcher(this);
         }
         return inKotlin;
     }
@@ -149,7 +149,7 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
 
     private List<SourceFunction> functions(List<ExecutableElement> executables) {
         return executables.stream()
-                .<SourceFunction>map(each -> new JavacFunction(compilation, each))
+                .<SourceFunction>map(each -> new JavacFunction(compilation, each, null))
                 .toList();
     }
 
@@ -164,8 +164,16 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
         return has(Kotlin.METADATA);
     }
 
+    /** A class that is not public may lie in a file of another name. */
     @Override
     public String file() {
-        return compilation.files.of(element);
+        String path = compilation
+                .syntax
+                .unitOf(element)
+                .map(unit -> unit.getSourceFile().getName())
+                .or(() -> compilation.module.notesOn(element).flatMap(ClassNotes::source))
+                .orElseGet(() -> name() + ".java");
+        return qualifiedName.substring(0, qualifiedName.lastIndexOf('.') + 1).replace('.', '/')
+                + path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
     }
 }

@@ -5,6 +5,7 @@ import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceType;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,25 +17,28 @@ import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import javax.lang.model.util.Types;
 
-/** One round's elements, each behind one object that remembers its answers, since the compiler works each out anew. */
+/** One round's classes and types. Each has one wrapper, which keeps the answers that the compiler would work out anew. */
 final class JavacCompilation implements Compilation {
     final Elements elements;
     final Types types;
-    final SourceFiles files;
+    final SyntaxTrees syntax;
+    final ModuleClasses module;
 
-    private final Map<Element, JavacDeclaration<?>> declarations = new HashMap<>();
+    private final Map<TypeElement, JavacClass> classes = new HashMap<>();
+    private final Map<TypeMirror, SourceType> sourceTypes = new IdentityHashMap<>();
     private final Map<String, List<SourceClass>> packages = new HashMap<>();
 
-    JavacCompilation(ProcessingEnvironment environment) {
+    JavacCompilation(ProcessingEnvironment environment, ModuleClasses module) {
         this.elements = environment.getElementUtils();
         this.types = environment.getTypeUtils();
-        this.files = new SourceFiles(environment);
+        this.syntax = new SyntaxTrees(environment);
+        this.module = module;
     }
 
-    /** Less that of a compact source file, which no other file can name, and javac does not keep between rounds. */
+    /** Leaves out the class of a compact source file, which no other file can name and javac drops between rounds. */
     List<SourceClass> topLevelIn(Collection<? extends Element> all) {
         return ElementFilter.typesIn(all).stream()
-                .filter(type -> !files.isCompact(type))
+                .filter(type -> !syntax.isCompact(type))
                 .<SourceClass>map(this::classOf)
                 .toList();
     }
@@ -54,11 +58,11 @@ final class JavacCompilation implements Compilation {
     }
 
     JavacClass classOf(TypeElement element) {
-        return (JavacClass) declarations.computeIfAbsent(element, unused -> new JavacClass(this, element));
+        return classes.computeIfAbsent(element, unused -> new JavacClass(this, element));
     }
 
     SourceType typeOf(TypeMirror mirror) {
-        return new JavacType(this, mirror);
+        return sourceTypes.computeIfAbsent(mirror, unused -> new JavacType(this, mirror));
     }
 
     List<SourceType> typesOf(List<? extends TypeMirror> mirrors) {

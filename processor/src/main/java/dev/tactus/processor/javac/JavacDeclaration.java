@@ -5,7 +5,6 @@ import dev.tactus.processor.source.SourceAnnotation;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
-import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
@@ -17,7 +16,6 @@ abstract class JavacDeclaration<E extends Element> implements Declaration {
     final E element;
     private final String name;
     private @Nullable List<SourceAnnotation> annotations;
-    private @Nullable String comment;
 
     JavacDeclaration(JavacCompilation compilation, E element) {
         this(compilation, element, element.getSimpleName().toString());
@@ -44,10 +42,9 @@ abstract class JavacDeclaration<E extends Element> implements Declaration {
     @Override
     public List<SourceAnnotation> annotations() {
         if (annotations == null) {
-            List<? extends AnnotationMirror> mirrors = element.getAnnotationMirrors();
-            annotations = mirrors.isEmpty()
+            annotations = element.getAnnotationMirrors().isEmpty()
                     ? List.of()
-                    : mirrors.stream()
+                    : element.getAnnotationMirrors().stream()
                             .<SourceAnnotation>map(mirror -> new JavacAnnotation(compilation, mirror))
                             .toList();
         }
@@ -94,10 +91,7 @@ abstract class JavacDeclaration<E extends Element> implements Declaration {
 
     @Override
     public String comment() {
-        if (comment == null) {
-            comment = Objects.requireNonNullElse(compilation.elements.getDocComment(element), "");
-        }
-        return comment;
+        return Objects.requireNonNullElse(compilation.elements.getDocComment(element), "");
     }
 
     final boolean is(Modifier modifier) {

@@ -22,17 +22,18 @@ import javax.tools.FileObject;
 import javax.tools.StandardLocation;
 import org.jspecify.annotations.Nullable;
 
-/** One round of annotation processing. An IDE compiles a file again when any class that it names as an origin changes. */
+/** One round of annotation processing. Each file names its origins, so that an IDE writes it again when one changes. */
 final class JavacFrontEnd implements FrontEnd {
     private final ProcessingEnvironment environment;
     private final JavacCompilation compilation;
     private final ModuleClasses module;
     private List<SourceClass> origins = List.of();
+    private Element[] originElements = {};
 
-    JavacFrontEnd(ProcessingEnvironment environment, JavacCompilation compilation, ModuleClasses module) {
+    JavacFrontEnd(ProcessingEnvironment environment, JavacCompilation compilation) {
         this.environment = environment;
         this.compilation = compilation;
-        this.module = module;
+        this.module = compilation.module;
     }
 
     @Override
@@ -43,6 +44,8 @@ final class JavacFrontEnd implements FrontEnd {
     @Override
     public void noteOrigins(RootType root, List<SourceClass> classes) {
         origins = classes;
+        originElements =
+                classes.stream().map(type -> ((JavacClass) type).element).toArray(Element[]::new);
         module.noteOrigins(classes);
     }
 
@@ -56,7 +59,7 @@ final class JavacFrontEnd implements FrontEnd {
         return declaration.suppresses(key) || module.suppressed(((JavacDeclaration<?>) declaration).element, key);
     }
 
-    /** Replacing a class is a lint warning in javac and an error in ecj, so an edit elsewhere leaves it alone. */
+    /** Replacing a class is a lint warning in javac and an error in ecj, so an unchanged file is not written. */
     @Override
     public void write(RootType root, SourceFile file) throws IOException {
         if (origins.stream().noneMatch(module::isCompiled) && module.isBuilt(file)) {
@@ -64,23 +67,19 @@ final class JavacFrontEnd implements FrontEnd {
         }
         try (Writer out = environment
                 .getFiler()
-                .createSourceFile(file.name().canonicalName(), originElements())
+                .createSourceFile(file.name().canonicalName(), originElements)
                 .openWriter()) {
             out.write(file.text());
         }
     }
 
-    private Element[] originElements() {
-        return origins.stream().map(type -> ((JavacClass) type).element).toArray(Element[]::new);
-    }
-
-    /** Among the generated sources, which no build packs into a jar of classes. */
+    /** Reports go among the generated sources, which no build packs into a jar of classes. */
     @Override
     public ReportFolder reports(RootType root) {
         return name -> new Report(environment
                 .getFiler()
                 .createResource(
-                        StandardLocation.SOURCE_OUTPUT, root.dispatcher().packageName(), name, originElements()));
+                        StandardLocation.SOURCE_OUTPUT, root.dispatcher().packageName(), name, originElements));
     }
 
     private record Report(FileObject file) implements ReportFolder.Entry {
@@ -112,7 +111,7 @@ final class JavacFrontEnd implements FrontEnd {
 
     private @Nullable Element elementOf(Site site) {
         return site.element() instanceof JavacDeclaration<?> declaration
-                ? compilation.files.written(declaration.element)
+                ? compilation.syntax.withLine(declaration.element)
                 : null;
     }
 }

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An {@code ExecutableElement}. */
 final class JavacFunction extends JavacDeclaration<ExecutableElement> implements SourceFunction {
-    /** To find a method's comment javac scans its class, which is quadratic in one that is larger. */
+    /** Without trees, each method's Javadoc costs a scan of its class, so a larger class goes without. */
     private static final int MOST_DOCUMENTED = 500;
 
     /** What Kotlin knows of a function and javac does not. */
@@ -32,13 +32,8 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
     private @Nullable List<SourceParameter> parameters;
     private @Nullable Signature signature;
 
-    JavacFunction(JavacCompilation compilation, ExecutableElement element) {
-        super(compilation, element);
-        this.inKotlin = null;
-    }
-
-    JavacFunction(JavacCompilation compilation, ExecutableElement element, InKotlin inKotlin) {
-        super(compilation, element, inKotlin.name());
+    JavacFunction(JavacCompilation compilation, ExecutableElement element, @Nullable InKotlin inKotlin) {
+        super(compilation, element, inKotlin == null ? element.getSimpleName().toString() : inKotlin.name());
         this.inKotlin = inKotlin;
     }
 
@@ -98,9 +93,9 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
         List<SourceType> declared = signature().parameters();
         return new Signature(
                 IntStream.range(0, seen.size())
-                        .mapToObj(i -> NullMarks.inMember(seen.get(i), declared.get(i), owner(), receiver))
+                        .mapToObj(i -> KotlinNullability.inMember(seen.get(i), declared.get(i), owner(), receiver))
                         .toList(),
-                NullMarks.inMember(
+                KotlinNullability.inMember(
                         compilation.typeOf(type.getReturnType()), signature().result(), owner(), receiver),
                 compilation.typesOf(type.getThrownTypes()));
     }
@@ -152,6 +147,10 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
 
     @Override
     public String comment() {
-        return owner().functions().size() + owner().properties().size() > MOST_DOCUMENTED ? "" : super.comment();
+        return compilation
+                .syntax
+                .methodCommentsIn(((JavacClass) owner()).element)
+                .map(comments -> comments.getOrDefault(element, ""))
+                .orElseGet(() -> owner().functions().size() > MOST_DOCUMENTED ? "" : super.comment());
     }
 }

@@ -7,6 +7,7 @@ import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Optional;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.VariableElement;
 
 /** A Kotlin property that has a getter. Its element is its field, if it has one. */
@@ -50,7 +51,7 @@ final class JavacGetterProperty extends JavacDeclaration<Element> implements Sou
 
     @Override
     public SourceType typeIn(SourceType receiver) {
-        return NullMarks.inMember(getter.signatureIn(receiver).result(), type(), owner(), receiver);
+        return KotlinNullability.inMember(getter.signatureIn(receiver).result(), type(), owner(), receiver);
     }
 
     @Override
@@ -66,6 +67,11 @@ final class JavacGetterProperty extends JavacDeclaration<Element> implements Sou
     @Override
     public boolean isFinal() {
         return plain;
+    }
+
+    @Override
+    public boolean isTransient() {
+        return is(Modifier.TRANSIENT);
     }
 
     @Override

@@ -8,9 +8,9 @@ import java.util.regex.Pattern;
 import javax.lang.model.element.VariableElement;
 import org.jspecify.annotations.Nullable;
 
-/** A parameter. */
+/** A parameter. If its class file has no name for it, the notes of an earlier compile may. */
 final class JavacParameter extends JavacDeclaration<VariableElement> implements SourceParameter {
-    private static final Pattern MADE_UP = Pattern.compile("arg\\d+");
+    private static final Pattern PLACEHOLDER_NAME = Pattern.compile("arg\\d+");
 
     private final JavacFunction function;
     private final KotlinMembers.@Nullable Parameter inKotlin;
@@ -33,7 +33,7 @@ final class JavacParameter extends JavacDeclaration<VariableElement> implements 
     public boolean hasName() {
         return !isReceiver()
                 && !name().equals(Kotlin.UNNAMED)
-                && !MADE_UP.matcher(name()).matches();
+                && !PLACEHOLDER_NAME.matcher(name()).matches();
     }
 
     @Override
@@ -53,8 +53,7 @@ final class JavacParameter extends JavacDeclaration<VariableElement> implements 
 
     @Override
     public String name() {
-        return inKotlin != null
-                ? super.name()
-                : compilation.files.lostNameOf(element).orElseGet(super::name);
+        Optional<ClassNotes> notes = inKotlin == null ? compilation.module.notesOn(element) : Optional.empty();
+        return notes.flatMap(each -> each.nameOf(element)).orElseGet(super::name);
     }
 }

@@ -27,7 +27,7 @@ final class JavacProperty extends JavacDeclaration<VariableElement> implements S
     @Override
     public SourceType typeIn(SourceType receiver) {
         TypeMirror seen = compilation.types.asMemberOf((DeclaredType) JavacType.mirror(receiver), element);
-        return NullMarks.inMember(compilation.typeOf(seen), type(), owner(), receiver);
+        return KotlinNullability.inMember(compilation.typeOf(seen), type(), owner(), receiver);
     }
 
     @Override
@@ -43,6 +43,11 @@ final class JavacProperty extends JavacDeclaration<VariableElement> implements S
     @Override
     public boolean isFinal() {
         return is(Modifier.FINAL);
+    }
+
+    @Override
+    public boolean isTransient() {
+        return is(Modifier.TRANSIENT);
     }
 
     @Override

@@ -159,7 +159,7 @@ final class JavacType implements SourceType {
     private SourceType marked(SourceType supertype) {
         boolean anyMarks = !inKotlin.arguments().isEmpty()
                 || sourceClass().filter(SourceClass::isKotlin).isPresent();
-        return anyMarks ? NullMarks.inSupertype(supertype, this) : supertype;
+        return anyMarks ? KotlinNullability.inSupertype(supertype, this) : supertype;
     }
 
     private List<SourceType> bounds(@Nullable TypeMirror bound) {

@@ -10,13 +10,13 @@ import com.sun.source.tree.Tree;
 import com.sun.source.tree.VariableTree;
 import com.sun.source.util.TreePathScanner;
 import com.sun.source.util.Trees;
+import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.validate.ModuleValidator;
-import java.util.LinkedHashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiConsumer;
@@ -45,17 +45,19 @@ public final class LocalClasses extends TreePathScanner<Void, Boolean> {
     }
 
     static void report(Set<? extends Element> roots, JavacCompilation compilation) {
-        Optional<Trees> trees = compilation.files.trees();
-        Map<CompilationUnitTree, Boolean> compact = new LinkedHashMap<>();
+        Trees trees = compilation.syntax.trees().orElseThrow();
+        Set<CompilationUnitTree> scanned = new HashSet<>();
         for (TypeElement root : ElementFilter.typesIn(roots)) {
-            compilation.files.unitOf(root).ifPresent(unit -> compact.put(unit, compilation.files.isCompact(root)));
+            CompilationUnitTree unit = compilation.syntax.unitOf(root).orElse(null);
+            if (unit != null && !Annotations.isGenerated(compilation.classOf(root)) && scanned.add(unit)) {
+                new LocalClasses(
+                                unit,
+                                compilation,
+                                (problem, annotation) -> trees.printMessage(
+                                        JavacFrontEnd.kindOf(problem.tag()), problem.message(), annotation, unit))
+                        .scan(unit, compilation.syntax.isCompact(root));
+            }
         }
-        compact.forEach((unit, isCompact) -> new LocalClasses(
-                        unit,
-                        compilation,
-                        (problem, annotation) -> trees.orElseThrow()
-                                .printMessage(JavacFrontEnd.kindOf(problem.tag()), problem.message(), annotation, unit))
-                .scan(unit, isCompact));
     }
 
     /** For a front end that is not shown the bodies in Java's source, and so parses a file itself. */

@@ -8,7 +8,6 @@ import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -17,7 +16,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 
@@ -28,44 +26,41 @@ import javax.lang.model.element.TypeElement;
 final class ModuleClasses {
     private static final String REBUILD = "Rebuild the module from clean.";
 
-    private final Optional<Outputs> outputs;
+    private final Optional<OutputFolders> outputs;
     private final List<Problem> problems = new ArrayList<>();
 
-    /** Those that the compiler has shown, each with its source file if it is being compiled and that is known. */
+    /** The classes that the compiler has shown, each with its source file if it has a syntax tree. */
     private final NavigableMap<String, Optional<String>> shown = new TreeMap<>();
 
     private final Set<String> compiled = new HashSet<>();
     private final Set<String> origins = new HashSet<>();
 
-    /** Those whose source has been deleted, and whose class file has not. */
+    /** The classes that are no longer in any source, but still have a class file. */
     private final Set<String> deleted = new TreeSet<>();
 
     private NavigableMap<String, ClassNotes> notes = new TreeMap<>();
     private boolean isFirstRound = true;
 
-    ModuleClasses(Optional<Outputs> outputs) {
+    ModuleClasses(Optional<OutputFolders> outputs) {
         this.outputs = outputs;
     }
 
-    /** Begins a round, and returns its classes: in the first, the recalled ones too. */
+    /** Begins a round, and returns its classes. Those of the first round include the recalled classes. */
     List<SourceClass> enter(JavacCompilation compilation, List<SourceClass> given) {
         List<SourceClass> all = new ArrayList<>(given);
-        for (SourceClass type : given) {
-            show(compilation, ((JavacClass) type).element);
-        }
+        given.forEach(type -> show(compilation, ((JavacClass) type).element));
         if (isFirstRound && outputs.isPresent()) {
             all.addAll(recall(compilation, outputs.get(), given.stream().anyMatch(ModuleClasses::hasRoot)));
         }
         isFirstRound = false;
-        compilation.files.restoreNames(parameter -> notesOn(parameter).flatMap(each -> each.nameOf(parameter)));
         return all;
     }
 
-    /** Gradle hides javac's trees and shows it old classes too, having deleted those that it compiles again. */
+    /** Gradle also shows classes that it does not compile. It has deleted the class files of those that it does. */
     private void show(JavacCompilation compilation, TypeElement type) {
         String name = type.getQualifiedName().toString();
         Optional<URI> file =
-                compilation.files.unitOf(type).map(unit -> unit.getSourceFile().toUri());
+                compilation.syntax.unitOf(type).map(unit -> unit.getSourceFile().toUri());
         boolean isOld = file.isEmpty()
                 && compilation.elements.getClass().getName().startsWith("com.sun.")
                 && outputs.filter(each -> each.hasClass(name)).isPresent();
@@ -75,28 +70,29 @@ final class ModuleClasses {
         shown.put(name, file.flatMap(uri -> outputs.flatMap(each -> each.pathTo(uri))));
     }
 
-    private List<SourceClass> recall(JavacCompilation compilation, Outputs folders, boolean rootIsShown) {
+    private List<SourceClass> recall(JavacCompilation compilation, OutputFolders folders, boolean rootIsShown) {
         try {
             notes = ClassNotes.read(folders);
         } catch (IOException e) {
-            stale("Cannot read what earlier compiles have left in %s: %s.".formatted(folders.sources(), e), REBUILD);
+            reportStale(
+                    "Cannot read what earlier compiles have left in %s: %s.".formatted(folders.sources(), e), REBUILD);
         }
         boolean touchesSchedule = compiled.stream().anyMatch(notes::containsKey);
         notes.keySet().removeIf(name -> compiled.contains(name) || !folders.hasClass(name));
-        notes.forEach((name, each) -> {
-            if (each.source()
-                    .filter(file ->
-                            !Files.exists(folders.sources().resolve(file).normalize()))
-                    .isPresent()) {
-                deleted.add(name);
-            }
-        });
-        // With no root's source in its place, it is the sources that have moved.
+        notes.forEach((name, each) -> each.source().filter(folders::lacks).ifPresent(file -> deleted.add(name)));
+        // If the source of every root is missing, the sources have been moved and not deleted.
         if (!rootIsShown
                 && notes.entrySet().stream()
                         .allMatch(each -> !each.getValue().hasRoot() || deleted.contains(each.getKey()))) {
             deleted.clear();
         }
+        Set<Optional<String>> compiledFiles = new HashSet<>(shown.values());
+        notes.forEach((name, each) -> {
+            if (each.isRemoved() || (each.source().isPresent() && compiledFiles.contains(each.source()))) {
+                each.markRemoved();
+                deleted.add(name);
+            }
+        });
         List<SourceClass> recalled = new ArrayList<>();
         notes.forEach((name, each) -> {
             if (shown.containsKey(name) || deleted.contains(name)) {
@@ -105,7 +101,7 @@ final class ModuleClasses {
             Optional<SourceClass> type = compilation.find(name);
             type.ifPresent(recalled::add);
             if (type.isEmpty() && each.hasRoot() && touchesSchedule && !rootIsShown) {
-                stale(
+                reportStale(
                         "The dispatcher of %s cannot follow this edit: that root is not on the class path."
                                 .formatted(name),
                         "Add %s to the class path, or compile the whole module.".formatted(folders.classes()));
@@ -133,36 +129,39 @@ final class ModuleClasses {
                 .isPresent();
     }
 
-    private Optional<ClassNotes> notesOn(Element element) {
-        return notes.isEmpty() ? Optional.empty() : Optional.ofNullable(notes.get(ClassNotes.topLevelOf(element)));
+    Optional<ClassNotes> notesOn(Element element) {
+        return notes.isEmpty()
+                ? Optional.empty()
+                : Optional.ofNullable(notes.get(
+                        ClassNotes.topLevelOf(element).getQualifiedName().toString()));
     }
 
-    /** Leaves the notes for the next compile, and reports what this one could not follow. */
-    void finish(JavacCompilation compilation, Consumer<Problem> report) {
+    /** Leaves the notes for the next compile, and returns the edits that this compile could not follow. */
+    List<Problem> finish(JavacCompilation compilation) {
         deleted.stream()
                 .filter(origins::contains)
-                .forEach(name -> stale(
+                .forEach(name -> reportStale(
                         "A schedule still has %s: its source is gone, but its class file is not.".formatted(name),
                         REBUILD));
         if (outputs.isPresent() && (!origins.isEmpty() || ClassNotes.existIn(outputs.get()))) {
-            Annotated annotated = new Annotated();
+            AnnotationFinder finder = new AnnotationFinder();
             shown.forEach((name, source) ->
-                    compilation.find(name).ifPresent(type -> note((JavacClass) type, source, annotated)));
+                    compilation.find(name).ifPresent(type -> note((JavacClass) type, source, finder)));
             try {
                 ClassNotes.write(outputs.get(), notes);
             } catch (IOException e) {
-                stale("Cannot leave notes for the next compile: " + e + ".", "Free the file's path.");
+                reportStale("Cannot leave notes for the next compile: " + e + ".", "Free the file's path.");
             }
         }
-        problems.forEach(report);
+        return problems;
     }
 
-    private void note(JavacClass type, Optional<String> source, Annotated annotated) {
+    private void note(JavacClass type, Optional<String> source, AnnotationFinder finder) {
         String name = type.qualifiedName();
         if ((compiled.contains(name) || !notes.containsKey(name))
                 && !Annotations.isGenerated(type)
-                && (origins.contains(name) || annotated.test(type.element))) {
-            notes.put(name, ClassNotes.take(type.element, hasRoot(type), source));
+                && (origins.contains(name) || finder.foundIn(type.element))) {
+            notes.put(name, ClassNotes.of(type.element, hasRoot(type), source));
         }
     }
 
@@ -170,7 +169,7 @@ final class ModuleClasses {
         return topLevel.withNested().anyMatch(Annotations::isRoot);
     }
 
-    private void stale(String cause, String fix) {
+    private void reportStale(String cause, String fix) {
         problems.add(new Problem(Tag.STALE, Site.NONE, cause, fix));
     }
 }

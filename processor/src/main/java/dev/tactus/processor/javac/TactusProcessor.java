@@ -1,33 +1,19 @@
 package dev.tactus.processor.javac;
 
 import com.google.auto.service.AutoService;
-import dev.tactus.processor.ScheduleCompiler;
 import dev.tactus.processor.declare.Annotations;
-import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 
 /** Compiles the schedules of a module. A compiler runs it if it meets one of our annotations. */
 @AutoService(Processor.class)
-public final class TactusProcessor extends AbstractProcessor {
-
-    private boolean isFirstRound = true;
-    private Optional<Rounds> rounds = Optional.empty();
-
+public final class TactusProcessor extends RoundProcessor {
     /** For the compiler, which finds it as a service. */
     public TactusProcessor() {}
-
-    @Override
-    public Set<String> getSupportedOptions() {
-        return new ScheduleCompiler(isInitialized() ? processingEnv.getOptions() : Map.of()).claimedOptions();
-    }
 
     @Override
     public Set<String> getSupportedAnnotationTypes() {
@@ -37,18 +23,12 @@ public final class TactusProcessor extends AbstractProcessor {
     }
 
     @Override
-    public SourceVersion getSupportedSourceVersion() {
-        return SourceVersion.latestSupported();
-    }
-
-    @Override
     @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed, they would fail a build with -Xlint:all -Werror.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (isFirstRound) {
-            isFirstRound = false;
-            rounds = Rounds.take(processingEnv, Outputs.of(processingEnv, getClass()));
+            start(OutputFolders.of(processingEnv, getClass()));
         }
-        rounds.ifPresent(each -> each.process(round));
+        run(round);
         return true;
     }
 }

@@ -23,9 +23,10 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 
 /** Pairs the methods and fields that javac sees in a Kotlin class with what its source declared. */
-final class KotlinView {
+final class KotlinMemberMatcher {
     private final JavacCompilation compilation;
     private final JavacClass type;
     private final KotlinMembers inSource;
@@ -33,10 +34,10 @@ final class KotlinView {
     private final Set<KotlinMembers.Function> seen = new HashSet<>();
     private final Members members;
 
-    KotlinView(JavacClass type) {
+    KotlinMemberMatcher(JavacClass type) {
         this.compilation = type.compilation;
         this.type = type;
-        this.inSource = MetadataReader.read(type);
+        this.inSource = KotlinMetadataReader.read(type);
         this.byJvmName = inSource.functions().stream().collect(groupingBy(KotlinMembers.Function::jvmName));
         List<? extends Element> all = type.element.getEnclosedElements();
         List<SourceFunction> functions = functions(ElementFilter.methodsIn(all));
@@ -65,22 +66,15 @@ final class KotlinView {
         return inSource.module();
     }
 
-    /** Less the variants that Kotlin writes of a function: shorter overloads, and static ones in a value class. */
+    /** Leaves out the variants that Kotlin writes of a function: shorter overloads, and static ones in a value class. */
     private List<SourceFunction> functions(List<ExecutableElement> executables) {
         List<SourceFunction> functions = new ArrayList<>();
         for (ExecutableElement element : executables) {
             Optional<KotlinMembers.Function> declared = declarationOf(element, executables);
             declared.ifPresent(seen::add);
-            JavacFunction function = declared.map(found -> new JavacFunction(
-                            compilation,
-                            element,
-                            new JavacFunction.InKotlin(
-                                    found.name(),
-                                    found.parameters(),
-                                    found.result(),
-                                    barrier(found),
-                                    found.isPrimary())))
-                    .orElseGet(() -> other(element));
+            JavacFunction.InKotlin inKotlin =
+                    declared.map(this::asDeclared).or(() -> asGetter(element)).orElse(null);
+            JavacFunction function = new JavacFunction(compilation, element, inKotlin);
             if (declared.isPresent() || !isVariant(function)) {
                 functions.add(function);
             }
@@ -94,7 +88,7 @@ final class KotlinView {
                 || (function.isStatic() && type.has(Kotlin.JVM_INLINE));
     }
 
-    /** The one with no parameters, beside a primary constructor whose parameters all have defaults. */
+    /** The constructor with no parameters that Kotlin adds beside a primary constructor whose parameters all have defaults. */
     private boolean isImplicitConstructor(JavacFunction function) {
         return function.isConstructor()
                 && function.parameters().isEmpty()
@@ -104,22 +98,23 @@ final class KotlinView {
                                 && other.parameters().stream().allMatch(KotlinMembers.Parameter::hasDefault));
     }
 
-    private JavacFunction other(ExecutableElement element) {
-        return inSource.readBy(element.getSimpleName().toString())
+    private JavacFunction.InKotlin asDeclared(KotlinMembers.Function found) {
+        return new JavacFunction.InKotlin(
+                found.name(), found.parameters(), found.result(), barrier(found), found.isPrimary());
+    }
+
+    private Optional<JavacFunction.InKotlin> asGetter(ExecutableElement element) {
+        String name = element.getSimpleName().toString();
+        return inSource.readBy(name)
                 .filter(unused -> element.getParameters().isEmpty())
-                .map(property -> new JavacFunction(
-                        compilation,
-                        element,
-                        new JavacFunction.InKotlin(
-                                Kotlin.getterOf(property.name()),
-                                List.of(),
-                                property.type(),
-                                isValueClass(property.type())
-                                        ? Optional.of("returns a value class")
-                                        : Kotlin.barrierOfName(
-                                                element.getSimpleName().toString()),
-                                false)))
-                .orElseGet(() -> new JavacFunction(compilation, element));
+                .map(property -> new JavacFunction.InKotlin(
+                        Kotlin.getterOf(property.name()),
+                        List.of(),
+                        property.type(),
+                        isValueClass(property.type())
+                                ? Optional.of("returns a value class")
+                                : Kotlin.barrierOfName(name),
+                        false));
     }
 
     /** Types are compared only among overloads, since a stub may have one that does not exist yet. */
@@ -145,6 +140,7 @@ final class KotlinView {
 
     private String descriptor(TypeMirror mirror) {
         TypeMirror erased = compilation.types.erasure(mirror);
+        Elements elements = compilation.elements;
         return switch (erased.getKind()) {
             case BOOLEAN -> "Z";
             case LONG -> "J";
@@ -153,12 +149,7 @@ final class KotlinView {
             case ARRAY -> "[" + descriptor(((ArrayType) erased).getComponentType());
             default ->
                 compilation.types.asElement(erased) instanceof TypeElement named
-                        ? "L"
-                                + compilation
-                                        .elements
-                                        .getBinaryName(named)
-                                        .toString()
-                                        .replace('.', '/') + ";"
+                        ? "L" + elements.getBinaryName(named).toString().replace('.', '/') + ";"
                         : "?";
         };
     }
@@ -185,7 +176,7 @@ final class KotlinView {
                         .isPresent();
     }
 
-    /** A property with a getter stands in for its field. */
+    /** A property with a getter replaces its field in the list. */
     private List<SourceProperty> properties(List<VariableElement> fields, List<SourceFunction> functions) {
         List<SourceProperty> properties = new ArrayList<>();
         List<VariableElement> left = new ArrayList<>(fields);

@@ -12,25 +12,26 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 
 /** Tells which classes have one of our annotations: on them, in them, or in a class that they inherit from. */
-final class Annotated {
+final class AnnotationFinder {
     private final Map<TypeElement, Boolean> known = new HashMap<>();
 
-    boolean test(Element element) {
+    boolean foundIn(Element element) {
         if (!(element instanceof TypeElement type)) {
-            return hasOwn(element) || (element instanceof ExecutableElement method && any(method.getParameters()));
+            return hasOwn(element)
+                    || (element instanceof ExecutableElement method && foundInAny(method.getParameters()));
         }
-        // A nested class may extend the one around it.
+        // The early false ends the recursion where a nested class extends its outer class.
         Boolean answer = known.putIfAbsent(type, false);
         if (answer == null) {
             answer = !type.getQualifiedName().toString().startsWith("java.")
-                    && (hasOwn(type) || any(type.getEnclosedElements()) || any(parentsOf(type)));
+                    && (hasOwn(type) || foundInAny(type.getEnclosedElements()) || foundInAny(parentsOf(type)));
             known.put(type, answer);
         }
         return answer;
     }
 
-    private boolean any(List<? extends Element> elements) {
-        return elements.stream().anyMatch(this::test);
+    private boolean foundInAny(List<? extends Element> elements) {
+        return elements.stream().anyMatch(this::foundIn);
     }
 
     private static List<Element> parentsOf(TypeElement type) {

@@ -5,8 +5,8 @@ import dev.tactus.processor.source.SourceType;
 import java.util.List;
 
 /** Carries Kotlin's marks of null through the type arguments that javac puts in, since javac drops them. */
-final class NullMarks {
-    private NullMarks() {}
+final class KotlinNullability {
+    private KotlinNullability() {}
 
     /** Marks {@code seen}, which javac has made of the type that a member of {@code owner} was declared with. */
     static SourceType inMember(SourceType seen, SourceType declared, SourceClass owner, SourceType receiver) {

@@ -13,13 +13,13 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.StandardLocation;
 
 /** The folders of a module's generated sources and of its classes, with what earlier compiles have left there. */
-record Outputs(Path sources, Path classes) {
-    /** Empty where they are not on disk. ecj tells of each file once, so each processor asks with its own name. */
-    static Optional<Outputs> of(ProcessingEnvironment environment, Class<?> asker) {
+record OutputFolders(Path sources, Path classes) {
+    /** Empty if the folders are not on disk. ecj gives out each file once, so each processor asks for its own. */
+    static Optional<OutputFolders> of(ProcessingEnvironment environment, Class<?> asker) {
         Filer filer = environment.getFiler();
         return folder(filer, StandardLocation.SOURCE_OUTPUT, asker)
                 .flatMap(sources -> folder(filer, StandardLocation.CLASS_OUTPUT, asker)
-                        .map(classes -> new Outputs(sources, classes)));
+                        .map(classes -> new OutputFolders(sources, classes)));
     }
 
     private static Optional<Path> folder(Filer filer, StandardLocation location, Class<?> asker) {
@@ -51,11 +51,15 @@ record Outputs(Path sources, Path classes) {
                 .map(path -> sources.relativize(path.normalize()).toString());
     }
 
+    boolean lacks(String pathFromSources) {
+        return !Files.exists(sources.resolve(pathFromSources).normalize());
+    }
+
     boolean hasClass(String topLevel) {
         return Files.exists(classFile(topLevel));
     }
 
-    /** Whether this very text is there, and has been compiled since it was written. */
+    /** Whether the file exists with this text, and has been compiled since it was written. */
     boolean isBuilt(SourceFile file) {
         String name = file.name().canonicalName();
         Path source = sources.resolve(name.replace('.', '/') + ".java");

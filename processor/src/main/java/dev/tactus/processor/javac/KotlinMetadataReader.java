@@ -31,7 +31,7 @@ import kotlin.metadata.jvm.KotlinClassMetadata;
 import org.jspecify.annotations.Nullable;
 
 /** Reads {@code @Metadata}. No other class names Kotlin's library, so a build with no Kotlin never loads it. */
-final class MetadataReader {
+final class KotlinMetadataReader {
     private final JavacCompilation compilation;
     private final List<KotlinMembers.Function> functions = new ArrayList<>();
     private final List<KotlinMembers.Property> properties = new ArrayList<>();
@@ -39,12 +39,12 @@ final class MetadataReader {
     private List<KmTypeParameter> classVariables = List.of();
     private String module = "";
 
-    private MetadataReader(JavacCompilation compilation) {
+    private KotlinMetadataReader(JavacCompilation compilation) {
         this.compilation = compilation;
     }
 
     static KotlinMembers read(JavacClass type) {
-        MetadataReader reader = new MetadataReader(type.compilation);
+        KotlinMetadataReader reader = new KotlinMetadataReader(type.compilation);
         reader.add(type);
         return new KotlinMembers(
                 reader.module,
@@ -125,7 +125,7 @@ final class MetadataReader {
                 true));
     }
 
-    /** One of the companion has only its field here. */
+    /** A property of the companion has only its field in this class. */
     private void addProperty(KmProperty property, boolean isOwn) {
         if (property.getReceiverParameterType() != null) {
             return;
@@ -172,7 +172,7 @@ final class MetadataReader {
                 .toList();
     }
 
-    /** A type variable does if one of its bounds does. */
+    /** A type variable refuses null if one of its bounds does. */
     private static boolean refusesNull(KmType type, List<KmTypeParameter> variables) {
         if (Attributes.isNullable(type)) {
             return false;
@@ -199,7 +199,7 @@ final class MetadataReader {
                         .toList());
     }
 
-    /** Leniently, so that the classes of a newer Kotlin can be read. */
+    /** Parses leniently, so that the classes of a newer Kotlin can be read. */
     private static Optional<KotlinClassMetadata> parse(SourceClass type) {
         return type.annotations().stream()
                 .filter(annotation -> annotation.qualifiedName().equals(Kotlin.METADATA))
@@ -216,7 +216,7 @@ final class MetadataReader {
                         values(annotation, "xi", Integer.class).findFirst().orElse(null))));
     }
 
-    /** Those that are written out: the annotation's own class, with the defaults, need not be on the class path. */
+    /** Only the values that are written out: the annotation's own class, with the defaults, need not be on the class path. */
     private static <T> Stream<T> values(SourceAnnotation annotation, String attribute, Class<T> type) {
         if (!annotation.has(attribute)) {
             return Stream.empty();
