@@ -1,10 +1,12 @@
 package dev.tactus.behaviour;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.tactus.Shared;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.function.Executable;
 
 /** What happened, in order. Any thread may add to it. */
 @Shared
@@ -17,6 +19,13 @@ public final class Log {
 
     public Runnable adds(Object entry) {
         return () -> add(entry);
+    }
+
+    /** Runs code that must throw, and adds an entry like {@code "IllegalStateException: stuck"}. */
+    public Throwable addThrownBy(Executable code) {
+        Throwable thrown = assertThrows(Throwable.class, code);
+        add(thrown.getClass().getSimpleName() + ": " + thrown.getMessage());
+        return thrown;
     }
 
     /** An error handler, whose entries read like {@code "Game.move on 3: stuck"}. */

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -121,24 +122,24 @@ final class SerialLoopTest {
         assertThat(pass(element -> {})).isEqualTo(String.join("", elements));
     }
 
+    private String passRemovingAndAppendingAt(String when, String removed, String added) {
+        return passChangingAt(when, () -> {
+            remove(removed);
+            added.chars().mapToObj(Character::toString).forEach(elements::add);
+        });
+    }
+
     @ParameterizedTest
     @EnumSource
-    void removingAnElementThatWasReachedHidesNoOther(Kind container) {
-        for (String at : List.of("a", "b", "c", "d", "e")) {
-            for (char gone = 'a'; gone <= at.charAt(0); gone++) {
+    void removingAnEarlierElementHidesNoOther(Kind container) {
+        for (String at : List.of("b", "c", "d", "e")) {
+            for (char gone = 'a'; gone < at.charAt(0); gone++) {
                 for (String added : List.of("", "x", "xy")) {
                     String removed = Character.toString(gone);
-                    if (removed.equals("e") && added.equals("x")) {
-                        // No loop can tell this from replacing the last element.
-                        continue;
-                    }
                     fill(container, "abcde");
                     assertVisitsTheRestOrRefuses(
                             "at " + at + ", removing " + removed + " and appending [" + added + "]",
-                            () -> passChangingAt(at, () -> {
-                                remove(removed);
-                                added.chars().mapToObj(Character::toString).forEach(elements::add);
-                            }));
+                            () -> passRemovingAndAppendingAt(at, removed, added));
                 }
             }
         }
@@ -146,9 +147,84 @@ final class SerialLoopTest {
 
     @ParameterizedTest
     @EnumSource
+    void anElementThatRemovesItselfHidesNeitherTheRestNorWhatItAppends(Kind container) {
+        for (String at : List.of("a", "b", "c", "d")) {
+            for (String added : List.of("", "x", "xy")) {
+                fill(container, "abcde");
+                passRemovingAndAppendingAt(at, at, added);
+                assertWithMessage("%s appends [%s]", at, added)
+                        .that(visited)
+                        .containsExactlyElementsIn(("abcde" + added).split(""));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void theLastElementMayRemoveItselfAndAppendNoneOrSeveral(Kind container) {
+        for (String added : List.of("", "xy", "xyz")) {
+            fill(container, "abc");
+            assertThat(passRemovingAndAppendingAt("c", "c", added)).isEqualTo("abc" + added);
+        }
+    }
+
+    /** This leaves what {@code set} leaves, and a loop that visited each replacement of its last would never end. */
+    @ParameterizedTest
+    @EnumSource
+    void theLastElementThatRemovesItselfAndAppendsOneIsReplacedByItFromTheNextPass(Kind container) {
+        fill(container, "abc");
+        assertThat(passRemovingAndAppendingAt("c", "c", "x")).isEqualTo("abc");
+        assertThat(pass(element -> {})).isEqualTo("abx");
+    }
+
+    @Test
+    void anAppendedElementThatABagMovesIntoTheSlotOfItsMakerReplacesItFromTheNextPass() {
+        fill(Kind.BAG, "abc");
+        String seen = passChangingAt("b", () -> {
+            elements.add("x");
+            remove("b");
+        });
+        assertThat(seen).isEqualTo("abc");
+        assertThat(pass(element -> {})).isEqualTo("axc");
+    }
+
+    @ParameterizedTest
+    @EnumSource
     void elementsThatEachRemoveThemselvesHideNoOther(Kind container) {
         fill(container, "abcdef");
-        assertVisitsTheRestOrRefuses("each removes itself", () -> pass(this::remove));
+        pass(this::remove);
+        assertThat(visited).containsExactly("a", "b", "c", "d", "e", "f");
+        assertThat(elements).isEmpty();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void randomElementsThatRemoveThemselvesAndAppendAreAllVisitedOnce(Kind container) {
+        Random random = new Random(4);
+        for (int trial = 0; trial < 2000; trial++) {
+            fill(container, "abcdefgh".substring(random.nextInt(8)));
+            List<String> all = new ArrayList<>(elements);
+            pass(element -> {
+                boolean leaves = random.nextBoolean();
+                int children = all.size() < 20 ? random.nextInt(3) : 0;
+                int before = random.nextInt(children + 1);
+                boolean isLast = elements.indexOf(element) == elements.size() - 1;
+                if (leaves && children == 1 && (isLast || (kind == Kind.BAG && before == 1))) {
+                    // One child would land in its parent's slot, which is a replacement and has its own test.
+                    children = 2;
+                }
+                List<String> born = IntStream.range(all.size(), all.size() + children)
+                        .mapToObj(String::valueOf)
+                        .toList();
+                all.addAll(born);
+                elements.addAll(born.subList(0, before));
+                if (leaves) {
+                    remove(element);
+                }
+                elements.addAll(born.subList(before, children));
+            });
+            assertWithMessage("trial %s", trial).that(visited).containsExactlyElementsIn(all);
+        }
     }
 
     @ParameterizedTest

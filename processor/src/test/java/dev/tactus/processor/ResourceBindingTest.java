@@ -1,11 +1,11 @@
-package dev.tactus.processor.behaviour;
+package dev.tactus.processor;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.tactus.processor.Program;
 import org.junit.jupiter.api.Test;
 
-final class ResourcesTest {
+/** Which resource or instance the processor gives each parameter, and when the dispatcher reads it. */
+final class ResourceBindingTest {
     @Test
     void aParameterTakesTheResourceOfItsTypeGenericsIncludedOrTheOneThatItNames() {
         assertThat(Program.of("""

@@ -1,0 +1,2 @@
+/** What an instrumented dispatcher tells its listeners. */
+package dev.tactus.behaviour.listeners;
