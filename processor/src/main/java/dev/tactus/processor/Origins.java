@@ -59,7 +59,7 @@ final class Origins {
     }
 
     private void add(SourceClass type) {
-        if (!type.qualifiedName().startsWith("java.") && found.add(type)) {
+        if (!type.isInJdk() && found.add(type)) {
             type.supertypes().forEach(this::add);
         }
     }

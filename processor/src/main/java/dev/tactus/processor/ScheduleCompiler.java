@@ -1,7 +1,10 @@
 package dev.tactus.processor;
 
 import dev.tactus.processor.bind.Binder;
+import dev.tactus.processor.bind.Bindings;
 import dev.tactus.processor.check.Rules;
+import dev.tactus.processor.collect.Collector;
+import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.Bridge;
@@ -16,6 +19,7 @@ import dev.tactus.processor.order.Planner;
 import dev.tactus.processor.report.Reports;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.validate.ModuleValidator;
+import dev.tactus.processor.validate.Validator;
 import dev.tactus.processor.write.DispatcherWriter;
 import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
@@ -29,12 +33,12 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads, orders, checks, writes and reports each {@code @Schedule} of one build, in the first round in which all of its
- * types exist. Every front end drives one of these.
+ * Takes each {@code @Schedule} of one build through the stages, in the first round in which all of its types
+ * exist. Every front end drives one of these.
  */
 public final class ScheduleCompiler {
     private final Options options;
-    private final ModuleValidator survey = new ModuleValidator();
+    private final ModuleValidator module = new ModuleValidator();
     private final Reporter reporter = new Reporter();
     private final Set<String> pending = new TreeSet<>();
     private boolean anyRoot;
@@ -62,7 +66,7 @@ public final class ScheduleCompiler {
                 .filter(type -> !Annotations.isGenerated(type))
                 .flatMap(SourceClass::withNested)
                 .forEach(type -> {
-                    survey.add(type);
+                    module.add(type);
                     if (Annotations.isRoot(type)) {
                         pending.add(type.qualifiedName());
                         anyRoot = true;
@@ -72,7 +76,7 @@ public final class ScheduleCompiler {
         if (last) {
             List<Problem> problems = new ArrayList<>(options.problems());
             try {
-                survey.report(front.compilation(), anyRoot && allRead, problems::add);
+                module.report(front.compilation(), anyRoot && allRead, problems::add);
             } catch (RuntimeException | StackOverflowError e) {
                 problems.add(Reporter.internal(e, Site.NONE));
             }
@@ -82,6 +86,7 @@ public final class ScheduleCompiler {
 
     /** Returns false if the root must wait for another round. */
     private boolean compile(String name, FrontEnd front, boolean lastRound) {
+        List<Problem> found = new ArrayList<>();
         List<Problem> problems = new ArrayList<>();
         Site site = Site.NONE;
         try {
@@ -93,10 +98,13 @@ public final class ScheduleCompiler {
                 reporter.report(List.of(mismatch.get()), site, front);
                 return true;
             }
-            Schedule schedule = Binder.read(root, front.compilation(), survey, problems::add);
+            Inventory inventory = Collector.collect(root, front.compilation(), found::add);
+            Bindings bindings = Binder.bind(inventory, found::add);
+            module.add(Validator.validate(inventory, bindings, found::add));
+            Schedule schedule = bindings.schedule();
             site = schedule.root().site();
-            Plan plan = Planner.plan(schedule, options.shuffle(), problems::add);
-            problems.addAll(Rules.check(plan, problems, options.strict()));
+            Plan plan = Planner.plan(schedule, options.shuffle(), found::add);
+            problems.addAll(Rules.check(plan, found, options.strict()));
             front.noteOrigins(schedule.root(), Origins.of(root, schedule, front.compilation()));
             for (SourceFile file : DispatcherWriter.write(plan, problems)) {
                 emit(schedule.root(), file, front, problems::add);
@@ -111,9 +119,11 @@ public final class ScheduleCompiler {
                 return false;
             }
             allRead = false;
+            found.stream().filter(problem -> problem.part() == null).forEach(problems::add);
             reporter.unresolved(name, e.getMessage(), e.site(), front).ifPresent(problems::add);
         } catch (RuntimeException | StackOverflowError e) {
             allRead = false;
+            found.stream().filter(problem -> problem.part() == null).forEach(problems::add);
             problems.add(Reporter.internal(e, site));
         }
         reporter.report(problems, site, front);

@@ -1,11 +1,23 @@
 package dev.tactus.processor;
 
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noFields;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaField;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import com.tngtech.archunit.lang.ArchCondition;
+import com.tngtech.archunit.lang.ConditionEvents;
+import com.tngtech.archunit.lang.SimpleConditionEvent;
+import dev.tactus.processor.bind.Bindings;
+import dev.tactus.processor.collect.Inventory;
+import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.declare.Declared;
+import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.validate.Usage;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -18,7 +30,11 @@ final class ArchitectureTest {
     private static final List<String> LAYERS = Stream.of(
                     ".model..",
                     ".source..",
-                    ".(lookup|declare|collect|bind|validate)..",
+                    ".lookup..",
+                    ".declare..",
+                    ".collect..",
+                    ".bind..",
+                    ".validate..",
                     ".order..",
                     ".check..",
                     ".layout..",
@@ -59,6 +75,47 @@ final class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage(TOP + ".source..", TOP + ".(lookup|declare|collect|bind|validate)..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theValuesThatStagesHandOnAreImmutable() {
+        fields().that()
+                .areDeclaredInClassesThat()
+                .resideInAPackage(TOP + ".model..")
+                .or()
+                .areDeclaredInClassesThat()
+                .belongToAnyOf(Declared.class, Inventory.class, Resources.class, Bindings.class, Usage.class)
+                .should()
+                .beFinal()
+                .check(CLASSES);
+    }
+
+    @Test
+    void noValueOfTheModelCarriesAProblem() {
+        noFields()
+                .that()
+                .areDeclaredInClassesThat()
+                .resideInAPackage(TOP + ".model..")
+                .should(new ArchCondition<JavaField>("hold a Problem") {
+                    @Override
+                    public void check(JavaField field, ConditionEvents events) {
+                        boolean holds = field.getAllInvolvedRawTypes().stream()
+                                .anyMatch(type -> type.isEquivalentTo(Problem.class));
+                        events.add(new SimpleConditionEvent(field, holds, field.getFullName()));
+                    }
+                })
+                .check(CLASSES);
+    }
+
+    @Test
+    void callsAreBoundWithoutAskingForInstances() {
+        noClasses()
+                .that()
+                .haveNameMatching(".*\\.(CallBinder|ValueFinder|ResourceMatcher)")
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("Instances")
                 .check(CLASSES);
     }
 

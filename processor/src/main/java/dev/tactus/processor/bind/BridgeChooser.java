@@ -1,5 +1,6 @@
 package dev.tactus.processor.bind;
 
+import dev.tactus.processor.collect.Linker;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
@@ -17,44 +18,38 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Decides whether Java makes a call or the Kotlin bridge does. */
-final class BridgeChooser {
-    /**
-     * Who makes a call.
-     *
-     * @param omitted the arguments that are left to their defaults
-     * @param flaw why the bridge cannot make it, although it must
-     */
-    record Route(boolean bridged, List<Argument> omitted, Optional<Problem> flaw) {}
+record BridgeChooser(Symbols symbols, Resources resources, Linker linker) {
+    /** Who makes a call, and the arguments that are left to their defaults. */
+    record Route(boolean bridged, List<Argument> omitted) {}
 
-    private final Symbols symbols;
-    private final Resources resources;
-
-    BridgeChooser(Symbols symbols, Resources resources) {
-        this.symbols = symbols;
-        this.resources = resources;
-    }
-
-    Route route(SourceClass owner, SourceFunction function, List<Argument> arguments, Site site) {
+    Route route(
+            SourceClass owner,
+            SourceFunction function,
+            List<Argument> arguments,
+            Site site,
+            Consumer<Problem> problems) {
         List<Argument> defaults = arguments.stream()
                 .filter(argument -> ValueFinder.isDefault(argument.value()))
                 .toList();
         boolean javaOmits = defaults.isEmpty() || hasOverloadWithout(function, defaults);
-        if (!resources.linker().hasBridge()) {
-            return new Route(false, javaOmits ? defaults : List.of(), Optional.empty());
+        if (!linker.hasBridge()) {
+            return new Route(false, javaOmits ? defaults : List.of());
         }
         boolean needed = function.barrier().isPresent()
                 || !javaOmits
                 || defaults.stream().anyMatch(argument -> argument.eventType() != null)
                 || arguments.stream().anyMatch(this::isUnboxed);
         if (!needed && !function.mayHaveBarrier()) {
-            return new Route(false, defaults, Optional.empty());
+            return new Route(false, defaults);
         }
-        Optional<Problem> flaw =
+        Optional<Problem> obstacle =
                 checkReach(owner, function, site).or(() -> checkRivals(owner, function, defaults, site));
-        return needed ? new Route(true, defaults, flaw) : new Route(flaw.isEmpty(), defaults, Optional.empty());
+        obstacle.filter(unused -> needed).ifPresent(problems);
+        return new Route(needed || obstacle.isEmpty(), defaults);
     }
 
     /** Whether Kotlin gives Java an overload that lacks just these parameters. */
@@ -80,7 +75,7 @@ final class BridgeChooser {
     }
 
     private Optional<Problem> checkReach(SourceClass owner, SourceFunction function, Site site) {
-        if (resources.linker().canBridge(owner, function)) {
+        if (linker.canBridge(owner, function)) {
             return Optional.empty();
         }
         return Optional.of(new Problem(

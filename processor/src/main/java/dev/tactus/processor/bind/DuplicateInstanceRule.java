@@ -1,186 +1,186 @@
 package dev.tactus.processor.bind;
 
+import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
-import dev.tactus.processor.declare.SafetyReader;
+import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
-import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
-import java.util.HashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Refuses to build an instance where the user plainly has the real one, so that nothing runs on a blank. */
-final class DuplicateInstanceRule {
-    private static final List<Class<?>> CONTAINERS =
-            List.of(Iterable.class, Map.class, Optional.class, Supplier.class, AtomicReference.class);
+/** The dispatcher builds no instance of a class that the game plainly has one of, so that no system runs on a blank copy. */
+record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources resources) {
+    /** For the base class of each engine's systems, the resource that hosts them. */
+    private static final Map<String, String> HOSTS = Map.of(
+            "com.badlogic.ashley.core.EntitySystem", "ScheduledEngine",
+            "com.artemis.BaseSystem", "ScheduledStrategy",
+            "com.github.quillraven.fleks.IntervalSystem", "ScheduledWorld");
 
-    private final Symbols symbols;
-    private final Resources resources;
-    private final Holders holders;
-    private @Nullable Index index;
-
-    /** By class: the root's members that hold objects of it, and the final fields of resources that are one. */
-    private record Index(Map<SourceClass, SourceMember> containers, Map<SourceClass, SourceMember> fields) {}
-
-    DuplicateInstanceRule(Symbols symbols, Resources resources) {
-        this.symbols = symbols;
-        this.resources = resources;
-        this.holders = new Holders(symbols, resources);
+    DuplicateInstanceRule(Inventory inventory) {
+        this(inventory, inventory.symbols(), inventory.resources());
     }
 
-    /** The mistake of building this class, if it would be one. */
-    Optional<Value> asInstance(SourceClass type) {
-        return hiddenInRoot(type)
-                .or(() -> hasFields(type) ? elsewhere(type) : Optional.empty())
-                .map(problem -> new Value.Missing("new " + type, problem));
-    }
-
-    private Optional<Problem> hiddenInRoot(SourceClass type) {
-        return resources.hidden().stream()
-                .filter(hidden -> hidden.type()
-                        .sourceClass()
-                        .filter(held -> lineage(held).contains(type))
-                        .isPresent())
-                .findFirst()
-                .map(hidden -> new Problem(
-                        Tag.INACCESSIBLE,
-                        Site.of(hidden.member()),
-                        "%s is the instance of %s to run on, but the dispatcher cannot read it."
-                                .formatted(Symbols.name(hidden.member()), Symbols.name(type)),
-                        hidden.fix()));
-    }
-
-    /** A hidden field's class may have a supertype that is not on the class path, and is then none of ours. */
-    private Set<SourceClass> lineage(SourceClass type) {
-        try {
-            return symbols.lineage(type);
-        } catch (UnresolvedType e) {
-            return Set.of();
+    /** Refuses what is never built: a class that the root hides, a subclass of the root, and an engine's system. */
+    Optional<Problem> checkClass(SourceClass type) {
+        for (Resources.Hidden hidden : resources.hidden()) {
+            if (hidden.type()
+                    .sourceClass()
+                    .filter(held -> symbols.knownLineage(held).contains(type))
+                    .isPresent()) {
+                String cause = "%s is the instance of %s to run on, but the dispatcher cannot read it."
+                        .formatted(Symbols.name(hidden.member()), Symbols.name(type));
+                return Optional.of(new Problem(Tag.INACCESSIBLE, Site.of(hidden.member()), cause, hidden.fix()));
+            }
         }
-    }
-
-    private Optional<Problem> elsewhere(SourceClass type) {
-        String name = Symbols.name(type);
-        SourceMember container = index().containers().get(type);
-        if (container != null) {
-            return Optional.of(second(
-                    type,
-                    container,
-                    "To run on each, make the method static and give it a @ForEach %s. To run on one, make that a resource."
-                            .formatted(name)));
-        }
-        List<SourceProperty> own = type.properties().stream()
-                .filter(field -> field.isStatic()
-                        && field.isFinal()
-                        && field.type().sourceClass().filter(type::equals).isPresent())
-                .toList();
-        SourceMember field = own.size() == 1 ? own.get(0) : index().fields().get(type);
-        return Optional.ofNullable(field)
-                .map(found -> second(
+        for (SourceClass parent : symbols.lineage(type)) {
+            String host = HOSTS.get(parent.qualifiedName());
+            if (host != null) {
+                String name = Wording.decapitalize(host.substring("Scheduled".length()));
+                return refuse(
                         type,
-                        found,
-                        "Make the one to run on a resource. "
-                                + resources.fixFor(unused -> false, name, Wording.decapitalize(type.name()))));
+                        "%s outside its engine".formatted(Symbols.name(type)),
+                        "Let a %s, from the engine's adapter, host it. %s"
+                                .formatted(
+                                        host,
+                                        resources.named(name).isPresent()
+                                                ? "Declare %s.%s as one."
+                                                        .formatted(Symbols.name(resources.root()), name)
+                                                : resources.fixFor(unused -> false, host, name)));
+            } else if (parent.equals(resources.root())) {
+                return refuse(
+                        type,
+                        Symbols.name(type) + " as a second root",
+                        "Move its own systems to the root or to a class that takes the root, or move @Schedule to it.");
+            }
+        }
+        return Optional.empty();
     }
 
-    private Problem second(SourceClass type, SourceMember holder, String fix) {
-        return new Problem(
-                Tag.NO_INSTANCE,
-                Site.of(type),
-                "The dispatcher of %s would build a second %s, beside what %s holds."
-                        .formatted(Symbols.name(resources.root()), Symbols.name(type), Symbols.name(holder)),
-                fix);
-    }
-
-    /** The mistake of asking a blank element or event. Where there is an event to ask, that takes its place. */
-    Optional<Value> asCondition(SourceClass type, boolean isEvent, Site site) {
-        SourceMember container = index().containers().get(type);
-        if (!(hasFields(type) || type.isAbstract()) || (!isEvent && container == null)) {
+    /** Refuses a class that holds state, if the root reaches one, or the class keeps one. */
+    Optional<Problem> checkState(SourceClass type, SourceFunction constructor) {
+        List<SourceType> given = constructor.signature().parameters();
+        if (!symbols.fieldGraph.hasFields(type.type())
+                || symbols.fieldGraph.stateFields(type, given).findAny().isEmpty()) {
             return Optional.empty();
         }
-        String name = Symbols.name(type);
-        Problem problem = isEvent || container == null
-                ? new Problem(
-                        Tag.INVALID_CONDITION,
-                        site,
-                        "This condition is a method of the event %s, but there is no such event to ask when it is tested."
-                                .formatted(name),
-                        "Put it on a handler of that event that has no queue, or test the event in the system.")
-                : new Problem(
-                        Tag.INVALID_CONDITION,
-                        site,
-                        "This condition is a method of %s, an element of %s, but a condition never gates one element."
-                                .formatted(name, Symbols.name(container)),
-                        "Test the element in the system.");
-        return Optional.of(new Value.Missing("asking " + type, problem));
+        // A constructor that takes something may be how its instance joins the game's others, as a listener does.
+        return holderOf(type)
+                .or(() -> given.isEmpty() ? holderOfSupertype(type) : Optional.empty())
+                .or(() -> staticHolderIn(type))
+                .flatMap(holder -> refuse(
+                        type,
+                        "a second %s, beside what %s holds".formatted(Symbols.name(type), Symbols.name(holder)),
+                        fix(type, holder)));
     }
 
-    /** The mistake of a handler that lies in its event's class, and expects to run on the event. */
-    Optional<Value> asHandler(SourceFunction method, SourceClass event, Site site) {
-        String name = Symbols.name(event);
-        return !hasFields(event)
-                ? Optional.empty()
-                : Optional.of(new Value.Missing(
-                        "handling " + method.name() + " " + event,
-                        new Problem(
-                                Tag.NO_INSTANCE,
-                                site,
-                                "%s would run on a blank %s that the dispatcher builds, and not on its event."
-                                        .formatted(Symbols.name(method), name),
-                                "Make it static, and take the %s as a parameter.".formatted(name))));
+    private Optional<SourceMember> holderOf(SourceClass type) {
+        return Optional.ofNullable(
+                symbols.fieldGraph.holdersByLineage(resources.root()).get(type));
     }
 
-    private boolean hasFields(SourceClass type) {
-        return SafetyReader.hasFields(type.type(), symbols);
-    }
-
-    private Index index() {
-        if (index == null) {
-            Index found = new Index(new HashMap<>(), new HashMap<>());
-            for (Resources.Entry entry : resources.entries().all()) {
-                addElements(entry.member(), entry.type(), found);
-                entry.type().sourceClass().stream()
-                        .flatMap(type -> symbols.fields(type).stream())
-                        .filter(field -> field.isFinal() && !field.isStatic())
-                        .forEach(field -> field.type()
-                                .sourceClass()
-                                .ifPresent(type -> found.fields().putIfAbsent(type, field)));
+    private Optional<SourceMember> holderOfSupertype(SourceClass type) {
+        for (SourceClass parent : symbols.lineage(type)) {
+            Optional<SourceMember> holder = parent.isInterface()
+                    ? resources.instancesOf(parent).stream()
+                            .filter(entry -> entry.type().sourceClass().equals(Optional.of(parent)))
+                            .map(Resources.Entry::member)
+                            .findFirst()
+                    : Optional.ofNullable(
+                            symbols.fieldGraph.reachedFrom(resources.root()).get(parent));
+            if (holder.isPresent()
+                    && !parent.isInJdk()
+                    && !parent.qualifiedName().startsWith(RuntimeNames.PACKAGE)) {
+                return holder;
             }
-            resources.hidden().stream()
-                    .filter(hidden -> hidden.type()
-                            .sourceClass()
-                            .filter(type -> lineage(type).isEmpty())
-                            .isEmpty())
-                    .forEach(hidden -> addElements(hidden.member(), hidden.type(), found));
-            index = found;
         }
-        return index;
+        return Optional.empty();
     }
 
-    private void addElements(SourceMember member, SourceType type, Index found) {
-        Stream<SourceType> elements = CONTAINERS.stream().anyMatch(container -> symbols.isSubclass(type, container))
-                ? type.arguments().stream()
-                : Stream.empty();
-        Stream.concat(elements, holders.of(type).map(Holders.Found::element).stream())
-                .flatMap(element ->
-                        element.kind() == SourceType.Kind.WILDCARD ? element.supertypes().stream() : Stream.of(element))
-                .flatMap(element -> element.sourceClass().stream())
-                .flatMap(element -> lineage(element).stream())
-                .forEach(element -> found.containers().putIfAbsent(element, member));
+    /** The field may lie in a nested class, such as a lazy holder or a Kotlin companion. */
+    private Optional<SourceMember> staticHolderIn(SourceClass type) {
+        return type.withNested()
+                .flatMap(owner -> owner.properties().stream())
+                .filter(field -> field.isStored()
+                        && !field.isInstanceField()
+                        && symbols.fieldGraph.classesIn(field.type()).contains(type))
+                .map(SourceMember.class::cast)
+                .min(Comparator.comparing(Symbols::name));
+    }
+
+    private String fix(SourceClass type, SourceMember holder) {
+        String name = Symbols.name(type);
+        if (!holdsOne(holder, type)) {
+            return "To run on each, make the method static and give it a @ForEach %s. To run on one, make that a resource."
+                    .formatted(name);
+        }
+        return symbols.lineage(resources.root()).contains(holder.owner())
+                ? "Declare %s as %s.".formatted(Symbols.name(holder), name)
+                : "Make the one to run on a resource. "
+                        + resources.fixFor(unused -> false, name, Wording.decapitalize(type.name()));
+    }
+
+    /** Whether a member is an object of the class itself, and no collection of them. */
+    private boolean holdsOne(SourceMember holder, SourceClass type) {
+        return holder.valueType()
+                .sourceClass()
+                .filter(held -> symbols.lineage(type).contains(held) || symbols.isBelow(held, type))
+                .isPresent();
+    }
+
+    private Optional<Problem> refuse(SourceClass type, String what, String fix) {
+        String cause = "The dispatcher of %s would build %s.".formatted(Symbols.name(resources.root()), what);
+        return Optional.of(new Problem(Tag.NO_INSTANCE, Site.of(type), cause, fix));
+    }
+
+    /** Refuses a handler or condition that expects to run on an event or an element. An event may yet take its place. */
+    Optional<Problem> checkReceiver(CallRequest request) {
+        SourceClass type = request.owner();
+        if (request.role() == CallRequest.Role.SYSTEM
+                && request.event().equals(Optional.of(type))
+                && !EventParameters.takes(request.function().signature(), type.type())
+                && symbols.fieldGraph.hasFields(type.type())) {
+            String name = Symbols.name(type);
+            String cause = "%s would run on a blank %s that the dispatcher builds, and not on its event."
+                    .formatted(Symbols.name(request.function()), name);
+            return Optional.of(new Problem(
+                    Tag.NO_INSTANCE,
+                    request.site(),
+                    cause,
+                    "Make it static, and take the %s as a parameter.".formatted(name)));
+        }
+        if (request.role() != CallRequest.Role.CONDITION
+                || inventory.withSystems().contains(type)
+                || !(type.isAbstract() || symbols.fieldGraph.hasFields(type.type()))) {
+            return Optional.empty();
+        }
+        String start = "This condition is a method of ";
+        if (inventory.events().contains(type)) {
+            return Optional.of(new Problem(
+                    Tag.INVALID_CONDITION,
+                    request.site(),
+                    start
+                            + "the event %s, but there is no such event to ask when it is tested."
+                                    .formatted(Symbols.name(type)),
+                    "Put it on a handler of that event that has no queue, or test the event in the system."));
+        }
+        return holderOf(type)
+                .filter(holder -> !holdsOne(holder, type)
+                        && symbols.lineage(resources.root()).contains(holder.owner()))
+                .map(holder -> new Problem(
+                        Tag.INVALID_CONDITION,
+                        request.site(),
+                        start
+                                + "%s, an element of %s, but a condition never gates one element."
+                                        .formatted(Symbols.name(type), Symbols.name(holder)),
+                        "Test the element in the system."));
     }
 }

@@ -5,12 +5,10 @@ import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.problem.Limits;
 import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -43,14 +41,15 @@ final class EventHierarchy {
     /**
      * The classes for which {@code fire} would not compile, since they fit the overloads of two events equally well.
      * Each becomes an event with no handler of its own. They are sought only where a build from class files finds the
-     * same: in these packages, the events' own, and among the subclasses that sealed events permit.
+     * same: in the packages of the listed classes and the events, and among the subclasses that sealed events permit.
      */
-    List<SourceClass> joints(Collection<String> packages) {
+    List<SourceClass> joints(List<SourceClass> listed) {
         if (declared.size() < 2 || declared.stream().noneMatch(SourceClass::isInterface)) {
             return List.of();
         }
         Set<SourceClass> candidates = new HashSet<>();
-        Stream.concat(packages.stream(), declared.stream().map(SourceClass::packageName))
+        Stream.concat(listed.stream(), declared.stream())
+                .map(SourceClass::packageName)
                 .distinct()
                 .filter(name -> !name.startsWith("java."))
                 .flatMap(name -> symbols.compilation.classesIn(name).stream())
@@ -63,7 +62,8 @@ final class EventHierarchy {
         Set<SourceClass> events = new HashSet<>(declared);
         List<SourceClass> joints = new ArrayList<>();
         List<SourceClass> generalFirst = candidates.stream()
-                .filter(type -> !declared.contains(type) && isResolved(type) && Access.allows(type, home))
+                .filter(type ->
+                        !declared.contains(type) && !symbols.knownLineage(type).isEmpty() && Access.allows(type, home))
                 .sorted(Comparator.comparingInt(
                                 (SourceClass type) -> symbols.lineage(type).size())
                         .thenComparing(SourceClass::qualifiedName))
@@ -84,14 +84,6 @@ final class EventHierarchy {
 
     private static void addPermitted(SourceClass type, Set<SourceClass> found) {
         type.permitted().stream().filter(found::add).forEach(child -> addPermitted(child, found));
-    }
-
-    private boolean isResolved(SourceClass type) {
-        try {
-            return !symbols.lineage(type).isEmpty();
-        } catch (UnresolvedType e) {
-            return false;
-        }
     }
 
     /**

@@ -23,7 +23,7 @@ final class EventParameters {
             return Optional.empty();
         }
         if (!type.isPrimitive()) {
-            return Services.isReifiable(type) ? type.sourceClass().map(SourceClass::className) : Optional.empty();
+            return type.isReifiable() ? type.sourceClass().map(SourceClass::className) : Optional.empty();
         }
         if (value instanceof Value.Resource resource && parameter.isNamedLike(resource.name())) {
             return Optional.empty();

@@ -4,6 +4,7 @@ import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.TypeIndex;
 import dev.tactus.processor.model.Holder;
@@ -53,7 +54,7 @@ final class Holders {
     }
 
     private Optional<Found> find(SourceType type) {
-        if (type.qualifiedName().equals(Services.POPULATION)) {
+        if (type.qualifiedName().equals(RuntimeNames.POPULATION)) {
             return Optional.of(new Found(Holder.Kind.POPULATION, memberOf(type.capture()), List.of()));
         }
         return switch (type.kind()) {

@@ -2,13 +2,15 @@ package dev.tactus.processor.bind;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.tactus.processor.collect.HostType;
+import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.HiddenFunctions;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
@@ -16,9 +18,11 @@ import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Limits;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceProperty;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -26,17 +30,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.BiFunction;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds the one instance of each class whose methods are called: the host's, the root's own, or else one to build. */
 final class Instances {
-    /**
-     * A way to build an instance.
-     *
-     * @param meant whether it is written for this schedule, so that what it lacks is a mistake
-     */
-    record Constructor(SourceFunction element, Call call, boolean meant) {
+    /** A way to build an instance. It is {@code meant} if it is written for this schedule, so that what it lacks is a mistake. */
+    private record Constructor(SourceFunction element, Call call, boolean meant) {
         int size() {
             return call.arguments().size();
         }
@@ -46,35 +46,58 @@ final class Instances {
         }
     }
 
+    private final Inventory inventory;
     private final Symbols symbols;
     private final Resources resources;
-    private final Optional<HostType> host;
-    private final DuplicateInstanceRule standIns;
-    private final Suppressions lint;
-    private final BiFunction<SourceClass, SourceFunction, Constructor> constructors;
+    private final CallBinder calls;
+    private final ResourceMatcher matcher;
+    private final DuplicateInstanceRule duplicates;
+    private final Consumer<Problem> problems;
     private final Map<SourceClass, Resources.Receiver> known = new HashMap<>();
     private final Set<SourceClass> building = new LinkedHashSet<>();
 
-    Instances(
-            Symbols symbols,
-            Resources resources,
-            Optional<HostType> host,
-            DuplicateInstanceRule standIns,
-            Suppressions lint,
-            BiFunction<SourceClass, SourceFunction, Constructor> constructors) {
-        this.symbols = symbols;
-        this.resources = resources;
-        this.host = host;
-        this.standIns = standIns;
-        this.lint = lint;
-        this.constructors = constructors;
+    Instances(Inventory inventory, CallBinder calls, ResourceMatcher matcher, Consumer<Problem> problems) {
+        this.inventory = inventory;
+        this.symbols = inventory.symbols();
+        this.resources = inventory.resources();
+        this.calls = calls;
+        this.matcher = matcher;
+        this.duplicates = new DuplicateInstanceRule(inventory);
+        this.problems = problems;
+    }
+
+    /** The call, with an instance for each argument that was pending. */
+    Call complete(Call call) {
+        List<Argument> arguments = new ArrayList<>(call.arguments());
+        arguments.replaceAll(argument -> argument.value() instanceof Value.Pending pending
+                ? argument.resolved(
+                        of((SourceClass) pending.type(), pending.site()).value())
+                : argument);
+        return call.withArguments(List.copyOf(arguments));
+    }
+
+    /** The receiver of a system, wrapper or condition, unless a blank one would take the place of an event or element. */
+    Resources.Receiver receiver(CallRequest request) {
+        SourceClass owner = request.owner();
+        return duplicates
+                .checkReceiver(request)
+                .filter(unused -> !isGiven(owner))
+                .map(problem -> new Resources.Receiver(
+                        Value.Missing.of("blank " + request.description(), problem, problems), owner.type()))
+                .orElseGet(() -> of(owner, request.site()));
+    }
+
+    private boolean isGiven(SourceClass type) {
+        return inventory.isHosted(type)
+                || symbols.lineage(resources.root()).contains(type)
+                || !resources.instancesOf(type).isEmpty()
+                || singleton(type).isPresent();
     }
 
     /** {@code site} is what asks for it. */
-    Resources.Receiver of(SourceClass type, Site site) {
-        if (isHosted(type)) {
-            lint.note(type);
-            return new Resources.Receiver(host.orElseThrow().instanceOf(type, site, resources), type.type());
+    private Resources.Receiver of(SourceClass type, Site site) {
+        if (inventory.isHosted(type)) {
+            return new Resources.Receiver(hosted(type, site), type.type());
         }
         Resources.Receiver found = known.get(type);
         if (found == null) {
@@ -84,61 +107,73 @@ final class Instances {
             if (!building.add(type)) {
                 return new Resources.Receiver(cycle(type, site), type.type());
             }
-            found = resources.receiverOf(type).orElseGet(() -> new Resources.Receiver(find(type), type.type()));
-            resources.instancesOf(type).forEach(lint::note);
+            found = resources
+                    .receiverOf(type)
+                    .filter(given -> !mayBeNull(given.value()))
+                    .orElseGet(() -> new Resources.Receiver(find(type), type.type()));
             building.remove(type);
             known.put(type, found);
         }
         return found;
     }
 
-    /** Whether the root's host owns the instance. */
-    boolean isHosted(SourceClass type) {
-        return host.filter(engine -> engine.hosts(type)).isPresent();
+    private boolean mayBeNull(Value value) {
+        return value instanceof Value.Resource
+                && resources.named(value.name()).orElseThrow().type().isNullable();
     }
 
-    /** Whether the user supplies an instance, so that none is built. */
-    boolean isGiven(SourceClass type) {
-        return isHosted(type)
-                || symbols.lineage(resources.root()).contains(type)
-                || !resources.instancesOf(type).isEmpty()
-                || singleton(type).isPresent();
-    }
-
-    /** Whether a constructor is plainly the one for a dispatcher to call. */
-    static boolean isAnnotated(SourceFunction constructor) {
-        return constructor.parameters().stream()
-                .anyMatch(parameter -> !Mirror.on(parameter).isEmpty());
+    private Value hosted(SourceClass type, Site site) {
+        Value host = inventory.host().orElseThrow().value();
+        if (host instanceof Value.Missing) {
+            return host;
+        } else if (!Access.allows(type, resources.home())) {
+            return refuse(type, Access.refuse(type, site, resources.root()));
+        } else if (type.isInterface()) {
+            String cause =
+                    Symbols.name(type) + " is an interface, but the engine's systems are found by their classes.";
+            return refuse(type, new Problem(Tag.NO_INSTANCE, site, cause, "Name the class that implements it."));
+        }
+        return new Value.Hosted(type.className(), Symbols.withWildcards(type), SafetyReader.of(type.type(), symbols));
     }
 
     private Value find(SourceClass type) {
-        List<String> supplied = resources.instancesOf(type).stream()
-                .map(Resources.Entry::name)
-                .sorted()
-                .toList();
-        if (!supplied.isEmpty()) {
+        List<Resources.Entry> supplied = resources.instancesOf(type);
+        if (supplied.size() == 1) {
+            Resources.Entry entry = supplied.get(0);
+            String cause = "%s.%s may be null, but the dispatcher needs it as its %s."
+                    .formatted(Symbols.name(resources.root()), entry.name(), Symbols.name(type));
+            Problem problem = new Problem(
+                    Tag.NO_INSTANCE,
+                    Site.of(entry.member()),
+                    cause,
+                    "Take the ? off its type, with lateinit if it is set later.");
+            return Value.Missing.of("null " + entry.name(), problem, problems);
+        } else if (supplied.size() > 1) {
+            String names = Wording.list(
+                    supplied.stream().map(Resources.Entry::name).sorted().toList());
+            String cause = "%s has several instances of %s to run on: %s."
+                    .formatted(Symbols.name(resources.root()), Symbols.name(type), names);
             return refuse(
                     type,
-                    Tag.AMBIGUOUS_RESOURCE,
-                    "%s has several instances of %s to run on: %s."
-                            .formatted(Symbols.name(resources.root()), Symbols.name(type), Wording.list(supplied)),
-                    "Keep one, or write a static system that takes each with @From.");
+                    new Problem(
+                            Tag.AMBIGUOUS_RESOURCE,
+                            Site.of(type),
+                            cause,
+                            "Keep one, or write a static system that takes each with @From."));
         }
-        Optional<SourceProperty> field = singleton(type);
-        if (field.isEmpty()) {
-            return build(type);
+        SourceProperty field = singleton(type).orElse(null);
+        Declaration named = field == null ? type : field;
+        if (!Access.allows(named, resources.home())) {
+            return refuse(type, Access.refuse(named, Site.of(named), resources.root()));
         }
-        if (!Access.allows(field.get(), resources.home())) {
-            return new Value.Missing("new " + type, Access.refuse(field.get(), Site.of(field.get()), resources.root()));
-        }
-        lint.note(field.get());
-        lint.note(field.get().type());
-        return new Value.Singleton(
-                type.className(),
-                field.get().owner().className(),
-                field.get().jvmName(),
-                SafetyReader.of(type.type(), symbols),
-                SafetyReader.hasFields(type.type(), symbols));
+        return field == null
+                ? build(type)
+                : new Value.Singleton(
+                        type.className(),
+                        field.owner().className(),
+                        field.jvmName(),
+                        SafetyReader.of(type.type(), symbols),
+                        symbols.fieldGraph.hasFields(type.type()));
     }
 
     /** An enum's only constant, or the field that holds an {@code INSTANCE}, a Kotlin object or a companion. */
@@ -160,55 +195,87 @@ final class Instances {
     }
 
     private Value build(SourceClass type) {
-        if (!Access.allows(type, resources.home())) {
-            return new Value.Missing("new " + type, Access.refuse(type, Site.of(type), resources.root()));
+        List<SourceFunction> accessible = new ArrayList<>(type.constructors());
+        accessible.removeIf(constructor -> !Access.allows(constructor, resources.home()));
+        Optional<Problem> refusal = HiddenFunctions.refuseConstructor(type)
+                .filter(unused -> !type.isAbstract())
+                .or(() -> obstacle(type, accessible).map(obstacle -> cannotBuild(type, obstacle)))
+                .or(() -> duplicates.checkClass(type));
+        if (refusal.isPresent()) {
+            return refuse(type, refusal.get());
         }
-        Optional<Problem> unseen = HiddenFunctions.refuseConstructor(type);
-        if (unseen.isPresent() && !type.isAbstract()) {
-            return new Value.Missing("new " + type, unseen.get());
-        }
-        List<SourceFunction> accessible = type.constructors().stream()
-                .filter(constructor -> Access.allows(constructor, resources.home()))
-                .toList();
-        return obstacle(type, accessible)
-                .map(obstacle -> cannotBuild(type, obstacle))
-                .or(() -> standIns.asInstance(type))
+        List<Constructor> best = best(type, accessible);
+        Constructor chosen = best.get(0);
+        refusal = duplicates
+                .checkState(type, chosen.element())
                 .or(() -> type.constructors().stream()
                         .filter(constructor -> !accessible.contains(constructor) && isAnnotated(constructor))
                         .findFirst()
-                        .map(hidden -> new Value.Missing(
-                                "new " + type, Access.refuse(hidden, Site.of(hidden), resources.root()))))
-                .orElseGet(() -> construct(type, accessible));
+                        .map(hidden -> Access.refuse(hidden, Site.of(hidden), resources.root())))
+                .or(() -> best.size() > 1
+                        ? Optional.of(cannotBuild(type, "several of its constructors fit equally well"))
+                        : Optional.empty());
+        return refusal.isPresent()
+                ? refuse(type, refusal.get())
+                : new Value.Instance(
+                        chosen.call(),
+                        symbols.isSubclass(type, AutoCloseable.class),
+                        SafetyReader.of(type.type(), symbols),
+                        symbols.fieldGraph.hasFields(type.type()));
     }
 
-    /** Of several constructors, the one that takes the most of what the root has. No shorter one hides a mistake in it. */
-    private Value construct(SourceClass type, List<SourceFunction> accessible) {
+    /** The constructors that take the most of what the root has. No shorter one hides a mistake in a longer one. */
+    private List<Constructor> best(SourceClass type, List<SourceFunction> accessible) {
+        if (accessible.size() == 1) {
+            return List.of(constructor(type, accessible.get(0)));
+        }
         List<Constructor> all = accessible.stream()
-                .map(constructor -> constructors.apply(type, constructor))
+                .map(constructor -> constructor(type, constructor))
                 .sorted(Comparator.comparingInt((Constructor constructor) -> -constructor.size()))
                 .toList();
         List<Constructor> meant = all.stream().filter(Constructor::meant).toList();
-        Constructor chosen = meant.isEmpty() ? all.get(all.size() - 1) : meant.get(0);
-        int size = chosen.size();
+        Constructor longest = meant.isEmpty() ? all.get(all.size() - 1) : meant.get(0);
         List<Constructor> whole = meant.stream()
-                .filter(constructor -> constructor.size() == size && constructor.isWhole())
+                .filter(constructor -> constructor.size() == longest.size() && constructor.isWhole())
                 .toList();
-        if (whole.size() > 1) {
-            return cannotBuild(type, "several of its constructors fit equally well");
+        return whole.size() > 1
+                ? whole
+                : List.of(meant.stream()
+                        .filter(constructor -> isAnnotated(constructor.element()) && !constructor.isWhole())
+                        .findFirst()
+                        .orElse(whole.isEmpty() ? longest : whole.get(0)));
+    }
+
+    private Constructor constructor(SourceClass owner, SourceFunction element) {
+        CallRequest request = new CallRequest(
+                owner, new Method(element), CallRequest.Role.CONSTRUCTOR, Site.of(element), Optional.empty());
+        CallBinder.Draft draft = calls.bind(request, null);
+        Call call = complete(draft.call());
+        boolean meant = isAnnotated(element)
+                || call.arguments().stream()
+                        .noneMatch(argument ->
+                                isForOthers(draft.parameters().get(argument.index()), argument.value(), owner));
+        return new Constructor(element, call, meant);
+    }
+
+    /** An annotated parameter shows that a constructor is the one for a dispatcher to call. */
+    private static boolean isAnnotated(SourceFunction constructor) {
+        return constructor.parameters().stream()
+                .anyMatch(parameter -> !Mirror.on(parameter).isEmpty());
+    }
+
+    /** Whether a constructor's parameter asks for what this root plainly does not offer, and so is no mistake. */
+    private boolean isForOthers(Parameter parameter, Value value, SourceClass owner) {
+        if (!(value instanceof Value.Missing missing)) {
+            return false;
         }
-        chosen = meant.stream()
-                .filter(constructor -> isAnnotated(constructor.element()) && !constructor.isWhole())
-                .findFirst()
-                .orElse(whole.isEmpty() ? chosen : whole.get(0));
-        boolean closeable = symbols.isSubclass(type, AutoCloseable.class);
-        if (closeable) {
-            symbols.methods(type, "close").forEach(close -> lint.note(close.element()));
+        if (parameter.isDt()) {
+            return missing.tag() != Tag.AMBIGUOUS_RESOURCE && !parameter.isNamedLikeDt();
         }
-        return new Value.Instance(
-                chosen.call(),
-                closeable,
-                SafetyReader.of(type.type(), symbols),
-                SafetyReader.hasFields(type.type(), symbols));
+        boolean copies = missing.tag() == Tag.CYCLE
+                && symbols.lineage(owner)
+                        .contains(parameter.type().sourceClass().orElseThrow());
+        return copies || (missing.tag() == Tag.MISSING_RESOURCE && !matcher.isWithheld(parameter));
     }
 
     private static Optional<String> obstacle(SourceClass type, List<SourceFunction> constructors) {
@@ -229,19 +296,15 @@ final class Instances {
                 : Optional.empty();
     }
 
-    private Value cannotBuild(SourceClass type, String obstacle) {
-        return refuse(
-                type,
-                Tag.NO_INSTANCE,
-                "The dispatcher of %s cannot build %s: %s."
-                        .formatted(Symbols.name(resources.root()), Symbols.name(type), obstacle),
-                "Make its methods static, or supply an instance. "
-                        + resources.fixFor(
-                                resource -> resource.sourceClass()
-                                        .filter(type::equals)
-                                        .isPresent(),
-                                Symbols.name(type.type()),
-                                Wording.decapitalize(type.name())));
+    private Problem cannotBuild(SourceClass type, String obstacle) {
+        String cause = "The dispatcher of %s cannot build %s: %s."
+                .formatted(Symbols.name(resources.root()), Symbols.name(type), obstacle);
+        String supply = resources.fixFor(
+                resource -> resource.sourceClass().equals(Optional.of(type)),
+                Symbols.name(type.type()),
+                Wording.decapitalize(type.name()));
+        return new Problem(
+                Tag.NO_INSTANCE, Site.of(type), cause, "Make its methods static, or supply an instance. " + supply);
     }
 
     private Value cycle(SourceClass type, Site site) {
@@ -249,31 +312,20 @@ final class Instances {
                 .dropWhile(other -> !other.equals(type))
                 .map(Symbols::name)
                 .collect(joining(" takes "));
-        return new Value.Missing(
-                "loop " + type,
-                new Problem(
-                        Tag.CYCLE,
-                        site,
-                        "These constructors wait for each other: %s takes %s.".formatted(loop, Symbols.name(type)),
-                        "Take one of them as a parameter of a system instead."));
+        String cause = "These constructors wait for each other: %s takes %s.".formatted(loop, Symbols.name(type));
+        Problem problem = new Problem(Tag.CYCLE, site, cause, "Take one of them as a parameter of a system instead.");
+        return Value.Missing.of("loop " + type, problem, problems);
     }
 
     private Value tooDeep(SourceClass type, Site site) {
-        return new Value.Missing(
-                "deep " + type,
-                Limits.passed(
-                                site,
-                                "The constructors from %s to %s take each other over %d deep"
-                                        .formatted(
-                                                Symbols.name(building.iterator().next()),
-                                                Symbols.name(type),
-                                                Limits.CONSTRUCTORS),
-                                Limits.CONSTRUCTORS,
-                                "Build some of them yourself, and supply them as resources.")
-                        .about("constructors of " + resources.root()));
+        String what = "The constructors from %s to %s take each other over %d deep"
+                .formatted(Symbols.name(building.iterator().next()), Symbols.name(type), Limits.CONSTRUCTORS);
+        Problem problem = Limits.passed(
+                site, what, Limits.CONSTRUCTORS, "Build some of them yourself, and supply them as resources.");
+        return Value.Missing.of("deep " + type, problem.about("constructors of " + resources.root()), problems);
     }
 
-    private static Value refuse(SourceClass type, Tag tag, String cause, String fix) {
-        return new Value.Missing("new " + type, new Problem(tag, Site.of(type), cause, fix));
+    private Value refuse(SourceClass type, Problem problem) {
+        return Value.Missing.of("new " + type, problem, problems);
     }
 }

@@ -4,15 +4,16 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.collect.HostType;
 import dev.tactus.processor.collect.Inventory;
-import dev.tactus.processor.collect.Readers;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.collect.SystemClass;
 import dev.tactus.processor.collect.SystemFinder;
+import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.declare.Declared;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.PhaseReader;
 import dev.tactus.processor.declare.UnboundConditions;
 import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Around;
@@ -29,12 +30,14 @@ import dev.tactus.processor.model.trait.ModeTrait;
 import dev.tactus.processor.model.trait.ToggleTrait;
 import dev.tactus.processor.model.trait.Traits;
 import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -45,20 +48,28 @@ final class MemberBinder {
     private final Resources resources;
     private final Inventory inventory;
     private final CallBinder calls;
+    private final Instances instances;
     private final Rates rates;
     private final Consumer<Problem> problems;
+    /** The classes that conditions are asked of. */
+    final Set<SourceClass> asked = new HashSet<>();
+
+    /** The declared classes of the user's own objects that systems and wrappers run on. */
+    final Set<SourceClass> supplied = new HashSet<>();
+
     /** For each class, the bundles around it that a constraint names. */
     private final Map<SourceClass, List<ClassName>> bundleLabels = new HashMap<>();
 
-    MemberBinder(Readers reading, Resources resources, Inventory inventory, CallBinder calls, Rates rates) {
-        this.symbols = reading.symbols();
-        this.resources = resources;
+    MemberBinder(Inventory inventory, CallBinder calls, Instances instances, Rates rates, Consumer<Problem> problems) {
+        this.symbols = inventory.symbols();
+        this.resources = inventory.resources();
         this.inventory = inventory;
         this.calls = calls;
+        this.instances = instances;
         this.rates = rates;
-        this.problems = reading.problems();
+        this.problems = problems;
         for (SourceClass bundle : inventory.namedBundles()) {
-            for (SourceClass member : reading.bundles().members(bundle)) {
+            for (SourceClass member : inventory.readers().bundles().members(bundle)) {
                 bundleLabels
                         .computeIfAbsent(member, unused -> new ArrayList<>())
                         .add(bundle.className());
@@ -67,9 +78,10 @@ final class MemberBinder {
     }
 
     SystemMethod system(SystemClass owner, SystemClass.Entry entry) {
-        Declared declared = inventory.declared(entry);
+        Declared declared = Objects.requireNonNull(inventory.systems().get(entry));
         Site site = SystemFinder.siteOf(entry.annotated());
-        Call call = calls.system(owner.type(), entry.method(), declared.event(), site);
+        Call call =
+                call(new CallRequest(owner.type(), entry.method(), CallRequest.Role.SYSTEM, site, declared.event()));
         ModeTrait mode = declared.traits().get(ModeTrait.class).orElse(new ModeTrait(SystemMethod.Mode.SERIAL, site));
         if (call.receiver() instanceof Value.Hosted) {
             HostType host = inventory.host().orElseThrow();
@@ -101,7 +113,7 @@ final class MemberBinder {
         Argument only = call.arguments().get(0);
         boolean isNamesake = (only.type().equals(TypeName.FLOAT) || only.type().equals(TypeName.DOUBLE))
                 && only.value() instanceof Value.Missing missing
-                && missing.problem().tag() == Tag.AMBIGUOUS_RESOURCE;
+                && missing.tag() == Tag.AMBIGUOUS_RESOURCE;
         return isNamesake ? call.withArguments(List.of(only.with(Value.Given.DT))) : call;
     }
 
@@ -115,11 +127,12 @@ final class MemberBinder {
     }
 
     Optional<Around> around(SystemClass owner, SystemClass.Entry entry) {
-        Mirror mirror = SystemFinder.aroundOf(entry.method()).orElseThrow();
+        Mirror mirror = Annotations.aroundOf(entry.method()).orElseThrow();
+        CallRequest request =
+                new CallRequest(owner.type(), entry.method(), CallRequest.Role.AROUND, mirror.site(), Optional.empty());
         return PhaseReader.phases(mirror, "value", symbols, problems).stream()
                 .findFirst()
-                .map(phase -> new Around(
-                        phase.className(), calls.around(owner.type(), entry.method(), mirror.site()), mirror.site()));
+                .map(phase -> new Around(phase.className(), call(request), mirror.site()));
     }
 
     PhaseNode phase(Inventory.PhaseEntry phase) {
@@ -138,16 +151,42 @@ final class MemberBinder {
     }
 
     private Traits bind(SourceClass type, Declared declared) {
-        declared.disputes().values().forEach(problems);
         Traits traits = rates.apply(type, declared.traits());
-        return traits.get(UnboundConditions.class)
-                .map(questions -> traits.without(UnboundConditions.class)
-                        .with(new ConditionTrait(questions.all().stream()
-                                .map(question -> new Gates.Condition(
-                                        calls.condition(question, declared.event()),
-                                        question.runsOn(),
-                                        question.mirror().site()))
-                                .toList())))
-                .orElse(traits);
+        Optional<UnboundConditions> unbound = traits.get(UnboundConditions.class);
+        if (unbound.isEmpty()) {
+            return traits;
+        }
+        List<Gates.Condition> conditions = unbound.get().all().stream()
+                .map(each -> condition(each, declared.event()))
+                .toList();
+        return traits.without(UnboundConditions.class).with(new ConditionTrait(conditions));
+    }
+
+    private Gates.Condition condition(UnboundConditions.Condition condition, Optional<SourceClass> event) {
+        SourceFunction function = condition.method();
+        boolean throughHeir = !Access.allows(condition.owner(), resources.home())
+                && unchangedIn(condition.heir(), function).isPresent();
+        SourceClass owner = throughHeir ? condition.heir() : condition.owner();
+        asked.add(owner);
+        Method method = unchangedIn(owner, function).orElseGet(() -> new Method(function));
+        Site site = condition.mirror().site();
+        Call call = call(new CallRequest(owner, method, CallRequest.Role.CONDITION, site, event));
+        return new Gates.Condition(call, condition.runsOn(), site);
+    }
+
+    /** The method of a class that a function is, unless the class overrides or hides it. */
+    private Optional<Method> unchangedIn(SourceClass type, SourceFunction function) {
+        return symbols.methodOf(type, function)
+                .filter(method -> method.element().equals(function));
+    }
+
+    private Call call(CallRequest request) {
+        Resources.Receiver receiver = calls.needsReceiver(request) ? instances.receiver(request) : null;
+        if (receiver != null
+                && request.role() != CallRequest.Role.CONDITION
+                && !(receiver.value() instanceof Value.Instance)) {
+            receiver.type().sourceClass().ifPresent(supplied::add);
+        }
+        return instances.complete(calls.bind(request, receiver).call());
     }
 }

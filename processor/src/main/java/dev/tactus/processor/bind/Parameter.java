@@ -4,7 +4,6 @@ import com.palantir.javapoet.TypeName;
 import dev.tactus.ForEach;
 import dev.tactus.From;
 import dev.tactus.Writes;
-import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
@@ -19,6 +18,7 @@ import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +28,7 @@ import org.jspecify.annotations.Nullable;
  * @param type its type as a member of the class that is called
  * @param annotations its own, and those that it keeps from the methods that its method overrides
  * @param hasDefault whether it, or a parameter that it overrides, has a default
- * @param method how a sentence about its method starts
+ * @param request the call that it is a parameter of
  * @param inference that of its call, if its type has variables to infer
  */
 record Parameter(
@@ -36,8 +36,9 @@ record Parameter(
         SourceType type,
         List<Mirror> annotations,
         boolean hasDefault,
-        String method,
-        @Nullable Inference inference) {
+        CallRequest request,
+        @Nullable Inference inference,
+        Consumer<Problem> problems) {
     private static final Pattern DT = Pattern.compile("dt|delta|deltatime|deltaseconds|elapsed|seconds|tpf");
 
     /** With a default, these are more likely a length of time than that of the frame. */
@@ -89,7 +90,7 @@ record Parameter(
     boolean goesByName() {
         return hasDefault
                 && isBare()
-                && (Resources.isPlain(type)
+                && (type.isPlain()
                         || type.name().isBoxedPrimitive()
                         || (type.underlying().isPresent() && Kotlin.isBuiltIn(type.qualifiedName())));
     }
@@ -136,7 +137,7 @@ record Parameter(
 
     /** Such as {@code Movement.steer takes World world}. */
     String description() {
-        String start = method + " takes " + (forEach().isPresent() ? "@ForEach " : "");
+        String start = request.description() + " takes " + (forEach().isPresent() ? "@ForEach " : "");
         return element.topLevel().isKotlin()
                 ? start + (element.hasName() ? name() + ": " : "") + KotlinWording.type(type.name())
                 : start + Symbols.name(type) + (element.hasName() ? " " + name() : "");
@@ -144,11 +145,15 @@ record Parameter(
 
     /** A value that stands for a mistake in this parameter alone. */
     Value refuse(Tag tag, String cause, String fix) {
-        return new Value.Missing(description(), new Problem(tag, Site.of(element), description() + cause, fix));
+        return refuse(new Problem(tag, Site.of(element), description() + cause, fix));
     }
 
     /** A value that stands for a mistake in one of its annotations. */
+    Value refuse(Optional<Mirror> annotation, Tag tag, String cause, String fix) {
+        return refuse(annotation.orElseThrow().problem(tag, cause, fix));
+    }
+
     Value refuse(Problem problem) {
-        return new Value.Missing(description(), problem);
+        return Value.Missing.of(description(), problem, problems);
     }
 }

@@ -2,6 +2,7 @@ package dev.tactus.processor.bind;
 
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Value;
@@ -28,44 +29,41 @@ final class ParameterRules {
     }
 
     /** Returns the value, or the mistake in its place. */
-    Value check(Parameter parameter, Value value, CallBinder.Role role, List<Argument> earlier) {
-        if (parameter.forEach().isPresent() && role != CallBinder.Role.SYSTEM) {
-            return parameter.refuse(parameter
-                    .forEach()
-                    .get()
-                    .problem(
-                            Tag.INVALID_PARAMETER,
-                            "has no meaning, since that is not a system.",
-                            "Take the whole collection instead."));
+    Value check(Parameter parameter, Value value, List<Argument> earlier) {
+        CallRequest.Role role = parameter.request().role();
+        if (parameter.forEach().isPresent() && role != CallRequest.Role.SYSTEM) {
+            return parameter.refuse(
+                    parameter.forEach(),
+                    Tag.INVALID_PARAMETER,
+                    "has no meaning, since that is not a system.",
+                    "Take the whole collection instead.");
         }
         if (value instanceof Value.Each
                 && earlier.stream().anyMatch(argument -> argument.value() instanceof Value.Each)) {
-            return parameter.refuse(parameter
-                    .forEach()
-                    .orElseThrow()
-                    .problem(
-                            Tag.INVALID_PARAMETER, "is its second.", "Keep one, and take the other collection whole."));
+            return parameter.refuse(
+                    parameter.forEach(),
+                    Tag.INVALID_PARAMETER,
+                    "is its second.",
+                    "Keep one, and take the other collection whole.");
         }
         if (parameter.writes().isPresent() && parameter.type().isPrimitive()) {
-            return parameter.refuse(parameter
-                    .writes()
-                    .get()
-                    .problem(
-                            Tag.MISPLACED,
-                            "has no meaning, since a primitive is passed as a copy.",
-                            "Remove it, or take the object that holds the value."));
+            return parameter.refuse(
+                    parameter.writes(),
+                    Tag.MISPLACED,
+                    "has no meaning, since a primitive is passed as a copy.",
+                    "Remove it, or take the object that holds the value.");
         }
-        if (value == Value.Given.INVOCATION && role != CallBinder.Role.AROUND) {
+        if (value == Value.Given.INVOCATION && role != CallRequest.Role.AROUND) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
                     ", but it wraps nothing.",
                     "Remove the parameter, or make this an @Around method.");
         }
-        if (value == Value.Given.STATE_CHANGE && role == CallBinder.Role.CONSTRUCTOR) {
+        if (value == Value.Given.STATE_CHANGE && role == CallRequest.Role.CONSTRUCTOR) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER, ", but no state changes then.", "Take it in an @OnEnter or @OnExit system.");
         }
-        if (parameter.type().qualifiedName().equals(Services.SAVEABLE_DISPATCHER)
+        if (parameter.type().qualifiedName().equals(RuntimeNames.SAVEABLE_DISPATCHER)
                 && value == Value.Given.DISPATCHER
                 && !Mirror.find(resources.root(), dev.tactus.Schedule.class)
                         .orElseThrow()
@@ -78,7 +76,9 @@ final class ParameterRules {
         if (value == Value.Given.DT) {
             return dt(parameter, role, earlier);
         }
-        if (role == CallBinder.Role.CONSTRUCTOR && value instanceof Value.Resource resource && resource.replaceable()) {
+        if (role == CallRequest.Role.CONSTRUCTOR
+                && value instanceof Value.Resource resource
+                && resource.replaceable()) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
                     ", but %s.%s can be replaced, and the instance would keep the old one."
@@ -90,7 +90,7 @@ final class ParameterRules {
         return value;
     }
 
-    private Value dt(Parameter parameter, CallBinder.Role role, List<Argument> earlier) {
+    private Value dt(Parameter parameter, CallRequest.Role role, List<Argument> earlier) {
         Optional<String> namesake =
                 resources.named(parameter.name()).map(Resources.Entry::name).or(() -> fieldLike(parameter));
         if (namesake.isPresent()) {
@@ -105,7 +105,7 @@ final class ParameterRules {
                                     .formatted(namesake.get())
                             + ", or rename the parameter to take dt.");
         }
-        if (role == CallBinder.Role.CONSTRUCTOR) {
+        if (role == CallRequest.Role.CONSTRUCTOR) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
                     ", but there is no dt before the first frame.",

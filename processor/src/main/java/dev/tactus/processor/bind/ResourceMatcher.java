@@ -1,9 +1,11 @@
 package dev.tactus.processor.bind;
 
+import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.TypeIndex;
 import dev.tactus.processor.model.Holder;
@@ -11,7 +13,6 @@ import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
-import dev.tactus.processor.model.problem.KotlinWording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.SourceClass;
@@ -26,13 +27,13 @@ final class ResourceMatcher {
     private final Symbols symbols;
     private final Resources resources;
     private final Holders holders;
-    private final Suppressions lint;
+    private final MissingResourceAdvice advice;
 
-    ResourceMatcher(Symbols symbols, Resources resources, Suppressions lint) {
-        this.symbols = symbols;
-        this.resources = resources;
-        this.holders = new Holders(symbols, resources);
-        this.lint = lint;
+    ResourceMatcher(Inventory inventory, Holders holders) {
+        this.symbols = inventory.symbols();
+        this.resources = inventory.resources();
+        this.holders = holders;
+        this.advice = new MissingResourceAdvice(inventory, holders);
     }
 
     /** Empty if no resource fits, which is not yet a mistake. */
@@ -93,7 +94,7 @@ final class ResourceMatcher {
                 names(Resources.ownFirst(fitting(parameter))),
                 entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
         String cause = entry.map(found -> "%s from %s.%s, whose type is %s."
-                        .formatted(parameter.description(), rootName(), name, spelt(found.type())))
+                        .formatted(parameter.description(), rootName(), name, resources.spelt(found.type())))
                 .orElse("%s from \"%s\", which is not a resource of %s."
                         .formatted(parameter.description(), name, rootName()));
         return parameter.refuse(new Problem(Tag.MISSING_RESOURCE, from.site(), cause, fix));
@@ -116,14 +117,12 @@ final class ResourceMatcher {
                 .findFirst()
                 .map("To take the constant, add @From(\"%s\") or give the parameter its name. "::formatted)
                 .orElse("");
-        return new Value.Missing(
-                (each ? "each " : "") + parameter.type().name(),
-                new Problem(
-                        Tag.MISSING_RESOURCE,
-                        Site.of(parameter.element()),
-                        "%s, but %s has no resource that %s."
-                                .formatted(parameter.description(), rootName(), each ? "holds them by index" : "fits"),
-                        constant + fix(parameter, each ? Wording.plural(name) : name)));
+        String cause = "%s, but %s has no resource that %s."
+                .formatted(parameter.description(), rootName(), each ? "holds them by index" : "fits");
+        String fix = (isWithheld(parameter) ? Optional.<String>empty() : advice.of(parameter))
+                .orElseGet(() -> constant + fix(parameter, each ? Wording.plural(name) : name));
+        Problem problem = new Problem(Tag.MISSING_RESOURCE, Site.of(parameter.element()), cause, fix);
+        return Value.Missing.of((each ? "each " : "") + parameter.type().name(), problem, parameter.problems());
     }
 
     private Value refuseNull(Parameter parameter, Resources.Entry entry) {
@@ -140,7 +139,7 @@ final class ResourceMatcher {
                 || nullable(parameter).isPresent()
                 || resources.hidden().stream()
                         .anyMatch(hidden -> fits(parameter, hidden.type(), false)
-                                && (!Resources.isPlain(hidden.type())
+                                && (!hidden.type().isPlain()
                                         || parameter.isNamedLike(hidden.member().name())));
     }
 
@@ -153,20 +152,15 @@ final class ResourceMatcher {
 
     private String fix(Parameter parameter, String name) {
         boolean inKotlin = resources.root().isKotlin();
-        String type = spelt(parameter.type());
+        String type = resources.spelt(parameter.type());
         if (parameter.forEach().isPresent()) {
             type = parameter.type().isPrimitive() ? type + (inKotlin ? "Array" : "[]") : "List<" + type + ">";
         }
         return resources.fixFor(resource -> fits(parameter, resource, false), type, name);
     }
 
-    /** A type, in the language of the root. */
-    private String spelt(SourceType type) {
-        return resources.root().isKotlin() ? KotlinWording.type(type.name()) : Symbols.name(type);
-    }
-
     private Value value(Parameter parameter, Resources.Entry entry) {
-        lint.note(entry);
+
         if (parameter.forEach().isEmpty()) {
             parameter.take(entry.type());
             return entry.value();
@@ -177,14 +171,20 @@ final class ResourceMatcher {
         // would become a population's type argument.
         boolean unboxes =
                 found.kind() == Holder.Kind.POPULATION && parameter.type().isPrimitive();
-        boolean own = unboxes || parameter.inference() != null || !Access.allows(parameter.type(), resources.home());
-        SourceType element = own ? denotable(found.element()) : parameter.type();
+        boolean own = unboxes
+                || parameter.inference() != null
+                || !isDenotable(parameter.type())
+                || !Access.allows(parameter.type(), resources.home());
+        SourceType element = !own
+                ? parameter.type()
+                : isDenotable(found.element())
+                        ? found.element()
+                        : found.element().erasure();
         Optional<SourceClass> hidden = Access.hiddenPart(element, resources.home());
         if (hidden.isPresent()) {
             return parameter.refuse(Access.refuse(hidden.get(), Site.NONE, resources.root()));
         }
-        found.members().forEach(lint::note);
-        lint.note(element);
+
         return new Value.Each(
                 entry.value(),
                 new Holder(found.kind(), element.name(), symbols.isSubclass(entry.type(), List.class)),
@@ -193,11 +193,15 @@ final class ResourceMatcher {
 
     /** A dispatcher that is an element has its worker to itself, which is all that it asks. */
     private Safety elementSafety(SourceType element) {
-        return symbols.isSubclass(element, Services.DISPATCHER) ? Safety.PLAIN : SafetyReader.of(element, symbols);
+        return symbols.isSubclass(element, RuntimeNames.DISPATCHER) ? Safety.PLAIN : SafetyReader.of(element, symbols);
     }
 
-    private static SourceType denotable(SourceType type) {
-        return type.parts().stream().anyMatch(part -> part.kind() == SourceType.Kind.VARIABLE) ? type.erasure() : type;
+    /** The dispatcher repeats the root's type variables. It has no name for any other, such as a captured wildcard. */
+    private boolean isDenotable(SourceType type) {
+        List<SourceType> declared = resources.root().type().parts();
+        return type.parts().stream()
+                .allMatch(part -> part.kind() != SourceType.Kind.VARIABLE
+                        || declared.stream().anyMatch(part::isSame));
     }
 
     private boolean fits(Parameter parameter, SourceType resource, boolean strictly) {

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
-import dev.tactus.processor.collect.Readers;
+import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Mirror;
-import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Reach;
@@ -35,52 +35,43 @@ import org.jspecify.annotations.Nullable;
 
 /** Decides for all that has state in a saveable schedule whether it is saved, left alone, or forgotten. */
 final class SavingBinder {
-    private static final String SAVEABLE = "dev.tactus.runtime.save.Saveable";
-    private static final String CODEC = "dev.tactus.runtime.save.SaveCodec";
-    private static final Set<String> WITHOUT_STATE = Set.of(Services.WORKERS, "dev.tactus.runtime.GameLoop");
+
+    private static final Set<String> WITHOUT_STATE = Set.of(RuntimeNames.WORKERS, RuntimeNames.GAME_LOOP);
 
     private final Mirror schedule;
     private final Symbols symbols;
     private final Resources resources;
-    private final Suppressions lint;
+
     private final Consumer<Problem> problems;
     private final List<SourceType> unsaved = new ArrayList<>();
     private final Map<String, Found> codecs = new TreeMap<>();
 
     private record Found(SourceType type, Value value) {}
 
-    private SavingBinder(
-            Mirror schedule, Symbols symbols, Resources resources, Suppressions lint, Consumer<Problem> problems) {
-        this.schedule = schedule;
-        this.symbols = symbols;
-        this.resources = resources;
-        this.lint = lint;
+    private SavingBinder(Inventory inventory, Consumer<Problem> problems) {
+        this.schedule = inventory.schedule();
+        this.symbols = inventory.symbols();
+        this.resources = inventory.resources();
         this.problems = problems;
     }
 
     /** Null unless the schedule is saveable. {@code calls} is all that it could make. */
-    static @Nullable Saving read(
-            Mirror schedule,
-            Readers reading,
-            Resources resources,
-            Suppressions lint,
-            Collection<SourceClass> events,
-            Stream<Call> calls) {
+    static @Nullable Saving bind(
+            Inventory inventory, Set<SourceClass> events, List<Call> calls, Consumer<Problem> problems) {
+        Mirror schedule = inventory.schedule();
         if (schedule.flag("saveable")) {
-            return new SavingBinder(schedule, reading.symbols(), resources, lint, reading.problems())
-                    .read(events, calls);
+            return new SavingBinder(inventory, problems).bind(events, calls.stream());
         }
         if (!schedule.values("unsaved").isEmpty()) {
-            reading.problems()
-                    .accept(schedule.problem(
-                            Tag.CONFLICT,
-                            "lists unsaved types, but is not saveable.",
-                            "Add saveable = true, or remove the list."));
+            problems.accept(schedule.problem(
+                    Tag.CONFLICT,
+                    "lists unsaved types, but is not saveable.",
+                    "Add saveable = true, or remove the list."));
         }
         return null;
     }
 
-    private Saving read(Collection<SourceClass> events, Stream<Call> calls) {
+    private Saving bind(Collection<SourceClass> events, Stream<Call> calls) {
         for (Object value : schedule.values("unsaved")) {
             schedule.asClass(value);
             unsaved.add(((SourceType) value).erasure());
@@ -93,15 +84,18 @@ final class SavingBinder {
         List<Saving.Item> always = new ArrayList<>();
         List<Saving.Item> ifTaken = new ArrayList<>();
         if (isSaveable(root.type())) {
-            always.add(new Saving.Item(root.qualifiedName(), resources.rootValue(), false, null));
+            always.add(new Saving.Item(root.qualifiedName(), resources.rootValue(), false));
         }
         for (Resources.Entry entry : resources.entries().all()) {
-            resource(entry).ifPresent(entry.isStatic() && !isSaveable(entry.type()) ? ifTaken::add : always::add);
+            boolean onlyIfTaken = entry.isStatic() && !isSaveable(entry.type());
+            resource(entry, problem -> problems.accept(onlyIfTaken ? problem.ifUsed(entry.value()) : problem))
+                    .ifPresent(onlyIfTaken ? ifTaken::add : always::add);
         }
         Set<Value> seen = new HashSet<>();
         for (Reach.Use use : Reach.of(calls).uses()) {
             if (seen.add(use.value())) {
-                taken(use).ifPresent(ifTaken::add);
+                taken(use, problem -> problems.accept(problem.ifUsed(use.value())))
+                        .ifPresent(ifTaken::add);
             }
         }
         List<Saving.Codec> nearestFirst = codecs.values().stream()
@@ -119,7 +113,6 @@ final class SavingBinder {
 
     private void addCodec(SourceType type, Value value, Site site) {
         codecType(type).ifPresent(handled -> {
-            lint.note(handled);
             Found other = codecs.putIfAbsent(handled.name().toString(), new Found(handled, value));
             if (other != null) {
                 problems.accept(new Problem(
@@ -136,13 +129,8 @@ final class SavingBinder {
     }
 
     /** The erasure of the {@code T} of a {@code SaveCodec<T>}. */
-    private Optional<SourceType> codecType(SourceType type) {
-        if (type.qualifiedName().equals(CODEC)) {
-            return Optional.of(firstArgument(type));
-        }
-        return type.supertypes().stream()
-                .flatMap(parent -> codecType(parent).stream())
-                .findFirst();
+    private static Optional<SourceType> codecType(SourceType type) {
+        return type.viewAs(RuntimeNames.SAVE_CODEC).map(SavingBinder::firstArgument);
     }
 
     private static SourceType firstArgument(SourceType type) {
@@ -158,9 +146,7 @@ final class SavingBinder {
     }
 
     private boolean isSaveable(SourceType type) {
-        return !isUnsaved(type)
-                && symbols.lineage(type).stream()
-                        .anyMatch(parent -> parent.qualifiedName().equals(SAVEABLE));
+        return !isUnsaved(type) && symbols.isSubclass(type, RuntimeNames.SAVEABLE);
     }
 
     private boolean hasCodec(SourceType type) {
@@ -195,7 +181,7 @@ final class SavingBinder {
                 .filter(type -> events.stream().anyMatch(event -> mayBeBoth(event, type)))
                 .toList();
         for (SourceType type : related) {
-            lint.note(type.sourceClass().orElseThrow());
+
             if (!Access.allows(type, resources.home())) {
                 problems.accept(Access.refuse(type.sourceClass().orElseThrow(), schedule.site(), resources.root()));
             }
@@ -212,35 +198,32 @@ final class SavingBinder {
                 || ((event.isInterface() || other.isInterface())
                         && !event.isFinal()
                         && !other.isFinal()
-                        && !listed.qualifiedName().equals(Services.TASKS)
+                        && !listed.qualifiedName().equals(RuntimeNames.TASKS)
                         && Access.allows(listed, resources.home()));
     }
 
-    private Optional<Saving.Item> resource(Resources.Entry entry) {
+    private Optional<Saving.Item> resource(Resources.Entry entry, Consumer<Problem> report) {
         SourceType type = entry.type();
         Site site = Site.of(entry.member());
         String name = Symbols.name(resources.root()) + "." + entry.name();
-        if (type.qualifiedName().equals(Services.POPULATION)) {
+        if (type.qualifiedName().equals(RuntimeNames.POPULATION)) {
             SourceType member = firstArgument(type);
             if (isUnsaved(type) || allOf(member, this::isUnsaved)) {
                 return Optional.empty();
             }
-            lint.note(entry);
+
             // A population is saved whole or not at all, so a member of an unsaved subtype needs a codec too.
-            Problem lacksCodec = allOf(member, this::hasCodec)
-                    ? null
-                    : forgotten(
-                            site,
-                            "The members of %s have no codec.".formatted(name),
-                            "Add a resource that implements SaveCodec<%s>".formatted(Symbols.name(member)),
-                            member);
-            return Optional.of(new Saving.Item(entry.name(), entry.value(), true, lacksCodec));
+            if (!allOf(member, this::hasCodec)) {
+                String fix = "Add a resource that implements SaveCodec<%s>".formatted(Symbols.name(member));
+                report.accept(forgotten(site, "The members of %s have no codec.".formatted(name), fix, member));
+            }
+            return Optional.of(new Saving.Item(entry.name(), entry.value(), true));
         }
         if (isSaveable(type)) {
-            lint.note(entry);
-            return Optional.of(new Saving.Item(entry.name(), entry.value(), false, null));
+
+            return Optional.of(new Saving.Item(entry.name(), entry.value(), false));
         }
-        boolean isValue = Resources.isPlain(type) || isBox(type) || symbols.isSubclass(type, Enum.class);
+        boolean isValue = type.isPlain() || type.name().isBoxedPrimitive() || symbols.isSubclass(type, Enum.class);
         // A root that is Saveable answers for the plain values in its own fields.
         if (isExempt(type)
                 || (isValue
@@ -248,29 +231,21 @@ final class SavingBinder {
                                 || isSaveable(resources.root().type())))) {
             return Optional.empty();
         }
-        Problem problem = isValue
-                ? forgotten(
-                        site,
-                        name + " can change, but nothing saves it.",
-                        "Make it final, save it from a Saveable root",
-                        type)
-                : forgotten(
-                        site,
-                        name + " is not Saveable, so a restored game would go another way.",
-                        "Make %s implement Saveable".formatted(Symbols.name(type.erasure())),
-                        type);
-        return Optional.of(new Saving.Item(entry.name(), entry.value(), false, problem));
-    }
-
-    private static boolean isBox(SourceType type) {
-        return type.name().isBoxedPrimitive();
+        String cause = isValue
+                ? " can change, but nothing saves it."
+                : " is not Saveable, so a restored game would go another way.";
+        String fix = isValue
+                ? "Make it final, save it from a Saveable root"
+                : "Make %s implement Saveable".formatted(Symbols.name(type.erasure()));
+        report.accept(forgotten(site, name + cause, fix, type));
+        return Optional.empty();
     }
 
     /** What is not final may be a subclass that has fields. */
     private boolean isExempt(SourceType type) {
         boolean empty = !symbols.isSubclass(type, Enum.class)
                 && type.sourceClass()
-                        .filter(found -> found.isFinal() && !SafetyReader.hasState(type, symbols))
+                        .filter(found -> found.isFinal() && !symbols.fieldGraph.hasState(type))
                         .isPresent();
         return empty
                 || isUnsaved(type)
@@ -279,43 +254,46 @@ final class SavingBinder {
     }
 
     /** What a call takes that is no resource. */
-    private Optional<Saving.Item> taken(Reach.Use use) {
+    private Optional<Saving.Item> taken(Reach.Use use, Consumer<Problem> report) {
         Value value = use.value();
         if (value == Value.Given.TASKS) {
             SourceType tasks =
-                    symbols.compilation.find(Services.TASKS).orElseThrow().type();
-            Problem problem = forgotten(
-                    requireNonNull(use.parameter()).site(),
-                    "A task is code, which no save of %s can hold.".formatted(Symbols.name(resources.root())),
-                    "Use Events.postAfter for what must come later",
-                    tasks);
-            return isUnsaved(tasks) ? Optional.empty() : Optional.of(new Saving.Item("tasks", value, false, problem));
+                    symbols.compilation.find(RuntimeNames.TASKS).orElseThrow().type();
+            if (!isUnsaved(tasks)) {
+                String cause =
+                        "A task is code, which no save of %s can hold.".formatted(Symbols.name(resources.root()));
+                report.accept(forgotten(
+                        requireNonNull(use.parameter()).site(),
+                        cause,
+                        "Use Events.postAfter for what must come later",
+                        tasks));
+            }
         }
-        if (value instanceof Value.Hosted hosted) {
-            // Any other hosted system is a part of its host.
-            return symbols.compilation
-                    .find(hosted.type().canonicalName())
-                    .filter(type -> isSaveable(type.type()))
-                    .map(type -> new Saving.Item(type.qualifiedName(), value, false, null));
+        SourceClass type = classOf(value)
+                .flatMap(name -> symbols.compilation.find(name.canonicalName()))
+                .orElse(null);
+        if (type != null && isSaveable(type.type())) {
+            return Optional.of(new Saving.Item(type.qualifiedName(), value, false));
         }
-        ClassName name = value instanceof Value.Instance instance
-                ? instance.type()
-                : value instanceof Value.Singleton singleton ? singleton.type() : null;
-        return Optional.ofNullable(name)
-                .flatMap(known -> symbols.compilation.find(known.canonicalName()))
-                .flatMap(type -> {
-                    if (isSaveable(type.type())) {
-                        return Optional.of(new Saving.Item(type.qualifiedName(), value, false, null));
-                    }
-                    Problem problem = forgotten(
-                            Site.of(type),
-                            "%s has fields, but is not Saveable, so a restored game would go another way."
-                                    .formatted(Symbols.name(type)),
-                            "Make it implement Saveable",
-                            type.type());
-                    return Optional.of(new Saving.Item(type.qualifiedName(), value, false, problem))
-                            .filter(unused -> SafetyReader.hasState(type.type(), symbols) && !isExempt(type.type()));
-                });
+        // Any other hosted system is a part of its host.
+        if (type != null
+                && !(value instanceof Value.Hosted)
+                && symbols.fieldGraph.hasState(type.type())
+                && !isExempt(type.type())) {
+            String cause =
+                    Symbols.name(type) + " has fields, but is not Saveable, so a restored game would go another way.";
+            report.accept(forgotten(Site.of(type), cause, "Make it implement Saveable", type.type()));
+        }
+        return Optional.empty();
+    }
+
+    private static Optional<ClassName> classOf(Value value) {
+        if (value instanceof Value.Instance instance) {
+            return Optional.of(instance.type());
+        } else if (value instanceof Value.Singleton singleton) {
+            return Optional.of(singleton.type());
+        }
+        return value instanceof Value.Hosted hosted ? Optional.of(hosted.type()) : Optional.empty();
     }
 
     private Problem forgotten(Site site, String cause, String fix, SourceType type) {

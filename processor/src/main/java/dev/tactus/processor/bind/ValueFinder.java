@@ -1,7 +1,9 @@
 package dev.tactus.processor.bind;
 
-import dev.tactus.processor.collect.Linker;
+import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.declare.HiddenFunctions;
+import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.TypeIndex;
 import dev.tactus.processor.model.Site;
@@ -12,61 +14,67 @@ import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceParameter;
+import dev.tactus.processor.source.SourceType;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** Decides what a parameter gets: {@code dt}, a service, the root, a resource, an instance, or its default. */
 final class ValueFinder {
+    private static final Map<String, Value> SERVICES = Map.of(
+            RuntimeNames.DISPATCHER,
+            Value.Given.DISPATCHER,
+            RuntimeNames.SAVEABLE_DISPATCHER,
+            Value.Given.DISPATCHER,
+            RuntimeNames.TASKS,
+            Value.Given.TASKS,
+            RuntimeNames.PACKAGE + "FrameTime",
+            Value.Given.TIME,
+            RuntimeNames.PACKAGE + "Deferred",
+            Value.Given.DEFERRED,
+            RuntimeNames.PACKAGE + "Invocation",
+            Value.Given.INVOCATION,
+            RuntimeNames.PACKAGE + "StateChange",
+            Value.Given.STATE_CHANGE);
+
+    private final Inventory inventory;
     private final Resources resources;
     private final ResourceMatcher matcher;
-    private final Services services;
-    private final Instances instances;
     private final Set<SourceClass> listed;
     private final TypeIndex<SourceClass> listedByType;
-    private final Set<SourceClass> taken = new HashSet<>();
 
-    ValueFinder(
-            Symbols symbols,
-            Resources resources,
-            ResourceMatcher matcher,
-            Services services,
-            Instances instances,
-            List<SourceClass> listed) {
-        this.resources = resources;
+    /** The listed classes that some parameter has asked for. */
+    final Set<SourceClass> taken = new HashSet<>();
+
+    /** The {@code E} of each {@code Events<E>}. */
+    final Set<SourceClass> sent = new LinkedHashSet<>();
+
+    ValueFinder(Inventory inventory, ResourceMatcher matcher) {
+        this.inventory = inventory;
+        this.resources = inventory.resources();
         this.matcher = matcher;
-        this.services = services;
-        this.instances = instances;
-        this.listed = Set.copyOf(listed);
-        this.listedByType = new TypeIndex<>(symbols);
+        this.listed = new LinkedHashSet<>(inventory.classes());
+        this.listedByType = new TypeIndex<>(inventory.symbols());
         listed.forEach(type -> listedByType.add(type.type(), type));
     }
 
-    /** Whether some parameter has asked for this listed class. */
-    boolean isTaken(SourceClass type) {
-        return taken.contains(type);
-    }
-
     Value find(Parameter parameter) {
+        String type = parameter.type().qualifiedName();
         if (parameter.isDt()) {
             return Value.Given.DT;
-        }
-        if (resources.isOwnDispatcher(parameter.type())) {
+        } else if (resources.isOwnDispatcher(parameter.type())) {
             return Value.Given.DISPATCHER;
-        }
-        if (!parameter.isBare()) {
+        } else if (!parameter.isBare()) {
             return matcher.find(parameter).orElseGet(() -> matcher.missing(parameter));
+        } else if (type.equals(RuntimeNames.EVENTS)) {
+            return sender(parameter);
         }
-        return services.find(parameter)
-                .or(() -> isRoot(parameter) ? Optional.of(resources.rootValue()) : Optional.empty())
+        return Optional.ofNullable(isRoot(parameter) ? resources.rootValue() : SERVICES.get(type))
                 .or(() -> matcher.find(parameter))
-                .or(() -> parameter.type().qualifiedName().equals(Services.WORKERS)
-                        ? Optional.of(Value.Given.WORKERS)
-                        : Optional.empty())
-                .or(() -> listedInstance(parameter))
-                .or(() -> hostedInstance(parameter))
+                .or(() -> type.equals(RuntimeNames.WORKERS) ? Optional.of(Value.Given.WORKERS) : instance(parameter))
                 .orElseGet(() -> unfilled(parameter));
     }
 
@@ -75,39 +83,48 @@ final class ValueFinder {
                 && parameter.accepts(resources.root().type(), true);
     }
 
-    /** The listed class of this very type, or else the one that extends it. The root is among them. */
-    private Optional<Value> listedInstance(Parameter parameter) {
-        Optional<SourceClass> wanted = parameter.type().sourceClass().filter(type -> !Symbols.is(type, Object.class));
-        if (wanted.isEmpty()) {
+    private Value sender(Parameter parameter) {
+        Optional<SourceClass> event = parameter.type().arguments().stream()
+                .map(argument -> argument.lowerBound().orElse(argument))
+                .filter(SourceType::isReifiable)
+                .flatMap(argument -> argument.sourceClass().stream())
+                .findFirst();
+        if (event.isEmpty() || inventory.symbols().isPhase(event.get())) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", which does not name an event class.",
+                    "Write Events<YourEvent>, with ? for any type argument of the event.");
+        }
+        sent.add(event.get());
+        return new Value.Sender(event.get().className());
+    }
+
+    /** The listed class of this very type, or else the one that extends it, or else a hosted one. The root is listed. */
+    private Optional<Value> instance(Parameter parameter) {
+        SourceClass wanted = parameter.type().sourceClass().orElse(null);
+        if (wanted == null || Symbols.is(wanted, Object.class)) {
             return Optional.empty();
         }
-        Stream<SourceClass> candidates =
-                listed.contains(wanted.get()) && !wanted.get().isAbstract()
-                        ? wanted.stream()
-                        : listedByType.candidates(wanted.get()).stream();
-        List<SourceClass> found = candidates
-                .filter(type ->
-                        (!type.isAbstract() || type.equals(resources.root())) && parameter.accepts(type.type(), true))
-                .toList();
+        List<SourceClass> found = (listed.contains(wanted) && !wanted.isAbstract()
+                        ? List.of(wanted)
+                        : listedByType.candidates(wanted))
+                .stream()
+                        .filter(type -> (!type.isAbstract() || type.equals(resources.root()))
+                                && parameter.accepts(type.type(), true))
+                        .toList();
         taken.addAll(found);
         if (found.size() > 1) {
+            String names = Wording.list(found.stream().map(Symbols::name).toList());
             return Optional.of(parameter.refuse(
                     Tag.AMBIGUOUS_RESOURCE,
-                    ", which several listed classes fit: "
-                            + Wording.list(found.stream().map(Symbols::name).toList()) + ".",
+                    ", which several listed classes fit: " + names + ".",
                     "Take the class that you mean."));
         }
         return found.stream()
                 .findFirst()
-                .map(type -> instances.of(type, Site.of(parameter.element())).value());
-    }
-
-    private Optional<Value> hostedInstance(Parameter parameter) {
-        return parameter
-                .type()
-                .sourceClass()
-                .filter(type -> instances.isHosted(type) && parameter.accepts(type.type(), true))
-                .map(type -> instances.of(type, Site.of(parameter.element())).value());
+                .or(() -> Optional.of(wanted)
+                        .filter(type -> inventory.isHosted(type) && parameter.accepts(type.type(), true)))
+                .map(type -> new Value.Pending(type.name(), type, Site.of(parameter.element())));
     }
 
     /** A default stands as the error that it is where no call can leave the parameter out. */
@@ -116,7 +133,8 @@ final class ValueFinder {
                 ? parameter.refuse(
                         Tag.NEEDS_KSP,
                         ", which no resource fits, and only Kotlin can pass its default.",
-                        Linker.USE_KSP + (canGainOverloads(parameter.element()) ? ", or add @JvmOverloads." : "."))
+                        HiddenFunctions.USE_KSP
+                                + (canGainOverloads(parameter.element()) ? ", or add @JvmOverloads." : "."))
                 : matcher.missing(parameter);
     }
 
@@ -130,6 +148,6 @@ final class ValueFinder {
     }
 
     static boolean isDefault(Value value) {
-        return value instanceof Value.Missing missing && missing.problem().tag() == Tag.NEEDS_KSP;
+        return value instanceof Value.Missing missing && missing.tag() == Tag.NEEDS_KSP;
     }
 }

@@ -6,7 +6,6 @@ import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.Holder;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
@@ -37,8 +36,17 @@ final class BudgetRule {
                                 budget.site(),
                                 system.name() + " has a @Budget, but no @ForEach over a Population.",
                                 "Keep the elements in a Population, which knows who has waited longest, or remove the @Budget."));
-            } else if (budget != null && budget.seconds() > 0 && mayWalkPopulation(system)) {
-                checkSeconds(plan.schedule(), system, budget, problems);
+            } else if (budget != null
+                    && readsWallClock(system)
+                    && (system.isOffThread() || plan.schedule().saving() != null)) {
+                String reason =
+                        system.isOffThread() ? "is " + Captions.word(system.mode()) : "its schedule is saveable";
+                problems.accept(new Problem(
+                        Tag.CONFLICT,
+                        budget.site(),
+                        "%s has a @Budget in seconds, which differs from run to run, but %s."
+                                .formatted(system.name(), reason),
+                        "Give members in place of seconds."));
             }
         });
     }
@@ -51,21 +59,8 @@ final class BudgetRule {
                         || (value instanceof Value.Each each && each.holder().kind() == Holder.Kind.POPULATION));
     }
 
-    private static void checkSeconds(
-            Schedule schedule, SystemMethod system, BudgetTrait budget, Consumer<Problem> problems) {
-        if (system.isOffThread() || schedule.saving() != null) {
-            problems.accept(new Problem(
-                    Tag.CONFLICT,
-                    budget.site(),
-                    "%s has a @Budget in seconds, which differs from run to run, but %s."
-                            .formatted(
-                                    system.name(),
-                                    system.isOffThread()
-                                            ? "is " + Captions.word(system.mode())
-                                            : "its schedule is saveable"),
-                    "Give members in place of seconds."));
-        } else if (schedule.timeSource() instanceof Value.Missing missing) {
-            problems.accept(missing.problem());
-        }
+    static boolean readsWallClock(SystemMethod system) {
+        BudgetTrait budget = system.traits().budget();
+        return budget != null && budget.seconds() > 0 && mayWalkPopulation(system);
     }
 }

@@ -17,10 +17,10 @@ import java.util.stream.Stream;
 final class OffThreadRule {
     private OffThreadRule() {}
 
-    static Stream<Problem> check(Footprints footprints, UncertainSystems doubts) {
+    static Stream<Problem> check(Footprints footprints, UncertainSystems uncertain) {
         return footprints
                 .all()
-                .filter(footprint -> !doubts.ofThread(footprint.system()))
+                .filter(footprint -> !uncertain.ofThread(footprint.system()))
                 .flatMap(footprint -> Stream.concat(serialOnly(footprint), sharedByElements(footprint)));
     }
 

@@ -39,14 +39,14 @@ import org.jspecify.annotations.Nullable;
 final class OverlapRule {
     private final Plan plan;
     private final Footprints footprints;
-    private final UncertainSystems doubts;
+    private final UncertainSystems uncertain;
     private final Handlers handlers;
     private final CallIndex inHandlers;
 
-    private OverlapRule(Plan plan, Footprints footprints, UncertainSystems doubts) {
+    private OverlapRule(Plan plan, Footprints footprints, UncertainSystems uncertain) {
         this.plan = plan;
         this.footprints = footprints;
-        this.doubts = doubts;
+        this.uncertain = uncertain;
         this.handlers = Handlers.possible(plan);
         this.inHandlers = new CallIndex(plan.schedule());
         plan.groups().stream()
@@ -55,10 +55,10 @@ final class OverlapRule {
                         plan.calls(group).forEach(call -> inHandlers.add(call, Reach.of(call), group.trigger(), null)));
     }
 
-    static void check(Plan plan, Footprints footprints, UncertainSystems doubts, Consumer<Problem> problems) {
-        OverlapRule rule = new OverlapRule(plan, footprints, doubts);
+    static void check(Plan plan, Footprints footprints, UncertainSystems uncertain, Consumer<Problem> problems) {
+        OverlapRule rule = new OverlapRule(plan, footprints, uncertain);
         for (Group group : plan.groups()) {
-            if (group.systems().anyMatch(OverlapRule::isOverlapped) && !doubts.ofOrder(group)) {
+            if (group.systems().anyMatch(OverlapRule::isOverlapped) && !uncertain.ofOrder(group)) {
                 rule.new Readers(group).problems().forEach(problems);
             }
         }
@@ -107,7 +107,7 @@ final class OverlapRule {
         }
 
         private void add(Member member, List<Around> wrappers) {
-            if (!plan.live().contains(member) || (member instanceof SystemMethod system && doubts.ofPlace(system))) {
+            if (!plan.live().contains(member) || (member instanceof SystemMethod system && uncertain.ofPlace(system))) {
                 return;
             }
             member.calls().forEach(call -> add(call, group.eventOf(member)));
@@ -124,7 +124,7 @@ final class OverlapRule {
 
         private void check(Step step) {
             List<Problem> problems = step.systems()
-                    .filter(system -> isOverlapped(system) && !doubts.ofPlace(system))
+                    .filter(system -> isOverlapped(system) && !uncertain.ofPlace(system))
                     .map(footprints::of)
                     .flatMap(footprint -> footprint
                             .taken()

@@ -11,23 +11,30 @@ import java.util.function.Consumer;
 public final class Rules {
     private Rules() {}
 
-    /** {@code earlier} is what reading and sorting found. */
-    public static List<Problem> check(Plan plan, List<Problem> earlier, boolean strict) {
-        List<Problem> problems = new ArrayList<>();
+    /** Returns all that is wrong with a plan: those of the earlier stages' problems that hold for it, and then its own. */
+    public static List<Problem> check(Plan plan, List<Problem> reported, boolean strict) {
+        List<Problem> earlier =
+                reported.stream().filter(problem -> problem.part() == null).toList();
+        List<Problem> problems = new ArrayList<>(earlier);
         Consumer<Problem> found = problems::add;
-        CallRule.check(plan, found);
+        if (earlier.size() < reported.size()) {
+            UsedProblems.select(
+                    plan,
+                    reported.stream().filter(problem -> problem.part() != null).toList(),
+                    found);
+        }
         TasksRule.check(plan, found);
         OnceRule.check(plan, found);
         GateRule.check(plan, found);
         StateChangeRule.check(plan, found);
         BudgetRule.check(plan, found);
-        SavingRule.check(plan, found);
+
         if (plan.systems().anyMatch(SystemMethod::isOffThread)) {
-            UncertainSystems doubts = new UncertainSystems(plan, earlier);
+            UncertainSystems uncertain = new UncertainSystems(plan, earlier);
             Footprints footprints = new Footprints(plan);
-            OffThreadRule.check(footprints, doubts).forEach(found);
-            SectionRule.check(plan, footprints, doubts).forEach(found);
-            OverlapRule.check(plan, footprints, doubts, found);
+            OffThreadRule.check(footprints, uncertain).forEach(found);
+            SectionRule.check(plan, footprints, uncertain).forEach(found);
+            OverlapRule.check(plan, footprints, uncertain, found);
         }
         if (!Problem.anyError(earlier)) {
             StaticOrderRule.check(plan, found);

@@ -25,12 +25,12 @@ final class SectionRule {
 
     private SectionRule() {}
 
-    static Stream<Problem> check(Plan plan, Footprints footprints, UncertainSystems doubts) {
+    static Stream<Problem> check(Plan plan, Footprints footprints, UncertainSystems uncertain) {
         return plan.steps()
                 .filter(Step.Section.class::isInstance)
                 .flatMap(section -> new SectionRule()
                         .check(section.systems()
-                                .filter(system -> !doubts.ofPlace(system))
+                                .filter(system -> !uncertain.ofPlace(system))
                                 .map(footprints::of)
                                 .toList()));
     }

@@ -161,7 +161,7 @@ public final class BundleTraits {
     }
 
     private Optional<Mirror> entryOn(SourceClass bundle) {
-        return symbols.inherited(bundle, EntryMethod.class);
+        return Mirror.inherited(bundle, EntryMethod.class, symbols);
     }
 
     private boolean isInside(SourceClass inner, SourceClass outer) {

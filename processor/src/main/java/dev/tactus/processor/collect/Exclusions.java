@@ -13,10 +13,10 @@ public final class Exclusions {
     private final Set<ClassName> exact = new HashSet<>();
     private final Set<ClassName> labels = new HashSet<>();
 
-    public Exclusions(Mirror schedule, Readers reading) {
-        for (SourceClass type : reading.bundles().expand(schedule, "exclude").keySet()) {
+    Exclusions(Mirror schedule, Readers readers) {
+        for (SourceClass type : readers.bundles().expand(schedule, "exclude").keySet()) {
             exact.add(type.className());
-            if (type.isAbstract() && !reading.symbols().isPhase(type)) {
+            if (type.isAbstract() && !readers.symbols().isPhase(type)) {
                 labels.add(type.className());
             }
         }

@@ -1,11 +1,10 @@
 package dev.tactus.processor.collect;
 
 import dev.tactus.EntryMethod;
-import dev.tactus.processor.declare.SafetyReader;
-import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.lookup.Method;
+import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
@@ -33,27 +32,16 @@ public record HostType(
         SourceClass hostClass,
         SourceClass base,
         Optional<SourceFunction> entry) {
-    private static final String SYSTEM_HOST = "dev.tactus.runtime.SystemHost";
 
+    /** A private field's class may have a supertype that is not on the class path, and is then no host. */
     static boolean isHost(SourceClass type, Symbols symbols) {
-        return symbols.isSubclass(type, SYSTEM_HOST);
-    }
-
-    private static boolean isHost(SourceType type, Symbols symbols) {
-        try {
-            return symbols.isSubclass(type, SYSTEM_HOST);
-        } catch (UnresolvedType e) {
-            // A private field's class may have a supertype that is not on the class path, and is then none of ours.
-            return false;
-        }
+        return !symbols.knownLineage(type).isEmpty() && symbols.isSubclass(type, RuntimeNames.SYSTEM_HOST);
     }
 
     /** The root's host, if it has one. */
     public static Optional<HostType> of(Resources resources, Symbols symbols, Consumer<Problem> problems) {
         SourceClass root = resources.root();
-        List<Resources.Entry> hosts = Resources.ownFirst(resources.entries().all().stream()
-                .filter(entry -> isHost(entry.type(), symbols))
-                .toList());
+        List<Resources.Entry> hosts = resources.ofType(RuntimeNames.SYSTEM_HOST);
         boolean isRoot = isHost(root, symbols);
         if (hosts.size() + (isRoot ? 1 : 0) > 1) {
             problems.accept(new Problem(
@@ -76,27 +64,32 @@ public record HostType(
             return read(root, host.value(), host.type(), Site.of(host.member()), symbols, problems);
         }
         return resources.hidden().stream()
-                .filter(hidden -> isHost(hidden.type(), symbols))
+                .filter(hidden -> hidden.type()
+                        .sourceClass()
+                        .filter(type -> isHost(type, symbols))
+                        .isPresent())
                 .findFirst()
-                .flatMap(hidden ->
-                        read(root, unreadable(hidden), hidden.type(), Site.of(hidden.member()), symbols, unused -> {}));
+                .flatMap(hidden -> read(
+                        root,
+                        unreadable(hidden, problems),
+                        hidden.type(),
+                        Site.of(hidden.member()),
+                        symbols,
+                        unused -> {}));
     }
 
-    private static Value unreadable(Resources.Hidden host) {
-        return new Value.Missing(
-                "host",
-                new Problem(
-                        Tag.INACCESSIBLE,
-                        Site.of(host.member()),
-                        "%s is the engine that owns the listed systems, but the dispatcher cannot read it."
-                                .formatted(Symbols.name(host.member())),
-                        host.fix()));
+    private static Value unreadable(Resources.Hidden host, Consumer<Problem> problems) {
+        String cause = Symbols.name(host.member())
+                + " is the engine that owns the listed systems, but the dispatcher cannot read it.";
+        return Value.Missing.of(
+                "host", new Problem(Tag.INACCESSIBLE, Site.of(host.member()), cause, host.fix()), problems);
     }
 
     private static Optional<HostType> read(
             SourceClass root, Value value, SourceType type, Site site, Symbols symbols, Consumer<Problem> problems) {
         SourceClass hostClass = type.sourceClass().orElseThrow();
-        Optional<SourceClass> base = argumentOf(type)
+        Optional<SourceClass> base = type.viewAs(RuntimeNames.SYSTEM_HOST)
+                .flatMap(view -> view.arguments().stream().findFirst())
                 .flatMap(argument -> argument.kind() == SourceType.Kind.WILDCARD
                         ? argument.supertypes().stream().findFirst()
                         : Optional.of(argument))
@@ -119,17 +112,9 @@ public record HostType(
         return base.map(found -> new HostType(symbols, root, value, hostClass, found, entry));
     }
 
-    private static Optional<SourceType> argumentOf(SourceType type) {
-        return type.qualifiedName().equals(SYSTEM_HOST)
-                ? type.arguments().stream().findFirst()
-                : type.supertypes().stream()
-                        .flatMap(parent -> argumentOf(parent).stream())
-                        .findFirst();
-    }
-
     /** A host that names none means its systems' {@code run} or {@code update}. */
     private static Optional<SourceFunction> entryOf(SourceClass hostClass, SourceClass base, Symbols symbols) {
-        List<SourceFunction> named = symbols.inherited(hostClass, EntryMethod.class)
+        List<SourceFunction> named = Mirror.inherited(hostClass, EntryMethod.class, symbols)
                 .map(mirror -> symbols.methods(base, mirror.string("value")).stream())
                 .orElseGet(() -> symbols.methods(base).stream().filter(SystemFinder::isDefaultEntry))
                 .filter(method -> method.isVoid() && !method.isStatic())
@@ -151,26 +136,6 @@ public record HostType(
     /** The method of a class that the engine would call, if the class is hosted. */
     public Optional<Method> entryIn(SourceClass type) {
         return entry.filter(unused -> hosts(type)).flatMap(method -> symbols.methodOf(type, method));
-    }
-
-    public Value instanceOf(SourceClass type, Site site, Resources resources) {
-        if (value instanceof Value.Missing) {
-            return value;
-        }
-        if (!Access.allows(type, resources.home())) {
-            return new Value.Missing("new " + type, Access.refuse(type, site, root));
-        }
-        if (type.isInterface()) {
-            return new Value.Missing(
-                    "new " + type,
-                    new Problem(
-                            Tag.NO_INSTANCE,
-                            site,
-                            "%s is an interface, but the engine's systems are found by their classes."
-                                    .formatted(Symbols.name(type)),
-                            "Name the class that implements it."));
-        }
-        return new Value.Hosted(type.className(), Symbols.withWildcards(type), SafetyReader.of(type.type(), symbols));
     }
 
     /** The mistake of a hosted system that is to leave the driving thread. Its adapter may have a class for that. */

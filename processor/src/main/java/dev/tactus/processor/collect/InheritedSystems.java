@@ -1,5 +1,6 @@
 package dev.tactus.processor.collect;
 
+import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.source.SourceClass;
@@ -13,7 +14,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** Keeps a method from running twice because two classes of a schedule both have it. */
-public final class InheritedSystems {
+final class InheritedSystems {
     /** One method of one object of the user's. */
     private record Run(Object receiver, Method method) {}
 
@@ -25,17 +26,17 @@ public final class InheritedSystems {
     private final Set<SourceFunction> statics = new HashSet<>();
     private final Map<Run, SourceClass> runners = new HashMap<>();
 
-    private InheritedSystems(List<Listing.Item> items, Readers reading, Resources resources, Exclusions exclusions) {
-        this.symbols = reading.symbols();
-        this.host = reading.host();
+    private InheritedSystems(List<Listing.Item> items, Readers readers, Resources resources, Exclusions exclusions) {
+        this.symbols = readers.symbols();
+        this.host = readers.host();
         this.resources = resources;
         this.exclusions = exclusions;
         this.listed = items.stream().map(Listing.Item::type).collect(Collectors.toSet());
     }
 
-    public static List<Listing.Item> once(
-            List<Listing.Item> items, Readers reading, Resources resources, Exclusions exclusions) {
-        InheritedSystems inherited = new InheritedSystems(items, reading, resources, exclusions);
+    static List<Listing.Item> once(
+            List<Listing.Item> items, Readers readers, Resources resources, Exclusions exclusions) {
+        InheritedSystems inherited = new InheritedSystems(items, readers, resources, exclusions);
         items.forEach(inherited::claim);
         return items.stream().map(inherited::trim).toList();
     }
@@ -85,7 +86,7 @@ public final class InheritedSystems {
     private boolean keepsStatic(SourceClass type, SystemClass.Entry entry) {
         SourceFunction method = entry.method().element();
         return method.owner().equals(type)
-                || !SystemFinder.isMarked(entry.annotated())
+                || !Annotations.isMarked(entry.annotated())
                 || (!listed.contains(method.owner()) && statics.add(method));
     }
 }

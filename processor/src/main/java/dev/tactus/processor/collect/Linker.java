@@ -2,13 +2,8 @@ package dev.tactus.processor.collect;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Linkage;
-import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Wording;
-import dev.tactus.processor.model.problem.Problem;
-import dev.tactus.processor.model.problem.Tag;
-import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
@@ -22,16 +17,24 @@ import java.util.stream.IntStream;
 
 /** Links a call to its function, or to one of the Kotlin bridge, which it names. */
 public final class Linker {
-    public static final String USE_KSP = "Build with KSP and dev.tactus:tactus-ksp";
 
     private final boolean hasBridge;
     private final ClassName bridge;
     private final Set<String> taken = new HashSet<>();
     private final Map<List<Object>, String> names = new HashMap<>();
 
-    Linker(Compilation compilation, ClassName dispatcher) {
-        this.hasBridge = compilation.takesKotlin();
-        this.bridge = dispatcher.peerClass(Bridge.nameFor(dispatcher.simpleName()));
+    Linker(boolean hasBridge, ClassName bridge) {
+        this.hasBridge = hasBridge;
+        this.bridge = bridge;
+    }
+
+    public
+    /** One that goes on from the names that this one has given out. */
+    Linker copy() {
+        Linker copy = new Linker(hasBridge, bridge);
+        copy.taken.addAll(taken);
+        copy.names.putAll(names);
+        return copy;
     }
 
     public boolean hasBridge() {
@@ -74,11 +77,5 @@ public final class Linker {
                     .findFirst()
                     .orElseThrow();
         });
-    }
-
-    /** The error of a function that only Kotlin can call rightly, where there is no bridge. */
-    public static Problem needsKsp(String function, String barrier, Site site) {
-        return new Problem(
-                Tag.NEEDS_KSP, site, "%s %s, so only Kotlin can call it.".formatted(function, barrier), USE_KSP + ".");
     }
 }

@@ -30,22 +30,22 @@ public final class Listing {
             boolean hollow,
             @Nullable SystemClass systems) {}
 
-    private final Readers reading;
+    private final Readers readers;
     private final Symbols symbols;
     private final SystemFinder finder;
     private final Resources resources;
     private final Map<SourceClass, Item> items = new LinkedHashMap<>();
 
-    private Listing(Readers reading, Resources resources) {
-        this.reading = reading;
-        this.symbols = reading.symbols();
-        this.finder = reading.finder();
+    private Listing(Readers readers, Resources resources) {
+        this.readers = readers;
+        this.symbols = readers.symbols();
+        this.finder = readers.finder();
         this.resources = resources;
     }
 
-    public static List<Item> of(Mirror schedule, Readers reading, Resources resources) {
-        Listing listing = new Listing(reading, resources);
-        reading.bundles().expand(schedule, "value").forEach(listing::addNamed);
+    public static List<Item> of(Mirror schedule, Readers readers, Resources resources) {
+        Listing listing = new Listing(readers, resources);
+        readers.bundles().expand(schedule, "value").forEach(listing::addNamed);
         List<String> packages = schedule.strings("packages");
         if (searchesHome(schedule)) {
             listing.addFound(listing.annotatedIn(resources.home()), schedule);
@@ -76,7 +76,7 @@ public final class Listing {
     }
 
     private void addNamed(SourceClass type, Mirror from) {
-        boolean holdsOthers = reading.bundles().isBundle(type) || Mirror.isOn(type, States.class);
+        boolean holdsOthers = readers.bundles().isBundle(type) || Mirror.isOn(type, States.class);
         boolean named = type.equals(resources.root()) ? Annotations.hasTraits(type) : !holdsOthers;
         items.put(
                 type,
@@ -86,11 +86,10 @@ public final class Listing {
     private void addPackage(String name, Mirror schedule) {
         List<SourceClass> found = annotatedIn(name);
         if (found.isEmpty()) {
-            reading.problems()
-                    .accept(schedule.problem(
-                            Tag.UNKNOWN_TARGET,
-                            "names the package \"" + name + "\", which has no annotated system.",
-                            "Check its spelling, and list each sub-package by itself."));
+            readers.report(schedule.problem(
+                    Tag.UNKNOWN_TARGET,
+                    "names the package \"" + name + "\", which has no annotated system.",
+                    "Check its spelling, and list each sub-package by itself."));
         }
         addFound(found, schedule);
     }

@@ -10,7 +10,7 @@ import java.util.Collection;
 import java.util.Optional;
 import java.util.function.Consumer;
 
-/** The readers that need no root, over one round's classes. {@code listed} is the types whose bundles count. */
+/** The readers of single declarations, over one round's classes. {@code listed} is the types whose bundles count. */
 public record Readers(
         Symbols symbols,
         Bundles bundles,
@@ -39,5 +39,9 @@ public record Readers(
                 new SystemFinder(symbols, traits, bundleTraits, host, problems),
                 host,
                 problems);
+    }
+
+    void report(Problem problem) {
+        problems.accept(problem);
     }
 }

@@ -1,17 +1,19 @@
 package dev.tactus.processor.collect;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.declare.HiddenFunctions;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.TypeIndex;
 import dev.tactus.processor.lookup.UnresolvedType;
+import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.problem.KotlinWording;
 import dev.tactus.processor.model.problem.Problem;
-import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
@@ -24,6 +26,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -41,7 +44,7 @@ public final class Resources {
 
         /** A static field of a primitive type or {@code String}, which is seldom meant as a resource. */
         public boolean isConstant() {
-            return isStatic() && isPlain(type);
+            return isStatic() && type.isPlain();
         }
     }
 
@@ -61,18 +64,19 @@ public final class Resources {
     private final TypeIndex<Entry> entries;
     private final List<Hidden> hidden = new ArrayList<>();
 
-    public Resources(Symbols symbols, SourceClass root, ClassName dispatcher) {
+    Resources(Symbols symbols, SourceClass root, ClassName dispatcher) {
         this.symbols = symbols;
         this.root = root;
         this.home = root.packageName();
         this.dispatcher = dispatcher;
-        this.linker = new Linker(symbols.compilation, dispatcher);
+        this.linker = new Linker(
+                symbols.compilation.takesKotlin(), dispatcher.peerClass(Bridge.nameFor(dispatcher.simpleName())));
         this.entries = new TypeIndex<>(symbols);
         Safety safety = SafetyReader.of(root.type(), symbols);
         this.rootValue = new Value.Root(
                 Symbols.name(root),
                 safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety,
-                SafetyReader.hasFields(root.type(), symbols));
+                symbols.fieldGraph.hasFields(root.type()));
         symbols.fields(root).forEach(this::addField);
         if (root.isInterface()) {
             Set<String> getters = symbols.fields(root).stream()
@@ -80,7 +84,7 @@ public final class Resources {
                     .map(SourceFunction::name)
                     .collect(Collectors.toSet());
             symbols.methods(root).stream()
-                    .filter(method -> isAccessor(method.element()) && !getters.contains(method.name()))
+                    .filter(method -> method.element().isAccessor() && !getters.contains(method.name()))
                     .forEach(accessor -> add(
                             accessor.element(),
                             Value.Resource.Access.METHOD,
@@ -120,25 +124,12 @@ public final class Resources {
 
     private Optional<Method> accessor(String name) {
         return symbols.methods(root, name).stream()
-                .filter(method -> isAccessor(method.element()))
+                .filter(method -> method.element().isAccessor())
                 .findFirst();
     }
 
-    public static boolean isAccessor(SourceFunction method) {
-        return !method.isStatic()
-                && method.parameters().isEmpty()
-                && !method.isGeneric()
-                && method.signature().result().kind() != SourceType.Kind.VOID;
-    }
-
-    public static boolean isPlain(SourceType type) {
-        return type.isPrimitive() || type.qualifiedName().equals("java.lang.String");
-    }
-
     private void add(SourceMember member, Value.Resource.Access access, Optional<Safety> marked, boolean replaceable) {
-        SourceType declared = member instanceof SourceFunction method
-                ? method.signature().result()
-                : ((SourceProperty) member).type();
+        SourceType declared = member.valueType();
         Optional<SourceFunction> getter =
                 member instanceof SourceProperty property ? property.getter() : Optional.empty();
         boolean accessible = getter.map(this::canRead)
@@ -152,10 +143,10 @@ public final class Resources {
             return;
         }
         UnresolvedType.refuse(declared, Site.of(member));
-        SourceFunction.Signature signature =
-                member instanceof SourceFunction method ? method.signatureIn(root.type()) : null;
-        SourceType type = signature != null ? signature.result() : ((SourceProperty) member).typeIn(root.type());
-        if (!accessible || !Access.allows(type, home) || (signature != null && symbols.throwsChecked(signature))) {
+        SourceType type = member.valueTypeIn(root.type());
+        boolean throwsChecked =
+                member instanceof SourceFunction method && symbols.throwsChecked(method.signatureIn(root.type()));
+        if (!accessible || !Access.allows(type, home) || throwsChecked) {
             hidden.add(new Hidden(member, type, fixToRead(member)));
             return;
         }
@@ -169,7 +160,7 @@ public final class Resources {
                                 access,
                                 replaceable,
                                 safety,
-                                SafetyReader.hasFields(type, symbols),
+                                symbols.fieldGraph.hasFields(type),
                                 getter.map(found -> linker.link(root, found, isBridged(found, type)))
                                         .orElse(null)),
                         member,
@@ -193,13 +184,14 @@ public final class Resources {
                 member instanceof SourceProperty property ? property.getter() : Optional.empty();
         Optional<String> barrier = getter.filter(found -> !linker.hasBridge() && Access.allows(found, home))
                 .flatMap(SourceFunction::barrier);
-        return barrier.map(reason -> "Its getter " + reason + ". " + Linker.USE_KSP + ".")
+        return barrier.map(reason -> "Its getter " + reason + ". " + HiddenFunctions.USE_KSP + ".")
                 .or(member::concealment)
                 .orElse("Make it and its type public or package-private, with no checked exception.");
     }
 
-    public Linker linker() {
-        return linker;
+    /** A linker for calls, whose names differ from those of the getters here. */
+    public Linker newLinker() {
+        return linker.copy();
     }
 
     public boolean isOwnDispatcher(SourceType type) {
@@ -260,16 +252,6 @@ public final class Resources {
             return Optional.empty();
         }
         SourceType given = supplied.get(0).type();
-        if (given.isNullable()) {
-            Entry entry = supplied.get(0);
-            Problem problem = new Problem(
-                    Tag.NO_INSTANCE,
-                    Site.of(entry.member()),
-                    "%s.%s may be null, but the dispatcher needs it as its %s."
-                            .formatted(Symbols.name(root), entry.name(), Symbols.name(type)),
-                    "Take the ? off its type, with lateinit if it is set later.");
-            return Optional.of(new Receiver(new Value.Missing("null " + entry.name(), problem), type.type()));
-        }
         return Optional.of(new Receiver(
                 supplied.get(0).value(), given.kind() == SourceType.Kind.CLASS ? given.capture() : given.erasure()));
     }
@@ -292,5 +274,26 @@ public final class Resources {
         return root.isInterface()
                 ? "Add this accessor to %s: %s %s();".formatted(rootName, type, name)
                 : "Add this field to %s: final %s %s;".formatted(rootName, type, name);
+    }
+
+    /** The resources that have a type of the runtime, such as {@code Workers}. */
+    public List<Entry> ofType(String qualifiedName) {
+        return ownFirst(entries.all().stream()
+                .filter(entry -> symbols.isSubclass(entry.type(), qualifiedName))
+                .toList());
+    }
+
+    /** Reports a class that the dispatcher must name and cannot, and returns whether it can. */
+    public boolean requireAccessible(SourceClass type, Consumer<Problem> problems) {
+        boolean accessible = Access.allows(type, home);
+        if (!accessible) {
+            problems.accept(Access.refuse(type, Site.of(type), root));
+        }
+        return accessible;
+    }
+
+    /** A type, in the language of the root. */
+    public String spelt(SourceType type) {
+        return root.isKotlin() ? KotlinWording.type(type.name()) : Symbols.name(type);
     }
 }

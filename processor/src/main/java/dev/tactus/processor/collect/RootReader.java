@@ -18,15 +18,15 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Reads the type that carries {@code @Schedule}, and names its dispatcher. */
-public final class RootReader {
+final class RootReader {
     private RootReader() {}
 
-    public static ClassName dispatcherName(SourceClass root) {
+    static ClassName dispatcherName(SourceClass root) {
         return ClassName.get(
                 root.packageName(), String.join("_", root.className().simpleNames()) + "Dispatcher");
     }
 
-    public static RootType read(Mirror schedule, Symbols symbols, Consumer<Problem> problems) {
+    static RootType read(Mirror schedule, Symbols symbols, Consumer<Problem> problems) {
         SourceClass root = (SourceClass) schedule.element();
         boolean usable = Access.allows(root, root.packageName());
         if (!usable) {

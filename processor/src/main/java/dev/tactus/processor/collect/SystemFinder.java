@@ -60,7 +60,7 @@ public final class SystemFinder {
         if (symbols.isPhase(type) || type.kind() == SourceClass.Kind.ANNOTATION) {
             return false;
         }
-        return type.functions().stream().anyMatch(SystemFinder::isMarked)
+        return type.functions().stream().anyMatch(Annotations::isMarked)
                 || (!bundles.speaks(type) && symbols.lineage(type).stream().anyMatch(this::passesOn));
     }
 
@@ -70,7 +70,8 @@ public final class SystemFinder {
                 type,
                 unused -> Annotations.hasTraits(type)
                         || namesEntry(type)
-                        || type.functions().stream().anyMatch(method -> !method.isStatic() && isMarked(method)));
+                        || type.functions().stream()
+                                .anyMatch(method -> !method.isStatic() && Annotations.isMarked(method)));
     }
 
     /** The {@code @EntryMethod} of a host is for the systems that it hosts. */
@@ -78,22 +79,8 @@ public final class SystemFinder {
         return Mirror.isOn(type, EntryMethod.class) && !HostType.isHost(type, symbols);
     }
 
-    public static boolean isMarked(SourceFunction method) {
-        return (Annotations.hasTraits(method) || isAround(method)) && !method.isCopiedToOuterClass();
-    }
-
     public static boolean isMarked(Method method) {
-        return method.nearest(SystemFinder::isMarked).isPresent();
-    }
-
-    private static boolean isAround(SourceFunction method) {
-        return Mirror.isOn(method, dev.tactus.Around.class);
-    }
-
-    /** The {@code @Around} of a method, which an override keeps unless it names a place. */
-    public static Optional<Mirror> aroundOf(Method method) {
-        return method.nearest(declared -> isAround(declared) || TraitReader.hasPlace(declared))
-                .flatMap(declared -> Mirror.find(declared, dev.tactus.Around.class));
+        return method.nearest(Annotations::isMarked).isPresent();
     }
 
     /** The {@code @EntryMethod} that holds for a class: its own, a supertype's or a bundle's. A bundle's is not for itself. */
@@ -136,10 +123,10 @@ public final class SystemFinder {
         List<SystemClass.Entry> arounds = new ArrayList<>();
         List<Method> defaults = new ArrayList<>();
         for (Method method : methods) {
-            Optional<SourceFunction> annotated = method.nearest(SystemFinder::isMarked);
+            Optional<SourceFunction> annotated = method.nearest(Annotations::isMarked);
             if (annotated.isPresent() || entries.contains(method)) {
                 SystemClass.Entry entry = new SystemClass.Entry(method, annotated.orElse(method.element()));
-                boolean wraps = aroundOf(method).isPresent();
+                boolean wraps = Annotations.aroundOf(method).isPresent();
                 (wraps ? arounds : systems).add(entry);
                 checkShape(entry.annotated(), wraps);
             } else if (isDefaultEntry(method) && hosted.isEmpty()) {
@@ -154,17 +141,8 @@ public final class SystemFinder {
         return new SystemClass(type, bundles.of(type).then(traits.readClass(type)), distinct(type, systems), arounds);
     }
 
-    /** Whether a method is named like those that are systems without an annotation. */
-    public static boolean hasDefaultName(SourceFunction method) {
-        return isDefaultName(method.name());
-    }
-
-    public static boolean isDefaultName(String name) {
-        return name.equals("run") || name.equals("update");
-    }
-
     public static boolean isDefaultEntry(Method method) {
-        return hasDefaultName(method.element())
+        return Annotations.isDefaultName(method.name())
                 && method.isVoid()
                 && method.element().visibility() != Declaration.Visibility.PRIVATE;
     }

@@ -14,9 +14,13 @@ import dev.tactus.SkipIf;
 import dev.tactus.States;
 import dev.tactus.SystemBundle;
 import dev.tactus.Writes;
+import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceAnnotation;
 import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
 import java.lang.annotation.Annotation;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -76,7 +80,13 @@ public final class Annotations {
     }
 
     public static boolean hasTraits(Declaration element) {
-        return !element.annotations().isEmpty() && !traitsOn(element).isEmpty();
+        for (SourceAnnotation annotation : element.annotations()) {
+            String name = annotation.qualifiedName();
+            if (TRAITS.contains(name) || (name.endsWith(".List") && ALL.contains(name))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** The first trait of a class that needs systems to hold for. On a machine, {@code @InState} needs none. */
@@ -89,5 +99,35 @@ public final class Annotations {
     /** The first annotation that a class has for its systems. */
     public static Optional<Mirror> forSystemsOn(SourceClass type) {
         return traitForSystemsOn(type).or(() -> Mirror.find(type, EntryMethod.class));
+    }
+
+    /** Whether a method's annotations make it a system or a wrapper. */
+    public static boolean isMarked(SourceFunction method) {
+        return (hasTraits(method) || Mirror.isOn(method, dev.tactus.Around.class)) && !method.isCopiedToOuterClass();
+    }
+
+    /** The {@code @Around} of a method, which an override keeps unless it names a place. */
+    public static Optional<Mirror> aroundOf(Method method) {
+        return method.nearest(
+                        declared -> Mirror.isOn(declared, dev.tactus.Around.class) || TraitReader.hasPlace(declared))
+                .flatMap(declared -> Mirror.find(declared, dev.tactus.Around.class));
+    }
+
+    /** Whether a method of this name may be a system without an annotation. */
+    public static boolean isDefaultName(String name) {
+        return name.equals("run") || name.equals("update");
+    }
+
+    /** The annotations of a parameter, the farthest first. An override adds its own, or starts afresh if it names a place. */
+    public static List<Mirror> ofParameter(Method method, int index) {
+        List<Mirror> kept = new ArrayList<>();
+        for (SourceFunction declared : method.declarations()) {
+            List<Mirror> own = Mirror.on(declared.parameters().get(index));
+            if (!own.isEmpty() && TraitReader.hasPlace(declared)) {
+                kept.clear();
+            }
+            kept.addAll(own);
+        }
+        return kept;
     }
 }

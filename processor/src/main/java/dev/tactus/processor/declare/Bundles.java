@@ -29,7 +29,7 @@ public final class Bundles {
                 || (type.isInterface()
                         && type.functions().isEmpty()
                         && !symbols.isPhase(type)
-                        && symbols.inherited(type, SystemBundle.class).isPresent());
+                        && Mirror.inherited(type, SystemBundle.class, symbols).isPresent());
     }
 
     /** The types of a list with its bundles spliced in, each with the annotation that names it. A bundle follows its list. */
@@ -44,7 +44,8 @@ public final class Bundles {
     public Set<SourceClass> members(SourceClass bundle) {
         return members.computeIfAbsent(bundle, unused -> {
             Map<SourceClass, Mirror> types = new LinkedHashMap<>();
-            symbols.inherited(bundle, SystemBundle.class).ifPresent(list -> add(bundle, list, new HashSet<>(), types));
+            Mirror.inherited(bundle, SystemBundle.class, symbols)
+                    .ifPresent(list -> add(bundle, list, new HashSet<>(), types));
             types.remove(bundle);
             return types.keySet();
         });

@@ -16,22 +16,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 
 /** Finds the methods that {@code @RunIf} and {@code @SkipIf} name. */
-final class ConditionReader {
-    private final Symbols symbols;
-    private final Consumer<Problem> problems;
-
-    ConditionReader(Symbols symbols, Consumer<Problem> problems) {
-        this.symbols = symbols;
-        this.problems = problems;
-    }
-
+record ConditionReader(Symbols symbols, Consumer<Problem> problems) {
     UnboundConditions read(TraitReader.Use use) {
         return new UnboundConditions(use.mirrors().stream()
                 .flatMap(mirror -> read(mirror, use.self()).stream())
                 .toList());
     }
 
-    private Optional<UnboundConditions.Question> read(Mirror mirror, SourceClass self) {
+    private Optional<UnboundConditions.Condition> read(Mirror mirror, SourceClass self) {
         boolean isSelf =
                 mirror.values("value").get(0) instanceof SourceType type && type.kind() == SourceType.Kind.VOID;
         Optional<SourceClass> owner = isSelf
@@ -41,7 +33,7 @@ final class ConditionReader {
         SourceClass written = Symbols.classOf(mirror.element());
         return owner.flatMap(type -> method(mirror, isSelf ? written : type).map(method -> {
             boolean ownsIt = method.isStatic() && isSelf;
-            return new UnboundConditions.Question(
+            return new UnboundConditions.Condition(
                     ownsIt ? written : type, method.isStatic() ? self : type, method, mirror.is(RunIf.class), mirror);
         }));
     }

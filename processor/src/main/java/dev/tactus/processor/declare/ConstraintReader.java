@@ -13,17 +13,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads {@code @After} and {@code @Before}. */
-final class ConstraintReader {
-    private final Symbols symbols;
-    private final Bundles bundles;
-    private final Consumer<Problem> problems;
-
-    ConstraintReader(Symbols symbols, Bundles bundles, Consumer<Problem> problems) {
-        this.symbols = symbols;
-        this.bundles = bundles;
-        this.problems = problems;
-    }
-
+record ConstraintReader(Symbols symbols, Bundles bundles, Consumer<Problem> problems) {
     ConstraintTrait read(TraitReader.Use use) {
         List<Constraint> constraints = new ArrayList<>();
         for (Mirror mirror : use.mirrors()) {

@@ -1,6 +1,5 @@
 package dev.tactus.processor.declare;
 
-import dev.tactus.processor.collect.SystemFinder;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceAnnotation;
@@ -41,7 +40,7 @@ public final class Descriptions {
             return "";
         }
         String own = Javadoc.summary(declaration.comment());
-        return own.isEmpty() && declaration instanceof SourceFunction method && SystemFinder.hasDefaultName(method)
+        return own.isEmpty() && declaration instanceof SourceFunction method && Annotations.isDefaultName(method.name())
                 ? Javadoc.summary(method.owner().comment())
                 : own;
     }

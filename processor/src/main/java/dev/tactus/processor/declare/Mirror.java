@@ -155,4 +155,12 @@ public record Mirror(Declaration element, SourceAnnotation annotation) {
         }
         return type.cast(value);
     }
+
+    /** The annotation of a class, or else that of the last in its lineage to have one. */
+    public static Optional<Mirror> inherited(
+            SourceClass type, Class<? extends Annotation> annotation, Symbols symbols) {
+        return symbols.lineage(type).stream()
+                .flatMap(owner -> find(owner, annotation).stream())
+                .reduce((far, near) -> near);
+    }
 }

@@ -15,17 +15,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads {@code @Phase}, {@code @RunOn}, {@code @OnEnter} and {@code @OnExit}, of which only the first two combine. */
-final class PlaceReader {
-    private final Symbols symbols;
-    private final StateReader states;
-    private final Consumer<Problem> problems;
-
-    PlaceReader(Symbols symbols, StateReader states, Consumer<Problem> problems) {
-        this.symbols = symbols;
-        this.states = states;
-        this.problems = problems;
-    }
-
+record PlaceReader(Symbols symbols, StateReader states, Consumer<Problem> problems) {
     Place read(TraitReader.Use use) {
         List<Mirror> given = use.mirrors();
         Site site = given.get(0).site();

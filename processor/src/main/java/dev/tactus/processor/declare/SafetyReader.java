@@ -2,12 +2,10 @@ package dev.tactus.processor.declare;
 
 import dev.tactus.SerialOnly;
 import dev.tactus.Shared;
-import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.source.Declaration;
-import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceType;
 import java.util.Collection;
 import java.util.Comparator;
@@ -49,23 +47,5 @@ public final class SafetyReader {
         return marked.stream()
                 .flatMap(each -> declaredOn(each).stream())
                 .max(Comparator.comparing(safety -> safety == Safety.SERIAL_ONLY));
-    }
-
-    public static boolean hasFields(SourceType type, Symbols symbols) {
-        return symbols.lineage(type).stream()
-                .flatMap(owner -> owner.properties().stream())
-                .anyMatch(field -> field.isInstanceField() && !Symbols.is(field.owner(), Enum.class));
-    }
-
-    /** Whether it has fields, or is a Kotlin object with a property that is no constant, although that field is static. */
-    public static boolean hasState(SourceType type, Symbols symbols) {
-        return hasFields(type, symbols)
-                || type.sourceClass().filter(SourceClass::isKotlin).stream()
-                        .filter(found -> found.constructors().stream()
-                                .allMatch(each -> each.visibility() == Declaration.Visibility.PRIVATE))
-                        .flatMap(found -> found.properties().stream())
-                        .filter(property ->
-                                property.isStored() && !property.type().isSame(type))
-                        .anyMatch(property -> !property.isFinal() || !Resources.isPlain(property.type()));
     }
 }

@@ -18,7 +18,6 @@ import dev.tactus.RunOn;
 import dev.tactus.SkipIf;
 import dev.tactus.Synchronize;
 import dev.tactus.Toggle;
-import dev.tactus.processor.collect.SystemFinder;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
@@ -173,7 +172,7 @@ public final class TraitReader {
     /** An override's annotations replace those of the method above it, but for a place, if it names none. */
     public Declared readMethod(Method method, SourceClass self) {
         List<SourceFunction> marked =
-                method.declarations().stream().filter(SystemFinder::isMarked).toList();
+                method.declarations().stream().filter(Annotations::isMarked).toList();
         Declared own = inherit(self, symbols.nearest(marked), method.element());
         if (marked.size() < 2 || own.traits().get(Place.class).isPresent()) {
             return own;
@@ -187,7 +186,7 @@ public final class TraitReader {
                 .then(own);
     }
 
-    public static boolean hasPlace(Declaration element) {
+    static boolean hasPlace(Declaration element) {
         return !Mirror.all(element, PLACES).isEmpty();
     }
 

@@ -7,18 +7,19 @@ import java.util.List;
 import java.util.stream.Stream;
 
 /** Conditions whose parameters have no values yet. Each schedule makes a {@code ConditionTrait} of them. */
-public record UnboundConditions(List<Question> all) implements Trait.Additive {
+public record UnboundConditions(List<Condition> all) implements Trait.Additive {
     /**
      * One condition.
      *
      * @param owner the class that it is called on
      * @param heir a class that it may be called through instead, if the dispatcher cannot name the owner
      */
-    public record Question(SourceClass owner, SourceClass heir, SourceFunction method, boolean runsOn, Mirror mirror) {}
+    public record Condition(
+            SourceClass owner, SourceClass heir, SourceFunction method, boolean runsOn, Mirror mirror) {}
 
     @Override
     public Trait over(Trait farther) {
-        List<Question> far = ((UnboundConditions) farther).all;
+        List<Condition> far = ((UnboundConditions) farther).all;
         return new UnboundConditions(Stream.concat(
                         far.stream(),
                         all.stream()

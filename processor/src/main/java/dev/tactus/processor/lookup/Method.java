@@ -1,7 +1,5 @@
 package dev.tactus.processor.lookup;
 
-import dev.tactus.processor.declare.Mirror;
-import dev.tactus.processor.declare.TraitReader;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
@@ -43,22 +41,6 @@ public final class Method {
     /** The nearest declaration that passes the test: an override with no annotations keeps those above it. */
     public Optional<SourceFunction> nearest(Predicate<SourceFunction> test) {
         return declarations.stream().filter(test).reduce((far, near) -> near);
-    }
-
-    /**
-     * The annotations of a parameter, the farthest first. An override adds to those above it. One that names a place
-     * starts afresh, for each parameter that it annotates.
-     */
-    public List<Mirror> annotationsOfParameter(int index) {
-        List<Mirror> kept = new ArrayList<>();
-        for (SourceFunction declared : declarations) {
-            List<Mirror> own = Mirror.on(declared.parameters().get(index));
-            if (!own.isEmpty() && TraitReader.hasPlace(declared)) {
-                kept.clear();
-            }
-            kept.addAll(own);
-        }
-        return kept;
     }
 
     public boolean hasDefault(int parameter) {

@@ -5,7 +5,6 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.tactus.PhaseType;
-import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.Compilation;
@@ -16,7 +15,6 @@ import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceParameter;
 import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
-import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -31,6 +29,7 @@ import java.util.TreeMap;
 /** Questions about classes and what they inherit. Each is worked out once. */
 public final class Symbols {
     public final Compilation compilation;
+    public final FieldGraph fieldGraph = new FieldGraph(this);
     private final Map<SourceClass, Set<SourceClass>> lineages = new HashMap<>();
     private final Map<SourceClass, Set<ClassName>> lineageNames = new HashMap<>();
     private final Map<SourceClass, Methods> methods = new HashMap<>();
@@ -126,13 +125,6 @@ public final class Symbols {
                 .toList();
     }
 
-    /** The annotation of a class, or else that of the last in its lineage to have one. */
-    public Optional<Mirror> inherited(SourceClass type, Class<? extends Annotation> annotation) {
-        return lineage(type).stream()
-                .flatMap(owner -> Mirror.find(owner, annotation).stream())
-                .reduce((far, near) -> near);
-    }
-
     public boolean isSubclass(SourceClass type, Class<?> parent) {
         return isSubclass(type, parent.getName());
     }
@@ -212,5 +204,14 @@ public final class Symbols {
     public boolean throwsChecked(SourceFunction.Signature signature) {
         return signature.thrown().stream()
                 .anyMatch(thrown -> !isSubclass(thrown, RuntimeException.class) && !isSubclass(thrown, Error.class));
+    }
+
+    /** The lineage of a class that no schedule needs, or none if one of its supertypes is not on the class path. */
+    public Set<SourceClass> knownLineage(SourceClass type) {
+        try {
+            return lineage(type);
+        } catch (UnresolvedType e) {
+            return Set.of();
+        }
     }
 }

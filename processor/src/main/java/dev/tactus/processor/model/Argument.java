@@ -23,4 +23,9 @@ public record Argument(
     public Argument with(Value newValue) {
         return new Argument(index, name, type, newValue, null, writes, site);
     }
+
+    /** This parameter with the instance that was pending, which an event may still replace. */
+    public Argument resolved(Value instance) {
+        return new Argument(index, name, type, instance, eventType, writes, site);
+    }
 }

@@ -1,7 +1,6 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
-import dev.tactus.processor.model.problem.Problem;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -14,9 +13,8 @@ import org.jspecify.annotations.Nullable;
  * A method, with a value for each of its parameters.
  *
  * @param receiver null if the method is static
- * @param defaults the parameters that keep their defaults, each with the mistake that it would be to pass it
- * @param overloaded whether its arguments need casts, so that another method of its name is not called
- * @param flaws what stops the call; each is an error only if the schedule makes it
+ * @param defaults the parameters that keep their defaults, each with a missing value
+ * @param overloaded whether its arguments need casts, so that no other overload is called and no array is wrapped
  */
 public record Call(
         ClassName owner,
@@ -26,8 +24,7 @@ public record Call(
         List<Argument> defaults,
         Linkage linkage,
         boolean throwsChecked,
-        boolean overloaded,
-        List<Problem> flaws) {
+        boolean overloaded) {
     /** The {@code method} of a call that builds its owner, as on the JVM. A Kotlin function may be named {@code new}. */
     public static final String CONSTRUCTOR = "<init>";
 
@@ -113,8 +110,7 @@ public record Call(
     }
 
     private Call with(@Nullable Value newReceiver, List<Argument> newArguments, List<Argument> newDefaults) {
-        return new Call(
-                owner, method, newReceiver, newArguments, newDefaults, linkage, throwsChecked, overloaded, flaws);
+        return new Call(owner, method, newReceiver, newArguments, newDefaults, linkage, throwsChecked, overloaded);
     }
 
     /** The method that Java calls. A bridge has one for each place of the event, which changes what it takes. */

@@ -1,6 +1,7 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.problem.Problem;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -19,7 +20,8 @@ public record Linkage(
         Site.Declared owner,
         Site.Declared function,
         boolean orderUnknown,
-        Map<String, Type> inferred) {
+        Map<String, Type> inferred)
+        implements Problem.Part {
     /** A type of the source, which only the front end that made it can read. */
     public interface Type {}
 

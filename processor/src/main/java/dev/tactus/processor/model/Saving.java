@@ -1,12 +1,10 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.TypeName;
-import dev.tactus.processor.model.problem.Problem;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /**
  * What a saveable schedule saves.
@@ -17,16 +15,8 @@ import org.jspecify.annotations.Nullable;
  * @param unsaved the classes whose waiting events a restore leaves alone
  */
 public record Saving(List<Item> always, List<Item> ifTaken, List<Codec> codecs, List<TypeName> unsaved) {
-    /**
-     * Something with state, under its name in a save.
-     *
-     * @param forgotten the error, if it cannot be saved and is not listed as unsaved
-     */
-    public record Item(
-            String name,
-            Value value,
-            boolean isPopulation,
-            @Nullable Problem forgotten) {}
+    /** Something with state, under its name in a save. */
+    public record Item(String name, Value value, boolean isPopulation) {}
 
     /** A resource that writes events or members of a type, whose erasure this has. */
     public record Codec(TypeName type, Value value) {}

@@ -71,12 +71,20 @@ public record Schedule(
     }
 
     public Schedule withoutExclusions() {
+        return with(Set.of(), suppressions, unimportable);
+    }
+
+    public Schedule suppressing(Set<String> keys, Set<ClassName> deprecated) {
+        return with(excluded, keys, deprecated);
+    }
+
+    private Schedule with(Set<Member> newExcluded, Set<String> keys, Set<ClassName> deprecated) {
         return new Schedule(
                 root,
                 frame,
                 listed,
                 phases,
-                Set.of(),
+                newExcluded,
                 events,
                 machines,
                 arounds,
@@ -88,8 +96,8 @@ public record Schedule(
                 host,
                 saving,
                 bundles,
-                suppressions,
-                unimportable);
+                keys,
+                deprecated);
     }
 
     /** How a sentence about it starts. */

@@ -3,15 +3,17 @@ package dev.tactus.processor.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Where an argument or a receiver comes from. */
-public sealed interface Value {
+public sealed interface Value extends Problem.Part {
     /** What messages call it. */
     String name();
 
@@ -167,6 +169,16 @@ public sealed interface Value {
         }
     }
 
-    /** A value that could not be found. Those with one {@code name} are one mistake. */
-    record Missing(String name, Problem problem) implements Value {}
+    /** The instance of a class, until binding has found or built it. No finished schedule holds one. */
+    record Pending(String name, Site.Declared type, Site site) implements Value {}
+
+    /** A value that could not be found. Those with one {@code name} are one mistake, however many ask for it. */
+    record Missing(String name, Tag tag, Site site) implements Value {
+        /** Reports why, as a problem that counts only if the plan uses the value. */
+        public static Value of(String name, Problem problem, Consumer<Problem> problems) {
+            Missing missing = new Missing(name, problem.tag(), problem.site());
+            problems.accept(problem.ifUsed(missing));
+            return missing;
+        }
+    }
 }

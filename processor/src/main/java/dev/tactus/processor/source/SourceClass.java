@@ -117,4 +117,8 @@ public interface SourceClass extends Declaration {
     default Stream<SourceClass> withNested() {
         return Stream.concat(Stream.of(this), nested().stream().flatMap(SourceClass::withNested));
     }
+
+    default boolean isInJdk() {
+        return qualifiedName().startsWith("java.");
+    }
 }

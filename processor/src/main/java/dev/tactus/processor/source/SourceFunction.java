@@ -45,4 +45,12 @@ public interface SourceFunction extends SourceMember {
 
     /** Whether, among the members of a class, it has the parameters that an override of the other would have. */
     boolean matches(SourceFunction other, SourceClass in);
+
+    /** Whether it has the shape of a record's accessor. */
+    default boolean isAccessor() {
+        return !isStatic()
+                && parameters().isEmpty()
+                && !isGeneric()
+                && signature().result().kind() != SourceType.Kind.VOID;
+    }
 }

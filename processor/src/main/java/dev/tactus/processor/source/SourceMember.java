@@ -11,4 +11,16 @@ public interface SourceMember extends Declaration {
     default String jvmName() {
         return name();
     }
+
+    /** The declared type of a property, or the result of a function. */
+    default SourceType valueType() {
+        return this instanceof SourceFunction method ? method.signature().result() : ((SourceProperty) this).type();
+    }
+
+    /** The same, with the type arguments of a receiver put in. */
+    default SourceType valueTypeIn(SourceType receiver) {
+        return this instanceof SourceFunction method
+                ? method.signatureIn(receiver).result()
+                : ((SourceProperty) this).typeIn(receiver);
+    }
 }

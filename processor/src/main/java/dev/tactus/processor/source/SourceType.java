@@ -105,4 +105,19 @@ public interface SourceType extends Linkage.Type {
     default Optional<SourceType> missingPart() {
         return parts().stream().filter(part -> part.kind() == Kind.MISSING).findFirst();
     }
+
+    /** Whether it is a primitive or a string. */
+    default boolean isPlain() {
+        return isPrimitive() || qualifiedName().equals("java.lang.String");
+    }
+
+    /** Whether an object's class is enough to tell that it has this type. */
+    default boolean isReifiable() {
+        return kind() == Kind.CLASS
+                && outer().map(SourceType::isReifiable).orElse(true)
+                && arguments().stream()
+                        .allMatch(argument -> argument.kind() == Kind.WILDCARD
+                                && argument.supertypes().isEmpty()
+                                && argument.lowerBound().isEmpty());
+    }
 }

@@ -6,8 +6,9 @@ import dev.tactus.SerialOnly;
 import dev.tactus.Shared;
 import dev.tactus.States;
 import dev.tactus.SystemBundle;
+import dev.tactus.processor.bind.Bindings;
+import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Readers;
-import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.PhaseReader;
@@ -26,6 +27,7 @@ import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceProperty;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -33,15 +35,25 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the annotations that mean nothing where they stand, in any schedule. */
-final class MisplacementRule {
-    private final Readers reading;
-    private final Symbols symbols;
-    private final Consumer<Problem> problems;
+record MisplacementRule(Readers readers, Symbols symbols, Consumer<Problem> problems) {
+    /** Checks each class that a schedule has, with its supertypes. */
+    void check(Inventory inventory, Bindings bindings) {
+        Set<SourceClass> all = new LinkedHashSet<>();
+        inventory.items().forEach(item -> all.addAll(symbols.lineage(item.type())));
+        inventory.phases().keySet().forEach(phase -> all.addAll(symbols.lineage(phase)));
+        bindings.events().forEach(event -> all.addAll(symbols.lineage(event)));
+        inventory.resources().entries().all().forEach(entry -> all.addAll(symbols.lineage(entry.type())));
+        all.stream().filter(type -> !type.isInJdk()).forEach(this::check);
+        resourceClasses(inventory).forEach(this::checkIsNoRoot);
+    }
 
-    MisplacementRule(Readers reading) {
-        this.reading = reading;
-        this.symbols = reading.symbols();
-        this.problems = reading.problems();
+    /** The classes of resources whose members cannot be those of a root. */
+    static Stream<SourceClass> resourceClasses(Inventory inventory) {
+        Set<SourceClass> rootLineage =
+                inventory.symbols().lineage(inventory.resources().root());
+        return inventory.resources().entries().all().stream()
+                .flatMap(entry -> entry.type().sourceClass().stream())
+                .filter(type -> !type.isAbstract() && !rootLineage.contains(type));
     }
 
     void check(SourceClass type) {
@@ -67,7 +79,7 @@ final class MisplacementRule {
                             "Make it an interface that extends PhaseType, or use @SystemBundle for a list."));
         }
         if (Mirror.isOn(type, States.class)) {
-            reading.states().statesOf(type);
+            readers.states().statesOf(type);
         }
         checkMarks(type);
         Stream.concat(Stream.of(type), type.functions().stream())
@@ -108,7 +120,7 @@ final class MisplacementRule {
                         problems.accept(mirror.problem(Tag.CONFLICT, "contradicts its @Shared.", "Keep one.")));
         checkAgreement(type, Symbols.name(type), symbols.lineage(type));
         members(type)
-                .filter(member -> member instanceof SourceFunction method && !Resources.isAccessor(method))
+                .filter(member -> member instanceof SourceFunction method && !method.isAccessor())
                 .flatMap(MisplacementRule::marksOn)
                 .forEach(
                         mirror -> misplaced(
@@ -129,7 +141,7 @@ final class MisplacementRule {
                 .flatMap(field -> Stream.of(field.name(), Kotlin.getterOf(field.name())))
                 .collect(Collectors.toSet());
         for (Method method : symbols.methods(root)) {
-            if (!Resources.isAccessor(method.element())) {
+            if (!method.element().isAccessor()) {
                 continue;
             }
             checkAgreement(root, Symbols.name(root) + "." + method.name(), method.declarations());
@@ -157,7 +169,7 @@ final class MisplacementRule {
     /** The race check at run time reads {@code @Shared} on any field. */
     static Stream<Mirror> marksForRoots(SourceClass type) {
         return members(type)
-                .filter(member -> !(member instanceof SourceFunction method) || Resources.isAccessor(method))
+                .filter(member -> !(member instanceof SourceFunction method) || method.isAccessor())
                 .flatMap(MisplacementRule::marksOn)
                 .filter(mirror -> !(mirror.is(Shared.class) && mirror.element() instanceof SourceProperty));
     }

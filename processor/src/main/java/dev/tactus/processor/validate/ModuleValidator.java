@@ -2,7 +2,6 @@ package dev.tactus.processor.validate;
 
 import dev.tactus.Shared;
 import dev.tactus.processor.collect.Readers;
-import dev.tactus.processor.collect.SystemFinder;
 import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.declare.Bundles;
 import dev.tactus.processor.lookup.Symbols;
@@ -12,6 +11,7 @@ import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -20,20 +20,21 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
- * Looks over every class of a compilation once its schedules are read: for mistakes in what none of them reached, and
+ * Checks every class of a compilation once its schedules are read: for mistakes in what none of them reached, and
  * for what none runs or excludes. It keeps names, since declarations do not outlive their round.
  */
 public final class ModuleValidator {
     private final Set<String> sources = new TreeSet<>();
-    private final Usage coverage = new Usage();
+    private final List<Usage> usages = new ArrayList<>();
 
     /** Notes a class that is being compiled. */
     public void add(SourceClass type) {
         sources.add(type.qualifiedName());
     }
 
-    public Usage coverage() {
-        return coverage;
+    /** Notes what a schedule puts to use. */
+    public void add(Usage usage) {
+        usages.add(usage);
     }
 
     /** The problem of an annotation in a local or anonymous class, if it is one of ours that has no effect there. */
@@ -53,7 +54,7 @@ public final class ModuleValidator {
     /** {@code schedulesKnown} is false for a library, and where a schedule could not be read. */
     public void report(Compilation compilation, boolean schedulesKnown, Consumer<Problem> problems) {
         Symbols symbols = new Symbols(compilation);
-        Readers reading = Readers.of(symbols, new Bundles(symbols, problems), List.of(), Optional.empty(), problems);
+        Readers readers = Readers.of(symbols, new Bundles(symbols, problems), List.of(), Optional.empty(), problems);
         List<SourceClass> types = sources.stream()
                 .flatMap(name -> compilation.find(name).stream())
                 .toList();
@@ -61,15 +62,15 @@ public final class ModuleValidator {
                 .flatMap(type -> type.supertypes().stream())
                 .flatMap(parent -> parent.sourceClass().stream())
                 .collect(Collectors.toSet());
-        MisplacementRule misplacements = new MisplacementRule(reading);
-        UnscheduledRule unscheduled = new UnscheduledRule(reading, coverage, extended);
+        MisplacementRule misplacements = new MisplacementRule(readers, symbols, problems);
+        UnscheduledRule unscheduled = new UnscheduledRule(readers, symbols, usages, extended);
         for (SourceClass type : types) {
             try {
                 misplacements.check(type);
-                if (!coverage.isListed(type) && type.kind() != SourceClass.Kind.ANNOTATION) {
-                    checkUnreached(type, reading);
+                if (!unscheduled.is(Usage.Kind.LISTED, type) && type.kind() != SourceClass.Kind.ANNOTATION) {
+                    checkUnreached(type, readers);
                 }
-                if (schedulesKnown && !coverage.isExcluded(type, symbols)) {
+                if (schedulesKnown && !unscheduled.isExcluded(type)) {
                     unscheduled.warn(type);
                 }
             } catch (UnresolvedType e) {
@@ -79,17 +80,17 @@ public final class ModuleValidator {
     }
 
     /** Reading a declaration reports what is wrong with it. */
-    private static void checkUnreached(SourceClass type, Readers reading) {
-        if (reading.symbols().isPhase(type)) {
-            reading.traits().read(type, type);
-        } else if (reading.bundleTraits().speaks(type)) {
-            reading.bundleTraits().read(type);
+    private static void checkUnreached(SourceClass type, Readers readers) {
+        if (readers.symbols().isPhase(type)) {
+            readers.traits().read(type, type);
+        } else if (readers.bundleTraits().speaks(type)) {
+            readers.bundleTraits().read(type);
         } else if (Annotations.forSystemsOn(type).isPresent()
-                || type.functions().stream().anyMatch(SystemFinder::isMarked)) {
-            reading.finder()
+                || type.functions().stream().anyMatch(Annotations::isMarked)) {
+            readers.finder()
                     .find(type, false)
                     .systems()
-                    .forEach(entry -> reading.traits().readMethod(entry.method(), type));
+                    .forEach(entry -> readers.traits().readMethod(entry.method(), type));
         }
     }
 }

@@ -16,26 +16,19 @@ import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.validate.Usage.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Warns of what a class in source declares, and no schedule of the build puts to use. */
-final class UnscheduledRule {
-    private final Readers reading;
-    private final Symbols symbols;
-    private final Usage coverage;
-    private final Set<SourceClass> extended;
-
-    /** {@code extended} has the direct supertypes of the classes in source. */
-    UnscheduledRule(Readers reading, Usage coverage, Set<SourceClass> extended) {
-        this.reading = reading;
-        this.symbols = reading.symbols();
-        this.coverage = coverage;
-        this.extended = extended;
-    }
+/**
+ * Warns of what a class in source declares, and no schedule of the build puts to use.
+ *
+ * @param extended the direct supertypes of the classes in source
+ */
+record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set<SourceClass> extended) {
 
     /** The methods of a phase that look like systems. */
     static List<Problem> inPhase(SourceClass phase, Symbols symbols) {
@@ -58,12 +51,12 @@ final class UnscheduledRule {
         if (found.isEmpty()) {
             whole(type).ifPresent(found::add);
         }
-        if (found.isEmpty() || coverage.isListed(type)) {
+        if (found.isEmpty() || is(Kind.LISTED, type)) {
             Stream.concat(type.constructors().stream(), type.functions().stream())
                     .flatMap(method -> parameters(method).stream())
                     .forEach(found::add);
         }
-        if (!type.isFinal() && !coverage.isAboveRoot(type) && !coverage.isResource(type)) {
+        if (!type.isFinal() && !is(Kind.MARKS_CHECKED, type)) {
             MisplacementRule.marksForRoots(type)
                     .forEach(mirror -> found.add(mirror.problem(
                             Tag.UNSCHEDULED,
@@ -71,7 +64,7 @@ final class UnscheduledRule {
                             "Move it to the class, or to a resource of the root.")));
         }
         unseen(type).ifPresent(found::add);
-        found.forEach(reading.problems());
+        found.forEach(readers.problems());
     }
 
     /** Where a schedule has the class, its error about the same systems came first, and stands for this. */
@@ -85,7 +78,8 @@ final class UnscheduledRule {
 
     private List<Problem> systems(SourceClass type) {
         return type.functions().stream()
-                .filter(method -> SystemFinder.isMarked(method) && !coverage.isScheduled(method))
+                .filter(method ->
+                        Annotations.isMarked(method) && usages.stream().noneMatch(usage -> usage.schedules(method)))
                 .map(method -> neverRuns(method, SystemFinder.siteOf(method), type))
                 .toList();
     }
@@ -93,32 +87,32 @@ final class UnscheduledRule {
     private Optional<Problem> whole(SourceClass type) {
         Optional<Mirror> own = Annotations.forSystemsOn(type);
         Optional<Mirror> list = Mirror.find(type, SystemBundle.class);
-        if (list.isPresent() && reading.bundles().members(type).stream().anyMatch(this::isIdle)) {
+        if (list.isPresent() && readers.bundles().members(type).stream().anyMatch(this::isIdle)) {
             return Optional.of(noEffect(own.orElse(list.get()), "bundle", type));
         }
         if (symbols.isPhase(type)) {
             // An empty phase that has only a place loses nothing by being left out.
             return Mirror.find(type, Pipeline.class)
-                    .filter(unused -> !coverage.isUsed(type))
+                    .filter(unused -> !is(Kind.USED, type))
                     .or(() -> Annotations.traitsOn(type).stream()
-                            .filter(mirror -> !mirror.is(Phase.class) && !coverage.isUsed(type))
+                            .filter(mirror -> !mirror.is(Phase.class) && !is(Kind.USED, type))
                             .findFirst())
                     .map(mirror -> noEffect(mirror, "phase", type));
         }
-        if (reading.bundles().isBundle(type)) {
-            return own.filter(unused -> !coverage.isListed(type)).map(mirror -> noEffect(mirror, "bundle", type));
+        if (readers.bundles().isBundle(type)) {
+            return own.filter(unused -> !is(Kind.LISTED, type)).map(mirror -> noEffect(mirror, "bundle", type));
         }
 
-        if (coverage.isUsed(type)
-                || !reading.finder().isAnnotated(type)
+        if (is(Kind.USED, type)
+                || !readers.finder().isAnnotated(type)
                 || (type.isAbstract() && (own.isEmpty() || extended.contains(type)))) {
             return Optional.empty();
         }
-        if (own.isEmpty() && symbols.lineage(type).stream().anyMatch(coverage::isSupplied)) {
+        if (own.isEmpty() && symbols.lineage(type).stream().anyMatch(each -> is(Kind.SUPPLIED, each))) {
             return Optional.empty();
         }
         Site site = own.map(Mirror::site).orElse(Site.of(type));
-        if (!coverage.isListed(type)) {
+        if (!is(Kind.LISTED, type)) {
             return Optional.of(neverRuns(type, site, type));
         }
         return Optional.of(
@@ -137,10 +131,10 @@ final class UnscheduledRule {
     }
 
     private boolean isIdle(SourceClass member) {
-        return !reading.bundles().isBundle(member)
-                && !coverage.isUsed(member)
-                && !coverage.has(member)
-                && !coverage.isExcluded(member, symbols);
+        return !readers.bundles().isBundle(member)
+                && !is(Kind.USED, member)
+                && !is(Kind.PHASE_OR_MACHINE, member)
+                && !isExcluded(member);
     }
 
     /** An override may repeat the annotations of a method that is called. */
@@ -148,13 +142,13 @@ final class UnscheduledRule {
         Optional<Mirror> first = method.parameters().stream()
                 .flatMap(parameter -> Mirror.on(parameter).stream())
                 .findFirst();
-        if (first.isEmpty() || SystemFinder.isMarked(method) || method.isCopiedToOuterClass()) {
+        if (first.isEmpty() || Annotations.isMarked(method) || method.isCopiedToOuterClass()) {
             return Optional.empty();
         }
         List<SourceFunction> declarations = symbols.methodOf(method.owner(), method)
                 .map(Method::declarations)
                 .orElse(List.of(method));
-        if (declarations.stream().anyMatch(coverage::isCalled)) {
+        if (declarations.stream().anyMatch(each -> usages.stream().anyMatch(usage -> usage.calls(each)))) {
             return Optional.empty();
         }
         if (method.isConstructor()) {
@@ -164,9 +158,9 @@ final class UnscheduledRule {
                             "has no effect: no dispatcher builds that class.",
                             "Remove it, or list the class and supply no instance of it."));
         }
-        if (SystemFinder.hasDefaultName(method)) {
+        if (Annotations.isDefaultName(method.name())) {
             // Where its class is listed, it has the warning of an entry that is passed over.
-            return coverage.isListed(method.owner()) && !Annotations.isRoot(method.owner())
+            return is(Kind.LISTED, method.owner()) && !Annotations.isRoot(method.owner())
                     ? Optional.empty()
                     : Optional.of(neverRuns(method, Site.of(method), method.owner()));
         }
@@ -179,7 +173,7 @@ final class UnscheduledRule {
     }
 
     private Problem neverRuns(Declaration what, Site site, SourceClass type) {
-        if (coverage.isHosted(type, symbols)) {
+        if (symbols.lineage(type).stream().anyMatch(each -> is(Kind.HOSTED, each))) {
             return new Problem(
                     Tag.UNSCHEDULED,
                     site,
@@ -200,5 +194,13 @@ final class UnscheduledRule {
 
     private static String list(SourceClass type) {
         return "List %s.class in a @Schedule, or name it in exclude.".formatted(Symbols.name(type));
+    }
+
+    boolean is(Kind kind, SourceClass type) {
+        return usages.stream().anyMatch(usage -> usage.has(kind, type));
+    }
+
+    boolean isExcluded(SourceClass type) {
+        return usages.stream().anyMatch(usage -> usage.exclusions.excludes(type, symbols));
     }
 }

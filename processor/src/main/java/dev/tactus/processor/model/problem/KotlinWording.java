@@ -43,13 +43,7 @@ public final class KotlinWording {
     private KotlinWording() {}
 
     public static Problem translate(Problem problem) {
-        return new Problem(
-                problem.tag(),
-                problem.site(),
-                translate(problem.cause()),
-                translate(problem.fix()),
-                problem.subject(),
-                problem.others());
+        return problem.reworded(translate(problem.cause()), translate(problem.fix()));
     }
 
     private static String translate(String java) {

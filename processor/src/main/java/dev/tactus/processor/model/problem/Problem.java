@@ -7,10 +7,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What is wrong, and what to do about it. A cause that ends in a line break puts the fix below it.
+ * What is wrong, and what to do about it. Every stage hands its problems to one consumer, and no other value holds one.
+ * A cause that ends in a line break puts the fix below it.
  *
  * @param subject problems with one subject are one mistake, of which the first is reported; null if it stands alone
  * @param others where it stands if its site is in a class file, and so has no line
+ * @param part the value or call that the plan must use for this to be a mistake; null if it always is one
  */
 public record Problem(
         Tag tag,
@@ -18,9 +20,13 @@ public record Problem(
         String cause,
         String fix,
         @Nullable String subject,
-        List<Site> others) {
+        List<Site> others,
+        @Nullable Part part) {
+    /** A value or call. A plan may not use it: its system may be excluded, or an event may replace the value. */
+    public interface Part {}
+
     public Problem(Tag tag, Site site, String cause, String fix) {
-        this(tag, site, cause, fix, null, List.of());
+        this(tag, site, cause, fix, null, List.of(), null);
     }
 
     /** The subject of all that follows from a class having no system. */
@@ -29,15 +35,23 @@ public record Problem(
     }
 
     public Problem about(String newSubject) {
-        return new Problem(tag, site, cause, fix, newSubject, others);
+        return new Problem(tag, site, cause, fix, newSubject, others, part);
     }
 
     public Problem at(Site newSite) {
-        return new Problem(tag, newSite, cause, fix, subject, others);
+        return new Problem(tag, newSite, cause, fix, subject, others, part);
     }
 
     public Problem orAt(List<Site> sites) {
-        return new Problem(tag, site, cause, fix, subject, sites);
+        return new Problem(tag, site, cause, fix, subject, sites, part);
+    }
+
+    public Problem ifUsed(Part newPart) {
+        return new Problem(tag, site, cause, fix, subject, others, newPart);
+    }
+
+    public Problem reworded(String newCause, String newFix) {
+        return new Problem(tag, site, newCause, newFix, subject, others, part);
     }
 
     public String message() {

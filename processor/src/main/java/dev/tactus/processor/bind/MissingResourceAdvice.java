@@ -1,0 +1,83 @@
+package dev.tactus.processor.bind;
+
+import dev.tactus.processor.collect.Inventory;
+import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceMember;
+import dev.tactus.processor.source.SourceType;
+import java.util.List;
+import java.util.Optional;
+
+/** The fix for a parameter that no resource fits, where the game has the object already and a new one would be wrong. */
+record MissingResourceAdvice(Inventory inventory, Holders holders) {
+    Optional<String> of(Parameter parameter) {
+        SourceClass wanted = parameter.type().sourceClass().orElse(null);
+        Optional<String> hosted = inHostedSystem(parameter.request());
+        // An event will fill most parameters of handlers, and that needs no walk of the game's classes.
+        if (hosted.isPresent()
+                || wanted == null
+                || parameter.type().isPlain()
+                || inventory.events().contains(wanted)) {
+            return hosted;
+        }
+        Resources resources = inventory.resources();
+        boolean mayLoop = parameter.request().role() == CallRequest.Role.SYSTEM;
+        for (Resources.Entry entry : mayLoop ? holders.byElement().candidates(wanted) : List.<Resources.Entry>of()) {
+            if (holdsElementsFor(parameter, entry.type())) {
+                return Optional.of("To run once for each element of %s, put @ForEach on the parameter."
+                        .formatted(Symbols.name(entry.member())));
+            }
+        }
+        SourceMember holder =
+                inventory.symbols().fieldGraph.reachedFrom(resources.root()).get(wanted);
+        if (holder == null || !isGamesOwn(holder)) {
+            return Optional.empty();
+        }
+        SourceType type = holder.valueType();
+        boolean each = parameter.forEach().isPresent();
+        boolean asElements = mayLoop && holdsElementsFor(parameter, type);
+        if (inventory.symbols().lineage(resources.root()).contains(holder.owner())) {
+            return Optional.of("%s holds them, but not by index. Make it a List or an array."
+                            .formatted(Symbols.name(holder)))
+                    .filter(unused -> each
+                            && holders.of(type).isEmpty()
+                            && inventory.symbols().isSubclass(type, Iterable.class));
+        }
+        return Optional.of(
+                        "%s holds %s, but only a member of the root is a resource. Give the root that same object%s. %s"
+                                .formatted(
+                                        Symbols.name(holder),
+                                        asElements ? "them" : "one",
+                                        asElements && !each ? ", and put @ForEach on the parameter" : "",
+                                        resources.fixFor(unused -> false, resources.spelt(type), holder.name())))
+                .filter(unused -> asElements || (!each && parameter.accepts(type, false)));
+    }
+
+    /** A method that overrides one of the engine's, such as {@code processEntity}, gets its arguments from the engine. */
+    private Optional<String> inHostedSystem(CallRequest request) {
+        SourceClass declarer = request.method().declarations().get(0).owner();
+        return inventory
+                .host()
+                .filter(host -> request.role() == CallRequest.Role.SYSTEM && host.hosts(request.owner()))
+                .filter(host -> declarer.packageName().startsWith(host.base().packageName())
+                        && !declarer.equals(request.owner()))
+                .filter(host -> !host.entryIn(request.owner()).equals(Optional.of(request.method())))
+                .map(host ->
+                        "The engine calls %s itself, so put the annotations on the class %s, and not on this method."
+                                .formatted(request.name(), Symbols.name(request.owner())));
+    }
+
+    private boolean holdsElementsFor(Parameter parameter, SourceType type) {
+        return holders.of(type)
+                .filter(found -> parameter.accepts(found.element(), false))
+                .isPresent();
+    }
+
+    /** The private fields of a library are none that the user could share. */
+    private boolean isGamesOwn(SourceMember holder) {
+        return holder.owner().packageName().startsWith(inventory.resources().home())
+                || holder.visibility() == Declaration.Visibility.PUBLIC;
+    }
+}
