@@ -17,7 +17,7 @@ module dev.tactus.runtime {
     exports dev.tactus.runtime.internal.parallel;
     exports dev.tactus.runtime.internal.pool;
     exports dev.tactus.runtime.internal.saves;
-    exports dev.tactus.runtime.internal.state;
+    exports dev.tactus.runtime.internal.persistence;
     exports dev.tactus.runtime.internal.states;
     exports dev.tactus.runtime.internal.tasks;
     exports dev.tactus.runtime.internal.time;

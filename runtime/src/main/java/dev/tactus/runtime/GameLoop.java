@@ -1,14 +1,15 @@
 package dev.tactus.runtime;
 
 import dev.tactus.Shared;
-import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.dispatch.Frames;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Runs frames at a steady rate, for a program with no engine to do that, such as a server. Every frame has a {@code dt}
- * of 1/hz. Frame n is due n/hz after the first, so lateness never adds up: late frames run back to back until the loop
+ * of 1/hz, which the game clock's default cap never cuts. Frame n is due n/hz after the first, so lateness never adds up: late frames run back to back until the loop
  * has caught up.
  */
 @Shared
@@ -17,7 +18,7 @@ public final class GameLoop {
 
     private final double hz;
     private final TimeSource time;
-    private final AtomicReference<@Nullable Strand> runner = new AtomicReference<>();
+    private final AtomicReference<@Nullable RuntimeThread> runner = new AtomicReference<>();
     private volatile double maxCatchUp = 0.25;
     private volatile long droppedFrames;
     private volatile boolean stopped;
@@ -60,7 +61,7 @@ public final class GameLoop {
     }
 
     /**
-     * Runs frames on this thread, the first at once, until {@link #stop} is called or the thread is interrupted. It
+     * Runs frames on this thread, the first at once, until {@link #stop} is called, the thread is interrupted or the dispatcher is closed. It
      * leaves the dispatcher open and the interrupt set. What a frame throws comes out of here, and the loop may then be
      * run again.
      *
@@ -68,7 +69,7 @@ public final class GameLoop {
      */
     public void run(Dispatcher dispatcher) {
         Objects.requireNonNull(dispatcher, "The dispatcher is null.");
-        if (!runner.compareAndSet(null, Strand.current())) {
+        if (!runner.compareAndSet(null, RuntimeThread.current())) {
             throw new IllegalStateException("This loop is running already. Give each dispatcher a loop of its own.");
         }
         try {
@@ -82,7 +83,7 @@ public final class GameLoop {
     private void pace(Dispatcher dispatcher) {
         long start = time.nanoTime();
         long frame = 0;
-        while (!stopped && !Strand.isInterrupted()) {
+        while (!stopped && !RuntimeThread.isInterrupted()) {
             long deadline = start + Math.round(frame * NANOS_PER_SECOND / hz);
             long late = time.nanoTime() - deadline;
             if (late < 0) {
@@ -92,7 +93,9 @@ public final class GameLoop {
                 long dropped = Math.max(0, behind - (long) (maxCatchUp * hz));
                 droppedFrames += dropped;
                 frame += dropped + 1;
-                dispatcher.frame(1 / hz);
+                if (!Frames.tick(dispatcher, 1 / hz)) {
+                    return;
+                }
             }
         }
     }
@@ -104,6 +107,6 @@ public final class GameLoop {
     public void stop() {
         // The runner writes itself and then reads the flag, so at least one side sees the other.
         stopped = true;
-        Strand.unpark(runner.get());
+        RuntimeThread.unpark(runner.get());
     }
 }

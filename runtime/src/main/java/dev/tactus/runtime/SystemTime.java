@@ -1,6 +1,6 @@
 package dev.tactus.runtime;
 
-import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 
 /** The machine's own clock. */
 final class SystemTime implements TimeSource {
@@ -17,7 +17,7 @@ final class SystemTime implements TimeSource {
         long left = deadline - System.nanoTime();
         if (left > SPIN_NANOS) {
             // Returning early lets the caller see why it was woken.
-            Strand.park(left - SPIN_NANOS);
+            RuntimeThread.park(left - SPIN_NANOS);
             return;
         }
         while (left > 0) {

@@ -1,10 +1,10 @@
 package dev.tactus.runtime;
 
 import dev.tactus.Shared;
-import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.pool.Pool;
 import dev.tactus.runtime.internal.pool.RangeLoop;
-import dev.tactus.runtime.internal.turn.Work;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
 import java.util.Objects;
 
 /**
@@ -15,6 +15,10 @@ import java.util.Objects;
 @Shared
 public final class Workers implements AutoCloseable {
     private static final int MAX_THREADS = 1024;
+
+    static {
+        Pool.findWith(workers -> workers.pool);
+    }
 
     private final Pool pool;
 
@@ -42,7 +46,7 @@ public final class Workers implements AutoCloseable {
 
     /** Makes a pool with one thread for each available processor. */
     public static Workers ofCores() {
-        return new Workers(Math.min(Strand.cores(), MAX_THREADS));
+        return new Workers(Math.min(RuntimeThread.cores(), MAX_THREADS));
     }
 
     /**
@@ -52,7 +56,7 @@ public final class Workers implements AutoCloseable {
      * @throws IllegalStateException if the caller is such code
      */
     public static void checkSerial() {
-        Work.requireSerial("make this call");
+        ParallelTurn.requireSerial("make this call");
     }
 
     /** How many threads may work at once, counting the caller. */
@@ -61,7 +65,7 @@ public final class Workers implements AutoCloseable {
     }
 
     /**
-     * Calls the body for each index from {@code from} up to but not including {@code to}, in parallel, and returns when
+     * CallStack the body for each index from {@code from} up to but not including {@code to}, in parallel, and returns when
      * all have run. It may be called from any system, parallel or not. Changes that the body hands to {@link Deferred}
      * keep the order of their indices.
      *
@@ -77,11 +81,6 @@ public final class Workers implements AutoCloseable {
                     + " first index, and then the one after the last.");
         }
         RangeLoop.run(pool, from, to, body);
-    }
-
-    /** The threads behind this, which a dispatcher's sections run on. It is no part of the API. */
-    public Pool pool() {
-        return pool;
     }
 
     /**

@@ -6,6 +6,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
 import java.util.List;
@@ -18,22 +19,14 @@ final class LayersTest {
 
     /** A package uses only those of earlier rows, and the public types. */
     private static final List<List<String>> ROWS = List.of(
-            List.of("platform", "state"),
-            List.of("time"),
+            List.of("platform", "persistence"),
+            List.of("time", "toggles", "states", "hooks"),
+            List.of("events"),
             List.of("turn"),
-            List.of("pool", "members"),
-            List.of(
-                    "events",
-                    "tasks",
-                    "states",
-                    "toggles",
-                    "callbacks",
-                    "parallel",
-                    "loops",
-                    "levels",
-                    "hooks",
-                    "hosts"),
-            List.of("dispatch", "saves"));
+            List.of("pool"),
+            List.of("tasks", "callbacks", "parallel", "loops", "levels", "hosts"),
+            List.of("dispatch"),
+            List.of("saves"));
 
     private static final JavaClasses RUNTIME = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
@@ -59,8 +52,8 @@ final class LayersTest {
 
     @Test
     void aPackageUsesNeitherItsNeighboursNorALaterRow() {
-        // The last row assembles the rest, so its packages need only be free of cycles.
-        for (int row = 0; row < ROWS.size() - 1; row++) {
+
+        for (int row = 0; row < ROWS.size(); row++) {
             for (String name : ROWS.get(row)) {
                 noClasses()
                         .that()
@@ -68,7 +61,6 @@ final class LayersTest {
                         .should()
                         .dependOnClassesThat()
                         .resideInAnyPackage(packagesOf(ROWS.subList(row, ROWS.size()), name))
-                        .allowEmptyShould(true)
                         .check(RUNTIME);
             }
         }
@@ -77,6 +69,21 @@ final class LayersTest {
     @Test
     void theInternalPackagesHaveNoCycle() {
         slices().matching(INTERNAL + "(*)..").should().beFreeOfCycles().check(RUNTIME);
+    }
+
+    @Test
+    void noPublicTypeShowsAnInternalOne() {
+        List<String> leaks = RUNTIME.stream()
+                .filter(type -> !type.getName().startsWith(INTERNAL)
+                        && type.getModifiers().contains(JavaModifier.PUBLIC))
+                .flatMap(type -> type.getMembers().stream())
+                .filter(member -> member.getModifiers().contains(JavaModifier.PUBLIC)
+                        || member.getModifiers().contains(JavaModifier.PROTECTED))
+                .filter(member -> member.getAllInvolvedRawTypes().stream()
+                        .anyMatch(type -> type.getName().startsWith(INTERNAL)))
+                .map(member -> member.getFullName())
+                .toList();
+        assertThat(leaks).containsExactly("dev.tactus.runtime.Population.roster()");
     }
 
     @Test

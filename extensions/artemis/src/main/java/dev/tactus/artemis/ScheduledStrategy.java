@@ -5,7 +5,7 @@ import com.artemis.SystemInvocationStrategy;
 import com.artemis.World;
 import dev.tactus.EntryMethod;
 import dev.tactus.runtime.SystemHost;
-import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.Throwables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -107,10 +107,10 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
         try {
             updateEntityStates();
         } catch (Throwable e) {
-            failure = Errors.first(failure, e);
+            failure = Throwables.first(failure, e);
         }
         stage = Stage.IDLE;
-        Errors.rethrow("A system", failure);
+        Throwables.rethrow("A system", failure);
     }
 
     private void runWith(World current, float dt, Runnable call) {

@@ -5,7 +5,7 @@ import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntityListener;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
-import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.Throwables;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +37,12 @@ final class EntityStore extends Engine {
         try {
             update(0);
         } catch (Throwable e) {
-            failure = Errors.first(failure, e);
+            failure = Throwables.first(failure, e);
         }
         Throwable thrown = failure;
         failure = null;
         call = null;
-        Errors.rethrow("A system", thrown);
+        Throwables.rethrow("A system", thrown);
     }
 
     // These two pass through the owner, where a game may have overridden them, and come back as the next two.
@@ -84,7 +84,7 @@ final class EntityStore extends Engine {
             try {
                 Objects.requireNonNull(call).run();
             } catch (Throwable e) {
-                failure = Errors.first(failure, e);
+                failure = Throwables.first(failure, e);
             }
         }
     }
@@ -119,7 +119,7 @@ final class EntityStore extends Engine {
                 if (call == null) {
                     throw e;
                 }
-                failure = Errors.first(failure, e);
+                failure = Throwables.first(failure, e);
             } finally {
                 notifying--;
             }

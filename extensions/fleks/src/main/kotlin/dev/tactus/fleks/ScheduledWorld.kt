@@ -4,7 +4,7 @@ import com.github.quillraven.fleks.IntervalSystem
 import com.github.quillraven.fleks.World
 import dev.tactus.EntryMethod
 import dev.tactus.runtime.SystemHost
-import dev.tactus.runtime.internal.turn.Errors
+import dev.tactus.runtime.internal.Throwables
 
 /**
  * Lets a dispatcher run the systems of a configured Fleks [world]. Give it to the root as a resource, and call the
@@ -42,10 +42,10 @@ class ScheduledWorld(val world: World) : SystemHost<IntervalSystem> {
             try {
                 Removals.endLoops(world)
             } catch (e: Throwable) {
-                failure = Errors.first(failure, e)
+                failure = Throwables.first(failure, e)
             }
         }
-        Errors.rethrow("A system", failure)
+        Throwables.rethrow("A system", failure)
     }
 
     override fun frameBegins(dt: Float) = guard.show(dt)

@@ -6,6 +6,10 @@ import java.util.List;
 /** Runs the callbacks of an open phase among its compiled children. */
 record Callbacks(Context context, PhaseNode phase, Scope scope) implements Layer {
     private String field() {
+        return field(context, phase);
+    }
+
+    static String field(Context context, PhaseNode phase) {
         return context.names().field(phase, "Callbacks");
     }
 
@@ -14,7 +18,7 @@ record Callbacks(Context context, PhaseNode phase, Scope scope) implements Layer
         return context.schedule().phases().values().stream()
                 .filter(phase -> context.schedule().open().contains(phase.type())
                         && !context.plan().live().contains(phase))
-                .map(phase -> new Declaration.SetUp(Statement.line("openPhase($T.class)", phase.type())))
+                .map(phase -> new Declaration.SetUp(Statement.line("builder.openPhase($T.class)", phase.type())))
                 .toList();
     }
 
@@ -28,7 +32,7 @@ record Callbacks(Context context, PhaseNode phase, Scope scope) implements Layer
     public Fragment around(Fragment children) {
         return Fragment.join(
                 Fragment.declaring(Declaration.Field.machinery(
-                        RuntimeTypes.OPEN_PHASE, field(), "openPhase($T.class)", phase.type())),
+                        RuntimeTypes.OPEN_PHASE, field(), "builder.openPhase($T.class)", phase.type())),
                 Fragment.line("$L.begin()", field()),
                 Fragment.join(
                                 children,

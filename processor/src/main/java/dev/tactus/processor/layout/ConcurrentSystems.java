@@ -54,10 +54,10 @@ record ConcurrentSystems(Context context) {
                 systems.stream().map(system -> CodeBlock.of("$L", job(system))).toList();
         if (jobs.size() <= 8) {
             return Fragment.declaring(
-                    Declaration.Field.machinery(type, field, "$L($L)", factory, CodeBlock.join(jobs, ",$W")));
+                    Declaration.Field.machinery(type, field, "builder.$L($L)", factory, CodeBlock.join(jobs, ",$W")));
         }
         return Fragment.join(
-                Fragment.declaring(Declaration.Field.machinery(type, field, "$L()", factory)),
+                Fragment.declaring(Declaration.Field.machinery(type, field, "builder.$L()", factory)),
                 Fragment.declaring(Splitter.batches(jobs, batch -> CodeBlock.of("$L.add($L)", field, batch)).stream()
                         .map(Declaration.SetUp::new)
                         .toList()));
@@ -67,9 +67,9 @@ record ConcurrentSystems(Context context) {
     Layer commitGate(SystemMethod system) {
         String commit = context.names().field(system, "Due");
         Declaration named =
-                new Declaration.SetUp(Statement.line("$L", Parts.named(system.id(), CodeBlock.of("$L", commit))));
+                new Declaration.SetUp(Statement.line("$L", Parts.saved(context, system, CodeBlock.of("$L", commit))));
         Probes probes = new Probes(context, system);
-        CodeBlock test = CodeBlock.of("$L.isDue($L)", commit, probes.areOn() ? "hooks().isHolding()" : "");
+        CodeBlock test = CodeBlock.of("$L.isDue($L)", commit, probes.areOn() ? probes.field() + ".isStepping()" : "");
         return new Layer.Check(
                 probes.told(Probes.Reason.NOTHING_TO_COMMIT, test),
                 Fragment.join(
@@ -91,7 +91,7 @@ record ConcurrentSystems(Context context) {
                 Fragment.declaring(Declaration.Field.machinery(
                         RuntimeTypes.OVERLAP,
                         overlap,
-                        "overlap($L)$L",
+                        "builder.overlap($L)$L",
                         job(system),
                         isExposed(system) ? ".exposed()" : "")),
                 Fragment.line("$L.start($L)", overlap, workers == null ? "" : scope.code(workers)));
@@ -189,7 +189,7 @@ record ConcurrentSystems(Context context) {
         String method = context.names().method(Names.of(system));
         Probes probes = new Probes(context, system);
         CodeBlock made = CodeBlock.of(
-                "parallel($S,$Wthis::$L)$L",
+                "builder.parallel($S,$Wthis::$L)$L",
                 system.id(),
                 method,
                 probes.areOn() ? ".heardBy(" + probes.field() + ")" : "");

@@ -72,6 +72,11 @@ record Context(
         return supplies.has(Value.Given.DEFERRED);
     }
 
+    /** Whether the generated code ends turns itself, or begins them for wrappers. */
+    boolean needsTurns() {
+        return defers() || timeKeepers || catches() || !plan.arounds().isEmpty();
+    }
+
     boolean hasTasks() {
         return supplies.has(Value.Given.TASKS);
     }

@@ -57,8 +57,9 @@ sealed interface Elements permits IndexedElements, PopulationElements {
 
     /** The run for one element of a chunk, whose throw stops no other. */
     default Fragment inChunk(Fragment run) {
-        return Fragment.join(run, Fragment.line("chunk.keep()"))
+        return Fragment.join(run, Fragment.line("chunk.keepElement()"))
                 .inside(body -> Statement.tryCatch(
-                        body, Statement.line("chunk.fail(i, $L, e)", element().code())));
+                        body,
+                        Statement.line("chunk.abortElement(i, $L, e)", element().code())));
     }
 }

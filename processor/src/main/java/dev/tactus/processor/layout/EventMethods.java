@@ -32,7 +32,7 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
                 .toList();
     }
 
-    /** Compilers compare each overload with every other, so very many events share three methods that take any object. */
+    /** Compilers compare each overload with every other, so very many events share the methods that take any object. */
     private static boolean sharesMethods(Schedule schedule) {
         return schedule.events().size() > Limits.TYPED_EVENTS;
     }
@@ -42,10 +42,12 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
         return sharesMethods(schedule) ? names.method(event, "fire" + event.simpleName()) : "fire";
     }
 
-    /** The three public methods of an event, given how they name it and the body of the first. */
+    /** The public methods of an event, given how they name it and the body of the first. */
     private static List<Declaration.Method> of(TypeName type, String event, List<Statement> fire) {
         ParameterSpec parameter = ParameterSpec.builder(type, "event").build();
         ParameterSpec dt = ParameterSpec.builder(TypeName.DOUBLE, "dt").build();
+        ParameterSpec seconds =
+                ParameterSpec.builder(TypeName.DOUBLE, "seconds").build();
         return List.of(
                 Declaration.Method.of(Declaration.Access.PUBLIC, "fire", List.of(parameter), fire)
                         .documented("Runs this event's handlers now, and queues it for those that have a phase."),
@@ -60,7 +62,13 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
                                 "post",
                                 List.of(parameter),
                                 List.of(Statement.line("postEvent($L)", event)))
-                        .documented("Has the next frame fire this event. Any thread may call this."));
+                        .documented("Has the next frame fire this event. Any thread may call this."),
+                Declaration.Method.of(
+                                Declaration.Access.PUBLIC,
+                                "postAfter",
+                                List.of(seconds, parameter),
+                                List.of(Statement.line("postEventAfter(seconds, $L)", event)))
+                        .documented("Posts this event once that much game time has passed."));
     }
 
     /** Whether an event may reach the handlers of another type too. */

@@ -18,10 +18,10 @@ import java.util.Map;
  * @param calls the methods that hold the systems, and all that they need
  * @param routes the methods through which events and changes of state reach those
  */
-record Groups(Fragment calls, Fragment routes, Map<PhaseNode, Door> doors) {
+record Groups(Fragment calls, Fragment routes, Map<PhaseNode, PhaseEntryPoint> entryPoints) {
     static Groups of(Context context) {
         List<Fragment> calls = new ArrayList<>();
-        Map<PhaseNode, Door> doors = new HashMap<>();
+        Map<PhaseNode, PhaseEntryPoint> entryPoints = new HashMap<>();
         Map<ClassName, Declaration.Method> handlers = new HashMap<>();
         List<Statement> entries = new ArrayList<>();
         List<Statement> exits = new ArrayList<>();
@@ -31,7 +31,7 @@ record Groups(Fragment calls, Fragment routes, Map<PhaseNode, Door> doors) {
             }
             Phases.Laid laid = lay(context, group);
             calls.add(laid.declarations());
-            laid.doors().forEach(door -> doors.put(door.phase(), door));
+            laid.entryPoints().forEach(entryPoint -> entryPoints.put(entryPoint.phase(), entryPoint));
             Trigger trigger = group.trigger();
             if (trigger.kind() == Trigger.Kind.EVENT) {
                 handlers.put(trigger.type(), laid.method());
@@ -50,7 +50,7 @@ record Groups(Fragment calls, Fragment routes, Map<PhaseNode, Door> doors) {
                         new EventMethods(context, handlers).declarations(),
                         route(context, "runExit", state, exits),
                         route(context, "runEnter", state, entries)),
-                doors);
+                entryPoints);
     }
 
     private static Phases.Laid lay(Context context, Group group) {

@@ -16,6 +16,10 @@ import java.util.stream.Stream;
 
 /** What a host adds to a dispatcher: each serial system becomes a method, which the engine calls as one of its own. */
 record Hosting(Context context) {
+    private String host() {
+        return context.supplies().host();
+    }
+
     private String field(SystemMethod system) {
         return context.names().field(system, "");
     }
@@ -28,11 +32,12 @@ record Hosting(Context context) {
         }
         Supplies supplies = context.supplies();
         List<Statement> lines = new ArrayList<>();
-        lines.add(Statement.line("host().runOn(() -> $L)", supplies.fromRoot(host.value())));
+        lines.add(Statement.line("$L.runOn(() -> $L)", host(), supplies.fromRoot(host.value())));
         Value workers = context.schedule().workers();
         if (workers != null || supplies.has(Value.Given.WORKERS)) {
             lines.add(Statement.line(
-                    "host().share(() -> $L)",
+                    "$L.share(() -> $L)",
+                    host(),
                     workers != null
                             ? supplies.fromRoot(workers)
                             : supplies.get(Value.Given.WORKERS).code()));
@@ -44,10 +49,11 @@ record Hosting(Context context) {
                 .map(SystemMethod::type);
         Stream.concat(idle, host.excluded().stream())
                 .distinct()
-                .forEach(type -> lines.add(Statement.line("host().list($T.class)", type)));
+                .forEach(type -> lines.add(Statement.line("$L.list($T.class)", host(), type)));
         String system = context.names().local("host", "system");
         host.excludedBases()
-                .forEach(type -> lines.add(Statement.line("host().exclude($1L -> $1L instanceof $2T)", system, type)));
+                .forEach(type ->
+                        lines.add(Statement.line("$3L.exclude($1L -> $1L instanceof $2T)", system, type, host())));
         return lines.stream().map(Declaration.SetUp::new).toList();
     }
 
@@ -80,7 +86,8 @@ record Hosting(Context context) {
             declared = Declaration.Field.machinery(
                     ParameterizedTypeName.get(RuntimeTypes.HOSTED_CALL, hosted.written()),
                     field,
-                    "host().$L($S,$W$T.class,$Wthis::$L)",
+                    "$L.$L($S,$W$T.class,$Wthis::$L)",
+                    host(),
                     isInFrame(position) ? "inFrame" : "outsideFrame",
                     system.id(),
                     hosted.type(),
@@ -88,7 +95,7 @@ record Hosting(Context context) {
             inside = scope.with(hosted, Expression.of(hosted.written(), "$L.system()", field));
         } else {
             declared = Declaration.Field.machinery(
-                    RuntimeTypes.HOST_CALL, field, "host().call($S,$Wthis::$L)", system.id(), method);
+                    RuntimeTypes.HOST_CALL, field, "$L.call($S,$Wthis::$L)", host(), system.id(), method);
         }
         Fragment body = run.apply(inside);
         Fragment call = Fragment.line("$L.run($L)", field, scope.time().code());
@@ -105,16 +112,16 @@ record Hosting(Context context) {
     }
 
     /** The engine's instance, for any call but its own system's. */
-    static Expression instance(Value.Hosted hosted) {
+    static Expression instance(String host, Value.Hosted hosted) {
         return hosted.written().equals(hosted.type())
-                ? Expression.of(hosted.type(), "host().get($T.class)", hosted.type())
-                : Expression.of(hosted.written(), "host().<$T>get($T.class)", hosted.written(), hosted.type());
+                ? Expression.of(hosted.type(), "$L.get($T.class)", host, hosted.type())
+                : Expression.of(hosted.written(), "$L.<$T>get($T.class)", host, hosted.written(), hosted.type());
     }
 
     /** A condition's answer, which is no while the engine lacks the system that would give it. */
-    static CodeBlock answer(Call condition, CodeBlock call) {
+    CodeBlock answer(Call condition, CodeBlock call) {
         return condition.receiver() instanceof Value.Hosted hosted
-                ? CodeBlock.of("(host().has($T.class) &&$W$L)", hosted.type(), call)
+                ? CodeBlock.of("($L.has($T.class) &&$W$L)", host(), hosted.type(), call)
                 : call;
     }
 }

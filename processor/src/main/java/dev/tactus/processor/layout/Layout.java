@@ -48,18 +48,15 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
     /** The dispatcher's API with nothing behind it, so that a real error is not buried under "cannot find symbol". */
     public static Layout empty(Schedule schedule) {
         List<Declaration.Method> methods = new ArrayList<>(EventMethods.empty(schedule));
-        methods.add(tasks());
         Statement refusal =
                 Statement.line("throw new $T($S)", IllegalStateException.class, "This schedule did not compile.");
+        methods.add(tasks(refusal));
         methods.add(outlineMethod(refusal));
-        if (schedule.saving() != null) {
-            methods.add(Saves.accessor(refusal));
-        }
         ParameterSpec root =
                 ParameterSpec.builder(schedule.root().type(), "root").build();
         GeneratedClass stub = new GeneratedClass(
                 schedule.root().dispatcher(),
-                RuntimeTypes.BASE,
+                superclass(schedule),
                 interfaces(schedule),
                 List.of(),
                 true,
@@ -78,26 +75,34 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
                 Limits.PARTS);
     }
 
+    private static ClassName superclass(Schedule schedule) {
+        return schedule.saving() == null ? RuntimeTypes.BASE : RuntimeTypes.SAVING;
+    }
+
     private static List<ClassName> interfaces(Schedule schedule) {
-        return Stream.concat(
-                        Stream.of(RuntimeTypes.INSTRUMENTED).filter(unused -> schedule.instrument()),
-                        Stream.of(RuntimeTypes.SAVING).filter(unused -> schedule.saving() != null))
-                .toList();
+        return schedule.instrument() ? List.of(RuntimeTypes.INSTRUMENTED) : List.of();
     }
 
     private static Draft dispatcher(Context context, Groups groups, ClassName outline) {
         Supplies supplies = context.supplies();
         Schedule schedule = context.schedule();
-        List<Declaration.Field> fields = new ArrayList<>(supplies.fields(context.defers() || context.timeKeepers()));
+        List<Declaration.Field> fields = new ArrayList<>(supplies.fields(context.needsTurns()));
         fields.addAll(Machines.of(context));
+        if (context.hasTasks()) {
+            fields.add(
+                    Declaration.Field.machinery(RuntimeTypes.TASK_QUEUE, supplies.taskQueue(), "builder.taskQueue()"));
+        }
+        if (schedule.host() != null) {
+            fields.add(Declaration.Field.machinery(RuntimeTypes.HOST, supplies.host(), "builder.host()"));
+        }
         fields.addAll(groups.calls().all(Declaration.Field.class));
 
         List<Statement> prologue = new ArrayList<>(List.of(supplies.keepRoot()));
         if (context.catches()) {
-            prologue.add(Statement.line("onError($T.$L)", ErrorPolicy.class, schedule.onError()));
+            prologue.add(Statement.line("builder.onError($T.$L)", ErrorPolicy.class, schedule.onError()));
         }
         if (!schedule.events().isEmpty()) {
-            prologue.add(Statement.line("acceptEvents()"));
+            prologue.add(Statement.line("builder.acceptEvents()"));
         }
         List<Statement> setUp = Stream.of(
                         new Hosting(context).setUp(),
@@ -109,18 +114,15 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
 
         List<Declaration.Method> routes = new ArrayList<>(groups.routes().all(Declaration.Method.class));
         if (context.hasTasks()) {
-            routes.add(tasks());
+            routes.add(tasks(
+                    Statement.line("return $L", supplies.get(Value.Given.TASKS).code())));
         }
         Optional<Saves> saves = Optional.ofNullable(schedule.saving()).map(saving -> new Saves(context, saving));
-        saves.ifPresent(kept -> {
-            fields.add(kept.declaration());
-            routes.add(kept.accessor());
-        });
         routes.add(outlineMethod(Statement.line(
                 "return new $T$L(this)", outline, schedule.root().variables().isEmpty() ? "" : "<>")));
         return new Draft(
                 schedule.root().dispatcher(),
-                RuntimeTypes.BASE,
+                superclass(schedule),
                 interfaces(schedule),
                 supplies.rootParameter(),
                 fields,
@@ -139,30 +141,34 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
                 routes);
     }
 
-    /** Keeps users' constructors out of the dispatcher, and closes what they built if one throws. */
+    /** Holds the dispatcher while constructors run that can reach it, and closes what they built if one throws. */
     private static Fragment guarded(Context context, Fragment build) {
-        List<Value.Instance> instances = context.supplies().instances();
-        boolean mayLeak = instances.stream()
-                .anyMatch(instance ->
-                        instance.closeable() || instance.constructor().throwsChecked());
-        boolean exposed = instances.stream()
-                .flatMap(instance -> instance.constructor().arguments().stream())
-                .map(Argument::value)
-                .anyMatch(value -> value == Value.Given.DISPATCHER || value instanceof Value.Sender);
-        return Fragment.join(
-                Fragment.line("setBuilding(true)").onlyIf(exposed),
-                mayLeak ? build.inside(body -> Statement.tryCatch(body, Statement.line("throw abandon(e)"))) : build,
-                Fragment.line("setBuilding(false)").onlyIf(exposed),
-                // Owned last, so that scripts are unwound while the instances that they use are still open.
-                Fragment.line("own(taskQueue())").onlyIf(context.hasTasks()));
+        boolean guards = context.supplies().instances().stream()
+                .anyMatch(instance -> instance.closeable()
+                        || instance.constructor().throwsChecked()
+                        || instance.constructor().arguments().stream()
+                                .map(Argument::value)
+                                .anyMatch(Layout::reachesDispatcher));
+        Fragment built = guards
+                ? Fragment.join(
+                        Fragment.line("builder.beginSystems()"),
+                        build.inside(body -> Statement.tryCatch(body, Statement.line("throw builder.abandon(e)"))),
+                        Fragment.line("builder.endSystems()"))
+                : build;
+        // Owned last, so that scripts are unwound while the instances that they use are still open.
+        return context.hasTasks()
+                ? Fragment.join(
+                        built,
+                        Fragment.line("builder.own($L)", context.supplies().taskQueue()))
+                : built;
     }
 
-    private static Declaration.Method tasks() {
-        return Declaration.Method.of(
-                        Declaration.Access.PUBLIC,
-                        "tasks",
-                        List.of(),
-                        List.of(Statement.line("return taskQueue().tasks()")))
+    private static boolean reachesDispatcher(Value value) {
+        return value == Value.Given.DISPATCHER || value == Value.Given.TASKS || value instanceof Value.Sender;
+    }
+
+    private static Declaration.Method tasks(Statement body) {
+        return Declaration.Method.of(Declaration.Access.PUBLIC, "tasks", List.of(), List.of(body))
                 .returning(RuntimeTypes.TASKS)
                 .documented("The tasks that this schedule's systems take.");
     }
@@ -179,8 +185,9 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
                 : ParameterizedTypeName.get(root.dispatcher(), root.variables().toArray(TypeName[]::new));
         ParameterSpec dispatcher = ParameterSpec.builder(type, context.names().local("outline", "dispatcher"))
                 .build();
-        List<Statement> lines =
-                new Outlines(context, groups.doors(), dispatcher.name(), new Fingerprints(context.plan())).statements();
+        List<Statement> lines = new Outlines(
+                        context, groups.entryPoints(), dispatcher.name(), new Fingerprints(context.plan()))
+                .statements();
         return new Draft(
                 name,
                 RuntimeTypes.OUTLINE,

@@ -26,8 +26,8 @@ final class Machines {
         }
         List<Declaration.Field> fields = new ArrayList<>();
         for (Machine machine : outerFirst(context)) {
-            CodeBlock.Builder made =
-                    CodeBlock.builder().add("machine($L)", CodeBlock.join(Parts.literals(machine.states()), ",$W"));
+            CodeBlock.Builder made = CodeBlock.builder()
+                    .add("builder.machine($L)", CodeBlock.join(Parts.literals(machine.states()), ",$W"));
             if (machine.parent() != null) {
                 made.add("$Z.within($L, $T.class)", context.machineOf(machine.parent()), machine.parent());
             }

@@ -20,17 +20,14 @@ import javax.lang.model.SourceVersion;
 /** Gives out the names of a dispatcher's members and locals, so that none collides with another or hides a user's type. */
 final class Names {
     /** What the base classes declare, or generated code uses as it is. A test holds these to the runtime. */
-    private static final String VARIABLES = "realTime gameTime eventTime event e i end chunk state dt";
+    private static final String VARIABLES = "builder saves realTime gameTime eventTime event e i end chunk state dt";
 
     private static final String METHODS = """
-            abandon abortFire acceptEvents addListener afterFrame beginFire beginFrame bind clock clone close commitOf
-            connect custody deliver differences droppedSteps endFire equals everyFrames everySeconds finalize fire
-            fireWithDt fixedStep frame getClass hashCode hooks host inState isEnabled known machine named nodes notify notifyAll
-            onError openPhase outline overlap own parallel part plan post postEvent probe queue removeListener report
-            reportElement resetTimer restartState restore restoreMatching run runAll runEnter runExit runFrame
-            runShutdown runStartup save saves section setBuilding setEnabled setErrorHandler setInterval setState taskQueue
-            tasks time toString turns unbind unchecked vitals
-            wait wrapped yield""";
+            abortFire addListener afterFrame beginFire beginFrame bind clock clone close connect deliver differences
+            droppedSteps endFire equals finalize fire fireWithDt frame getClass hashCode inState isEnabled known nodes
+            notify notifyAll outline plan post postAfter postEvent postEventAfter removeListener resetTimer restartState
+            restore restoreMatching run runAll runEnter runExit runFrame runShutdown runStartup save setEnabled
+            setErrorHandler setInterval setState tasks time toString unbind unchecked wait yield""";
 
     private final Pool variables = new Pool(VARIABLES);
     private final Pool methods = new Pool(METHODS);

@@ -20,7 +20,8 @@ import java.util.TreeMap;
 import java.util.stream.Collectors;
 
 /** The statements that fill a dispatcher's outline: its tree, fingerprints, and what is known only by name. */
-record Outlines(Context context, Map<PhaseNode, Door> doors, String dispatcher, Fingerprints fingerprints) {
+record Outlines(
+        Context context, Map<PhaseNode, PhaseEntryPoint> entryPoints, String dispatcher, Fingerprints fingerprints) {
     List<Statement> statements() {
         Plan plan = context.plan();
         List<Statement> lines = new ArrayList<>(List.of(Statement.line("digest($S)", Fingerprints.of(plan))));
@@ -72,19 +73,19 @@ record Outlines(Context context, Map<PhaseNode, Door> doors, String dispatcher, 
 
     private CodeBlock phase(Step.Block block) {
         PhaseNode phase = block.phase();
-        Door door = requireNonNull(doors.get(phase));
+        PhaseEntryPoint entryPoint = requireNonNull(entryPoints.get(phase));
         CodeBlock.Builder line = CodeBlock.builder().add("phase($S", phase.id());
         if (phase.isAccessible()) {
             line.add(", $T.class, $S", phase.type(), fingerprints.of(block));
         }
         line.add(")");
-        if (door.method() != null) {
-            line.add("$Z.runBy($L)", reference(door.method()));
+        if (entryPoint.method() != null) {
+            line.add("$Z.runBy($L)", reference(entryPoint.method()));
         }
-        if (door.gate() != null) {
-            line.add("$Z.gatedBy($L)", reference(door.gate()));
+        if (entryPoint.gate() != null) {
+            line.add("$Z.gatedBy($L)", reference(entryPoint.gate()));
         }
-        return line.add(door.pauses() ? ".pausable()" : "")
+        return line.add(entryPoint.pauses() ? ".pausable()" : "")
                 .add(phase.traits().timer() != null ? ".timed()" : "")
                 .build();
     }

@@ -11,6 +11,7 @@ import dev.tactus.processor.model.trait.Gates;
 import dev.tactus.processor.model.trait.Timer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -68,7 +69,8 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
             waits.add(CodeBlock.of("$L.isAdmitted()", probes.field()));
         }
         if (position.startsGameClock() && position.isRecurring()) {
-            waits.add(probes.told(Probes.Reason.PAUSED, CodeBlock.of("gameTime.isRunning()")));
+            String test = position.isInEvent() ? "isRunning" : "runsThisFrame";
+            waits.add(probes.told(Probes.Reason.PAUSED, CodeBlock.of("gameTime.$L()", test)));
         }
         if (!waits.isEmpty()) {
             gates.add(Layer.Check.of(CodeBlock.join(waits, " &&$W")).orElse(skipped()));
@@ -80,6 +82,7 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
     boolean isGatedByPauseAlone(List<Layer> gates) {
         return gates.size() == 1
                 && position.startsGameClock()
+                && !position.isInEvent()
                 && !context.schedule().instrument()
                 && gates.get(0) instanceof Layer.Check check
                 && check.otherwise().code().isEmpty();
@@ -115,7 +118,9 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
         List<Layer> layers = new ArrayList<>();
         Timer timer = member().traits().timer();
         if (timer != null) {
-            new Timers(context, position).timer(outside, skipped()).ifPresent(layers::add);
+            Optional<Activity> activity = Activity.of(context, position, steps);
+            activity.ifPresent(held -> layers.add(held.check().orElse(new Queues(context).clear(member(), systems()))));
+            layers.add(new Timers(context, position).timer(timer, outside, skipped(), activity));
         }
         if (member() instanceof SystemMethod system) {
             // Inside the timer, so that one which a class gives to both systems keeps the same time in each.

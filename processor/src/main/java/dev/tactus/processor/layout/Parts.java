@@ -19,16 +19,12 @@ final class Parts {
 
     /** Lets calls such as {@code setEnabled} find it, if they can name its class. */
     static CodeBlock target(Member member, CodeBlock value) {
-        return member.isAccessible() ? CodeBlock.of("part($L,$W$L)", target(member), value) : value;
-    }
-
-    static CodeBlock named(String name, CodeBlock value) {
-        return CodeBlock.of("named($S,$W$L)", name, value);
+        return member.isAccessible() ? CodeBlock.of("builder.part($L,$W$L)", target(member), value) : value;
     }
 
     /** Gives state the name of its member, in a schedule that saves. */
     static CodeBlock saved(Context context, Member member, CodeBlock value) {
-        return context.schedule().saving() == null ? value : named(member.id(), value);
+        return context.schedule().saving() == null ? value : CodeBlock.of("builder.saved($S,$W$L)", member.id(), value);
     }
 
     static List<CodeBlock> literals(List<ClassName> types) {

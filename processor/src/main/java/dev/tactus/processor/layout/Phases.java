@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  */
 record Phases(Context context, Trigger group) {
     /** A method that has been laid out, with all beneath it, and the ways into its phases. */
-    record Laid(Declaration.Method method, Fragment declarations, List<Door> doors, boolean readsEvent) {}
+    record Laid(
+            Declaration.Method method, Fragment declarations, List<PhaseEntryPoint> entryPoints, boolean readsEvent) {}
 
     /** The method at the top of the group. {@code frame} goes around all that it holds. */
     Laid top(Declaration.Access access, String name, List<Step> steps, Layer frame) {
@@ -54,12 +55,12 @@ record Phases(Context context, Trigger group) {
             ancestors = block.path(ancestors);
         }
         String name = naming.apply(innermost);
-        List<Door> doors = new ArrayList<>();
-        Fragment inside = children(name, innermost, ancestors, steps, scope, doors);
-        boolean branches = !doors.isEmpty();
+        List<PhaseEntryPoint> entryPoints = new ArrayList<>();
+        Fragment inside = children(name, innermost, ancestors, steps, scope, entryPoints);
+        boolean branches = !entryPoints.isEmpty();
 
         List<Layer> layers = new ArrayList<>(List.of(frame));
-        List<Door> own = new ArrayList<>();
+        List<PhaseEntryPoint> own = new ArrayList<>();
         for (Pacing pacing : chain) {
             own.add(addGates(pacing, branches, layers));
             layers.addAll(pacing.repeats());
@@ -77,14 +78,14 @@ record Phases(Context context, Trigger group) {
         if (entered) {
             own.set(
                     0,
-                    new Door(
+                    new PhaseEntryPoint(
                             own.get(0).phase(),
                             method,
                             own.get(0).gate(),
                             own.get(0).pauses()));
         }
-        doors.addAll(own);
-        return new Laid(method, body.asMethod(unused -> method), doors, body.readsEvent());
+        entryPoints.addAll(own);
+        return new Laid(method, body.asMethod(unused -> method), entryPoints, body.readsEvent());
     }
 
     private static boolean isRunnable(Position position) {
@@ -101,7 +102,7 @@ record Phases(Context context, Trigger group) {
     }
 
     /** Gates that {@code run} must ask too, for the phases inside, get a method so that they are written once. */
-    private Door addGates(Pacing pacing, boolean branches, List<Layer> layers) {
+    private PhaseEntryPoint addGates(Pacing pacing, boolean branches, List<Layer> layers) {
         PhaseNode phase = (PhaseNode) pacing.position().member();
         List<Layer> gates = pacing.gates();
         boolean asked = branches
@@ -110,7 +111,7 @@ record Phases(Context context, Trigger group) {
                 && phase.traits().timer() == null;
         if (!asked || pacing.isGatedByPauseAlone(gates)) {
             layers.addAll(gates);
-            return new Door(phase, null, null, asked);
+            return new PhaseEntryPoint(phase, null, null, asked);
         }
         List<Layer> merged = Layer.merge(gates);
         Fragment body = merged.size() == 1
@@ -126,23 +127,23 @@ record Phases(Context context, Trigger group) {
                 .returning(TypeName.BOOLEAN);
         layers.add(new Layer.Check(
                 gate.call(), body.asMethod(unused -> gate).readingEvent(body.readsEvent()), Fragment.NOTHING));
-        return new Door(phase, null, gate, false);
+        return new PhaseEntryPoint(phase, null, gate, false);
     }
 
-    /** The statements for what a phase holds. Adds the ways into the phases among them to {@code doors}. */
+    /** The statements for what a phase holds. Adds the ways into the phases among them to {@code entryPoints}. */
     private Fragment children(
             String name,
             @Nullable PhaseNode parent,
             List<PhaseNode> ancestors,
             List<Step> steps,
             Scope scope,
-            List<Door> doors) {
+            List<PhaseEntryPoint> entryPoints) {
         Callbacks callbacks = parent != null && context.schedule().open().contains(parent.type())
                 ? new Callbacks(context, parent, scope)
                 : null;
         List<Fragment> pieces = new ArrayList<>();
         if (parent != null && resumesTasks(parent)) {
-            pieces.add(Fragment.line("taskQueue().resume()"));
+            pieces.add(Fragment.line("$L.resume()", context.supplies().taskQueue()));
         }
         long priority = Long.MIN_VALUE;
         for (Step step : steps) {
@@ -159,7 +160,7 @@ record Phases(Context context, Trigger group) {
                         List.of(step),
                         scope,
                         inside -> inside);
-                doors.addAll(child.doors());
+                entryPoints.addAll(child.entryPoints());
                 Statement call = context.notes().statement(child.method().call(), block.phase());
                 pieces.add(
                         Fragment.join(Fragment.of(call), child.declarations()).readingEvent(child.readsEvent()));

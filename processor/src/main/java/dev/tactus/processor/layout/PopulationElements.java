@@ -37,7 +37,7 @@ record PopulationElements(Context context, SystemMethod system, Value.Each each)
                 .filter(value -> value instanceof Value.Resource resource && isPlainPopulation(resource))
                 .filter(context.supplies()::has)
                 .map(value -> Statement.line(
-                        "own(new $T(custody())).keep($L)",
+                        "builder.own(new $T(builder.guard())).keep($L)",
                         KEEPER,
                         context.supplies().get(value).code()))
                 .toList();
@@ -59,8 +59,8 @@ record PopulationElements(Context context, SystemMethod system, Value.Each each)
     private Fragment declaration() {
         TypeName type = ParameterizedTypeName.get(
                 RuntimeTypes.POPULATION_LOOP, each.holder().element());
-        return Fragment.declaring(
-                Declaration.Field.machinery(type, loop(), "own(new $T($S, custody())$L)", type, system.id(), budget()));
+        return Fragment.declaring(Declaration.Field.machinery(
+                type, loop(), "builder.own(new $T($S, builder.guard())$L)", type, system.id(), budget()));
     }
 
     private CodeBlock budget() {

@@ -27,7 +27,8 @@ record Probes(Context context, Member member) {
 
     Fragment declaration() {
         return areOn()
-                ? Fragment.declaring(Declaration.Field.machinery(RuntimeTypes.PROBE, field(), "probe($S)", member.id()))
+                ? Fragment.declaring(
+                        Declaration.Field.machinery(RuntimeTypes.PROBE, field(), "builder.probe($S)", member.id()))
                 : Fragment.NOTHING;
     }
 

@@ -55,7 +55,7 @@ record Queues(Context context) {
 
     private CodeBlock create(Position position, SystemMethod system, TypeName event) {
         List<CodeBlock> switches = new ArrayList<>();
-        Set<ClassName> states = new LinkedHashSet<>();
+        Set<List<ClassName>> states = new LinkedHashSet<>();
         boolean mayBeSkipped = false;
         for (Member member : position.path()) {
             Switches own = new Switches(context, member);
@@ -63,19 +63,22 @@ record Queues(Context context) {
                 switches.add(own.isOn());
             }
             switches.addAll(mayBeSkipped ? own.states(position.isInEvent()) : List.of());
-            member.traits().gates().states().forEach(states::addAll);
+            states.addAll(member.traits().gates().states());
             mayBeSkipped |= member.traits().pausable()
                     || member.traits().timer() != null
                     || context.schedule().instrument();
         }
         CodeBlock.Builder made = CodeBlock.builder()
-                .add(switches.isEmpty() && states.isEmpty() ? CodeBlock.of("") : CodeBlock.of("this.<$T>", event))
+                .add(
+                        switches.isEmpty() && states.isEmpty()
+                                ? CodeBlock.of("builder.")
+                                : CodeBlock.of("builder.<$T>", event))
                 .add("queue($S,$Wevent -> event instanceof $T)", system.id(), system.queuedEvent());
         if (!switches.isEmpty()) {
             made.add("\n$>$>.onlyIf(() -> $L)$<$<", CodeBlock.join(switches, " &&$W"));
         }
-        if (!states.isEmpty()) {
-            made.add("\n$>$>.endsWith($L)$<$<", CodeBlock.join(Parts.literals(List.copyOf(states)), ",$W"));
+        for (List<ClassName> any : states) {
+            made.add("\n$>$>.inAnyOf($L)$<$<", CodeBlock.join(Parts.literals(any), ",$W"));
         }
         return made.build();
     }

@@ -24,19 +24,21 @@ public final class RuntimeTypes {
     static final ClassName SENDER = internal("dispatch", "Sender");
     static final ClassName EVENT_QUEUE = internal("events", "EventQueue");
     static final ClassName PROBE = internal("hooks", "Probe");
+    static final ClassName HOST = internal("hosts", "Host");
     static final ClassName HOST_CALL = internal("hosts", "HostCall");
     static final ClassName HOSTED_CALL = internal("hosts", "HostedCall");
     static final ClassName MEMBER_TIME = internal("levels", "MemberTime");
     static final ClassName POPULATION_LOOP = internal("levels", "PopulationLoop");
     static final ClassName PLACE = internal("loops", "Place");
     static final ClassName CHUNK = internal("parallel", "Chunk");
-    static final ClassName COMMIT = internal("parallel", "Commit");
+    static final ClassName COMMIT = internal("parallel", "CommitGate");
     static final ClassName OVERLAP = internal("parallel", "Overlap");
     static final ClassName PARALLEL_SYSTEM = internal("parallel", "ParallelSystem");
     static final ClassName SECTION = internal("parallel", "Section");
-    static final ClassName SAVES = internal("saves", "Saves");
+
     static final ClassName SAVING = internal("saves", "SavingDispatcher");
     static final ClassName STATE_MACHINE = internal("states", "StateMachine");
+    static final ClassName TASK_QUEUE = internal("tasks", "TaskQueue");
     static final ClassName FIXED_STEP = internal("time", "FixedStep");
     static final ClassName INTERVAL = internal("time", "Interval");
     static final ClassName PAUSABLE_TIME = internal("time", "PausableTime");
@@ -44,7 +46,7 @@ public final class RuntimeTypes {
     static final ClassName SWITCH = internal("toggles", "Switch");
     static final ClassName TURNS = internal("turn", "Turns");
     static final ClassName TURN_TIME = internal("turn", "TurnTime");
-    static final ClassName WRAPPED = internal("turn", "Wrapped");
+    static final ClassName WRAPPED = internal("turn", "WrappedSystem");
 
     static final TypeName ANY_CLASS =
             ParameterizedTypeName.get(ClassName.get(Class.class), WildcardTypeName.subtypeOf(Object.class));

@@ -11,25 +11,6 @@ import java.util.stream.Collectors;
 
 /** What a saveable dispatcher tells its saves, beyond the parts that are named where they are made. */
 record Saves(Context context, Saving saving) {
-    private String field() {
-        return context.names().local("saving", "saves");
-    }
-
-    Declaration.Field declaration() {
-        return Declaration.Field.machinery(RuntimeTypes.SAVES, field(), "new $T(vitals())", RuntimeTypes.SAVES);
-    }
-
-    /** The method through which the interface's own find the field. */
-    static Declaration.Method accessor(Statement body) {
-        return Declaration.Method.of(Declaration.Access.PUBLIC, "saves", List.of(), List.of(body))
-                .returning(RuntimeTypes.SAVES)
-                .documented("For Tactus alone.");
-    }
-
-    Declaration.Method accessor() {
-        return accessor(Statement.line("return $L", field()));
-    }
-
     /** They follow the building of instances, since a lambda may name a final field only once it is set. */
     List<Statement> statements() {
         List<Statement> lines = new ArrayList<>();
@@ -39,8 +20,7 @@ record Saves(Context context, Saving saving) {
                     .collect(CodeBlock.joining(",$W"));
             lines.add(new Statement.Line(
                     CodeBlock.of(
-                            "$L.machine($S, $L,$W$L)",
-                            field(),
+                            "saves.machine($S, $L,$W$L)",
                             machine.type().canonicalName(),
                             context.field(machine),
                             names),
@@ -50,7 +30,7 @@ record Saves(Context context, Saving saving) {
         List<Saving.Item> items = saving.items(context.plan());
         items.forEach(item -> lines.add(statement(item)));
         if (context.schedule().host() != null) {
-            lines.add(Statement.line("$L.host(host())", field()));
+            lines.add(Statement.line("saves.host($L)", context.supplies().host()));
         }
         Set<Value> saved = items.stream().map(Saving.Item::value).collect(Collectors.toSet());
         context.plan()
@@ -59,29 +39,31 @@ record Saves(Context context, Saving saving) {
                         .filter(elements -> elements instanceof PopulationElements
                                 && saved.contains(elements.each().source()))
                         .ifPresent(elements -> lines.add(Statement.line(
-                                "$L.loop($S, $L)",
-                                field(),
+                                "saves.loop($S, $L)",
                                 elements.each().source().name(),
                                 context.names().field(system, "Loop")))));
         for (Saving.Codec codec : saving.codecs()) {
             lines.add(Statement.line(
-                    "$L.codec($S,$Wevent -> event instanceof $T,$W() -> $L)",
-                    field(),
+                    "saves.codec($S,$Wevent -> event instanceof $T,$W() -> $L)",
                     codec.type().toString(),
                     codec.type(),
                     code(codec.value())));
         }
         saving.unsaved()
-                .forEach(type -> lines.add(Statement.line("$L.unsaved(event -> event instanceof $T)", field(), type)));
+                .forEach(type -> lines.add(Statement.line("saves.unsaved(event -> event instanceof $T)", type)));
         return lines;
     }
 
     private Statement statement(Saving.Item item) {
         if (item.value() instanceof Value.Hosted hosted) {
-            return Statement.line("$L.hosted($S, host(), $T.class)", field(), item.name(), hosted.type());
+            return Statement.line(
+                    "saves.hosted($S, $L, $T.class)",
+                    item.name(),
+                    context.supplies().host(),
+                    hosted.type());
         }
         String kind = item.isPopulation() ? "population" : "saveable";
-        return Statement.line("$L.$L($S, () -> $L)", field(), kind, item.name(), code(item.value()));
+        return Statement.line("saves.$L($S, () -> $L)", kind, item.name(), code(item.value()));
     }
 
     private CodeBlock code(Value value) {

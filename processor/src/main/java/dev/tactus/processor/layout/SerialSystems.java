@@ -25,7 +25,8 @@ record SerialSystems(Context context) {
             run = wrap(system, outermost, scope, takesEvent && i == arounds.size() - 1 ? withEvent(scope, run) : run);
         }
         if (takesEvent && !arounds.isEmpty()) {
-            run = Fragment.join(Fragment.line("turns().setEvent($L)", scope.code(Value.Given.EVENT)), run);
+            run = Fragment.join(
+                    Fragment.line("$L.setEvent($L)", context.supplies().turn(), scope.code(Value.Given.EVENT)), run);
         }
         return Fragment.join(
                         turns.guarded(system, scope, run),
@@ -48,16 +49,24 @@ record SerialSystems(Context context) {
     }
 
     private Fragment guardElement(SystemMethod system, Elements elements, Scope scope, Fragment run) {
-        Fragment keep =
-                context.defers() ? Fragment.line("$L.keep()", context.supplies().turn()) : Fragment.NOTHING;
-        Statement report = Statement.line("reportElement($S, $L, e)", system.id(), scope.code(elements.each()));
+        Fragment keep = context.defers()
+                ? Fragment.line("$L.keepElement()", context.supplies().turn())
+                : Fragment.NOTHING;
+        Statement report = Statement.line(
+                "$L.abortElement($S, $L, e)", context.supplies().turn(), system.id(), scope.code(elements.each()));
         return Fragment.join(run, keep).inside(body -> Statement.tryCatch(body, report));
     }
 
     /** The event reaches a wrapped system through the turn, since the wrapper may fire others before it proceeds. */
-    private static Fragment withEvent(Scope scope, Fragment run) {
+    private Fragment withEvent(Scope scope, Fragment run) {
         Expression event = scope.get(Value.Given.EVENT);
-        return Fragment.join(Fragment.line("$T $L = turns().event()", event.type(), event.code()), run);
+        return Fragment.join(
+                Fragment.line(
+                        "$T $L = $L.event()",
+                        event.type(),
+                        event.code(),
+                        context.supplies().turn()),
+                run);
     }
 
     /** Makes a method of what is inside, and hands that to an {@code @Around} method. */
@@ -72,7 +81,7 @@ record SerialSystems(Context context) {
                 "$L", scope.with(Value.Given.INVOCATION, invocation).call(around));
         return Fragment.join(
                 Fragment.declaring(Declaration.Field.machinery(
-                        RuntimeTypes.WRAPPED, field, "wrapped($S, this::$L)", system.id(), method)),
+                        RuntimeTypes.WRAPPED, field, "builder.wrapped($S, this::$L)", system.id(), method)),
                 new Turns(context).begin(around, scope),
                 Turns.unchecked(around, call),
                 inside.asMethod(body -> Declaration.Method.of(Declaration.Access.PRIVATE, method, List.of(), body)));

@@ -118,7 +118,7 @@ final class Supplies {
             return field(value, instance.type(), Names.of(instance.type()));
         }
         if (value instanceof Value.Hosted hosted) {
-            return Hosting.instance(hosted);
+            return Hosting.instance(host(), hosted);
         }
         if (value instanceof Value.Singleton singleton) {
             return Expression.of(singleton.type(), "$T.$L", singleton.holder(), singleton.field());
@@ -155,7 +155,7 @@ final class Supplies {
         return switch (given) {
             case DISPATCHER -> Expression.of(schedule.root().dispatcher(), "this");
             case DEFERRED -> field(given, RuntimeTypes.TURNS, "turn");
-            case TASKS -> Expression.of(RuntimeTypes.TASKS, "taskQueue().tasks()");
+            case TASKS -> Expression.of(RuntimeTypes.TASKS, "$L.tasks()", taskQueue());
             case WORKERS ->
                 schedule.workers() != null ? get(schedule.workers()) : field(given, RuntimeTypes.WORKERS, "workers");
             default -> throw new IllegalStateException(given + " is out of scope.");
@@ -165,6 +165,14 @@ final class Supplies {
     /** The turns of the driving thread, which are also the schedule's {@code Deferred}. */
     CodeBlock turn() {
         return service(Value.Given.DEFERRED).code();
+    }
+
+    String taskQueue() {
+        return names.local("service", "taskQueue");
+    }
+
+    String host() {
+        return names.local("service", "host");
     }
 
     private Expression turnTime() {
@@ -200,13 +208,14 @@ final class Supplies {
                 .filter(Supplies::hasField)
                 .forEach(value -> fields.add(declare(get(value), null, Declaration.Field.Kind.PART)));
         if (needsTurns) {
-            fields.add(service(service(Value.Given.DEFERRED), CodeBlock.of("turns()")));
+            fields.add(service(service(Value.Given.DEFERRED), CodeBlock.of("builder.turns()")));
         }
         if (anyKeepsTime()) {
-            fields.add(service(turnTime(), CodeBlock.of("new $T(turns(), realTime)", RuntimeTypes.TURN_TIME)));
+            fields.add(service(turnTime(), CodeBlock.of("new $T(builder.turns(), realTime)", RuntimeTypes.TURN_TIME)));
         }
         if (has(Value.Given.WORKERS) && schedule.workers() == null) {
-            fields.add(service(service(Value.Given.WORKERS), CodeBlock.of("own($T.ofCores())", RuntimeTypes.WORKERS)));
+            fields.add(service(
+                    service(Value.Given.WORKERS), CodeBlock.of("builder.own($T.ofCores())", RuntimeTypes.WORKERS)));
         }
         for (Value value : taken) {
             if (value instanceof Value.Sender sender) {
@@ -278,7 +287,7 @@ final class Supplies {
             }
         }
         CodeBlock built = scope.call(constructor);
-        return instance.closeable() ? CodeBlock.of("own($L)", built) : built;
+        return instance.closeable() ? CodeBlock.of("builder.own($L)", built) : built;
     }
 
     List<Value.Instance> instances() {

@@ -32,10 +32,10 @@ record Switches(Context context, Member member) {
                         "new $T($L)",
                         RuntimeTypes.SWITCH,
                         member.traits().gates().toggle() != Gates.Toggle.OFF));
-        return Declaration.Field.part(
-                RuntimeTypes.SWITCH,
-                toggle(),
-                context.disables(member) ? Parts.named(member.id(), made) : Parts.saved(context, member, made));
+        if (context.disables(member)) {
+            made = CodeBlock.of("builder.disabledByError($S,$W$L)", member.id(), made);
+        }
+        return Declaration.Field.part(RuntimeTypes.SWITCH, toggle(), Parts.saved(context, member, made));
     }
 
     /** One test for each {@code @InState}. For a handler a state lasts only from its entry to its exit. */

@@ -6,6 +6,7 @@ import dev.tactus.processor.model.trait.Timer;
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A member's clock and timer: the time that it runs on, and what decides how often. */
 record Timers(Context context, Position position) {
@@ -48,11 +49,7 @@ record Timers(Context context, Position position) {
     }
 
     /** Runs it for each fixed step, or when its interval is due. {@code skipped} runs in a pass in which it does not. */
-    Optional<Layer> timer(Scope outside, Fragment skipped) {
-        Timer timer = member().traits().timer();
-        if (timer == null) {
-            return Optional.empty();
-        }
+    Layer timer(Timer timer, Scope outside, Fragment skipped, Optional<Activity> activity) {
         Probes probes = new Probes(context, member());
         CodeBlock pass =
                 CodeBlock.of("$L.pass($L)", field(), onClock(outside).time().code());
@@ -62,39 +59,52 @@ record Timers(Context context, Position position) {
                 field(),
                 Parts.saved(context, member(), Parts.target(member(), create(timer))));
         if (!fixed) {
-            return Optional.of(Layer.Check.of(probes.told(Probes.Reason.NOT_DUE, pass), field)
-                    .orElse(skipped));
+            return Layer.Check.of(probes.told(Probes.Reason.NOT_DUE, pass), field)
+                    .orElse(skipped);
         }
-        CodeBlock next = CodeBlock.of("$L.next()$L", field(), new Switches(context, member()).andNotFailed());
+        CodeBlock next = CodeBlock.of("$L.next($L)", field(), togglesOn(activity));
         CodeBlock isDue = CodeBlock.of("$L.isDue()", field());
         if (skipped.code().isEmpty() && !probes.areOn()) {
-            return Optional.of(step ->
-                    Fragment.join(Fragment.declaring(field), step.inside(CodeBlock.of("for ($L; $L; )", pass, next))));
+            return step ->
+                    Fragment.join(Fragment.declaring(field), step.inside(CodeBlock.of("for ($L; $L; )", pass, next)));
         }
-        return Optional.of(step -> Fragment.join(
+        return step -> Fragment.join(
                 Fragment.declaring(field),
                 Fragment.line("$L", pass),
                 skipped.code().isEmpty()
                         ? probes.expect(Probes.Reason.NOT_DUE, isDue)
                         : skipped.inside(CodeBlock.of("if (!$L)", probes.told(Probes.Reason.NOT_DUE, isDue))),
-                step.inside(CodeBlock.of("while ($L)", next))));
+                step.inside(CodeBlock.of("while ($L)", next)));
+    }
+
+    /** All that a step could switch off to end its pass. */
+    private CodeBlock togglesOn(Optional<Activity> activity) {
+        Stream<CodeBlock> toggles = position.path().stream()
+                .map(outer -> new Switches(context, outer))
+                .filter(Switches::hasToggle)
+                .map(Switches::isOn);
+        return Stream.concat(toggles, activity.filter(Activity::hasToggles).map(Activity::test).stream())
+                .collect(CodeBlock.joining(" &&$W"));
     }
 
     private CodeBlock create(Timer timer) {
         CodeBlock.Builder made = CodeBlock.builder();
         if (timer instanceof Timer.FixedStep step) {
-            made.add("fixedStep($L)", literal(step.hz()));
+            made.add("builder.fixedStep($L)", literal(step.hz()));
             made.add(step.maxSteps() == 0 ? "" : ".upTo(" + step.maxSteps() + ")");
         } else if (timer instanceof Timer.Frames interval) {
-            made.add("everyFrames($L)", interval.frames()).add(interval.immediately() ? ".immediately()" : "");
+            made.add("builder.everyFrames($L)", interval.frames()).add(interval.immediately() ? ".immediately()" : "");
             made.add(interval.offset() == 0 ? "" : ".offset(" + literal(interval.offset()) + ")");
         } else if (timer instanceof Timer.Seconds interval) {
-            made.add("everySeconds($L)", literal(interval.seconds()))
+            made.add("builder.everySeconds($L)", literal(interval.seconds()))
                     .add(interval.immediately() ? ".immediately()" : "");
             made.add(interval.offset() == 0 ? "" : ".offset(" + literal(interval.offset()) + ")");
             if (position.isInEvent() && !position.isBeneathTimer()) {
                 boolean pausable = position.isBeneathGameClock() || position.startsGameClock();
-                made.add(".countingOn($L)", pausable ? "gameTime" : "realTime");
+                made.add(
+                        ".$L($L)",
+                        position.queuedEvent() == null ? "coolingDownOn" : "countingOn",
+                        pausable ? "gameTime" : "realTime");
             }
         }
         return made.build();

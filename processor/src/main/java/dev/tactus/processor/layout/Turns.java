@@ -22,10 +22,14 @@ record Turns(Context context) {
 
     /** Applies the error policy to what a member's run throws, if that catches anything. */
     Fragment guarded(Member member, Scope scope, Fragment run) {
-        Statement report = scope.event()
-                .map(event -> Statement.line("report($S, $L, e)", member.id(), event))
-                .orElseGet(() -> Statement.line("report($S, e)", member.id()));
-        return context.catches() ? run.inside(body -> Statement.tryCatch(body, report)) : run;
+        if (!context.catches()) {
+            return run;
+        }
+        CodeBlock turn = context.supplies().turn();
+        Statement abort = scope.event()
+                .map(event -> Statement.line("$L.abort($S, $L, e)", turn, member.id(), event))
+                .orElseGet(() -> Statement.line("$L.abort($S, e)", turn, member.id()));
+        return run.inside(body -> Statement.tryCatch(body, abort));
     }
 
     /** Turns the checked exception of a method into a {@code SystemException} that names it. */
@@ -38,7 +42,8 @@ record Turns(Context context) {
     /** The test of a condition. One that needs statements around it gets a method. */
     Layer.Check condition(Position position, Gates.Condition condition, Scope scope) {
         Call call = condition.call();
-        CodeBlock test = CodeBlock.of(condition.runsOn() ? "$L" : "!$L", Hosting.answer(call, scope.call(call)));
+        CodeBlock test =
+                CodeBlock.of(condition.runsOn() ? "$L" : "!$L", new Hosting(context).answer(call, scope.call(call)));
         boolean readsEvent = call.takes(Value.Given.EVENT) || (context.catches() && position.isInEvent());
         boolean commits = context.showsTime(call) || (context.defers() && call.takes(Value.Given.DEFERRED));
         if (!commits && !context.catches() && !call.throwsChecked()) {

@@ -16,7 +16,7 @@ final class ReadabilityTest {
 
         assertThat(dispatcher.lines().count()).isAtMost(45);
         assertThat(dispatcher)
-                .containsMatch("runFrame\\(\\) \\{\\s+if \\(gameTime.isRunning\\(\\)\\) \\{\\s+game.move\\(");
+                .containsMatch("runFrame\\(\\) \\{\\s+if \\(gameTime.runsThisFrame\\(\\)\\) \\{\\s+game.move\\(");
         assertThat(dispatcher).doesNotContainMatch("Physics|Startup|SuppressWarnings|[ (]null[,)]");
     }
 

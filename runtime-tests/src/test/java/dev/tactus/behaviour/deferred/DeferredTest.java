@@ -79,12 +79,9 @@ final class DeferredTest {
 
     @Test
     void aHandlerDefersOnWhicheverThreadItWasFiredFrom() {
-        stage.fire(outer -> {
-            onAnotherThread(() -> stage.fire(inner -> inner.add(log.adds("inner"))));
-            outer.add(log.adds("outer"));
-        });
+        stage.fire(deferred -> deferred.add(log.adds("first")));
         onAnotherThread(() -> stage.fire(deferred -> deferred.add(log.adds("later"))));
-        log.expect("inner", "outer", "later");
+        log.expect("first", "later");
     }
 
     @Schedule(Scripted.class)

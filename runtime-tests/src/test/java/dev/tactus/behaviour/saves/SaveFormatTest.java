@@ -8,6 +8,8 @@ import dev.tactus.runtime.Workers;
 import java.io.IOException;
 import java.io.InputStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Every release opens the saves of every earlier format. A file here is never made again: a new format adds one. */
 final class SaveFormatTest {
@@ -17,14 +19,30 @@ final class SaveFormatTest {
         }
     }
 
+    /** Each file was saved after {@link Kingdom#fillEveryPart}, and that of format 2 after a {@code beginFrame} too. */
+    @ParameterizedTest
+    @ValueSource(strings = {"kingdom-format-1.save", "kingdom-format-2.save"})
+    void everyPartOfAnOldSaveIsRestoredAndTheGameGoesOn(String file) throws IOException {
+        byte[] saved = read(file);
+        try (Kingdom restored = new Kingdom(CONTINUE, Workers.serial());
+                Kingdom copy = new Kingdom(CONTINUE, Workers.serial())) {
+            restored.game.restore(saved);
+            assertThat(restored.game.differences(saved)).isEmpty();
+            assertThat(restored.game.clock().isPaused()).isTrue();
+            assertThat(restored.game.clock().scale()).isEqualTo(1.5);
+
+            copy.game.restore(restored.game.save());
+            assertThat(restored.play(2, 1, 200)).isEqualTo(copy.play(2, 1, 200));
+        }
+    }
+
     @Test
-    void aSaveOfFormat1GoesOnAsTheGameThatItWasMadeOf() throws IOException {
-        try (Kingdom original = new Kingdom(CONTINUE, Workers.serial());
-                Kingdom restored = new Kingdom(CONTINUE, Workers.serial())) {
+    void theGameStillWritesTheLatestFormat() throws IOException {
+        try (Kingdom original = new Kingdom(CONTINUE, Workers.serial())) {
             original.fillEveryPart();
-            restored.game.restore(read("kingdom-format-1.save"));
-            assertThat(restored.game.differences(original.game.save())).isEmpty();
-            assertThat(restored.play(2, 1, 200)).isEqualTo(original.play(2, 1, 200));
+            original.game.clock().setMaxDelta(0.25);
+            original.game.beginFrame(0.02);
+            assertThat(original.game.save()).isEqualTo(read("kingdom-format-2.save"));
         }
     }
 }

@@ -38,10 +38,10 @@ final class TaskSystemsTest {
     void tasksRunInResumeTasksAndThoseOnTheGameClockWaitOutAPause() {
         var game = new TaskSystemsTest_GameDispatcher(new Game(log));
         game.clock().pause();
-        Frames.play(game, 2, 0.125);
+        Frames.play(game, 3, 0.125);
         game.clock().resume();
         game.frame(0.125);
-        log.expect("<", "spawned", ">", "<", "real", ">", "<", "game", ">");
+        log.expect("<", "spawned", ">", "<", ">", "<", "real", ">", "<", "game", ">");
     }
 
     @Schedule(Failing.class)

@@ -8,7 +8,7 @@ import java.util.List;
  * The dispatcher of a schedule with {@code saveable = true}. After {@link #restore}, in this process or another, the
  * same calls give the same run as they did after {@link #save}.
  *
- * <p>All but {@link #afterFrame} are an {@link IllegalStateException} inside a frame or a handler, and first run
+ * <p>These methods are an {@link IllegalStateException} inside a frame or a handler, so a system hands them to {@link #afterFrame}. They first run
  * start-up if it is due. Bytes that are damaged, cut short, too new or refused are a {@link SaveException} that changes
  * nothing. If a {@link Saveable} or codec fails while restoring, that is one too, and frames and saves are then an
  * {@link IllegalStateException} until a restore succeeds.
@@ -33,7 +33,4 @@ public interface SaveableDispatcher extends Dispatcher {
 
     /** Returns the sorted names of the parts in which the game now differs from a save. */
     List<String> differences(byte[] saved);
-
-    /** Runs an action when the outermost call into this dispatcher ends, or at once if there is none. */
-    void afterFrame(Runnable action);
 }

@@ -3,7 +3,8 @@ package dev.tactus.runtime.internal.callbacks;
 import dev.tactus.runtime.Callback;
 import dev.tactus.runtime.Connection;
 import dev.tactus.runtime.internal.time.Timeline;
-import dev.tactus.runtime.internal.turn.Calls;
+import dev.tactus.runtime.internal.turn.CallStack;
+import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -19,7 +20,7 @@ public final class OpenPhase {
     private static final long CONNECTED = Long.MAX_VALUE;
 
     private final String name;
-    private final Calls calls;
+    private final CallStack calls;
     private List<Entry> entries = new ArrayList<>();
     private int disconnected;
     private long tickets;
@@ -29,7 +30,7 @@ public final class OpenPhase {
 
     private Pass pass = new Pass(null);
 
-    OpenPhase(String name, Calls calls) {
+    OpenPhase(String name, CallStack calls) {
         this.name = name;
         this.calls = calls;
     }
@@ -58,6 +59,10 @@ public final class OpenPhase {
     /** Runs the remaining bound callbacks, and then the connected ones. */
     public void runRest(Timeline time) {
         pass.runThrough(CONNECTED, time);
+    }
+
+    public boolean hasCallbacks() {
+        return entries.size() > disconnected;
     }
 
     public void end() {
@@ -125,7 +130,7 @@ public final class OpenPhase {
 
         void run(float dt) {
             if (callback != null) {
-                calls.joinExposed();
+                calls.overlaps.joinExposed();
             }
             // A change of the join may have disconnected it.
             if (callback == null) {
@@ -137,14 +142,14 @@ public final class OpenPhase {
                 if (calls.errors.disables() && calls.errors.catches(e)) {
                     disconnect();
                 }
-                calls.fail(callbackName, null, e);
+                calls.turns.abort(callbackName, null, e);
             }
-            calls.commit(callbackName);
+            calls.turns.commit(callbackName);
         }
 
         @Override
         public void disconnect() {
-            calls.custody.requireSerial("disconnect", "a callback");
+            calls.guard.enter(ThreadGuard.Purpose.COMMAND, "disconnect", "a callback");
             if (callback != null) {
                 callback = null;
                 sorted = null;
@@ -153,6 +158,7 @@ public final class OpenPhase {
                     sweep();
                 }
             }
+            calls.guard.leave();
         }
 
         @Override

@@ -3,7 +3,7 @@ package dev.tactus.runtime.internal.callbacks;
 import dev.tactus.PhaseType;
 import dev.tactus.runtime.Callback;
 import dev.tactus.runtime.Connection;
-import dev.tactus.runtime.internal.turn.Calls;
+import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -12,9 +12,9 @@ import java.util.Objects;
 public final class OpenPhases {
     private final Map<Class<?>, OpenPhase> phases = new HashMap<>();
     private final Map<String, Connection> bound = new HashMap<>();
-    private final Calls calls;
+    private final CallStack calls;
 
-    public OpenPhases(Calls calls) {
+    public OpenPhases(CallStack calls) {
         this.calls = calls;
     }
 

@@ -2,31 +2,40 @@ package dev.tactus.runtime.internal.dispatch;
 
 import dev.tactus.runtime.GameClock;
 import dev.tactus.runtime.internal.time.GameTime;
-import dev.tactus.runtime.internal.turn.Custody;
+import dev.tactus.runtime.internal.turn.ThreadGuard;
 
-/** The game clock's settings, for serial code alone. */
+/** The game clock's settings, behind the thread guard. */
 final class ClockControls implements GameClock {
-    private final GameTime time;
-    private final Custody custody;
-
-    ClockControls(GameTime time, Custody custody) {
-        this.time = time;
-        this.custody = custody;
+    /** A change that captures nothing, so that a game may ease its scale in every frame without garbage. */
+    private interface Change {
+        void apply(GameTime time, double value);
     }
 
-    private GameTime toChange() {
-        custody.requireSerial("change", "the game clock");
-        return time;
+    private final GameTime time;
+    private final ThreadGuard guard;
+
+    ClockControls(GameTime time, ThreadGuard guard) {
+        this.time = time;
+        this.guard = guard;
+    }
+
+    private void change(Change change, double value) {
+        guard.enter(ThreadGuard.Purpose.COMMAND, "change", "the game clock");
+        try {
+            change.apply(time, value);
+        } finally {
+            guard.leave();
+        }
     }
 
     @Override
     public void pause() {
-        toChange().setPaused(true);
+        change((clock, unused) -> clock.setPaused(true), 0);
     }
 
     @Override
     public void resume() {
-        toChange().setPaused(false);
+        change((clock, unused) -> clock.setPaused(false), 0);
     }
 
     @Override
@@ -36,7 +45,7 @@ final class ClockControls implements GameClock {
 
     @Override
     public void setScale(double scale) {
-        toChange().setScale(scale);
+        change(GameTime::setScale, scale);
     }
 
     @Override
@@ -46,6 +55,6 @@ final class ClockControls implements GameClock {
 
     @Override
     public void setMaxDelta(double seconds) {
-        toChange().setCap(seconds);
+        change(GameTime::setCap, seconds);
     }
 }

@@ -9,24 +9,34 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets and reads the toggles and timers that a call names by class and method. A null method means the whole class. */
 final class Controls {
-    private Controls() {}
+    private final Parts parts;
+    private final Lifecycle lifecycle;
 
-    static void setInterval(Parts parts, Class<?> target, @Nullable String method, double seconds) {
+    Controls(Parts parts, Lifecycle lifecycle) {
+        this.parts = parts;
+        this.lifecycle = lifecycle;
+    }
+
+    void setInterval(Class<?> target, @Nullable String method, double seconds) {
         Ticks.ofInterval(seconds);
         List<Timer> timers = parts.find(Control.TIMER, target, method);
+        lifecycle.hold(CallKind.COMMAND, "setInterval");
         for (int i = 0; i < timers.size(); i++) {
             timers.get(i).setPeriod(seconds);
         }
+        lifecycle.release();
     }
 
-    static void resetTimer(Parts parts, Class<?> target, @Nullable String method) {
+    void resetTimer(Class<?> target, @Nullable String method) {
         List<Timer> timers = parts.find(Control.TIMER, target, method);
+        lifecycle.hold(CallKind.COMMAND, "resetTimer");
         for (int i = 0; i < timers.size(); i++) {
             timers.get(i).restart();
         }
+        lifecycle.release();
     }
 
-    static long droppedSteps(Parts parts, Class<?> target) {
+    long droppedSteps(Class<?> target) {
         List<FixedStep> steps = parts.stepsOf(target);
         long sum = 0;
         for (int i = 0; i < steps.size(); i++) {
@@ -35,14 +45,16 @@ final class Controls {
         return sum;
     }
 
-    static void setEnabled(Parts parts, Class<?> target, @Nullable String method, boolean on) {
+    void setEnabled(Class<?> target, @Nullable String method, boolean on) {
         List<Switch> toggles = parts.find(Control.TOGGLE, target, method);
+        lifecycle.hold(CallKind.COMMAND, "setEnabled");
         for (int i = 0; i < toggles.size(); i++) {
             toggles.get(i).set(on);
         }
+        lifecycle.release();
     }
 
-    static boolean isEnabled(Parts parts, Class<?> target, @Nullable String method) {
+    boolean isEnabled(Class<?> target, @Nullable String method) {
         List<Switch> toggles = parts.find(Control.TOGGLE, target, method);
         for (int i = 0; i < toggles.size(); i++) {
             if (!toggles.get(i).isOn()) {

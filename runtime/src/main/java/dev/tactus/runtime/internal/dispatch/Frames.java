@@ -1,15 +1,24 @@
 package dev.tactus.runtime.internal.dispatch;
 
 import dev.tactus.PhaseType;
-import dev.tactus.runtime.internal.tasks.TaskQueue;
+import dev.tactus.runtime.Dispatcher;
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.hooks.Hooks;
+import dev.tactus.runtime.internal.hosts.Host;
+import dev.tactus.runtime.internal.states.StateMachines;
+import dev.tactus.runtime.internal.time.Clocks;
+import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** What happens in a frame and in what order, around the calls that the generated class makes. */
-final class Frames {
+/** What happens in start-up, a frame and shutdown, around the calls that the generated class makes. */
+public final class Frames {
     /** How much of a frame a call runs. */
     enum Extent {
         BEGINNING("beginFrame"),
         WHOLE("frame"),
+        /** A whole frame of a {@code GameLoop}. */
+        TICK("frame"),
         WITH_EVENT_PHASES("runAll");
 
         final String call;
@@ -19,90 +28,143 @@ final class Frames {
         }
     }
 
-    private final AbstractDispatcher dispatcher;
+    final Clocks clocks;
+    final CallStack calls;
+    final CallStack.Body<Class<? extends PhaseType>> phaseRunner = this::runPhase;
+    private final CompiledSchedule schedule;
+    private boolean started;
 
-    Frames(AbstractDispatcher dispatcher) {
-        this.dispatcher = dispatcher;
+    // The builder sets those that the schedule uses.
+    @Nullable
+    EventDelivery events;
+
+    @Nullable
+    StateMachines machines;
+
+    @Nullable
+    Hooks hooks;
+
+    @Nullable
+    Host host;
+
+    Frames(CompiledSchedule schedule, Clocks clocks, CallStack calls) {
+        this.schedule = schedule;
+        this.clocks = clocks;
+        this.calls = calls;
     }
 
-    void run(double dt, Extent extent) {
-        long ticks = dispatcher.clocks.check(dt);
-        dispatcher.lifecycle.requireWhole(extent.call);
-        dispatcher.lifecycle.enterFrame(extent.call);
-        Throwable failure = null;
-        try {
-            begin(ticks, dt, extent != Extent.BEGINNING);
-            if (extent != Extent.BEGINNING) {
-                dispatcher.runFrame();
-            }
-            if (extent == Extent.WITH_EVENT_PHASES) {
-                runEventPhases();
-            }
-            if (extent != Extent.BEGINNING && dispatcher.host != null) {
-                dispatcher.host.endFrame();
-            }
-        } catch (Throwable e) {
-            failure = e;
-            if (dispatcher.host != null) {
-                dispatcher.host.abandonFrame();
-            }
+    /** Runs one frame of a {@code GameLoop}, and returns whether the dispatcher is still open. */
+    public static boolean tick(Dispatcher dispatcher, double dt) {
+        if (dispatcher instanceof AbstractDispatcher) {
+            return ((AbstractDispatcher) dispatcher).lifecycle.runTick(dt);
         }
-        dispatcher.lifecycle.leaveFrame(failure);
+        dispatcher.frame(dt);
+        return true;
     }
 
-    private void begin(long ticks, double dt, boolean whole) {
-        if (dispatcher.host != null) {
-            // A frame that was run in parts ends only now.
-            dispatcher.host.endFrame();
-            dispatcher.host.beginFrame((float) dt);
-        }
-        if (dispatcher.hooks != null) {
-            dispatcher.hooks.beginFrame(dispatcher.clocks.frame() + 1, whole);
-        }
-        dispatcher.calls.catchUp();
-        dispatcher.lifecycle.start();
-        TaskQueue tasks = dispatcher.taskQueue;
-        if (tasks != null) {
-            tasks.holdWaits();
-        }
+    boolean hasStarted() {
+        return started;
+    }
+
+    /** Runs start-up, and enters the first states. Waits that they begin start after the first frame's {@code dt}. */
+    void startUp() {
+        started = true;
+        clocks.game.awaitDt();
         try {
-            if (dispatcher.mail != null) {
-                dispatcher.mail.inbox.deliver(dispatcher.mail);
+            schedule.runStartup();
+            calls.overlaps.joinAll();
+            if (machines != null) {
+                machines.finish();
             }
-            if (dispatcher.machines != null) {
-                dispatcher.machines.change();
-            }
-            dispatcher.clocks.advance(ticks, dt);
         } finally {
-            if (tasks != null) {
-                tasks.startWaits();
+            clocks.game.endFrame();
+        }
+    }
+
+    /** Runs a frame or its beginning, and returns what that threw. */
+    @Nullable
+    Throwable run(Extent extent, double dt) {
+        try {
+            begin(extent, dt);
+            if (extent != Extent.BEGINNING) {
+                schedule.runFrame();
+                if (extent == Extent.WITH_EVENT_PHASES) {
+                    runEventPhases();
+                }
+                endHostsFrame();
+                clocks.game.endFrame();
             }
+            return null;
+        } catch (Throwable e) {
+            clocks.game.endFrame();
+            if (host != null) {
+                host.abandonFrame();
+            }
+            return e;
+        }
+    }
+
+    private void begin(Extent extent, double dt) {
+        if (host != null) {
+            // A frame that was run in parts ends only now.
+            host.endFrame();
+            host.beginFrame((float) dt);
+        }
+        if (hooks != null) {
+            hooks.beginFrame(clocks.frame() + 1, extent != Extent.BEGINNING);
+        }
+        if (!started) {
+            startUp();
+        }
+        clocks.game.awaitDt();
+        if (events != null) {
+            events.deliverPosted();
+        }
+        if (machines != null) {
+            machines.change();
+        }
+        clocks.advance(dt, extent == Extent.TICK);
+    }
+
+    private void endHostsFrame() {
+        if (host != null) {
+            host.endFrame();
         }
     }
 
     private void runEventPhases() {
-        List<List<Entry>> groups = dispatcher.loadOutline().eventPhases;
+        List<List<OutlineNode>> groups = schedule.loadOutline().eventPhases;
         for (int i = 0; i < groups.size(); i++) {
-            dispatcher.calls.joinAll();
+            calls.overlaps.joinAll();
             for (int k = 0; k < groups.get(i).size(); k++) {
-                groups.get(i).get(k).run(dispatcher);
+                groups.get(i).get(k).run(clocks.game, hooks);
             }
         }
     }
 
-    void run(Class<? extends PhaseType> phase) {
-        dispatcher.lifecycle.requireWhole("run");
-        dispatcher.lifecycle.enterFrame("run");
+    private void runPhase(Class<? extends PhaseType> phase) {
+        if (clocks.frame() == 0) {
+            throw new IllegalStateException("Cannot call run before any frame has begun. Call beginFrame first.");
+        }
+        OutlineNode node = schedule.loadOutline().runnable(phase);
+        if (node != null) {
+            node.run(clocks.game, hooks);
+        }
+    }
+
+    /** Ends a frame that was run in parts, and runs shutdown even if that throws. */
+    void shutDown() {
         Throwable failure = null;
         try {
-            if (dispatcher.clocks.frame() == 0) {
-                throw new IllegalStateException("Cannot call run before any frame has begun. Call beginFrame first.");
-            }
-            dispatcher.calls.catchUp();
-            dispatcher.loadOutline().run(phase, dispatcher);
+            endHostsFrame();
         } catch (Throwable e) {
             failure = e;
         }
-        dispatcher.lifecycle.leaveFrame(failure);
+        try {
+            schedule.runShutdown();
+        } catch (Throwable e) {
+            failure = Throwables.first(failure, e);
+        }
+        Throwables.rethrow("A system", failure);
     }
 }

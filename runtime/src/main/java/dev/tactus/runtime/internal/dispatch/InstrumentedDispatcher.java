@@ -3,9 +3,10 @@ package dev.tactus.runtime.internal.dispatch;
 import dev.tactus.runtime.Instrumented;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
+import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.List;
 
-/** What a generated dispatcher with hooks implements, beside extending the one base class. */
+/** What a generated dispatcher with hooks implements, beside extending a base class. */
 public interface InstrumentedDispatcher extends Instrumented {
     @Override
     default List<Node> nodes() {
@@ -14,13 +15,18 @@ public interface InstrumentedDispatcher extends Instrumented {
 
     @Override
     default void addListener(Listener listener) {
-        ((AbstractDispatcher) this).lifecycle.requireOpen("addListener");
-        ((AbstractDispatcher) this).hooks().add(listener);
+        DispatcherBuilder parts = ((AbstractDispatcher) this).builder;
+        parts.lifecycle.command("addListener", () -> parts.hooks().add(listener));
     }
 
     @Override
     default void removeListener(Listener listener) {
-        ((AbstractDispatcher) this).calls.custody.requireSerial("call", "removeListener");
-        ((AbstractDispatcher) this).hooks().remove(listener);
+        DispatcherBuilder parts = ((AbstractDispatcher) this).builder;
+        parts.calls.guard.enter(ThreadGuard.Purpose.COMMAND, "call", "removeListener");
+        try {
+            parts.hooks().remove(listener);
+        } finally {
+            parts.calls.guard.leave();
+        }
     }
 }

@@ -1,236 +1,229 @@
 package dev.tactus.runtime.internal.dispatch;
 
-import dev.tactus.runtime.internal.turn.Calls;
-import dev.tactus.runtime.internal.turn.Errors;
-import java.util.ArrayDeque;
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.time.EventTime;
+import dev.tactus.runtime.internal.turn.CallStack;
+import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The life of a dispatcher: start-up, which calls it takes when, and closing. Each call is an {@code enter}, its work,
- * and a {@code leave} with what that work threw.
+ * The way into and out of a dispatcher, from its building to its closing. Entering takes the thread guard, refuses a
+ * call that does not fit, runs start-up if it is due, and begins the call. Leaving ends the call and, if it was the
+ * outermost, runs the actions of {@code afterFrame} and a {@code close} that was asked for.
  */
-public final class Lifecycle {
-    private static final int MAX_FIRE_DEPTH = 64;
-
-    private enum Stage {
-        BUILDING,
-        NEW,
-        STARTED,
-        CLOSING,
-        CLOSED
-    }
-
-    private final AbstractDispatcher dispatcher;
-    private final Calls calls;
-    private Stage stage = Stage.NEW;
+final class Lifecycle {
+    private final Frames frames;
+    private final CallStack calls;
+    private final Parts parts;
+    private final AfterFrameActions actions;
+    private boolean building;
     private boolean inFrame;
-    private int fireDepth;
     private boolean closeRequested;
-    private boolean broken;
-    private @Nullable ArrayDeque<Runnable> afterwards;
+    private boolean closing;
 
-    /** Set while a call that is outermost is only a part of what the game asked for. */
-    private boolean unfinished;
+    /** Volatile, so that any thread may call {@code close} again without entering. */
+    private volatile boolean closed;
 
-    Lifecycle(AbstractDispatcher dispatcher, Calls calls) {
-        this.dispatcher = dispatcher;
+    /** How many calls of {@code fire} are under way. */
+    int fireDepth;
+
+    /** Whether a restore has been left half done. */
+    boolean broken;
+
+    Lifecycle(Frames frames, CallStack calls, Parts parts) {
+        this.frames = frames;
         this.calls = calls;
+        this.parts = parts;
+        actions = new AfterFrameActions(calls.errors);
     }
 
-    /** Refuses calls while the constructors of systems, which have been given the dispatcher, are running. */
-    void setBuilding(boolean building) {
-        stage = building ? Stage.BUILDING : Stage.NEW;
+    void beginBuilding() {
+        calls.guard.enter(ThreadGuard.Purpose.CHANGE_GAME, "build", "a dispatcher");
+        building = true;
     }
 
-    /** Refuses frames while a restore has been left half done. */
-    public void setBroken(boolean broken) {
-        this.broken = broken;
+    void endBuilding(@Nullable Throwable thrown) {
+        building = false;
+        if (thrown != null) {
+            closed = true;
+            parts.close(thrown);
+        }
+        release();
     }
 
-    public void requireWhole(String call) {
-        if (broken) {
-            throw new IllegalStateException("Cannot call " + call + ": the last restore failed halfway, so the game is"
-                    + " in no state that it ever had. Restore a save first.");
+    /** Keeps other threads out until {@link #release}, or refuses the call. */
+    void hold(CallKind kind, String call) {
+        calls.guard.enter(kind.purpose, "call", call);
+        String objection = objectionTo(kind);
+        if (objection != null) {
+            release();
+            throw new IllegalStateException("Cannot call " + call + objection);
         }
     }
 
-    /** Refuses a call that would change the dispatcher, if it is closed or the caller runs beside it. */
-    public void requireOpen(String call) {
-        if (stage == Stage.CLOSED) {
-            throw new IllegalStateException("Cannot call " + call + ": the dispatcher is closed. Build a new one.");
+    private @Nullable String objectionTo(CallKind kind) {
+        if (closed) {
+            return ": the dispatcher is closed. Build a new one.";
         }
-        calls.custody.requireSerial("call", call);
+        if (building && kind != CallKind.COMMAND) {
+            return " from a system's constructor: the dispatcher is still being built. Move the call into a"
+                    + " @Phase(Startup.class) system.";
+        }
+        if (calls.depth() > 0 && (kind == CallKind.SAVE || kind == CallKind.RESTORE)) {
+            return " inside a frame or a handler, where the game is halfway through a change. Hand the call to"
+                    + " afterFrame.";
+        }
+        if (broken && (kind == CallKind.FRAME || kind == CallKind.SAVE)) {
+            return ": the last restore failed halfway, so the game is in no state that it ever had. Restore a save"
+                    + " first.";
+        }
+        if (inFrame && kind == CallKind.FRAME) {
+            return " inside a frame, start-up or shutdown. Call it from the game's loop, or put that work into a"
+                    + " @FixedStep phase.";
+        }
+        return null;
     }
 
-    private void requireBuilt(String call) {
-        requireOpen(call);
-        if (stage == Stage.BUILDING) {
-            throw new IllegalStateException("Cannot call " + call + " from a system's constructor: the dispatcher is"
-                    + " still being built. Move the call into a @Phase(Startup.class) system.");
+    void release() {
+        calls.guard.leave();
+    }
+
+    /** Runs a command that is too rare for its lambda to matter. */
+    void command(String call, Runnable command) {
+        hold(CallKind.COMMAND, call);
+        try {
+            command.run();
+        } finally {
+            release();
         }
     }
 
-    /** Refuses a call that needs the game to stand still. */
-    public void requireIdle(String call) {
-        requireBuilt(call);
-        if (calls.depth() > 0) {
-            throw new IllegalStateException("Cannot call " + call + " inside a frame or a handler, where the game is"
-                    + " halfway through a change. Hand the call to afterFrame.");
-        }
+    void runFrame(Frames.Extent extent, double dt) {
+        frames.clocks.check(dt);
+        enter(CallKind.FRAME, extent.call, EventTime.NOT_GIVEN);
+        leave(CallKind.FRAME, frames.run(extent, dt));
     }
 
-    /** Begins a call that runs phases of the frame. */
-    void enterFrame(String call) {
-        requireBuilt(call);
-        if (inFrame) {
-            throw new IllegalStateException("Cannot call " + call + " inside a frame, start-up or shutdown. Call it"
-                    + " from the game's loop, or put that work into a @FixedStep phase.");
-        }
-        if (calls.depth() > 0) {
-            // An overlapped handler was checked against the rest of its event, and not against a frame.
-            calls.joinAll();
-        }
-        inFrame = true;
-        calls.begin();
-    }
-
-    void leaveFrame(@Nullable Throwable thrown) {
-        leave(endFrame(thrown));
-    }
-
-    private @Nullable Throwable endFrame(@Nullable Throwable thrown) {
-        Throwable failure = calls.end(thrown);
-        inFrame = false;
-        return failure;
-    }
-
-    /** Makes sure that an event may be fired, and runs start-up if that is due. */
-    void prepareFire(Object event) {
-        Objects.requireNonNull(event, "The event is null.");
-        requireBuilt("fire");
-        if (fireDepth == MAX_FIRE_DEPTH) {
-            throw new IllegalStateException("Cannot fire " + event.getClass().getName() + ": events are already nested "
-                    + MAX_FIRE_DEPTH + " deep. Stop the handler from firing its own event, or use post.");
-        }
-        startAheadOf("fire");
-    }
-
-    void enterFire(double dt) {
-        fireDepth++;
-        calls.begin(dt);
-    }
-
-    void leaveFire(@Nullable Throwable thrown) {
-        Throwable failure = calls.end(thrown);
-        fireDepth--;
-        leave(failure);
-    }
-
-    /** Runs start-up as a call of its own, if it is due. A close from there waits for the call that comes next. */
-    void startAheadOf(String call) {
-        if (stage == Stage.NEW) {
-            enterFrame(call);
-            Throwable failure = null;
+    /** Runs a frame of a {@code GameLoop} unless the dispatcher is closed, and returns whether it is still open. */
+    boolean runTick(double dt) {
+        if (!closed) {
+            calls.guard.enter(ThreadGuard.Purpose.DRIVE, "call", "frame");
             try {
-                calls.catchUp();
-                start();
-            } catch (Throwable e) {
-                failure = e;
-            }
-            failure = endFrame(failure);
-            if (failure != null) {
-                leave(failure);
-            }
-        }
-    }
-
-    /** Runs start-up inside a frame, unless it has begun before. */
-    void start() {
-        if (stage == Stage.NEW) {
-            stage = Stage.STARTED;
-            dispatcher.startUp();
-        }
-    }
-
-    private void leave(@Nullable Throwable thrown) {
-        boolean more = (closeRequested || afterwards != null) && calls.depth() == 0 && !unfinished;
-        Errors.rethrow("A system", more ? finish(thrown) : thrown);
-    }
-
-    private @Nullable Throwable finish(@Nullable Throwable thrown) {
-        Throwable failure = runAfterwards(thrown);
-        return closeRequested ? shutDown(failure) : failure;
-    }
-
-    private @Nullable Throwable runAfterwards(@Nullable Throwable thrown) {
-        Throwable failure = thrown;
-        unfinished = true;
-        while (afterwards != null && !afterwards.isEmpty()) {
-            try {
-                afterwards.remove().run();
-            } catch (Throwable e) {
-                failure = Errors.first(failure, e);
-            }
-        }
-        unfinished = false;
-        return failure;
-    }
-
-    /** Runs an action when the outermost call ends, or now if there is none. */
-    public void afterFrame(Runnable action) {
-        Objects.requireNonNull(action, "The action is null.");
-        requireBuilt("afterFrame");
-        if (afterwards == null) {
-            afterwards = new ArrayDeque<>();
-        }
-        afterwards.add(action);
-        leave(null);
-    }
-
-    void close() {
-        if (stage != Stage.CLOSING && stage != Stage.CLOSED) {
-            requireBuilt("close");
-            closeRequested = true;
-            if (calls.depth() == 0 && !unfinished) {
-                Errors.rethrow("close", finish(null));
-            }
-        }
-    }
-
-    private @Nullable Throwable shutDown(@Nullable Throwable earlier) {
-        closeRequested = false;
-        Throwable failure = earlier;
-        if (stage == Stage.STARTED) {
-            enterFrame("close");
-            stage = Stage.CLOSING;
-            Throwable thrown = null;
-            try {
-                if (dispatcher.host != null) {
-                    dispatcher.host.endFrame();
+                if (!closed) {
+                    runFrame(Frames.Extent.TICK, dt);
                 }
-            } catch (Throwable e) {
-                thrown = e;
+            } finally {
+                release();
             }
-            try {
-                calls.catchUp();
-                dispatcher.runShutdown();
-            } catch (Throwable e) {
-                thrown = Errors.first(thrown, e);
-            }
-            thrown = endFrame(thrown);
-            failure = runAfterwards(thrown == null ? failure : Errors.first(failure, thrown));
         }
-        return abandon(failure);
+        return !closed;
     }
 
-    /** Closes the parts without a shutdown, and returns the first failure. */
-    @Nullable
-    Throwable abandon(@Nullable Throwable earlier) {
-        if (stage == Stage.CLOSED) {
-            return earlier;
+    <T> void run(CallKind kind, String call, CallStack.Body<T> body, T subject) {
+        enter(kind, call, EventTime.NOT_GIVEN);
+        Throwable failure = null;
+        try {
+            body.run(subject);
+        } catch (Throwable e) {
+            failure = e;
         }
-        stage = Stage.CLOSED;
-        return dispatcher.parts.close(earlier);
+        leave(kind, failure);
+    }
+
+    /** Begins a call whose handlers get this {@code dt}. Unless this throws, {@link #leave} must follow. */
+    void enter(CallKind kind, String call, double dt) {
+        hold(kind, call);
+        try {
+            if (kind == CallKind.FRAME) {
+                // An overlapped handler was checked against the rest of its event, and not against a frame.
+                calls.overlaps.joinAll();
+            } else if (!frames.hasStarted()) {
+                // A frame runs start-up inside itself, where listeners hear it.
+                runAsFrame(Frames::startUp);
+            }
+            calls.begin(dt);
+        } catch (Throwable e) {
+            exit(e);
+        }
+        if (kind == CallKind.FIRE) {
+            fireDepth++;
+        } else {
+            inFrame = true;
+        }
+    }
+
+    /** Ends a call, given what it threw, and throws the first failure. */
+    void leave(CallKind kind, @Nullable Throwable thrown) {
+        Throwable failure = calls.end(thrown);
+        if (kind == CallKind.FIRE) {
+            fireDepth--;
+        } else {
+            inFrame = false;
+        }
+        exit(failure);
+    }
+
+    private void runAsFrame(CallStack.Body<Frames> body) {
+        inFrame = true;
+        try {
+            calls.run(body, frames);
+        } finally {
+            inFrame = false;
+        }
+    }
+
+    private void exit(@Nullable Throwable thrown) {
+        Throwable failure = thrown;
+        if (calls.depth() == 0) {
+            actions.callEnded(thrown);
+            failure = actions.areRunning() ? thrown : finish(thrown);
+        }
+        release();
+        Throwables.rethrow("A system", failure);
+    }
+
+    /** Runs what waits for the outermost call, and returns the first failure. */
+    private @Nullable Throwable finish(@Nullable Throwable earlier) {
+        Throwable failure = actions.runAll(earlier);
+        if (closeRequested && !closing) {
+            closing = true;
+            try {
+                if (frames.hasStarted()) {
+                    runAsFrame(Frames::shutDown);
+                }
+                actions.callEnded(null);
+            } catch (Throwable e) {
+                actions.callEnded(e);
+                failure = Throwables.first(failure, e);
+            }
+            failure = actions.runAll(failure);
+            closed = true;
+            failure = parts.close(failure);
+        }
+        calls.errors.forgetEscaping();
+        return failure;
+    }
+
+    void afterFrame(Runnable action) {
+        Objects.requireNonNull(action, "The action is null.");
+        hold(CallKind.AFTER_FRAME, "afterFrame");
+        actions.add(action);
+        exit(null);
+    }
+
+    /** From an action of {@code afterFrame} it closes at once, so that the action may then free what systems use. */
+    void close() {
+        if (!closed) {
+            calls.guard.enter(ThreadGuard.Purpose.DRIVE, "call", "close");
+            if (building) {
+                release();
+                throw new IllegalStateException("Cannot call close" + objectionTo(CallKind.FRAME));
+            }
+            closeRequested = true;
+            Throwable failure = calls.depth() == 0 ? finish(null) : null;
+            release();
+            Throwables.rethrow("close", failure);
+        }
     }
 }

@@ -27,15 +27,15 @@ public abstract class Outline implements Plan {
     private final List<Node> nodes = new ArrayList<>();
     private final List<String> systems = new ArrayList<>();
     private final Map<Class<?>, String> fingerprints = new HashMap<>();
-    private final Map<Class<?>, Entry> phases = new HashMap<>();
+    private final Map<Class<?>, OutlineNode> phases = new HashMap<>();
     private final Map<Class<?>, List<Class<?>>> bundles = new LinkedHashMap<>();
     private final List<Idle> idle = new ArrayList<>();
 
     /** For each event, the phases at the top of its group. */
-    final List<List<Entry>> eventPhases = new ArrayList<>();
+    final List<List<OutlineNode>> eventPhases = new ArrayList<>();
 
     private Group group = Group.FRAME;
-    private @Nullable Entry open;
+    private @Nullable OutlineNode open;
 
     /** The frame's members come first. */
     protected Outline() {}
@@ -48,7 +48,7 @@ public abstract class Outline implements Plan {
     /** What follows belongs to an event. */
     protected final void onEvent() {
         group = Group.EVENT;
-        eventPhases.add(new ArrayList<Entry>());
+        eventPhases.add(new ArrayList<OutlineNode>());
     }
 
     /** What follows belongs to start-up, shutdown or a change of state. */
@@ -57,16 +57,16 @@ public abstract class Outline implements Plan {
     }
 
     /** Begins a phase, which holds all up to its {@link #end}. */
-    protected final Entry phase(String name, Class<?> type, String digest) {
-        Entry phase = phase(name);
+    protected final OutlineNode phase(String name, Class<?> type, String digest) {
+        OutlineNode phase = phase(name);
         phases.put(type, phase);
         fingerprints.put(type, digest);
         return phase;
     }
 
     /** Begins a phase whose class the dispatcher cannot name. */
-    protected final Entry phase(String name) {
-        Entry phase = add(name, Entry.Kind.PHASE);
+    protected final OutlineNode phase(String name) {
+        OutlineNode phase = add(name, OutlineNode.Kind.PHASE);
         if (group == Group.EVENT && open == null) {
             eventPhases.get(eventPhases.size() - 1).add(phase);
         }
@@ -79,21 +79,21 @@ public abstract class Outline implements Plan {
     }
 
     protected final void system(String name) {
-        add(name, Entry.Kind.SYSTEM);
+        add(name, OutlineNode.Kind.SYSTEM);
     }
 
     /** Adds a parallel or overlapped system. */
     protected final void concurrent(String name) {
-        add(name, Entry.Kind.CONCURRENT);
+        add(name, OutlineNode.Kind.CONCURRENT);
     }
 
-    private Entry add(String name, Entry.Kind kind) {
-        Entry entry = new Entry(name, nodes.size(), kind, open, group);
-        nodes.add(entry);
-        if (group == Group.FRAME && kind != Entry.Kind.PHASE) {
+    private OutlineNode add(String name, OutlineNode.Kind kind) {
+        OutlineNode node = new OutlineNode(name, nodes.size(), kind, open, group);
+        nodes.add(node);
+        if (group == Group.FRAME && kind != OutlineNode.Kind.PHASE) {
             systems.add(name);
         }
-        return entry;
+        return node;
     }
 
     /** Adds phases that hold nothing or are excluded. They share one fingerprint, and running one does nothing. */
@@ -142,17 +142,16 @@ public abstract class Outline implements Plan {
         return Collections.unmodifiableList(nodes);
     }
 
-    final void run(Class<? extends PhaseType> phase, AbstractDispatcher dispatcher) {
+    /** The node of a phase that {@code run} may run, or null if the phase is empty or excluded. */
+    final @Nullable OutlineNode runnable(Class<? extends PhaseType> phase) {
         fingerprint(phase);
-        Entry entry = phases.get(phase);
-        if (entry != null && !entry.isRunnable()) {
+        OutlineNode node = phases.get(phase);
+        if (node != null && !node.isRunnable()) {
             throw new IllegalArgumentException(phase.getName() + " cannot be run by itself: it is beneath an interval"
                     + " or a fixed step, or belongs to start-up, shutdown or a state change. Run the timed phase"
                     + " above it, or move it into the frame.");
         }
-        if (entry != null) {
-            entry.run(dispatcher);
-        }
+        return node;
     }
 
     @Override

@@ -1,52 +1,65 @@
 package dev.tactus.runtime.internal.dispatch;
 
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.events.EventQueues;
 import dev.tactus.runtime.internal.states.StateMachines;
-import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.tasks.TaskQueue;
+import dev.tactus.runtime.internal.turn.CallStack;
+import org.jspecify.annotations.Nullable;
 
-/** What a change of state does beyond its machine: it ends tasks, drops events, and runs groups as calls. */
+/** What a change of state does beyond its machine: it ends tasks, drops events, and runs systems as calls. */
 final class Transitions implements StateMachines.Handlers {
-    private final AbstractDispatcher dispatcher;
+    final StateMachines machines = new StateMachines(this);
+    private final CompiledSchedule schedule;
+    private final CallStack calls;
+    private final CallStack.Body<Class<?>> entering;
+    private final CallStack.Body<Class<?>> exiting = this::endTasksAndExit;
 
-    Transitions(AbstractDispatcher dispatcher) {
-        this.dispatcher = dispatcher;
+    // The builder sets those that the schedule uses.
+    @Nullable
+    TaskQueue tasks;
+
+    @Nullable
+    EventQueues queues;
+
+    Transitions(CompiledSchedule schedule, CallStack calls) {
+        this.schedule = schedule;
+        this.calls = calls;
+        entering = schedule::runEnter;
     }
 
     @Override
     public void exit(Class<?> state) {
+        calls.run(exiting, state);
+    }
+
+    private void endTasksAndExit(Class<?> state) {
         Throwable failure = null;
-        dispatcher.calls.begin();
         try {
-            if (dispatcher.taskQueue != null) {
-                dispatcher.taskQueue.cancelThoseIn(state);
-                dispatcher.calls.commit("A task");
+            if (tasks != null) {
+                tasks.cancelThoseIn(state);
+                calls.turns.commit("A task");
             }
         } catch (Throwable e) {
             failure = e;
         }
         try {
-            dispatcher.runExit(state);
+            schedule.runExit(state);
         } catch (Throwable e) {
-            failure = Errors.first(failure, e);
+            failure = Throwables.first(failure, e);
         }
-        Errors.rethrow("A system", dispatcher.calls.end(failure));
+        Throwables.rethrow("A system", failure);
     }
 
     @Override
-    public void restart(Class<?> state) {
-        if (dispatcher.mail != null && dispatcher.mail.queues != null) {
-            dispatcher.mail.queues.clearThoseIn(state);
+    public void dropEvents(Class<?> state, boolean restarts) {
+        if (queues != null) {
+            queues.clearThoseEndingWith(state, restarts ? null : machines);
         }
     }
 
     @Override
     public void enter(Class<?> state) {
-        Throwable failure = null;
-        dispatcher.calls.begin();
-        try {
-            dispatcher.runEnter(state);
-        } catch (Throwable e) {
-            failure = e;
-        }
-        Errors.rethrow("A system", dispatcher.calls.end(failure));
+        calls.run(entering, state);
     }
 }

@@ -1,11 +1,12 @@
 package dev.tactus.runtime.internal.events;
 
-import dev.tactus.runtime.internal.state.SavedTypes;
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
@@ -20,20 +21,20 @@ final class Delays {
     private final List<Delay> asked = new ArrayList<>();
     private final PriorityQueue<Delay> waiting = new PriorityQueue<>();
     private final ArrayDeque<Delay> spare = new ArrayDeque<>();
-    private final Tally tally = new Tally();
+    private final EventCounts counts = new EventCounts();
     private long tickets;
 
     void ask(Object event, long ticks) {
-        tally.admit(event, "are delayed. Let the game clock run, or delay fewer.");
-        add(event, ticks);
+        counts.admit(event, "are delayed. Let the game clock run, or delay fewer.");
+        asked.add(create(event, ticks));
     }
 
-    private void add(Object event, long ticks) {
+    private Delay create(Object event, long time) {
         Delay delay = spare.isEmpty() ? new Delay() : spare.remove();
         delay.event = event;
-        delay.time = ticks;
+        delay.time = time;
         delay.ticket = tickets++;
-        asked.add(delay);
+        return delay;
     }
 
     boolean isEmpty() {
@@ -44,8 +45,7 @@ final class Delays {
     void start(long now) {
         for (int i = 0; i < asked.size(); i++) {
             Delay delay = asked.get(i);
-            // One that was overdue when it was saved comes back with a length below 0.
-            delay.time = delay.time < 0 ? now + delay.time : Ticks.add(now, delay.time);
+            delay.time = Ticks.add(now, delay.time);
             waiting.add(delay);
         }
         asked.clear();
@@ -59,7 +59,7 @@ final class Delays {
             return null;
         }
         Object event = first.event();
-        tally.add(event, -1);
+        counts.add(event, -1);
         first.event = null;
         spare.add(waiting.remove());
         return event;
@@ -68,21 +68,31 @@ final class Delays {
     void clear() {
         asked.clear();
         waiting.clear();
-        tally.clear();
+        counts.clear();
     }
 
-    private List<Delay> inOrder(long now) {
-        start(now);
+    private List<Delay> startedInOrder() {
         List<Delay> all = new ArrayList<>(waiting);
         Collections.sort(all);
         return all;
     }
 
-    void save(StateWriter out, long now) {
-        for (Delay delay : inOrder(now)) {
+    /** While the frame's game time may still move, the delays that it has asked for follow in a list of their own. */
+    void save(StateWriter out, long now, boolean timeIsSettled) {
+        if (timeIsSettled) {
+            start(now);
+        }
+        write(startedInOrder(), now, out);
+        if (!timeIsSettled) {
+            write(asked, 0, out);
+        }
+    }
+
+    private static void write(List<Delay> delays, long from, StateWriter out) {
+        for (Delay delay : delays) {
             if (out.isSaved(delay.event())) {
                 out.writeBoolean(true);
-                out.writeLong(delay.time - now);
+                out.writeLong(delay.time - from);
                 out.writeObject(delay.event());
             }
         }
@@ -91,7 +101,8 @@ final class Delays {
 
     /** Drops the saved kinds. The others are asked for again with the time that they have left. */
     void reset(SavedTypes types, long now) {
-        List<Delay> all = inOrder(now);
+        start(now);
+        List<Delay> all = startedInOrder();
         clear();
         for (Delay delay : all) {
             if (!types.isSaved(delay.event())) {
@@ -101,18 +112,25 @@ final class Delays {
     }
 
     /** Puts the saved ones ahead of those that {@link #reset} left. One that is overdue has a delay below 0. */
-    void restore(StateReader in) {
-        int left = asked.size();
+    void restore(StateReader in, long now) {
+        List<Delay> left = new ArrayList<>(asked);
+        read(in, -Long.MAX_VALUE, now, waiting);
+        if (in.hasMore()) {
+            read(in, 0, 0, asked);
+        }
+        for (Delay delay : left) {
+            delay.ticket = tickets++;
+        }
+    }
+
+    private void read(StateReader in, long least, long from, Collection<Delay> delays) {
         while (in.readBoolean()) {
-            long ticks = in.readLong(-Long.MAX_VALUE, Long.MAX_VALUE);
+            long ticks = in.readLong(least, Long.MAX_VALUE);
             Object event = in.readEvent();
             if (event != null) {
-                tally.add(event, 1);
-                add(event, ticks);
+                counts.add(event, 1);
+                delays.add(create(event, ticks < 0 ? from + ticks : Ticks.add(from, ticks)));
             }
-        }
-        for (int i = 0; i < left; i++) {
-            asked.get(i).ticket = tickets++;
         }
     }
 

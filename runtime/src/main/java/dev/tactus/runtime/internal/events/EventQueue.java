@@ -1,13 +1,14 @@
 package dev.tactus.runtime.internal.events;
 
-import dev.tactus.runtime.internal.state.SavedTypes;
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
-import dev.tactus.runtime.internal.state.Stateful;
-import dev.tactus.runtime.internal.turn.Gate;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
+import dev.tactus.runtime.internal.persistence.Stateful;
+import dev.tactus.runtime.internal.states.StateMachines;
+import dev.tactus.runtime.internal.toggles.Gate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +29,7 @@ public final class EventQueue<E> implements Stateful {
     final String system;
     final Filter filter;
     private final ArrayDeque<E> events = new ArrayDeque<>();
-    private final List<Class<?>> states = new ArrayList<>();
+    private final List<List<Class<?>>> stateLists = new ArrayList<>();
     private @Nullable Gate switches;
     private long taken;
 
@@ -43,9 +44,9 @@ public final class EventQueue<E> implements Stateful {
         return this;
     }
 
-    /** Names the states whose restart drops its events. */
-    public EventQueue<E> endsWith(Class<?>... handlersStates) {
-        Collections.addAll(states, handlersStates);
+    /** Names the states of one {@code @InState} that its handler is under. */
+    public EventQueue<E> inAnyOf(Class<?>... states) {
+        stateLists.add(Arrays.asList(states));
         return this;
     }
 
@@ -77,9 +78,13 @@ public final class EventQueue<E> implements Stateful {
         }
     }
 
-    void clearIfIn(Class<?> state) {
-        if (states.contains(state)) {
-            clear();
+    /** Drops the events of a handler that is limited to a state, unless these machines keep it on in another. */
+    void clearIfEndsWith(Class<?> state, @Nullable StateMachines machines) {
+        for (int i = 0; i < stateLists.size(); i++) {
+            List<Class<?>> states = stateLists.get(i);
+            if (states.contains(state) && (machines == null || !machines.willBeInAny(states))) {
+                clear();
+            }
         }
     }
 

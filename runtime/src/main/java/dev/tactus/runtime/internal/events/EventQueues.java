@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.events;
 
+import dev.tactus.runtime.internal.states.StateMachines;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -41,10 +42,10 @@ public final class EventQueues {
         }
     }
 
-    /** Drops the events of the handlers that are limited to a state, which begins again. */
-    public void clearThoseIn(Class<?> state) {
+    /** Drops the events that end with a state. Without {@code machines}, none is kept for the state that follows. */
+    public void clearThoseEndingWith(Class<?> state, @Nullable StateMachines machines) {
         for (int i = 0; i < queues.size(); i++) {
-            queues.get(i).clearIfIn(state);
+            queues.get(i).clearIfEndsWith(state, machines);
         }
     }
 

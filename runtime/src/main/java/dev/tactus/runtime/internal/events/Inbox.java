@@ -1,22 +1,18 @@
 package dev.tactus.runtime.internal.events;
 
-import dev.tactus.runtime.internal.state.SavedTypes;
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
-import dev.tactus.runtime.internal.state.Stateful;
-import dev.tactus.runtime.internal.time.Timeline;
-import dev.tactus.runtime.internal.turn.Custody;
-import dev.tactus.runtime.internal.turn.Recipient;
-import dev.tactus.runtime.internal.turn.Work;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
+import dev.tactus.runtime.internal.persistence.Stateful;
+import dev.tactus.runtime.internal.time.GameTime;
 import java.util.ArrayDeque;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Carries posted events from any thread to the one that drives the dispatcher. It uses a monitor, and not a lock-free
  * queue, because that allocates no node for an event and exists in browsers.
  */
-public final class Inbox implements Recipient, Stateful {
+public final class Inbox implements Stateful {
     /** Fires posted events. */
     public interface Receiver {
         boolean hasRoomFor(Object event);
@@ -27,58 +23,48 @@ public final class Inbox implements Recipient, Stateful {
     /** Stands for the delay of a plain {@code post}. */
     public static final long AT_ONCE = -1;
 
-    private final Custody custody;
-    private final Timeline gameTime;
+    private final GameTime gameTime;
 
     // Guarded by this.
     private ArrayDeque<Object> arrived = new ArrayDeque<>();
-    private final Tally tally = new Tally();
+    private final EventCounts counts = new EventCounts();
     private final Delays delays = new Delays();
 
-    /** Whether any event is waiting. Volatile, so that a frame with no mail need not take the monitor. */
-    private volatile boolean hasMail;
+    /** Whether any event is waiting. Volatile, so that a frame with none need not take the monitor. */
+    private volatile boolean hasEvents;
 
     private volatile boolean closed;
 
     // The driving thread's own.
     private ArrayDeque<Object> due = new ArrayDeque<>();
-    private final ArrayDeque<Object> held = new ArrayDeque<>();
+    private final ArrayDeque<Object> blocked = new ArrayDeque<>();
 
-    public Inbox(Custody custody, Timeline gameTime) {
-        this.custody = custody;
+    public Inbox(GameTime gameTime) {
         this.gameTime = gameTime;
     }
 
-    /** Takes an event. One from parallel code waits for the join, so that threads never decide the order. */
-    @Override
-    public void accept(Object event, long delay) {
-        Objects.requireNonNull(event, "The event is null.");
-        Work work = custody.foreignWork();
-        if (work == null || closed) {
-            add(event, delay);
-        } else {
-            work.post(this, event, delay);
-        }
+    public boolean isClosed() {
+        return closed;
     }
 
-    private synchronized void add(Object event, long delay) {
+    public synchronized void add(Object event, long delay) {
         if (closed) {
             throw new IllegalStateException("Cannot call post: the dispatcher is closed. Build a new one.");
         }
         if (delay == AT_ONCE) {
-            tally.admit(event, "wait to be fired. Run frames, resume their handler, or post fewer.");
+            counts.admit(event, "wait to be fired. Run frames, resume their handler, or post fewer.");
             arrived.add(event);
         } else {
             delays.ask(event, delay);
         }
-        if (!hasMail) {
-            hasMail = true;
+        if (!hasEvents) {
+            hasEvents = true;
         }
     }
 
     /** Fires what was posted before this call. An event that meets a full queue stays, and the others pass it. */
     public void deliver(Receiver receiver) {
-        if (!hasMail) {
+        if (!hasEvents) {
             return;
         }
         collect();
@@ -88,12 +74,12 @@ public final class Inbox implements Recipient, Stateful {
                     spend(event);
                     receiver.receive(event);
                 } else {
-                    held.add(event);
+                    blocked.add(event);
                 }
             }
         } finally {
-            while (!held.isEmpty()) {
-                due.addFirst(held.removeLast());
+            while (!blocked.isEmpty()) {
+                due.addFirst(blocked.removeLast());
             }
         }
     }
@@ -103,11 +89,11 @@ public final class Inbox implements Recipient, Stateful {
         long now = gameTime.elapsedTicks();
         delays.start(now);
         for (Object event = delays.takeDue(now); event != null; event = delays.takeDue(now)) {
-            tally.add(event, 1);
+            counts.add(event, 1);
             due.add(event);
         }
         // What is due may outlast this frame, so the flag falls only in one that finds nothing.
-        hasMail = !due.isEmpty() || !delays.isEmpty();
+        hasEvents = !due.isEmpty() || !delays.isEmpty();
     }
 
     private void takeArrivals() {
@@ -122,7 +108,7 @@ public final class Inbox implements Recipient, Stateful {
     }
 
     private synchronized void spend(Object event) {
-        tally.add(event, -1);
+        counts.add(event, -1);
     }
 
     public synchronized void close() {
@@ -141,16 +127,16 @@ public final class Inbox implements Recipient, Stateful {
     public synchronized void save(StateWriter out) {
         takeArrivals();
         SavedEvents.write(due, out);
-        delays.save(out, gameTime.elapsedTicks());
+        delays.save(out, gameTime.elapsedTicks(), gameTime.unsettledFrame() == 0);
     }
 
     @Override
     public synchronized void reset(SavedTypes types) {
         takeArrivals();
         SavedEvents.drop(due, types);
-        tally.clear();
+        counts.clear();
         for (Object event : due) {
-            tally.add(event, 1);
+            counts.add(event, 1);
         }
         delays.reset(types, gameTime.elapsedTicks());
     }
@@ -159,10 +145,10 @@ public final class Inbox implements Recipient, Stateful {
     public synchronized void restore(StateReader in) {
         List<Object> restored = SavedEvents.read(in);
         for (int i = restored.size() - 1; i >= 0; i--) {
-            tally.add(restored.get(i), 1);
+            counts.add(restored.get(i), 1);
             due.addFirst(restored.get(i));
         }
-        delays.restore(in);
-        hasMail = true;
+        delays.restore(in, gameTime.elapsedTicks());
+        hasEvents = true;
     }
 }

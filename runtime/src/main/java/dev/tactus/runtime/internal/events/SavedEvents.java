@@ -1,8 +1,8 @@
 package dev.tactus.runtime.internal.events;
 
-import dev.tactus.runtime.internal.state.SavedTypes;
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;

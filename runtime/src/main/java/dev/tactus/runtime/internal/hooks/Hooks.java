@@ -3,8 +3,7 @@ package dev.tactus.runtime.internal.hooks;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.SkipReason;
-import dev.tactus.runtime.internal.turn.Calls;
-import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.Throwables;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -13,7 +12,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The listeners of one dispatcher, and what they have been told has begun. */
-public final class Hooks implements Calls.Listener, AutoCloseable {
+public final class Hooks implements AutoCloseable {
     /** Gives the dispatcher's nodes, which are built only when they are first needed. */
     public interface Nodes {
         List<Node> nodes();
@@ -145,10 +144,10 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
                     tellAfter(last);
                 }
             } catch (RuntimeException | Error e) {
-                failure = Errors.first(failure, e);
+                failure = Throwables.first(failure, e);
             }
         } while (!Objects.equals(last, node));
-        Errors.rethrow("A listener", failure);
+        Throwables.rethrow("A listener", failure);
     }
 
     void tellBefore(Node node) {
@@ -163,7 +162,6 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
         }
     }
 
-    @Override
     public void callBegins() {
         callDepth++;
         if (on) {
@@ -172,7 +170,6 @@ public final class Hooks implements Calls.Listener, AutoCloseable {
     }
 
     /** Ends whatever a throw left open, so that generated code needs no {@code finally}. */
-    @Override
     public void callEnds(boolean outermost) {
         callDepth--;
         if (on) {

@@ -3,11 +3,10 @@ package dev.tactus.runtime.internal.hooks;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.SkipReason;
-import dev.tactus.runtime.internal.turn.Witness;
 import org.jspecify.annotations.Nullable;
 
 /** The hooks of one system or phase. With no listener each is one test of a field. */
-public final class Probe implements Witness {
+public final class Probe {
     private final Hooks hooks;
     private final String name;
     private @Nullable Node node;
@@ -36,6 +35,11 @@ public final class Probe implements Witness {
         return result;
     }
 
+    /** Whether a commit may be for the work of an earlier frame, which a listener held back. */
+    public boolean isStepping() {
+        return hooks.isHolding();
+    }
+
     /** Whether no listener holds it back. */
     public boolean isAdmitted() {
         return !hooks.on || hooks.admits(node());
@@ -54,7 +58,7 @@ public final class Probe implements Witness {
         }
     }
 
-    @Override
+    /** A concurrent system is handed out. */
     public void forked() {
         if (hooks.on) {
             joined();
@@ -64,7 +68,7 @@ public final class Probe implements Witness {
         }
     }
 
-    @Override
+    /** It has been joined, or given up. */
     public void joined() {
         if (forked) {
             forked = false;
@@ -72,14 +76,13 @@ public final class Probe implements Witness {
         }
     }
 
-    @Override
+    /** The current thread, which may be any, begins its share. */
     public void chunkBegins() {
         for (Listener listener : hooks.listeners) {
             listener.beforeChunk(node());
         }
     }
 
-    @Override
     public void chunkEnds() {
         for (int i = hooks.listeners.length - 1; i >= 0; i--) {
             hooks.listeners[i].afterChunk(node());

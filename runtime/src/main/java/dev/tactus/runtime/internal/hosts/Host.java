@@ -2,7 +2,7 @@ package dev.tactus.runtime.internal.hosts;
 
 import dev.tactus.runtime.SystemHost;
 import dev.tactus.runtime.Workers;
-import dev.tactus.runtime.internal.turn.Calls;
+import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -21,7 +21,7 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
         boolean test(Object system);
     }
 
-    final Calls calls;
+    final CallStack calls;
     final Roll roll = new Roll();
     final Round round = new Round(this);
     final List<HostedCall<?>> frameCalls = new ArrayList<>();
@@ -31,7 +31,7 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
     private @Nullable Resource<Workers> givenWorkers;
     private @Nullable Workers ownWorkers;
 
-    public Host(Calls calls) {
+    public Host(CallStack calls) {
         this.calls = calls;
     }
 
@@ -108,7 +108,7 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
     public void endFrame() {
         if (round.isOpen()) {
             try {
-                calls.joinExposed();
+                calls.overlaps.joinExposed();
                 round.runAheadOf(null);
                 engine().frameEnds();
             } finally {

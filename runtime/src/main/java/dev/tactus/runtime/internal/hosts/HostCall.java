@@ -33,11 +33,11 @@ public class HostCall {
             host.engine().runAsSystem(dt, body);
         } catch (Throwable e) {
             // The body answers for the system, and this for the listeners that hear of its changes.
-            host.calls.fail(name, handled, e);
+            host.calls.turns.abort(name, handled, e);
         } finally {
             event = outer;
         }
-        host.calls.commit(name);
+        host.calls.turns.commit(name);
     }
 
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The dispatcher knows what it gave.

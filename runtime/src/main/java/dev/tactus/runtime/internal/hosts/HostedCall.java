@@ -40,7 +40,7 @@ public final class HostedCall<T> extends HostCall {
     /** The same for a handler, whose event does not wait for an instance. */
     public boolean isReady() {
         // An engine's system declares nothing of what it touches.
-        host.calls.joinExposed();
+        host.calls.overlaps.joinExposed();
         if (inFrame) {
             host.round.runAheadOf(this);
         } else {
@@ -57,7 +57,7 @@ public final class HostedCall<T> extends HostCall {
         try {
             return host.engine().mayRun(found);
         } catch (Throwable e) {
-            host.calls.fail(name, null, e);
+            host.calls.turns.abort(name, null, e);
             return false;
         }
     }

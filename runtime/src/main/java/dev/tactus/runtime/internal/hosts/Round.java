@@ -109,16 +109,16 @@ final class Round {
             }
         } catch (Throwable e) {
             entry.barred = host.calls.errors.disables() && host.calls.errors.catches(e);
-            host.calls.fail(entry.name, null, e);
+            host.calls.turns.abort(entry.name, null, e);
         } finally {
             running = null;
         }
-        host.calls.commit(entry.name);
+        host.calls.turns.commit(entry.name);
     }
 
     private void callRunning() {
         Roll.Entry entry = Objects.requireNonNull(running);
         host.engine().runSystem(entry.system, dt);
-        host.calls.commit(entry.name);
+        host.calls.turns.commit(entry.name);
     }
 }

@@ -1,9 +1,9 @@
 package dev.tactus.runtime.internal.hosts;
 
-import dev.tactus.runtime.internal.state.SavedTypes;
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
-import dev.tactus.runtime.internal.state.Stateful;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
+import dev.tactus.runtime.internal.persistence.Stateful;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;

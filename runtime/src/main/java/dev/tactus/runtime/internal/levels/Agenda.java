@@ -3,8 +3,8 @@ package dev.tactus.runtime.internal.levels;
 import static dev.tactus.runtime.internal.levels.Roster.NEVER;
 import static dev.tactus.runtime.internal.levels.Roster.NONE;
 
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;

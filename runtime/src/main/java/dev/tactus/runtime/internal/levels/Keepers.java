@@ -1,6 +1,6 @@
 package dev.tactus.runtime.internal.levels;
 
-import dev.tactus.runtime.internal.turn.Work;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -19,11 +19,11 @@ final class Keepers {
 
     /** A room's system counts as serial, but not to the server in whose section it runs. */
     void requireSerial() {
-        if (Work.current() != null) {
-            Work.requireSerial("change a population");
+        if (ParallelTurn.current() != null) {
+            ParallelTurn.requireSerial("change a population");
             synchronized (this) {
                 for (int i = 0; i < all.size(); i++) {
-                    all.get(i).custody.requireSerial("change", "a population");
+                    all.get(i).guard.requireOutsideSection("change", "a population");
                 }
             }
         }

@@ -4,7 +4,7 @@ import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.TimeSource;
 import dev.tactus.runtime.internal.time.Timeline;
-import dev.tactus.runtime.internal.turn.Custody;
+import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -26,9 +26,9 @@ public final class PopulationLoop<T> implements AutoCloseable {
     private long budgetNanos;
     private long started;
 
-    public PopulationLoop(String system, Custody custody) {
+    public PopulationLoop(String system, ThreadGuard guard) {
         this.system = system;
-        keeper = new Keeper(custody);
+        keeper = new Keeper(guard);
     }
 
     public PopulationLoop<T> budgetMembers(int members) {

@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.levels;
 
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;

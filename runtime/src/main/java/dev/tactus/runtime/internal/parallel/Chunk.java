@@ -10,7 +10,7 @@ public final class Chunk extends Piece {
     private int inputsRead;
 
     Chunk(ParallelSystem system) {
-        super(system.calls, system.failures);
+        super(system.calls.turns, system.failures);
         this.system = system;
     }
 

@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.parallel;
 
-import dev.tactus.runtime.internal.turn.Calls;
-import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.turn.CallStack;
 import dev.tactus.runtime.internal.turn.Failure;
 import dev.tactus.runtime.internal.turn.Turns;
 import java.util.HashSet;
@@ -14,7 +14,7 @@ final class Join {
     private Join() {}
 
     /** Empties the chunks before it calls any user code, which may run the same systems again. */
-    static void settle(Calls calls, List<ParallelSystem> systems, @Nullable Error race) {
+    static void settle(CallStack calls, List<ParallelSystem> systems, @Nullable Error race) {
         Set<String> spoiledClasses = null;
         for (int i = 0; i < systems.size(); i++) {
             if (systems.get(i).finish()) {
@@ -24,30 +24,24 @@ final class Join {
         }
         Throwable failure = race;
         try {
-            List<Failure> failures = apply(calls.turnsIfAny(), systems, spoiledClasses);
-            if (failures != null) {
-                calls.errors.report(failures);
-            }
+            commit(calls.turns, systems, spoiledClasses);
         } catch (RuntimeException | Error e) {
-            failure = Errors.first(failure, e);
+            failure = Throwables.first(failure, e);
         }
         for (int i = 0; i < systems.size(); i++) {
             systems.get(i).tellJoined();
         }
-        Errors.rethrow("A section", failure);
+        Throwables.rethrow("A section", failure);
     }
 
-    private static @Nullable List<Failure> apply(
-            @Nullable Turns turns, List<ParallelSystem> systems, @Nullable Set<String> spoiledClasses) {
-        int base = turns == null ? 0 : turns.beginJoin();
+    private static void commit(Turns turns, List<ParallelSystem> systems, @Nullable Set<String> spoiledClasses) {
+        turns.push();
         List<Failure> failures = null;
         for (int i = 0; i < systems.size(); i++) {
             ParallelSystem system = systems.get(i);
             failures = system.release(spoiledClasses != null && spoiledClasses.contains(system.className), failures);
-            if (turns != null) {
-                turns.sign(base, system.name);
-            }
+            turns.sign(system.name);
         }
-        return turns == null ? failures : turns.endJoin(base, failures);
+        turns.commitJoin(failures);
     }
 }

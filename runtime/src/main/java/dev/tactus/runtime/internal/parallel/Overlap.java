@@ -1,25 +1,24 @@
 package dev.tactus.runtime.internal.parallel;
 
 import dev.tactus.runtime.Workers;
-import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.pool.SideThread;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.FrozenTime;
-import dev.tactus.runtime.internal.turn.Call;
+import dev.tactus.runtime.internal.turn.Overlaps;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
 import dev.tactus.runtime.internal.turn.RaceHooks;
-import dev.tactus.runtime.internal.turn.Work;
 import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Runs one system on a thread of its own while the call that started it goes on. */
-public final class Overlap implements Call.Started, AutoCloseable {
+public final class Overlap extends Overlaps.Run implements AutoCloseable {
     private final SideThread thread = new SideThread();
     private final ParallelSystem system;
     private final List<ParallelSystem> systems;
     private final FrozenTime time;
     private boolean exposed;
-    private boolean running;
 
     /** What the race check found by the time that the thread was awaited, after which nothing can race with it. */
     private @Nullable Error race;
@@ -47,17 +46,16 @@ public final class Overlap implements Call.Started, AutoCloseable {
     }
 
     private void start(boolean inPlace) {
-        running = true;
-        system.calls.started(this);
+        system.calls.overlaps.add(this, system.calls.depth());
         if (system.cut(1) == 0) {
             return;
         }
         system.freeze(time);
         system.watch = RaceHooks.overlapBegins(system.name);
         Chunk chunk = system.chunk(0);
-        chunk.startFrom(Work.current(), false);
+        chunk.startFrom(ParallelTurn.current(), false);
         if (inPlace) {
-            chunk.run(Strand.current());
+            chunk.run(RuntimeThread.current());
         } else {
             thread.start(chunk);
         }
@@ -68,18 +66,16 @@ public final class Overlap implements Call.Started, AutoCloseable {
 
     /** Joins the run that is under way, if one is. */
     public void join() {
-        while (running) {
-            system.calls.join(this);
-        }
+        system.calls.overlaps.join(this);
     }
 
     @Override
-    public boolean isExposed() {
+    protected boolean isExposed() {
         return exposed;
     }
 
     @Override
-    public void await() {
+    protected void await() {
         thread.join();
         Object token = system.watch;
         if (token != null) {
@@ -89,12 +85,12 @@ public final class Overlap implements Call.Started, AutoCloseable {
     }
 
     @Override
-    public void settle() {
-        running = false;
+    protected void settle() {
+        await();
         Error found = race;
         race = null;
         if (system.units() > 0 && system.chunk(0).hasChanges()) {
-            system.calls.awaitAll();
+            system.calls.overlaps.awaitAll();
         }
         Join.settle(system.calls, systems, found);
     }

@@ -1,12 +1,12 @@
 package dev.tactus.runtime.internal.parallel;
 
+import dev.tactus.runtime.internal.hooks.Probe;
 import dev.tactus.runtime.internal.time.FrozenTime;
 import dev.tactus.runtime.internal.time.Timeline;
-import dev.tactus.runtime.internal.turn.Calls;
+import dev.tactus.runtime.internal.turn.CallStack;
 import dev.tactus.runtime.internal.turn.Failure;
 import dev.tactus.runtime.internal.turn.Failures;
 import dev.tactus.runtime.internal.turn.RaceHooks;
-import dev.tactus.runtime.internal.turn.Witness;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -16,19 +16,19 @@ import org.jspecify.annotations.Nullable;
 
 /** A parallel or overlapped system. Generated code supplies the call; the rest is for the driving thread alone. */
 public final class ParallelSystem {
-    /** Calls the system, for each element of the chunk if it has elements. A throw fails the whole system. */
+    /** CallStack the system, for each element of the chunk if it has elements. A throw fails the whole system. */
     public interface Body {
         void run(Chunk chunk) throws Throwable;
     }
 
     private static final int LEFT_OUT = -1;
 
-    final Calls calls;
+    final CallStack calls;
     final String name;
     final String className;
     final Failures failures;
     final List<@Nullable Object> inputs = new ArrayList<>();
-    final List<Commit> commits = new ArrayList<>();
+    final List<CommitGate> commits = new ArrayList<>();
     boolean hasElements;
 
     /** Set while the system runs on a thread of its own, for the race check. */
@@ -37,14 +37,14 @@ public final class ParallelSystem {
 
     private final Body body;
     private final List<Object> copy = new ArrayList<>();
-    private @Nullable Witness witness;
+    private @Nullable Probe probe;
     private @Nullable Timeline time;
     private @Nullable Object event;
     private int units = LEFT_OUT;
     private Chunk[] chunks = {};
     private int chunksInUse;
 
-    public ParallelSystem(Calls calls, String name, Body body) {
+    public ParallelSystem(CallStack calls, String name, Body body) {
         this.calls = calls;
         this.name = name;
         this.className = name.substring(0, name.lastIndexOf('.') + 1);
@@ -52,8 +52,8 @@ public final class ParallelSystem {
         this.body = body;
     }
 
-    public ParallelSystem heardBy(Witness probe) {
-        witness = probe;
+    public ParallelSystem heardBy(Probe systemsProbe) {
+        probe = systemsProbe;
         return this;
     }
 
@@ -62,8 +62,8 @@ public final class ParallelSystem {
         leaveOut();
         time = runsOn;
         units = 1;
-        if (witness != null) {
-            witness.forked();
+        if (probe != null) {
+            probe.forked();
         }
         return this;
     }
@@ -116,16 +116,16 @@ public final class ParallelSystem {
             RaceHooks.overlapRuns(token);
         }
         try {
-            if (witness != null) {
-                witness.chunkBegins();
+            if (probe != null) {
+                probe.chunkBegins();
             }
             body.run(chunk);
         } finally {
             if (token != null) {
                 RaceHooks.overlapStops(token);
             }
-            if (witness != null) {
-                witness.chunkEnds();
+            if (probe != null) {
+                probe.chunkEnds();
             }
         }
     }
@@ -171,7 +171,7 @@ public final class ParallelSystem {
             return false;
         }
         for (int i = 0; i < chunksInUse; i++) {
-            chunks[i].releasePosts();
+            chunks[i].commitPosts();
         }
         boolean spoiled = failures.spoilRun(calls.errors);
         for (int i = 0; i < commits.size(); i++) {
@@ -184,20 +184,16 @@ public final class ParallelSystem {
     @Nullable
     List<Failure> release(boolean drop, @Nullable List<Failure> earlier) {
         for (int i = 0; i < chunksInUse; i++) {
-            chunks[i].releaseChanges(drop);
+            chunks[i].commitChanges(drop);
         }
-        List<Failure> all = earlier;
-        if (!failures.isEmpty()) {
-            all = earlier == null ? new ArrayList<>() : earlier;
-            failures.moveTo(all, event);
-        }
+        List<Failure> all = failures.moveTo(earlier, event);
         leaveOut();
         return all;
     }
 
     void tellJoined() {
-        if (witness != null) {
-            witness.joined();
+        if (probe != null) {
+            probe.joined();
         }
     }
 }

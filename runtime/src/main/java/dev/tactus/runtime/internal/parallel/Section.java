@@ -3,7 +3,7 @@ package dev.tactus.runtime.internal.parallel;
 import dev.tactus.runtime.Workers;
 import dev.tactus.runtime.internal.pool.PacedJob;
 import dev.tactus.runtime.internal.pool.Pool;
-import dev.tactus.runtime.internal.turn.Calls;
+import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -12,10 +12,10 @@ import java.util.Objects;
 /** Neighbouring parallel systems, which run at once. A pass includes those that are due, and then calls {@link #run}. */
 public final class Section {
     private final PacedJob job = new PacedJob();
-    private final Calls calls;
+    private final CallStack calls;
     private final List<ParallelSystem> systems = new ArrayList<>();
 
-    public Section(Calls calls) {
+    public Section(CallStack calls) {
         this.calls = calls;
     }
 
@@ -34,9 +34,8 @@ public final class Section {
 
     /** Runs the included systems, waits for them, applies their changes, and reports or throws their failures. */
     public void run(Workers workers) {
-        Pool pool = Objects.requireNonNull(
-                        workers, "The root's Workers is null. Give it Workers.of(threads) or Workers.serial().")
-                .pool();
+        Objects.requireNonNull(workers, "The root's Workers is null. Give it Workers.of(threads) or Workers.serial().");
+        Pool pool = Pool.of(workers);
         long units = 0;
         for (int i = 0; i < systems.size(); i++) {
             units += systems.get(i).units();

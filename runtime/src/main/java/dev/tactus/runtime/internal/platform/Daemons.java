@@ -70,7 +70,7 @@ public final class Daemons {
                 }
             }
             if (interrupted) {
-                Strand.interrupt();
+                RuntimeThread.interrupt();
             }
         }
     }

@@ -1,6 +1,6 @@
 package dev.tactus.runtime.internal.pool;
 
-import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.turn.RaceHooks;
 import java.util.Arrays;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -24,7 +24,7 @@ final class Job {
     private @Nullable Job parent;
 
     /** Written before the caller's last look at {@link #helped}, and read after each change to it: one side sees. */
-    volatile @Nullable Strand parkedCaller;
+    volatile @Nullable RuntimeThread parkedCaller;
 
     void clear() {
         size = 0;
@@ -46,36 +46,36 @@ final class Job {
         return busyNanos.get();
     }
 
-    void runInOrder(Strand strand) {
+    void runInOrder(RuntimeThread thread) {
         for (int i = 0; i < size; i++) {
-            pieces[i].run(strand);
+            pieces[i].run(thread);
         }
     }
 
     /** The same, where a later run might want help. */
-    void runTimed(Strand strand) {
+    void runTimed(RuntimeThread thread) {
         long start = System.nanoTime();
-        runInOrder(strand);
+        runInOrder(thread);
         busyNanos.lazySet(System.nanoTime() - start);
     }
 
     /** Runs each piece as a unit of the race check, and returns the race that it found, if any. */
     @Nullable
-    Error runWatched(Strand strand) {
+    Error runWatched(RuntimeThread thread) {
         RaceHooks.sectionBegins();
         for (int i = 0; i < size; i++) {
             pieces[i].beginUnit();
-            pieces[i].run(strand);
+            pieces[i].run(thread);
             RaceHooks.unitEnds();
         }
         return RaceHooks.sectionEnds();
     }
 
     /** Begins a run from inside the thread's present work. */
-    void enter(Strand strand) {
+    void enter(RuntimeThread thread) {
         helped.lazySet(0);
         busyNanos.lazySet(0);
-        Piece outer = (Piece) strand.work;
+        Piece outer = (Piece) thread.turn;
         parent = outer == null ? null : outer.job;
         for (int i = 0; i < size; i++) {
             pieces[i].startFrom(outer, true);
@@ -90,12 +90,12 @@ final class Job {
     }
 
     /** Runs pieces on the calling thread until none is left, and returns how many went to helpers. */
-    int lead(Strand strand) {
+    int lead(RuntimeThread thread) {
         long start = System.nanoTime();
         int others = size;
         for (int i = claims.takeFront(); i != Claims.NONE; i = claims.takeFront()) {
             others--;
-            pieces[i].run(strand);
+            pieces[i].run(thread);
         }
         busyNanos.addAndGet(System.nanoTime() - start);
         return others;
@@ -106,7 +106,7 @@ final class Job {
     }
 
     /** Runs pieces on another thread, as long as this job has pieces left and is inside {@code outer}, if that is given. */
-    void help(Strand strand, @Nullable Job outer) {
+    void help(RuntimeThread thread, @Nullable Job outer) {
         long start = System.nanoTime();
         int taken = 0;
         try {
@@ -114,14 +114,14 @@ final class Job {
                 int i = claims.takeBack(seen);
                 if (i != Claims.NONE) {
                     taken++;
-                    pieces[i].run(strand);
+                    pieces[i].run(thread);
                 }
             }
         } finally {
             if (taken > 0) {
                 busyNanos.addAndGet(System.nanoTime() - start);
                 helped.addAndGet(taken);
-                Strand.unpark(parkedCaller);
+                RuntimeThread.unpark(parkedCaller);
             }
         }
     }
@@ -138,7 +138,7 @@ final class Job {
     /** Wakes the callers that wait for the work around this job, since they can help with it. */
     void wakeOuterCallers() {
         for (Job job = parent; job != null; job = job.parent) {
-            Strand.unpark(job.parkedCaller);
+            RuntimeThread.unpark(job.parkedCaller);
         }
     }
 }

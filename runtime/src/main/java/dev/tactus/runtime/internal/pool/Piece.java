@@ -1,19 +1,19 @@
 package dev.tactus.runtime.internal.pool;
 
-import dev.tactus.runtime.internal.turn.Calls;
 import dev.tactus.runtime.internal.turn.Failures;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
 import dev.tactus.runtime.internal.turn.RaceHooks;
-import dev.tactus.runtime.internal.turn.Work;
+import dev.tactus.runtime.internal.turn.Turns;
 import org.jspecify.annotations.Nullable;
 
-/** Work that one thread takes whole. */
-public abstract class Piece extends Work {
+/** A parallel turn that one thread takes whole. */
+public abstract class Piece extends ParallelTurn {
     /** The job that this is part of, unless it has a thread of its own. */
     @Nullable
     Job job;
 
-    protected Piece(@Nullable Calls dispatcher, Failures failures) {
-        super(dispatcher, failures);
+    protected Piece(@Nullable Turns home, Failures failures) {
+        super(home, failures);
     }
 
     /** Tells the race check what is about to run. */

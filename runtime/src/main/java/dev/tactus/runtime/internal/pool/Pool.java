@@ -1,9 +1,11 @@
 package dev.tactus.runtime.internal.pool;
 
+import dev.tactus.runtime.Workers;
 import dev.tactus.runtime.internal.platform.Daemons;
-import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
 import dev.tactus.runtime.internal.turn.RaceHooks;
-import dev.tactus.runtime.internal.turn.Work;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,9 +13,17 @@ import org.jspecify.annotations.Nullable;
  * takes only work from inside those pieces, so neither sharing nor nesting can deadlock.
  */
 public final class Pool {
+    /** Reads the private field of a {@link Workers}, whose API shows no internal type. */
+    public interface Finder {
+        Pool poolOf(Workers workers);
+    }
+
+    /** Set once, while {@link Workers} is initialized, and so before it has any instance. */
+    private static @Nullable Finder finder;
+
     private final int threads;
-    private final Board board;
-    private final Crew crew;
+    private final JobBoard board;
+    private final WorkerThreads workers;
 
     /** When a job last ended that had help, or was long enough for it. Only a hint, so the last writer may win. */
     volatile long lastBusy = System.nanoTime() - Waiting.SPIN_NANOS;
@@ -24,8 +34,16 @@ public final class Pool {
 
     Pool(int threads, Daemons daemons, Waiting waiting) {
         this.threads = threads;
-        board = new Board(2 * threads + 4);
-        crew = new Crew(threads - 1, board, daemons, waiting);
+        board = new JobBoard(2 * threads + 4);
+        workers = new WorkerThreads(threads - 1, board, daemons, waiting);
+    }
+
+    public static void findWith(Finder ofWorkers) {
+        finder = ofWorkers;
+    }
+
+    public static Pool of(Workers workers) {
+        return Objects.requireNonNull(finder).poolOf(workers);
     }
 
     public int threads() {
@@ -35,73 +53,73 @@ public final class Pool {
     /** Runs every piece of a job, and returns when all are done: with the race that the race check found, if any. */
     @Nullable
     Error run(Job job) {
-        Strand strand = Strand.current();
-        job.enter(strand);
+        RuntimeThread thread = RuntimeThread.current();
+        job.enter(thread);
         Error race = null;
         if (RaceHooks.isWatching()) {
-            race = job.runWatched(strand);
+            race = job.runWatched(thread);
         } else if (threads == 1) {
-            job.runInOrder(strand);
+            job.runInOrder(thread);
         } else if (job.size() < 2) {
-            job.runTimed(strand);
+            job.runTimed(thread);
         } else {
-            share(job, strand);
+            share(job, thread);
         }
         job.leave();
         return race;
     }
 
-    private void share(Job job, Strand strand) {
+    private void share(Job job, RuntimeThread thread) {
         job.claims.open(job.size());
         // A full board has more than enough on it for every worker.
         int slot = board.post(job);
         int helped;
         try {
-            crew.invite();
+            workers.invite();
             job.wakeOuterCallers();
-            helped = job.lead(strand);
+            helped = job.lead(thread);
         } finally {
-            if (slot != Board.FULL) {
+            if (slot != JobBoard.FULL) {
                 board.remove(slot);
             }
         }
         if (helped > 0) {
-            join(job, helped, strand);
+            join(job, helped, thread);
         }
     }
 
-    private void join(Job job, int helped, Strand strand) {
+    private void join(Job job, int helped, RuntimeThread thread) {
         boolean interrupted = false;
         long start = System.nanoTime();
         while (job.piecesHelped() != helped) {
             Job inner = board.find(job);
             if (inner != null) {
-                inner.help(strand, job);
+                inner.help(thread, job);
                 start = System.nanoTime();
-            } else if (!crew.waiting.pause(System.nanoTime() - start)) {
+            } else if (!workers.waiting.pause(System.nanoTime() - start)) {
                 // The helpers still use the caller's data, so an interrupt has to wait for them too.
-                interrupted |= Strand.takeInterrupt();
+                interrupted |= RuntimeThread.takeInterrupt();
                 park(job, helped);
             }
         }
         if (interrupted) {
-            Strand.interrupt();
+            RuntimeThread.interrupt();
         }
     }
 
     private void park(Job job, int helped) {
-        job.parkedCaller = Strand.current();
+        job.parkedCaller = RuntimeThread.current();
         if (job.piecesHelped() != helped && board.find(job) == null) {
-            Strand.park();
+            RuntimeThread.park();
         }
         job.parkedCaller = null;
     }
 
     public void close() {
-        crew.close();
+        workers.close();
         // From inside a section, a worker may be this very thread, or be waiting for it.
-        if (Work.current() == null) {
-            crew.awaitEnd();
+        if (ParallelTurn.current() == null) {
+            workers.awaitEnd();
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.tactus.runtime.internal.pool;
 
 import dev.tactus.runtime.RangeBody;
-import dev.tactus.runtime.internal.platform.Strand;
-import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.turn.Failures;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,12 +23,12 @@ public final class RangeLoop {
 
     /** Runs every index, and throws the failure of the lowest, if any, with the others suppressed. */
     public static void run(Pool pool, int from, int to, RangeBody body) {
-        Strand strand = Strand.current();
+        RuntimeThread thread = RuntimeThread.current();
         // A body's class stands for its place in the program.
-        RangeLoop loop = (RangeLoop) strand.loopOf(body.getClass());
+        RangeLoop loop = (RangeLoop) thread.loopOf(body.getClass());
         if (loop == null) {
             loop = new RangeLoop();
-            strand.keepLoop(body.getClass(), loop);
+            thread.keepLoop(body.getClass(), loop);
         }
         loop.firstIdle().share(pool, from, (long) to - from, body);
     }
@@ -60,10 +60,10 @@ public final class RangeLoop {
             body = null;
         }
         for (int i = 0; i < parts; i++) {
-            pieces.get(i).releasePosts();
-            pieces.get(i).releaseChanges(false);
+            pieces.get(i).commitPosts();
+            pieces.get(i).commitChanges(false);
         }
-        Errors.rethrow("The body of forRange", failures.takeFirst(race));
+        Throwables.rethrow("The body of forRange", failures.takeFirst(race));
     }
 
     private final class Indices extends Piece {
@@ -77,9 +77,9 @@ public final class RangeLoop {
             for (int i = from(), end = to(); i < end; i++) {
                 try {
                     running.run(i);
-                    keep();
+                    keepElement();
                 } catch (Throwable e) {
-                    fail(i, null, e);
+                    abortElement(i, null, e);
                 }
             }
         }

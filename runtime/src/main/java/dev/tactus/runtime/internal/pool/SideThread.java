@@ -1,8 +1,8 @@
 package dev.tactus.runtime.internal.pool;
 
 import dev.tactus.runtime.internal.platform.Daemons;
-import dev.tactus.runtime.internal.platform.Strand;
-import dev.tactus.runtime.internal.turn.Work;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
 import org.jspecify.annotations.Nullable;
 
 /** One thread that runs one piece of work at a time, while its owner goes on. */
@@ -13,10 +13,10 @@ public final class SideThread {
     private boolean refused;
 
     /** Setting it releases the owner's writes to the thread, and clearing it releases the thread's to the owner. */
-    private volatile @Nullable Work pending;
+    private volatile @Nullable ParallelTurn pending;
 
     /** Written before the owner's last look at {@link #pending}, and read after that is cleared: one side sees. */
-    private volatile @Nullable Strand parkedOwner;
+    private volatile @Nullable RuntimeThread parkedOwner;
 
     private volatile boolean closed;
 
@@ -30,14 +30,14 @@ public final class SideThread {
     }
 
     /** Starts the work, or does it here if there can be no thread. The last must have been joined. */
-    public void start(Work work) {
+    public void start(ParallelTurn work) {
         if (thread == null && !refused && !closed) {
             thread = daemons.start(this::serve);
             // Work that has once run on the owner stays there, since it may be bound to its thread.
             refused = thread == null;
         }
         if (thread == null || closed) {
-            work.run(Strand.current());
+            work.run(RuntimeThread.current());
         } else {
             pending = work;
             thread.unpark();
@@ -46,15 +46,15 @@ public final class SideThread {
 
     private void serve() {
         while (!closed) {
-            Work work = pending;
+            ParallelTurn work = pending;
             // An interrupt would fail the next run, or make every park return at once.
-            Strand.takeInterrupt();
+            RuntimeThread.takeInterrupt();
             if (work == null) {
-                Strand.park();
+                RuntimeThread.park();
             } else {
-                work.run(Strand.current());
+                work.run(RuntimeThread.current());
                 pending = null;
-                Strand.unpark(parkedOwner);
+                RuntimeThread.unpark(parkedOwner);
             }
         }
     }
@@ -65,16 +65,16 @@ public final class SideThread {
         long start = System.nanoTime();
         while (pending != null) {
             if (!waiting.pause(System.nanoTime() - start)) {
-                interrupted |= Strand.takeInterrupt();
-                parkedOwner = Strand.current();
+                interrupted |= RuntimeThread.takeInterrupt();
+                parkedOwner = RuntimeThread.current();
                 if (pending != null) {
-                    Strand.park();
+                    RuntimeThread.park();
                 }
                 parkedOwner = null;
             }
         }
         if (interrupted) {
-            Strand.interrupt();
+            RuntimeThread.interrupt();
         }
     }
 

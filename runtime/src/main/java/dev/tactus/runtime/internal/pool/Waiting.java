@@ -1,6 +1,6 @@
 package dev.tactus.runtime.internal.pool;
 
-import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 
 /** How a thread passes the time before it parks. */
 interface Waiting {
@@ -12,7 +12,7 @@ interface Waiting {
         @Override
         public boolean pause(long waitedNanos) {
             if (waitedNanos > 20_000) {
-                Strand.giveWay();
+                RuntimeThread.giveWay();
             }
             return waitedNanos < SPIN_NANOS;
         }

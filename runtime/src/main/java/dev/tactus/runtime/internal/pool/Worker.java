@@ -1,11 +1,11 @@
 package dev.tactus.runtime.internal.pool;
 
 import dev.tactus.runtime.internal.platform.Daemons;
-import dev.tactus.runtime.internal.platform.Strand;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** One thread of a {@link Crew}. It searches the board, helps, and parks when it finds nothing. */
+/** One thread of a {@link WorkerThreads}. It searches the board, helps, and parks when it finds nothing. */
 final class Worker implements Runnable {
     private static final int UNSTARTED = 0;
     private static final int AWAKE = 1;
@@ -14,16 +14,16 @@ final class Worker implements Runnable {
     /** Whoever moves this to AWAKE counts the worker as searching. One that could not start stays AWAKE. */
     private final AtomicInteger state = new AtomicInteger(UNSTARTED);
 
-    private final Crew crew;
-    private final Board board;
+    private final WorkerThreads workers;
+    private final JobBoard board;
 
     /** Set by the thread itself, before it first parks. */
-    private volatile @Nullable Strand strand;
+    private volatile @Nullable RuntimeThread parked;
 
     private volatile Daemons.@Nullable Daemon thread;
 
-    Worker(Crew crew, Board board) {
-        this.crew = crew;
+    Worker(WorkerThreads workers, JobBoard board) {
+        this.workers = workers;
         this.board = board;
     }
 
@@ -33,14 +33,14 @@ final class Worker implements Runnable {
         if (seen == AWAKE || !state.compareAndSet(seen, AWAKE)) {
             return false;
         }
-        crew.searching.incrementAndGet();
+        workers.searching.incrementAndGet();
         if (seen == PARKED) {
             unpark();
             return true;
         }
-        Daemons.Daemon started = crew.daemons.start(this);
+        Daemons.Daemon started = workers.daemons.start(this);
         if (started == null) {
-            crew.searching.decrementAndGet();
+            workers.searching.decrementAndGet();
             return false;
         }
         thread = started;
@@ -48,7 +48,7 @@ final class Worker implements Runnable {
     }
 
     void unpark() {
-        Strand.unpark(strand);
+        RuntimeThread.unpark(parked);
     }
 
     void awaitEnd() {
@@ -60,18 +60,18 @@ final class Worker implements Runnable {
 
     @Override
     public void run() {
-        Strand own = Strand.current();
-        strand = own;
-        while (!crew.isClosed()) {
+        RuntimeThread own = RuntimeThread.current();
+        parked = own;
+        while (!workers.isClosed()) {
             Job job = search();
             if (job == null) {
                 rest();
             } else {
-                crew.stopSearching();
+                workers.stopSearching();
                 // An interrupt that one system left behind must not fail the next.
-                Strand.takeInterrupt();
+                RuntimeThread.takeInterrupt();
                 job.help(own, null);
-                crew.searching.incrementAndGet();
+                workers.searching.incrementAndGet();
             }
         }
     }
@@ -79,7 +79,7 @@ final class Worker implements Runnable {
     private @Nullable Job search() {
         long start = System.nanoTime();
         Job job = board.find(null);
-        while (job == null && !crew.isClosed() && crew.waiting.pause(System.nanoTime() - start)) {
+        while (job == null && !workers.isClosed() && workers.waiting.pause(System.nanoTime() - start)) {
             job = board.find(null);
         }
         return job;
@@ -89,14 +89,14 @@ final class Worker implements Runnable {
     // sequentially consistent, so either the caller wakes a worker or the worker sees the job.
     private void rest() {
         state.set(PARKED);
-        crew.searching.decrementAndGet();
-        while (state.get() == PARKED && !crew.isClosed() && board.find(null) == null) {
+        workers.searching.decrementAndGet();
+        while (state.get() == PARKED && !workers.isClosed() && board.find(null) == null) {
             // An interrupt would make every park return at once.
-            Strand.takeInterrupt();
-            Strand.park();
+            RuntimeThread.takeInterrupt();
+            RuntimeThread.park();
         }
         if (state.compareAndSet(PARKED, AWAKE)) {
-            crew.searching.incrementAndGet();
+            workers.searching.incrementAndGet();
         }
     }
 }

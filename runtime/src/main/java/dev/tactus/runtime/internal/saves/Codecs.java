@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.internal.events.EventQueue;
-import dev.tactus.runtime.internal.state.SavedTypes;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
 import dev.tactus.runtime.save.SaveCodec;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,6 +1,6 @@
 package dev.tactus.runtime.internal.saves;
 
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -116,7 +116,7 @@ final class Output extends OutputStream implements StateWriter {
         try {
             codecs.get(codec).write(value, data);
         } catch (IOException e) {
-            throw new Carried(e);
+            throw new CodecFailure(e);
         }
         endBlock(start);
     }

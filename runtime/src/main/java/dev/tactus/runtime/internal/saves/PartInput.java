@@ -1,6 +1,6 @@
 package dev.tactus.runtime.internal.saves;
 
-import dev.tactus.runtime.internal.state.StateReader;
+import dev.tactus.runtime.internal.persistence.StateReader;
 import dev.tactus.runtime.save.SaveException;
 import java.io.DataInput;
 import java.io.IOException;
@@ -29,6 +29,11 @@ final class PartInput extends Input implements StateReader {
         for (int i = 0; i < own.length; i++) {
             own[i] = codecs.names.indexOf(savedCodecs.get(i));
         }
+    }
+
+    @Override
+    public boolean hasMore() {
+        return at < end;
     }
 
     @Override
@@ -65,7 +70,7 @@ final class PartInput extends Input implements StateReader {
         try {
             value = codecs.get(own[saved]).read(data);
         } catch (IOException e) {
-            throw new Carried(e);
+            throw new CodecFailure(e);
         }
         if (at != end || value == null) {
             requireEnd("The codec of " + savedCodecs.get(saved));

@@ -11,7 +11,7 @@ import java.util.Objects;
 /** The frame of a save: its version, what it was made with, where each part lies, and a check sum. */
 final class SaveFile {
     /** Every later release reads this and each version before it. */
-    private static final int VERSION = 1;
+    private static final int VERSION = 2;
 
     private static final byte[] MAGIC = {'T', 'a', 'c', 't'};
     private static final int SUM_BYTES = 4;

@@ -1,13 +1,13 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.Population;
-import dev.tactus.runtime.internal.dispatch.Parts;
-import dev.tactus.runtime.internal.dispatch.Vitals;
+import dev.tactus.runtime.internal.dispatch.CallKind;
+import dev.tactus.runtime.internal.dispatch.SaveAccess;
 import dev.tactus.runtime.internal.events.EventQueue;
 import dev.tactus.runtime.internal.hosts.Host;
 import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
-import dev.tactus.runtime.internal.state.Stateful;
+import dev.tactus.runtime.internal.persistence.Stateful;
 import dev.tactus.runtime.internal.states.SavedMachine;
 import dev.tactus.runtime.internal.states.StateMachine;
 import dev.tactus.runtime.save.SaveCodec;
@@ -37,9 +37,9 @@ public final class Saves {
         T get();
     }
 
-    final Vitals vitals;
+    private final SaveAccess access;
     private final Codecs codecs = new Codecs();
-    private final SortedMap<String, Slice> slices = new TreeMap<>();
+    private final SortedMap<String, SavedPart> parts = new TreeMap<>();
     private final Map<String, List<PopulationLoop<?>>> loops = new HashMap<>();
     private final List<String> states = new ArrayList<>();
     private boolean complete;
@@ -47,18 +47,18 @@ public final class Saves {
     /** A little more than the last save took, so that the next is seldom copied as it grows. */
     private int expectedSize;
 
-    public Saves(Vitals vitals) {
-        this.vitals = vitals;
-        slices.put(SaveFile.key("dev.tactus.runtime.Dispatcher", "clocks"), Slice.of(vitals.clocks));
-        add("dev.tactus.runtime.Events", vitals.inbox);
+    Saves(SaveAccess access) {
+        this.access = access;
+        parts.put(SaveFile.key("dev.tactus.runtime.Dispatcher", "clocks"), SavedPart.of(access.clocks));
+        add("dev.tactus.runtime.Events", access.inbox);
     }
 
     private void add(String name, Stateful state) {
-        slices.put(SaveFile.key(name, state.kind()), Slice.of(state));
+        parts.put(SaveFile.key(name, state.kind()), SavedPart.of(state));
     }
 
     public void saveable(String name, Source<? extends Saveable> source) {
-        slices.put(SaveFile.key(name, "saveable"), Slice.of(source));
+        parts.put(SaveFile.key(name, "saveable"), SavedPart.of(source));
     }
 
     public void host(Host host) {
@@ -67,13 +67,13 @@ public final class Saves {
 
     /** Adds a listed system whose instance the host owns, and may lack. */
     public void hosted(String name, Host host, Class<? extends Saveable> type) {
-        slices.put(SaveFile.key(name, "hosted"), Slice.of(new SavedHost(host), type));
+        parts.put(SaveFile.key(name, "hosted"), SavedPart.of(new SavedHost(host), type));
     }
 
     public void population(String name, Source<? extends Population<?>> source) {
         List<PopulationLoop<?>> own = new ArrayList<>();
         loops.put(name, own);
-        slices.put(SaveFile.key(name, "population"), Slice.of(source, own));
+        parts.put(SaveFile.key(name, "population"), SavedPart.of(source, own));
     }
 
     /** Adds a system's loop to the population of this name. */
@@ -98,47 +98,40 @@ public final class Saves {
         codecs.unsaved.add(filter);
     }
 
-    private SortedMap<String, Slice> slices() {
+    private SortedMap<String, SavedPart> parts() {
         if (!complete) {
             complete = true;
-            for (Parts.Part part : vitals.parts.named()) {
-                add(part.name(), (Stateful) part.value);
+            for (Map.Entry<String, Stateful> part : access.namedState()) {
+                add(part.getKey(), part.getValue());
             }
         }
-        return slices;
+        return parts;
     }
 
-    byte[] save() {
-        vitals.lifecycle.requireIdle("save");
-        return saveNow("save");
-    }
-
-    private byte[] saveNow(String call) {
-        vitals.lifecycle.requireWhole(call);
+    byte[] save(String call) {
         Output out = new Output(codecs, expectedSize);
-        vitals.standingStill(call, () -> write(out));
-        expectedSize = Math.max(out.size, out.size + out.size / 8);
+        access.run(CallKind.SAVE, call, () -> write(out));
         return SaveFile.finish(out);
     }
 
     private void write(Output out) {
-        SaveFile.begin(out, vitals.fingerprint(), codecs.names, states);
-        for (Map.Entry<String, Slice> slice : slices().entrySet()) {
-            out.writeName(slice.getKey());
+        SaveFile.begin(out, access.fingerprint(), codecs.names, states);
+        for (Map.Entry<String, SavedPart> part : parts().entrySet()) {
+            out.writeName(part.getKey());
             int start = out.beginBlock();
             try {
-                slice.getValue().save(out);
+                part.getValue().save(out);
             } catch (Exception e) {
-                throw failure("save", slice.getKey(), e);
+                throw failure("save", part.getKey(), e);
             }
             out.endBlock(start);
         }
+        expectedSize = Math.max(out.size, out.size + out.size / 8);
     }
 
     List<String> differences(byte[] saved) {
-        vitals.lifecycle.requireIdle("differences");
         SaveFile then = new SaveFile(saved);
-        SaveFile now = new SaveFile(saveNow("differences"));
+        SaveFile now = new SaveFile(save("differences"));
         Set<String> differing = unmatched(then);
         for (String key : now.parts.keySet()) {
             if (!now.holdsTheSame(key, then)) {
@@ -150,21 +143,25 @@ public final class Saves {
 
     List<String> restore(byte[] saved, boolean exact) {
         String call = exact ? "restore" : "restoreMatching";
-        vitals.lifecycle.requireIdle(call);
-        SaveFile file = new SaveFile(saved);
-        Set<String> unmatched = unmatched(file);
-        if (exact) {
-            requireSameSchedule(file, unmatched);
+        access.hold(CallKind.RESTORE, call);
+        try {
+            SaveFile file = new SaveFile(saved);
+            Set<String> unmatched = unmatched(file);
+            if (exact) {
+                requireSameSchedule(file, unmatched);
+            }
+            access.run(CallKind.RESTORE, call, () -> read(new PartInput(file, codecs, unmatched, exact), file));
+            return new ArrayList<>(unmatched);
+        } finally {
+            access.release();
         }
-        vitals.standingStill(call, () -> read(new PartInput(file, codecs, unmatched, exact), file));
-        return new ArrayList<>(unmatched);
     }
 
     /** The parts that only one of the save and this schedule has. */
     private Set<String> unmatched(SaveFile file) {
         Set<String> names = new TreeSet<>();
-        addLacking(slices().keySet(), file.parts.keySet(), names);
-        addLacking(file.parts.keySet(), slices().keySet(), names);
+        addLacking(parts().keySet(), file.parts.keySet(), names);
+        addLacking(file.parts.keySet(), parts().keySet(), names);
         return names;
     }
 
@@ -182,9 +179,9 @@ public final class Saves {
         unknown.removeAll(new HashSet<>(states));
         unknown.removeAll(new HashSet<>(codecs.names));
         unknown.addAll(unmatched);
-        if (!unknown.isEmpty() || !file.fingerprint.equals(vitals.fingerprint())) {
+        if (!unknown.isEmpty() || !file.fingerprint.equals(access.fingerprint())) {
             String how = unknown.isEmpty()
-                    ? "its fingerprint is " + file.fingerprint + ", and not " + vitals.fingerprint()
+                    ? "its fingerprint is " + file.fingerprint + ", and not " + access.fingerprint()
                     : "only one of the two has " + unknown;
             throw new SaveException(
                     "The save is of another schedule: " + how
@@ -194,28 +191,26 @@ public final class Saves {
     }
 
     private void read(PartInput in, SaveFile file) {
-        vitals.cancelTasks();
-        vitals.lifecycle.setBroken(true);
+        access.beginRestore();
         // Delays that are left alone must note what time they have left before the clocks move.
-        vitals.inbox.reset(codecs);
-        for (Slice.Round round : Slice.Round.values()) {
-            for (Map.Entry<String, Slice> slice : slices().entrySet()) {
-                if (slice.getValue().round == round) {
-                    read(slice.getKey(), slice.getValue(), file.parts.get(slice.getKey()), in);
+        access.inbox.reset(codecs);
+        for (SavedPart.Stage stage : SavedPart.Stage.values()) {
+            for (Map.Entry<String, SavedPart> part : parts().entrySet()) {
+                if (part.getValue().stage == stage) {
+                    read(part.getKey(), part.getValue(), file.parts.get(part.getKey()), in);
                 }
             }
         }
-        vitals.mendStates();
-        vitals.lifecycle.setBroken(false);
+        access.endRestore();
     }
 
-    private void read(String key, Slice slice, int @Nullable [] range, PartInput in) {
-        slice.reset(codecs);
+    private void read(String key, SavedPart part, int @Nullable [] range, PartInput in) {
+        part.reset(codecs);
         if (range != null) {
             in.at = range[0];
             in.end = range[1];
             try {
-                slice.restore(in);
+                part.restore(in);
                 in.requireEnd("It");
             } catch (Exception e) {
                 throw failure("restore", key, e);
@@ -224,7 +219,7 @@ public final class Saves {
     }
 
     private static SaveException failure(String verb, String key, Exception thrown) {
-        Throwable cause = thrown instanceof Carried ? Objects.requireNonNull(thrown.getCause()) : thrown;
+        Throwable cause = thrown instanceof CodecFailure ? Objects.requireNonNull(thrown.getCause()) : thrown;
         String why = cause instanceof SaveException ? cause.getMessage() : "It threw " + cause;
         return new SaveException("Cannot " + verb + " " + SaveFile.partOf(key) + ". " + why, cause);
     }

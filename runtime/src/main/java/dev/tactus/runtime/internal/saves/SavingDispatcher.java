@@ -1,34 +1,33 @@
 package dev.tactus.runtime.internal.saves;
 
+import dev.tactus.runtime.internal.dispatch.AbstractDispatcher;
 import dev.tactus.runtime.save.SaveableDispatcher;
 import java.util.List;
 
-/** What a generated dispatcher that is saveable implements, beside extending the one base class. */
-public interface SavingDispatcher extends SaveableDispatcher {
-    Saves saves();
+/** The base of a generated dispatcher that is saveable. */
+public abstract class SavingDispatcher extends AbstractDispatcher implements SaveableDispatcher {
+    /** The generated constructor tells this of the game's own state. */
+    protected final Saves saves = new Saves(builder.saveAccess());
+
+    protected SavingDispatcher() {}
 
     @Override
-    default byte[] save() {
-        return saves().save();
+    public final byte[] save() {
+        return saves.save("save");
     }
 
     @Override
-    default void restore(byte[] saved) {
-        saves().restore(saved, true);
+    public final void restore(byte[] saved) {
+        saves.restore(saved, true);
     }
 
     @Override
-    default List<String> restoreMatching(byte[] saved) {
-        return saves().restore(saved, false);
+    public final List<String> restoreMatching(byte[] saved) {
+        return saves.restore(saved, false);
     }
 
     @Override
-    default List<String> differences(byte[] saved) {
-        return saves().differences(saved);
-    }
-
-    @Override
-    default void afterFrame(Runnable action) {
-        saves().vitals.lifecycle.afterFrame(action);
+    public final List<String> differences(byte[] saved) {
+        return saves.differences(saved);
     }
 }

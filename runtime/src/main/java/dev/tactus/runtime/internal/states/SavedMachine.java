@@ -1,9 +1,9 @@
 package dev.tactus.runtime.internal.states;
 
-import dev.tactus.runtime.internal.state.SavedTypes;
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
-import dev.tactus.runtime.internal.state.Stateful;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
+import dev.tactus.runtime.internal.persistence.Stateful;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -119,7 +119,7 @@ public final class StateMachine implements StateChange {
     void latch() {
         boolean anew = parent != null && parent.enterDue;
         Class<?> target = requested != null ? requested : anew || current == null ? states.get(0) : current;
-        if (parent != null && (parent.enterDue || parent.exitDue ? parent.to : parent.current) != parentState) {
+        if (parent != null && parent.destination() != parentState) {
             target = null;
         }
         restarting = (target != null && restart == target && current == target) || (anew && parentRestarts());
@@ -131,6 +131,12 @@ public final class StateMachine implements StateChange {
         }
         requested = null;
         restart = null;
+    }
+
+    /** The state that it is in once the change under way is over. */
+    @Nullable
+    Class<?> destination() {
+        return enterDue || exitDue ? to : current;
     }
 
     private boolean parentRestarts() {
@@ -152,9 +158,17 @@ public final class StateMachine implements StateChange {
     }
 
     void dropEvents(StateMachines.Handlers handlers) {
-        for (int i = 0; restarting && i < states.size(); i++) {
-            if (states.get(i) == from || parentRestarts()) {
-                handlers.restart(states.get(i));
+        if (enterDue && from != null) {
+            dropEvents(from, restarting, handlers);
+        }
+    }
+
+    private void dropEvents(Class<?> left, boolean restarts, StateMachines.Handlers handlers) {
+        handlers.dropEvents(left, restarts);
+        for (int i = 0; i < children.size(); i++) {
+            StateMachine child = children.get(i);
+            for (int k = 0; child.parentState == left && k < child.states.size(); k++) {
+                child.dropEvents(child.states.get(k), restarts, handlers);
             }
         }
     }

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The state machines of one dispatcher, each after its parent. They exit last first, and then enter first first. */
 public final class StateMachines {
@@ -12,8 +13,8 @@ public final class StateMachines {
     public interface Handlers {
         void exit(Class<?> state);
 
-        /** Comes between the exits and the entries, for each state whose queued events are dropped. */
-        void restart(Class<?> state);
+        /** Comes between the exits and the entries, for each state that is left and each state within it. */
+        void dropEvents(Class<?> state, boolean restarts);
 
         void enter(Class<?> state);
     }
@@ -39,15 +40,27 @@ public final class StateMachines {
         return machine;
     }
 
-    public void request(Class<?> state, boolean restart) {
+    /** Asks for a state, and returns whether that is a real change. */
+    public boolean request(Class<?> state, boolean restart) {
         StateMachine machine = machineOf(state);
         machine.request(state);
         machine.restart = restart ? state : machine.restart;
         due = true;
+        return restart || !machine.isIn(state);
     }
 
     public boolean isIn(Class<?> state) {
         return machineOf(state).isIn(state);
+    }
+
+    /** Whether one of these states is current once the change under way is over. */
+    public boolean willBeInAny(List<Class<?>> states) {
+        for (int i = 0; i < states.size(); i++) {
+            if (machineOf(states.get(i)).destination() == states.get(i)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Whether tasks that end with this state may start now. */
@@ -101,8 +114,15 @@ public final class StateMachines {
         return machine;
     }
 
-    /** What to throw for a class that no machine has. */
-    public static IllegalArgumentException lacks(Class<?> state) {
+    /** Returns a schedule's machines, or throws for this state if it has none. */
+    public static StateMachines require(@Nullable StateMachines machines, Class<?> state) {
+        if (machines == null) {
+            throw lacks(state);
+        }
+        return machines;
+    }
+
+    private static IllegalArgumentException lacks(Class<?> state) {
         Objects.requireNonNull(state, "The state is null. Give a state's class.");
         return new IllegalArgumentException(state.getName() + " is not a state of this schedule. Name it in @States"
                 + " on a type that it extends, and list that type in @Schedule.");

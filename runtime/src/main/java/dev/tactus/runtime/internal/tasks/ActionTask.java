@@ -4,7 +4,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A task that runs once. */
-final class ActionTask extends Sleeper {
+final class ActionTask extends AbstractTask {
     private @Nullable Runnable action;
 
     ActionTask(TaskView view, Runnable action) {

@@ -3,21 +3,22 @@ package dev.tactus.runtime.internal.tasks;
 import dev.tactus.runtime.BlockingScript;
 import dev.tactus.runtime.Waiter;
 import dev.tactus.runtime.internal.GwtIncompatible;
-import dev.tactus.runtime.internal.platform.Coroutine;
-import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
+import dev.tactus.runtime.internal.platform.ScriptThread;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
 import dev.tactus.runtime.internal.turn.RaceHooks;
-import dev.tactus.runtime.internal.turn.Work;
 import java.util.Objects;
 import java.util.concurrent.ThreadFactory;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link BlockingScript}, on a thread that stands in for the frame's while it runs. */
 @GwtIncompatible
-final class BlockingTask extends Sleeper implements Waiter, Runnable {
+final class BlockingTask extends AbstractTask implements Waiter, Runnable {
     /** Each {@code finally} block that waits takes one. A loop that swallows them would take them for ever. */
     private static final int MAX_CANCELLATIONS = 1000;
 
-    private final Coroutine coroutine;
+    private final ScriptThread thread;
     private @Nullable BlockingScript script;
     private @Nullable Throwable failure;
     private double waited;
@@ -25,23 +26,26 @@ final class BlockingTask extends Sleeper implements Waiter, Runnable {
     private int cancellations;
 
     // Where the frame's thread stood when it resumed the script.
-    private @Nullable Work work;
+    private @Nullable RuntimeThread driver;
+    private @Nullable ParallelTurn turn;
     private int depth;
     private @Nullable Object watch;
 
     BlockingTask(TaskView view, ThreadFactory threads, BlockingScript script) {
         super(view, script);
-        this.coroutine = new Coroutine(threads);
+        this.thread = new ScriptThread(threads);
         this.script = script;
     }
 
     @Override
     long step(double seconds) throws Throwable {
         waited = seconds;
-        work = Work.current();
+        driver = RuntimeThread.current().actingFor;
+        turn = ParallelTurn.current();
         depth = queue.calls.depth();
         watch = RaceHooks.scriptResumes();
-        coroutine.resume(this);
+        thread.resume(this);
+        driver = null;
         Throwable thrown = failure;
         failure = null;
         if (thrown != null) {
@@ -51,8 +55,13 @@ final class BlockingTask extends Sleeper implements Waiter, Runnable {
     }
 
     @Override
+    boolean runsGameWhenCancelled() {
+        return thread.hasStarted();
+    }
+
+    @Override
     void unwind() throws Throwable {
-        if (coroutine.hasStarted()) {
+        if (thread.hasStarted()) {
             step(0);
         }
         script = null;
@@ -69,7 +78,7 @@ final class BlockingTask extends Sleeper implements Waiter, Runnable {
             // A resource that fails to close hangs its exception on the one that is passing.
             for (Throwable thrown : e.getSuppressed()) {
                 if (!(thrown instanceof Cancellation)) {
-                    failure = Errors.first(failure, thrown);
+                    failure = Throwables.first(failure, thrown);
                 }
             }
         } catch (Throwable e) {
@@ -77,13 +86,13 @@ final class BlockingTask extends Sleeper implements Waiter, Runnable {
         }
         wait = END;
         RaceHooks.scriptStops();
-        Work.adopt(null);
-        coroutine.finish();
+        actFor(RuntimeThread.current(), null);
+        thread.finish();
     }
 
     @Override
     public double waitFor(double seconds) {
-        if (!coroutine.isCurrent() || queue.calls.depth() != depth || !Objects.equals(Work.current(), work)) {
+        if (!thread.isCurrent() || queue.calls.depth() != depth || !Objects.equals(ParallelTurn.current(), turn)) {
             throw new IllegalStateException("Only the script that was given this Waiter can wait on it, on its own"
                     + " thread, and not from a handler or a parallel loop. Elsewhere, use Tasks.delay.");
         }
@@ -103,13 +112,18 @@ final class BlockingTask extends Sleeper implements Waiter, Runnable {
     }
 
     private void takeOver() {
-        Work.adopt(work);
+        actFor(Objects.requireNonNull(driver), turn);
         RaceHooks.scriptRuns(watch);
+    }
+
+    private static void actFor(RuntimeThread other, @Nullable ParallelTurn othersTurn) {
+        RuntimeThread.current().actingFor = other;
+        RuntimeThread.current().turn = othersTurn;
     }
 
     private void suspend() {
         RaceHooks.scriptStops();
-        coroutine.suspend();
+        thread.suspend();
         takeOver();
     }
 

@@ -1,12 +1,14 @@
 package dev.tactus.runtime.internal.tasks;
 
 import dev.tactus.runtime.Tasks;
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.states.StateMachines;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.GameTime;
 import dev.tactus.runtime.internal.time.Ticks;
-import dev.tactus.runtime.internal.turn.Calls;
-import dev.tactus.runtime.internal.turn.Errors;
-import dev.tactus.runtime.internal.turn.Work;
+import dev.tactus.runtime.internal.turn.CallStack;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
+import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -20,17 +22,11 @@ import org.jspecify.annotations.Nullable;
 
 /** The tasks of one dispatcher, and the pass that resumes those of both clocks. */
 public final class TaskQueue implements AutoCloseable {
-    /** Knows the dispatcher's states. */
-    public interface States {
-        /** Whether tasks that end with this state may start now. Throws if it is no state. */
-        boolean takesTasks(Class<?> state);
-    }
+    final CallStack calls;
 
-    final Calls calls;
-    final States states;
-    final Sleepers game;
-    final Budget budget = new Budget();
-    final Set<Sleeper> active = new LinkedHashSet<>();
+    final TaskHeap game;
+    final TaskBudget budget = new TaskBudget();
+    final Set<AbstractTask> active = new LinkedHashSet<>();
 
     /** The states that tasks have been tied to. */
     final Set<Class<?>> scopes = new HashSet<>();
@@ -40,31 +36,33 @@ public final class TaskQueue implements AutoCloseable {
     /** How many waits have begun. Each takes the next number, which orders equal deadlines. */
     long tickets;
 
+    private final @Nullable StateMachines machines;
     private final GameTime gameTime;
-    private final Sleepers real;
+    private final TaskHeap real;
     private final Tasks tasks;
     private final Map<Class<?>, String> names = new HashMap<>();
 
     /** Guarded by itself: other threads add to it. */
     private final ArrayDeque<AsyncTask<?>> finished = new ArrayDeque<>();
 
-    /** The waits that began ahead of this frame's {@code dt}, which passed before they were asked for. */
-    private final List<Sleeper> early = new ArrayList<>();
+    /** The waits that began while the time of {@link #unsettledFrame} could still move. They start from its end. */
+    private final List<AbstractTask> early = new ArrayList<>();
 
-    private boolean aheadOfClocks;
+    private long unsettledFrame;
 
     /** Whether the budget or a throw cut the last round short. */
     private boolean unfinished;
 
     private boolean closed;
 
-    public TaskQueue(Calls calls, Clocks clocks, States states) {
+    public TaskQueue(CallStack calls, Clocks clocks, @Nullable StateMachines machines) {
         this.calls = calls;
-        this.states = states;
+        this.machines = machines;
         gameTime = clocks.game;
-        real = new Sleepers(clocks.real);
-        game = new Sleepers(clocks.game);
+        real = new TaskHeap(clocks.real);
+        game = new TaskHeap(clocks.game);
         tasks = new TaskView(this, real, Collections.<Class<?>>emptyList());
+        gameTime.whenMoved(this::restartEarlyWaits);
     }
 
     public Tasks tasks() {
@@ -72,9 +70,27 @@ public final class TaskQueue implements AutoCloseable {
     }
 
     /** The compiler cannot see a handle that is kept inside an element. */
-    void requireSerial() {
-        Work.requireSerial("start or cancel a task");
-        calls.custody.requireSerial("start or cancel", "a task");
+    void enter(ThreadGuard.Purpose purpose) {
+        ParallelTurn.requireSerial("start or cancel a task");
+        calls.guard.enter(purpose, "start or cancel", "a task");
+    }
+
+    void leave() {
+        calls.guard.leave();
+    }
+
+    void configure(Runnable change) {
+        enter(ThreadGuard.Purpose.COMMAND);
+        try {
+            change.run();
+        } finally {
+            leave();
+        }
+    }
+
+    /** Whether tasks that end with this state may start now. Throws if it is no state. */
+    boolean takesTasks(Class<?> state) {
+        return StateMachines.require(machines, state).takesTasks(state);
     }
 
     void requireOpen() {
@@ -99,24 +115,24 @@ public final class TaskQueue implements AutoCloseable {
         return name;
     }
 
-    /** Posted events and changes of state come next, and then the frame's {@code dt} is added. */
-    public void holdWaits() {
-        aheadOfClocks = true;
-    }
-
-    void noteSleep(Sleeper task) {
-        if (aheadOfClocks) {
+    void noteSleep(AbstractTask task) {
+        long frame = gameTime.unsettledFrame();
+        if (frame != 0) {
+            if (frame != unsettledFrame) {
+                early.clear();
+            }
+            unsettledFrame = frame;
             early.add(task);
         }
     }
 
-    /** Starts the waits that were asked for since {@link #holdWaits}. */
-    public void startWaits() {
-        aheadOfClocks = false;
+    private void restartEarlyWaits() {
+        if (gameTime.unsettledFrame() != unsettledFrame) {
+            early.clear();
+        }
         for (int i = 0; i < early.size(); i++) {
             early.get(i).restartWait();
         }
-        early.clear();
     }
 
     void finished(AsyncTask<?> task) {
@@ -127,6 +143,8 @@ public final class TaskQueue implements AutoCloseable {
 
     /** Runs what was left over, and then what is due now. */
     public void resume() {
+        gameTime.runsThisFrame();
+        early.clear();
         synchronized (finished) {
             while (!finished.isEmpty()) {
                 finished.remove().arrive();
@@ -145,9 +163,9 @@ public final class TaskQueue implements AutoCloseable {
 
     private boolean finishRound() {
         if (nextDue() != null) {
-            calls.joinExposed();
+            calls.overlaps.joinExposed();
         }
-        for (Sleeper task = nextDue(); task != null; task = nextDue()) {
+        for (AbstractTask task = nextDue(); task != null; task = nextDue()) {
             if (!budget.allowsAnother()) {
                 return false;
             }
@@ -157,9 +175,9 @@ public final class TaskQueue implements AutoCloseable {
     }
 
     /** Deadlines on two clocks are compared by how long ago they passed. */
-    private @Nullable Sleeper nextDue() {
-        Sleeper first = real.due();
-        Sleeper second = gameTime.isRunning() ? game.due() : null;
+    private @Nullable AbstractTask nextDue() {
+        AbstractTask first = real.due();
+        AbstractTask second = gameTime.isRunning() ? game.due() : null;
         if (first == null || second == null) {
             return first == null ? second : first;
         }
@@ -185,16 +203,16 @@ public final class TaskQueue implements AutoCloseable {
     /** Goes on even if the unwinding of one throws. */
     private void cancel(@Nullable Class<?> state) {
         Throwable failure = null;
-        for (Sleeper task : new ArrayList<>(active)) {
+        for (AbstractTask task : new ArrayList<>(active)) {
             try {
                 if (state == null || task.view.states.contains(state)) {
                     task.stop();
                 }
             } catch (Throwable e) {
-                failure = Errors.first(failure, e);
+                failure = Throwables.first(failure, e);
             }
         }
-        Errors.rethrow("A task", failure);
+        Throwables.rethrow("A task", failure);
     }
 
     @Override

@@ -20,49 +20,49 @@ import org.jspecify.annotations.Nullable;
 /** {@link Tasks} on one clock, and within some states. Each view keeps those that are made from it. */
 final class TaskView implements Tasks {
     final TaskQueue queue;
-    final Sleepers sleepers;
+    final TaskHeap heap;
     final List<Class<?>> states;
     private final Map<Class<?>, TaskView> narrower = new HashMap<>();
     private @Nullable TaskView onGameClock;
 
-    TaskView(TaskQueue queue, Sleepers sleepers, List<Class<?>> states) {
+    TaskView(TaskQueue queue, TaskHeap heap, List<Class<?>> states) {
         this.queue = queue;
-        this.sleepers = sleepers;
+        this.heap = heap;
         this.states = states;
     }
 
     void requireOpen() {
-        queue.requireSerial();
         queue.requireOpen();
         for (int i = 0; i < states.size(); i++) {
-            if (!queue.states.takesTasks(states.get(i))) {
+            if (!queue.takesTasks(states.get(i))) {
                 throw new IllegalStateException(
                         "Cannot start a task of " + states.get(i).getName()
                                 + " outside that state. Start it from the state's @OnEnter or later, or leave whileIn out.");
             }
+            queue.scopes.add(states.get(i));
         }
     }
 
     @Override
     public Task spawn(Runnable action) {
-        return new ActionTask(this, action).admit().sleep(0);
+        return new ActionTask(this, action).start(0);
     }
 
     @Override
     public Task delay(double seconds, Runnable action) {
         long wait = queue.waitTicks(seconds);
-        return new ActionTask(this, action).admit().sleep(wait);
+        return new ActionTask(this, action).start(wait);
     }
 
     @Override
     public Task script(Script script) {
-        return new ScriptTask(this, script).admit().sleep(0);
+        return new ScriptTask(this, script).start(0);
     }
 
     @Override
     @GwtIncompatible
     public Task blockingScript(ThreadFactory threads, BlockingScript script) {
-        return new BlockingTask(this, threads, script).admit().sleep(0);
+        return new BlockingTask(this, threads, script).start(0);
     }
 
     @Override
@@ -72,24 +72,24 @@ final class TaskView implements Tasks {
 
     @Override
     public Tasks whileIn(Class<?> state) {
-        queue.requireSerial();
-        TaskView view = states.contains(state) ? this : narrower.get(state);
-        if (view == null) {
-            // Asked only so that a class which is no state is refused here.
-            queue.states.takesTasks(state);
-            List<Class<?>> more = new ArrayList<>(states);
-            more.add(state);
-            view = new TaskView(queue, sleepers, more);
-            narrower.put(state, view);
-            queue.scopes.add(state);
+        // Asked only so that a class which is no state is refused here.
+        queue.takesTasks(state);
+        synchronized (narrower) {
+            TaskView view = states.contains(state) ? this : narrower.get(state);
+            if (view == null) {
+                List<Class<?>> more = new ArrayList<>(states);
+                more.add(state);
+                view = new TaskView(queue, heap, more);
+                narrower.put(state, view);
+            }
+            return view;
         }
-        return view;
     }
 
     @Override
     public Tasks onGameClock() {
         if (onGameClock == null) {
-            onGameClock = sleepers.equals(queue.game) ? this : new TaskView(queue, queue.game, states);
+            onGameClock = heap.equals(queue.game) ? this : new TaskView(queue, queue.game, states);
         }
         return onGameClock;
     }
@@ -101,19 +101,16 @@ final class TaskView implements Tasks {
 
     @Override
     public void setMinimumWait(double seconds) {
-        queue.requireSerial();
-        queue.minimumWait = Ticks.of(seconds, "The minimum wait");
+        queue.configure(() -> queue.minimumWait = Ticks.of(seconds, "The minimum wait"));
     }
 
     @Override
     public void setBudget(double seconds) {
-        queue.requireSerial();
-        queue.budget.setSeconds(seconds);
+        queue.configure(() -> queue.budget.setSeconds(seconds));
     }
 
     @Override
     public void setTimeSource(TimeSource source) {
-        queue.requireSerial();
-        queue.budget.setSource(source);
+        queue.configure(() -> queue.budget.setSource(source));
     }
 }

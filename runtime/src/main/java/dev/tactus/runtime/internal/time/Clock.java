@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 
 /** A timeline that moves on in spans. It keeps a span's seconds beside its ticks, so that they are never rounded. */
 public class Clock extends Timeline {

@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,6 +24,9 @@ public final class Clocks {
     final List<FixedStep> steps = new ArrayList<>();
     private long frame;
 
+    /** How many times the fixed steps that were under way have been told to end their passes. */
+    long endings;
+
     public Clocks(Targets targets) {
         this.targets = targets;
     }
@@ -33,21 +36,25 @@ public final class Clocks {
         return frame;
     }
 
-    /** Returns a frame's {@code dt} in ticks, unless either clock could not take it. */
-    public long check(double dt) {
+    /** Refuses a frame's {@code dt} that either clock could not take. */
+    public void check(double dt) {
         long ticks = Ticks.of(dt, "dt");
         if (real.elapsed + ticks < 0 || !game.hasRoomFor(ticks)) {
             throw new IllegalArgumentException("dt is " + dt + ", which would overflow the clock: it holds 1.3e10 s in"
                     + " all. Give the length of one frame, in seconds.");
         }
-        return ticks;
     }
 
     /** Begins a frame with a {@code dt} that has been checked. */
-    public void advance(long ticks, double dt) {
-        real.advance(ticks, dt);
-        game.follow(real);
+    public void advance(double dt, boolean isTickOfLoop) {
+        real.advance(Ticks.of(dt, "dt"), dt);
         frame++;
+        game.beginFrame(isTickOfLoop);
+    }
+
+    /** Makes each fixed step that is under way the last of its pass. */
+    public void endFixedSteps() {
+        endings++;
     }
 
     public void save(StateWriter out) {

@@ -1,8 +1,8 @@
 package dev.tactus.runtime.internal.time;
 
-import dev.tactus.runtime.internal.state.SavedTypes;
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 
 /** Builds up time and spends it in whole steps: {@code for (step.pass(parent); step.next(); )}. */
 public final class FixedStep extends Timer {
@@ -19,6 +19,10 @@ public final class FixedStep extends Timer {
     private long step;
     private long unspent;
     private long dropped;
+
+    // How things stood when the latest step began.
+    private long endingsSeen;
+    private boolean wasOn;
 
     public FixedStep(Clocks clocks, double hz) {
         super(clocks);
@@ -38,6 +42,8 @@ public final class FixedStep extends Timer {
     public void pass(Timeline parent) {
         step = nextStep;
         onGameClock = parent.isOnGameClock();
+        endingsSeen = endings();
+        wasOn = false;
         unspent = Ticks.add(unspent, parent.deltaTicks());
         // The limit is 1 at least, so nothing is over it before a second step has built up.
         if (unspent - step >= step) {
@@ -51,12 +57,29 @@ public final class FixedStep extends Timer {
         if (maxSteps > 0) {
             return maxSteps;
         }
-        long window = onGameClock ? clocks.game.longestCatchUp() : GameTime.DEFAULT_CAP;
+        long window = onGameClock ? clocks.game.longestCatchUp() : clocks.game.defaultCap;
         return Math.max(1, (long) Math.ceil(hz * Ticks.toSeconds(window) - SLACK));
     }
 
-    /** Spends one step if there is one. It is spent before it runs, so after a throw the others still wait. */
+    private long endings() {
+        return clocks.endings + (onGameClock ? clocks.game.pauses : 0);
+    }
+
+    /** As {@link #next(boolean)}, where no toggle applies. */
     public boolean next() {
+        return next(true);
+    }
+
+    /**
+     * Spends one step if there is one. It is spent before it runs, so after a throw the others still wait. They wait too if the last step
+     * asked for another state, paused this clock or switched a toggle off, so that the frame rate does not decide how many follow it.
+     */
+    public boolean next(boolean togglesOn) {
+        if (endings() != endingsSeen || (wasOn && !togglesOn)) {
+            clocks.endFixedSteps();
+            return false;
+        }
+        wasOn = togglesOn;
         if (!isDue()) {
             return false;
         }
@@ -75,7 +98,7 @@ public final class FixedStep extends Timer {
     }
 
     float unspentShare() {
-        return (float) ((double) (unspent % step) / step);
+        return (float) Math.min(1, (double) unspent / step);
     }
 
     @Override

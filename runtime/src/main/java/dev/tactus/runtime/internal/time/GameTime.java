@@ -1,24 +1,74 @@
 package dev.tactus.runtime.internal.time;
 
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
+import org.jspecify.annotations.Nullable;
 
-/** The game clock: real time, capped and then scaled. A frame runs under the settings that it began with. */
+/**
+ * The game clock: real time, capped and then scaled. A change of its settings holds at once, until the frame has begun
+ * to spend game time. From then on it waits for the frame's end, so that what has begun always finishes.
+ */
 public final class GameTime extends Clock {
-    static final long DEFAULT_CAP = Ticks.PER_SECOND / 4;
+    private static final long DEFAULT_CAP = Ticks.PER_SECOND / 4;
     private static final long NO_CAP = Long.MAX_VALUE;
+
+    /** Stands for the cap until the game sets one. */
+    private static final long UNSET = -1;
+
+    // How far the frame has come. Saves hold these numbers.
+    private static final int BETWEEN_FRAMES = 0;
+    private static final int SETTINGS_OPEN = 1;
+    private static final int SETTINGS_FIXED = 2;
+    private static final int AWAITING_DT = 3;
 
     private final Settings current = new Settings();
     private final Settings next = new Settings();
+    private int stage = BETWEEN_FRAMES;
+    private @Nullable Runnable whenMoved;
+
+    /** Longer than {@link #DEFAULT_CAP} if the frame is such a tick of a {@code GameLoop}. */
+    long defaultCap = DEFAULT_CAP;
+
+    /** How many times a pause has been asked for. */
+    long pauses;
 
     GameTime(Clocks clocks) {
         super(clocks);
         onGameClock = true;
     }
 
-    /** Whether pausable phases run in this frame. */
+    /** Whether pausable handlers run now. */
     public boolean isRunning() {
         return !current.paused;
+    }
+
+    /** Fixes the settings for the rest of the frame, and returns whether its pausable phases run. */
+    public boolean runsThisFrame() {
+        if (stage == SETTINGS_OPEN) {
+            stage = SETTINGS_FIXED;
+        }
+        return !current.paused;
+    }
+
+    /** Start-up, posted events and changes of state come next, and then the frame's {@code dt}. */
+    public void awaitDt() {
+        current.copy(next);
+        stage = AWAITING_DT;
+    }
+
+    public void endFrame() {
+        current.copy(next);
+        stage = BETWEEN_FRAMES;
+    }
+
+    /** The number of the frame whose game time may still move, or 0. A wait that begins now starts from its end. */
+    public long unsettledFrame() {
+        return stage == AWAITING_DT ? clocks.frame() + 1 : stage == SETTINGS_OPEN ? clocks.frame() : 0;
+    }
+
+    /** Names what runs each time that a frame's game time has been worked out. */
+    public void whenMoved(Runnable listener) {
+        whenMoved = listener;
     }
 
     /** Whether it has room for a frame of this much real time, under the settings that the next one reads. */
@@ -26,16 +76,23 @@ public final class GameTime extends Clock {
         return (next.scale <= 1 && elapsed + real >= 0) || next.paused || elapsed + next.convert(real) >= 0;
     }
 
-    void follow(Clock real) {
-        current.paused = next.paused;
-        current.scale = next.scale;
-        current.cap = next.cap;
+    void beginFrame(boolean isTickOfLoop) {
+        defaultCap = isTickOfLoop ? Math.max(DEFAULT_CAP, clocks.real.delta) : DEFAULT_CAP;
+        stage = SETTINGS_OPEN;
+        followRealTime();
+    }
+
+    private void followRealTime() {
+        Clock real = clocks.real;
         if (current.paused) {
             advance(0, 0);
         } else if (current.leavesAlone(real.delta)) {
             advance(real.delta, real.seconds);
         } else {
             advance(current.convert(real.delta));
+        }
+        if (whenMoved != null) {
+            whenMoved.run();
         }
     }
 
@@ -50,11 +107,13 @@ public final class GameTime extends Clock {
 
     /** The most time that a fixed step on this clock catches up in one pass. */
     long longestCatchUp() {
-        return current.convert(current.cap == NO_CAP ? DEFAULT_CAP : current.cap);
+        return current.convert(current.finiteCap());
     }
 
     public void setPaused(boolean paused) {
         next.paused = paused;
+        pauses += paused ? 1 : 0;
+        applySettings();
     }
 
     public boolean willPause() {
@@ -69,20 +128,32 @@ public final class GameTime extends Clock {
         if (!(scale >= 0) || Double.isInfinite(scale)) {
             throw new IllegalArgumentException("The scale is " + scale + ". Give a finite number, 0 or more.");
         }
-        requireFit(next.cap == NO_CAP ? DEFAULT_CAP : next.cap, scale);
+        requireFit(next.finiteCap(), scale);
         next.scale = scale;
+        applySettings();
     }
 
     public void setCap(double seconds) {
         long cap = Ticks.of(seconds, "The cap");
         requireFit(cap, next.scale);
         next.cap = cap;
+        applySettings();
     }
 
     /** Lets stalls through, as an engine's own loop does. */
     public void removeCap() {
-        current.cap = NO_CAP;
         next.cap = NO_CAP;
+        applySettings();
+    }
+
+    private void applySettings() {
+        if (stage != SETTINGS_FIXED) {
+            current.copy(next);
+        }
+        if (stage == SETTINGS_OPEN) {
+            elapsed -= delta;
+            followRealTime();
+        }
     }
 
     private static void requireFit(long cap, double scale) {
@@ -92,42 +163,68 @@ public final class GameTime extends Clock {
         }
     }
 
+    /** Only a save between the parts of a frame holds the stage, which format 1 lacks. */
     void save(StateWriter out) {
         saveSpan(out);
         current.save(out);
         next.save(out);
+        if (stage != BETWEEN_FRAMES) {
+            out.writeLong(stage);
+        }
     }
 
     void restore(StateReader in) {
         restoreSpan(in);
         current.restore(in);
         next.restore(in);
+        stage = in.hasMore() ? (int) in.readLong(SETTINGS_OPEN, SETTINGS_FIXED) : BETWEEN_FRAMES;
+        if (stage == SETTINGS_OPEN && delta > elapsed) {
+            throw in.refuse("a frame that is longer than the game");
+        }
     }
 
-    private static final class Settings {
+    /** Format 1 wrote the default cap as its length. So in a save, that length and {@link #UNSET} trade places. */
+    private static long swapDefault(long cap) {
+        return cap == UNSET ? DEFAULT_CAP : cap == DEFAULT_CAP ? UNSET : cap;
+    }
+
+    private final class Settings {
         boolean paused;
         double scale = 1;
-        long cap = DEFAULT_CAP;
+        long cap = UNSET;
+
+        void copy(Settings other) {
+            paused = other.paused;
+            scale = other.scale;
+            cap = other.cap;
+        }
+
+        long finiteCap() {
+            return cap == UNSET || cap == NO_CAP ? defaultCap : cap;
+        }
+
+        long capped(long real) {
+            return Math.min(real, cap == UNSET ? defaultCap : cap);
+        }
 
         boolean leavesAlone(long real) {
-            return scale == 1 && real <= cap;
+            return scale == 1 && real == capped(real);
         }
 
         long convert(long real) {
-            long capped = real < cap ? real : cap;
-            return scale == 1 ? capped : Math.round(capped * scale);
+            return scale == 1 ? capped(real) : Math.round(capped(real) * scale);
         }
 
         void save(StateWriter out) {
             out.writeBoolean(paused);
             out.writeDouble(scale);
-            out.writeLong(cap);
+            out.writeLong(swapDefault(cap));
         }
 
         void restore(StateReader in) {
             paused = in.readBoolean();
             scale = in.readDouble();
-            cap = in.readLong(0, NO_CAP);
+            cap = swapDefault(in.readLong(UNSET, NO_CAP));
         }
     }
 }

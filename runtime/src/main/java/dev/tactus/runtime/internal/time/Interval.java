@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.time;
 
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
 import org.jspecify.annotations.Nullable;
 
 /** Comes due at most once a pass, after a span of time or a number of passes. */
@@ -12,6 +12,7 @@ public final class Interval extends Timer {
     private long offset;
     private @Nullable Timeline eventClock;
 
+    private boolean coolsDown;
     private boolean inPasses;
     private long period;
     /** Toward the next run. It is negative while an offset is being served. */
@@ -57,12 +58,19 @@ public final class Interval extends Timer {
         return this;
     }
 
+    /** As {@link #countingOn}, and each run starts a whole interval, unless {@code fire} gives the time. */
+    public Interval coolingDownOn(Timeline clock) {
+        coolsDown = true;
+        return countingOn(clock);
+    }
+
     /** Adds the parent's span, and returns whether a run is due. */
     public boolean pass(Timeline parent) {
         long span = parent.deltaTicks();
         if (eventClock != null) {
             span = inPasses || parent.hasGivenDt() ? span : Math.max(0, eventClock.elapsedTicks() - lastEvent);
-            lastEvent = eventClock.elapsedTicks();
+            // A pause may take back game time that an event of its frame has counted.
+            lastEvent = Math.max(lastEvent, eventClock.elapsedTicks());
         }
         sinceRun = Ticks.add(sinceRun, span);
         progress = Ticks.add(progress, awaitsFirstPass ? period : inPasses ? 1 : span);
@@ -70,7 +78,7 @@ public final class Interval extends Timer {
         if (progress < period) {
             return false;
         }
-        progress %= period;
+        progress = coolsDown && !parent.hasGivenDt() ? 0 : progress % period;
         onGameClock = parent.isOnGameClock();
         advance(sinceRun);
         sinceRun = 0;

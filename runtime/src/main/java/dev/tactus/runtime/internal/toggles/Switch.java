@@ -1,9 +1,9 @@
 package dev.tactus.runtime.internal.toggles;
 
-import dev.tactus.runtime.internal.state.SavedTypes;
-import dev.tactus.runtime.internal.state.StateReader;
-import dev.tactus.runtime.internal.state.StateWriter;
-import dev.tactus.runtime.internal.state.Stateful;
+import dev.tactus.runtime.internal.persistence.SavedTypes;
+import dev.tactus.runtime.internal.persistence.StateReader;
+import dev.tactus.runtime.internal.persistence.StateWriter;
+import dev.tactus.runtime.internal.persistence.Stateful;
 
 /** The toggle of one system or phase. */
 public final class Switch implements Stateful {

@@ -3,6 +3,8 @@ package dev.tactus.runtime.internal.turn;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.runtime.ErrorHandler;
 import dev.tactus.runtime.SystemException;
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.toggles.Switch;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,20 +14,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Applies a schedule's {@link ErrorPolicy} to what its systems, tasks and callbacks throw. */
 public final class Errors {
-    /** Switches off what has thrown under {@link ErrorPolicy#DISABLE}. */
-    public interface Disabler {
-        void disable(String system);
-    }
-
-    private final Disabler disabler;
+    private final Map<String, Switch> toggles = new HashMap<>();
     private ErrorPolicy policy = ErrorPolicy.PROPAGATE;
     private @Nullable ErrorHandler handler;
 
     /** What the handler threw. It ends the frame, so the systems that it passes through are not blamed for it. */
     private @Nullable Throwable escaping;
 
-    public Errors(Disabler disabler) {
-        this.disabler = disabler;
+    Errors() {}
+
+    /** Names the toggle that a system's throw switches off under {@link ErrorPolicy#DISABLE}. */
+    public void disableWith(String system, Switch toggle) {
+        toggles.put(system, toggle);
     }
 
     public void setPolicy(ErrorPolicy policy) {
@@ -56,17 +56,18 @@ public final class Errors {
     }
 
     /** Notes that control is back with the game's own loop. */
-    void forgetEscaping() {
+    public void forgetEscaping() {
         escaping = null;
     }
 
     /** Rethrows, or tells the handler and returns, as the policy says. Only the driving thread calls this. */
     public void report(String system, @Nullable Object subject, Throwable thrown) {
         if (!catches(thrown)) {
-            throw unchecked(system, thrown);
+            throw Throwables.unchecked(system, thrown);
         }
-        if (disables()) {
-            disabler.disable(system);
+        Switch toggle = toggles.get(system);
+        if (toggle != null) {
+            toggle.fail();
         }
         // The checked exception of a system inside an @Around had to be wrapped to pass through it.
         boolean wrapped = thrown instanceof SystemException
@@ -87,7 +88,10 @@ public final class Errors {
     }
 
     /** Reports each failure that the policy catches, up to the first that it does not, which suppresses the rest. */
-    public void report(List<Failure> failures) {
+    void report(@Nullable List<Failure> failures) {
+        if (failures == null) {
+            return;
+        }
         List<Failure> told = disables() ? oneForEachSystem(failures) : failures;
         for (int i = 0; i < told.size(); i++) {
             try {
@@ -105,39 +109,12 @@ public final class Errors {
         for (Failure failure : failures) {
             Throwable first = firsts.get(failure.system);
             if (first != null && catches(failure.thrown)) {
-                first(first, failure.thrown);
+                Throwables.first(first, failure.thrown);
             } else {
                 firsts.put(failure.system, failure.thrown);
                 told.add(failure);
             }
         }
         return told;
-    }
-
-    /** Returns what to throw in place of {@code thrown}: itself, unless it is checked. Throws an error at once. */
-    public static RuntimeException unchecked(String system, Throwable thrown) {
-        if (thrown instanceof Error) {
-            throw (Error) thrown;
-        }
-        return thrown instanceof RuntimeException ? (RuntimeException) thrown : new SystemException(system, thrown);
-    }
-
-    /** Throws a failure, if there is one. */
-    public static void rethrow(String system, @Nullable Throwable failure) {
-        if (failure != null) {
-            throw unchecked(system, failure);
-        }
-    }
-
-    /** Returns the first of two failures, with the second suppressed. */
-    @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
-    public static Throwable first(@Nullable Throwable first, Throwable next) {
-        if (first == null) {
-            return next;
-        }
-        if (first != next) {
-            first.addSuppressed(next);
-        }
-        return first;
     }
 }

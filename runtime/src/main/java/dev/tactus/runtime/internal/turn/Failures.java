@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.turn;
 
+import dev.tactus.runtime.internal.Throwables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeMap;
@@ -58,7 +59,7 @@ public final class Failures {
         }
     }
 
-    public boolean isEmpty() {
+    private boolean isEmpty() {
         return kept.isEmpty();
     }
 
@@ -67,8 +68,14 @@ public final class Failures {
         return !isEmpty() && (whole || error != null || !errors.catchesAny());
     }
 
-    /** Moves them to the end of a list. {@code event} is the subject of those that have no element. */
-    public void moveTo(List<Failure> list, @Nullable Object event) {
+    /**
+     * Moves them to the end of a list, which is made only if need be. {@code event} is the subject of those that have no element.
+     */
+    public @Nullable List<Failure> moveTo(@Nullable List<Failure> earlier, @Nullable Object event) {
+        if (isEmpty()) {
+            return earlier;
+        }
+        List<Failure> list = earlier == null ? new ArrayList<>() : earlier;
         for (Failure failure : kept.values()) {
             list.add(failure.subject == null ? new Failure(failure.system, event, failure.thrown) : failure);
         }
@@ -84,22 +91,19 @@ public final class Failures {
         lost = 0;
         whole = false;
         error = null;
+        return list;
     }
 
     /** Returns the first, counting one that came earlier, with the others suppressed. */
     public @Nullable Throwable takeFirst(@Nullable Throwable earlier) {
-        if (isEmpty()) {
-            return earlier;
-        }
-        List<Failure> all = new ArrayList<>();
-        moveTo(all, null);
-        return suppress(earlier == null ? all.get(0).thrown : earlier, all);
+        List<Failure> all = moveTo(null, null);
+        return all == null ? earlier : suppress(earlier == null ? all.get(0).thrown : earlier, all);
     }
 
     static Throwable suppress(Throwable first, List<Failure> others) {
         int room = Math.min(others.size(), LIMIT - first.getSuppressed().length);
         for (int i = 0; i < room; i++) {
-            Errors.first(first, others.get(i).thrown);
+            Throwables.first(first, others.get(i).thrown);
         }
         return first;
     }

@@ -3,35 +3,35 @@ package dev.tactus.runtime.internal.turn;
 import dev.tactus.runtime.FrameTime;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a user's code: its time, its event, and the changes that it has deferred. It is used again. */
-public class Turn {
-    final Held changes = new Held();
+/**
+ * One run of a user's code: a system, wrapper, task, callback or share of a parallel loop. It owns what that code has
+ * deferred and thrown, until it commits or aborts. The object is used again.
+ *
+ * @param <L> what its changes are labelled with
+ */
+public abstract class Turn<L> {
+    final PendingItems<Runnable, L> changes = new PendingItems<>();
 
     /** How many of the changes come from elements that have returned. */
-    int kept;
+    private int kept;
 
     /** What a {@code FrameTime} that a constructor was given shows. Null is real time. */
     @Nullable
     FrameTime time;
 
-    @Nullable
-    Object event;
-
-    /** The thread that began it, if it is one of a dispatcher's {@link Turns}. */
-    long thread;
-
     Turn() {}
 
-    /** Lets the changes so far stand, even if a later element fails. */
+    /** Lets the changes so far stand, even if a later element throws. */
     final void keepChanges() {
-        // Neighbouring turns share cache lines, so a store for each element would slow the other threads.
-        if (kept != changes.size) {
-            kept = changes.size;
-        }
+        kept = changes.size();
     }
 
     public final boolean hasChanges() {
-        return changes.size > 0;
+        return changes.size() > 0;
+    }
+
+    final void dropElementsChanges() {
+        changes.dropFrom(kept);
     }
 
     final void dropChanges() {

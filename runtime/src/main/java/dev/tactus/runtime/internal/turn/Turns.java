@@ -2,52 +2,46 @@ package dev.tactus.runtime.internal.turn;
 
 import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.FrameTime;
-import dev.tactus.runtime.internal.platform.Strand;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The turns of a dispatcher's driving thread, and the one place where deferred changes apply. Each call and wrapper has
- * a turn of its own, which the systems, tasks and callbacks in it use one after another.
+ * The stack of a dispatcher's serial turns, and its {@link Deferred}. Each call, wrapper and join has a turn of its
+ * own, which the systems, tasks and callbacks in it use one after another.
  */
-public final class Turns implements Deferred, Recipient {
-    private final Calls calls;
+public final class Turns implements Deferred {
+    private final ThreadGuard guard;
+    private final Errors errors;
 
     /** The first is for what is deferred between calls. */
-    private final List<Turn> turns = new ArrayList<>();
+    private SerialTurn[] stack = {new SerialTurn(), new SerialTurn()};
 
     private int depth;
 
-    /** The systems whose changes are being applied, each with where they end. Joins nest, so each uses the end of this. */
-    private final List<String> authors = new ArrayList<>();
-
-    private int[] ends = new int[8];
-
-    Turns(Calls calls) {
-        this.calls = calls;
-        turns.add(new Turn());
+    Turns(ThreadGuard guard, Errors errors) {
+        this.guard = guard;
+        this.errors = errors;
     }
 
-    private Turn top() {
-        return turns.get(depth);
+    private SerialTurn top() {
+        return stack[depth];
     }
 
     /** Begins a turn inside the present one, with the same event. */
-    void push() {
+    public void push() {
         Object event = top().event;
-        if (++depth == turns.size()) {
-            turns.add(new Turn());
+        if (++depth == stack.length) {
+            stack = Arrays.copyOf(stack, depth + 1);
+            stack[depth] = new SerialTurn();
         }
         top().event = event;
-        top().thread = Strand.currentId();
     }
 
     /** Ends the innermost turn, and drops what it has not committed. */
     void pop() {
-        Turn turn = turns.get(depth--);
+        SerialTurn turn = stack[depth--];
         turn.dropChanges();
         turn.time = null;
         turn.event = null;
@@ -55,129 +49,88 @@ public final class Turns implements Deferred, Recipient {
 
     @Override
     public void add(Runnable change) {
-        accept(Objects.requireNonNull(change, "The deferred change is null."), 0);
-    }
-
-    @Override
-    public void accept(Object change, long delay) {
-        Work work = calls.custody.foreignWork();
-        if (work == null && depth > 0 && !isOnItsThread() && !Strand.current().standsIn) {
-            throw new IllegalStateException("Cannot defer a change from a thread that Tactus did not give the system."
-                    + " Spread the work with Workers.forRange, or post an event.");
+        Objects.requireNonNull(change, "The deferred change is null.");
+        ParallelTurn turn = guard.foreignTurn();
+        if (turn != null) {
+            turn.defer(this, change);
+        } else {
+            guard.enter(ThreadGuard.Purpose.COMMAND, "defer", "a change");
+            top().changes.add(change);
+            guard.leave();
         }
-        (work == null ? top() : work).changes.add(this, change, 0);
     }
 
-    /** Takes a joined piece's changes at one stroke, if this is the dispatcher's own join. */
-    boolean takeAll(Held changes) {
-        boolean own = calls.custody.foreignWork() == null && isOnItsThread();
-        if (own) {
-            top().changes.addAll(changes);
+    /** Takes a run of a joined turn's changes in one copy, unless they have a further join to wait for. */
+    boolean takeRun(PendingItems<Runnable, ?> changes, int run) {
+        boolean arrived = guard.foreignTurn() == null;
+        if (arrived) {
+            guard.enter(ThreadGuard.Purpose.COMMAND, "defer", "a change");
+            top().changes.addRun(changes, run);
+            guard.leave();
         }
-        return own;
+        return arrived;
     }
 
-    private boolean isOnItsThread() {
-        return top().thread == Strand.currentId();
+    /** Makes what was deferred between calls the changes of the turn that has just begun. */
+    void takeWaitingChanges(String author) {
+        SerialTurn between = stack[0];
+        if (between.hasChanges()) {
+            between.changes.label(author);
+            top().changes.addRun(between.changes, 0);
+            between.dropChanges();
+            commit(author);
+        }
     }
 
-    boolean hasChanges() {
+    public boolean hasChanges() {
         return top().hasChanges();
-    }
-
-    /** Ends an element that returned. */
-    public void keep() {
-        top().keepChanges();
-    }
-
-    /** Drops the changes of an element that threw. */
-    void dropElement() {
-        top().changes.dropFrom(top().kept);
-    }
-
-    /** Drops the changes of a system, task or callback that threw. */
-    void drop() {
-        top().dropChanges();
     }
 
     /** Ends the run of a system, task or callback: its changes apply, and those that throw are reported. */
     public void commit(String author) {
         top().time = null;
         if (hasChanges()) {
-            int base = authors.size();
-            sign(base, author);
-            List<Failure> failures = apply(base, null);
-            if (failures != null) {
-                calls.errors.report(failures);
-            }
+            sign(author);
+            errors.report(top().apply(null));
         }
     }
 
-    /** Begins the turn in which a join gathers its systems' changes, and returns where their authors will stand. */
-    public int beginJoin() {
-        push();
-        return authors.size();
+    /** Ends a run that threw: its changes are dropped, and the error policy applies. */
+    public void abort(String system, @Nullable Object subject, Throwable thrown) {
+        dropChanges();
+        errors.report(system, subject, thrown);
     }
 
-    /** Applies the changes of a join. Those that throw go to the end of a list, which is made only if need be. */
-    public @Nullable List<Failure> endJoin(int base, @Nullable List<Failure> earlier) {
-        try {
-            return apply(base, earlier);
-        } finally {
-            pop();
-        }
+    /** The same for a system that handles no event. */
+    public void abort(String system, Throwable thrown) {
+        abort(system, null, thrown);
+    }
+
+    void dropChanges() {
+        top().dropChanges();
+    }
+
+    /** Ends an element that returned. */
+    public void keepElement() {
+        top().keepChanges();
+    }
+
+    /** Ends an element that threw: its changes alone are dropped, and the error policy applies. */
+    public void abortElement(String system, @Nullable Object element, Throwable thrown) {
+        top().dropElementsChanges();
+        errors.report(system, element, thrown);
     }
 
     /** Names the author of the changes that have none yet. */
-    public void sign(int base, String author) {
-        int last = authors.size() - 1;
-        if (top().changes.size > (last < base ? 0 : ends[last])) {
-            if (authors.size() == ends.length) {
-                ends = Arrays.copyOf(ends, 2 * ends.length);
-            }
-            ends[authors.size()] = top().changes.size;
-            authors.add(author);
-        }
+    public void sign(String author) {
+        top().changes.label(author);
     }
 
-    /** Applies the signed changes, and those that they add. One that throws loses only what it added. */
-    private @Nullable List<Failure> apply(int base, @Nullable List<Failure> earlier) {
-        Held changes = top().changes;
-        Failures failed = null;
-        for (int i = 0, run = base; i < changes.size; i++) {
-            run += i == ends[run] ? 1 : 0;
-            String author = authors.get(run);
-            int before = changes.size;
-            try {
-                ((Runnable) changes.item(i)).run();
-                if (changes.size > before) {
-                    sign(base, author);
-                }
-            } catch (Throwable e) {
-                changes.dropFrom(before);
-                failed = failed == null ? new Failures(author) : failed;
-                failed.addLast(new Failure(author, null, e));
-            }
-        }
-        drop();
-        while (authors.size() > base) {
-            authors.remove(authors.size() - 1);
-        }
-        if (failed == null) {
-            return earlier;
-        }
-        List<Failure> all = earlier == null ? new ArrayList<>() : earlier;
-        failed.moveTo(all, null);
-        return all;
-    }
-
-    /** Makes what was deferred between calls the changes of the turn that has just begun. */
-    void takeWaitingChanges() {
-        Turn between = turns.get(0);
-        for (int i = 0; i < between.changes.size; i++) {
-            between.changes.pass(i);
-        }
-        between.dropChanges();
+    /** Commits and ends the turn in which a join has gathered its changes, and reports all the join's failures. */
+    public void commitJoin(@Nullable List<Failure> ofSystems) {
+        List<Failure> failures = top().apply(ofSystems);
+        pop();
+        errors.report(failures);
     }
 
     /** Shows this time to the helpers that the running system reaches, until it commits. */
@@ -188,9 +141,9 @@ public final class Turns implements Deferred, Recipient {
     /** The time of the turn that the current thread is in, if it has one of its own. */
     @Nullable
     FrameTime time() {
-        for (Work work = calls.custody.foreignWork(); work != null; work = work.outer) {
-            if (calls.equals(work.dispatcher)) {
-                return work.time;
+        for (ParallelTurn turn = guard.foreignTurn(); turn != null; turn = turn.outer) {
+            if (equals(turn.home)) {
+                return turn.time;
             }
         }
         return top().time;

@@ -5,7 +5,7 @@ import static java.util.concurrent.TimeUnit.SECONDS;
 
 import dev.tactus.runtime.internal.platform.Daemons;
 import dev.tactus.runtime.internal.turn.Failures;
-import dev.tactus.runtime.internal.turn.Work;
+import dev.tactus.runtime.internal.turn.ParallelTurn;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.CountDownLatch;
@@ -141,7 +141,7 @@ class PoolTest {
     void aSideThreadHandsOverEveryRunAndEndsOnClose() {
         SideThread side = new SideThread(recording, PARK_AT_ONCE);
         int[] runs = {0};
-        Work work = work(() -> runs[0]++);
+        ParallelTurn work = work(() -> runs[0]++);
         for (int pass = 1; pass <= 2000; pass++) {
             side.start(work);
             side.join();

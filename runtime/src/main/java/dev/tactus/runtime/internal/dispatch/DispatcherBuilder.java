@@ -1,0 +1,236 @@
+package dev.tactus.runtime.internal.dispatch;
+
+import dev.tactus.ErrorPolicy;
+import dev.tactus.PhaseType;
+import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.callbacks.OpenPhase;
+import dev.tactus.runtime.internal.callbacks.OpenPhases;
+import dev.tactus.runtime.internal.events.EventQueue;
+import dev.tactus.runtime.internal.events.EventQueues;
+import dev.tactus.runtime.internal.events.Inbox;
+import dev.tactus.runtime.internal.hooks.Hooks;
+import dev.tactus.runtime.internal.hooks.Probe;
+import dev.tactus.runtime.internal.hosts.Host;
+import dev.tactus.runtime.internal.parallel.CommitGate;
+import dev.tactus.runtime.internal.parallel.Overlap;
+import dev.tactus.runtime.internal.parallel.ParallelSystem;
+import dev.tactus.runtime.internal.parallel.Section;
+import dev.tactus.runtime.internal.persistence.Stateful;
+import dev.tactus.runtime.internal.states.StateMachine;
+import dev.tactus.runtime.internal.states.StateMachines;
+import dev.tactus.runtime.internal.tasks.TaskQueue;
+import dev.tactus.runtime.internal.time.Clocks;
+import dev.tactus.runtime.internal.time.EventTime;
+import dev.tactus.runtime.internal.time.FixedStep;
+import dev.tactus.runtime.internal.time.Interval;
+import dev.tactus.runtime.internal.toggles.Switch;
+import dev.tactus.runtime.internal.turn.CallStack;
+import dev.tactus.runtime.internal.turn.ThreadGuard;
+import dev.tactus.runtime.internal.turn.Turns;
+import dev.tactus.runtime.internal.turn.WrappedSystem;
+import java.util.AbstractMap;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the parts that a generated class asks for while it is constructed, and hands each to those that need it. */
+public final class DispatcherBuilder {
+    final CompiledSchedule schedule;
+    final Parts parts;
+    final Clocks clocks;
+    final EventTime eventTime;
+    final CallStack calls;
+    final Frames frames;
+    final Lifecycle lifecycle;
+
+    // Each stays null in a schedule that does not use it, so that its classes are neither loaded nor shipped.
+    private @Nullable EventDelivery events;
+    private @Nullable Transitions transitions;
+    private @Nullable TaskQueue taskQueue;
+    private @Nullable OpenPhases openPhases;
+    private @Nullable Hooks hooks;
+    private @Nullable SaveAccess saveAccess;
+
+    DispatcherBuilder(CompiledSchedule schedule) {
+        this.schedule = schedule;
+        parts = new Parts(schedule);
+        clocks = new Clocks(parts);
+        eventTime = new EventTime(clocks);
+        calls = new CallStack(eventTime);
+        frames = new Frames(schedule, clocks, calls);
+        lifecycle = new Lifecycle(frames, calls, parts);
+    }
+
+    /** Makes a toggle or timer that of a phase. */
+    public <T> T part(Class<?> phase, T part) {
+        return part(phase, null, part);
+    }
+
+    /** Makes a toggle or timer that of a system. */
+    public <T> T part(Class<?> type, @Nullable String method, T part) {
+        parts.add(type, method, part);
+        return part;
+    }
+
+    /** Gives state the name that saves know it by. */
+    public <T extends Stateful> T saved(String name, T part) {
+        parts.saved.add(new AbstractMap.SimpleImmutableEntry<>(name, part));
+        return part;
+    }
+
+    /** Lets the error policy switch a system off. */
+    public Switch disabledByError(String system, Switch toggle) {
+        calls.errors.disableWith(system, toggle);
+        return toggle;
+    }
+
+    /** Closes this with the dispatcher, last first. */
+    public <T extends AutoCloseable> T own(T part) {
+        parts.owned.add(part);
+        return part;
+    }
+
+    public FixedStep fixedStep(double hz) {
+        return new FixedStep(clocks, hz);
+    }
+
+    public Interval everySeconds(double seconds) {
+        return Interval.seconds(clocks, seconds);
+    }
+
+    public Interval everyFrames(int count) {
+        return Interval.frames(clocks, count);
+    }
+
+    public void onError(ErrorPolicy policy) {
+        calls.errors.setPolicy(policy);
+    }
+
+    /** Opens the inbox, in a schedule that has events. */
+    public void acceptEvents() {
+        events();
+    }
+
+    /** Any thread may call this once it exists: whatever hands over the dispatcher publishes it too. */
+    EventDelivery events() {
+        if (events == null) {
+            events = own(new EventDelivery(schedule, lifecycle, calls, new Inbox(clocks.game)));
+            frames.events = events;
+        }
+        return events;
+    }
+
+    /** The machines come before the queues. */
+    public <E> EventQueue<E> queue(String system, EventQueue.Filter filter) {
+        EventQueues queues = events().queues();
+        if (transitions != null) {
+            transitions.queues = queues;
+        }
+        return queues.create(system, filter);
+    }
+
+    /** Adds a state machine, which starts in the first of these states. */
+    public StateMachine machine(Class<?>... states) {
+        if (transitions == null) {
+            transitions = new Transitions(schedule, calls);
+            frames.machines = transitions.machines;
+        }
+        return transitions.machines.add(states);
+    }
+
+    StateMachines machinesOf(Class<?> state) {
+        return StateMachines.require(frames.machines, state);
+    }
+
+    /** The machines come before the tasks. */
+    public TaskQueue taskQueue() {
+        taskQueue = new TaskQueue(calls, clocks, frames.machines);
+        if (transitions != null) {
+            transitions.tasks = taskQueue;
+        }
+        if (saveAccess != null) {
+            saveAccess.tasks = taskQueue;
+            // Equal runs must give equal saves, on a slow machine too.
+            taskQueue.tasks().setBudget(Double.POSITIVE_INFINITY);
+        }
+        return taskQueue;
+    }
+
+    public OpenPhase openPhase(Class<? extends PhaseType> phase) {
+        return openPhases().add(phase);
+    }
+
+    OpenPhases openPhases() {
+        if (openPhases == null) {
+            openPhases = new OpenPhases(calls);
+        }
+        return openPhases;
+    }
+
+    public Turns turns() {
+        return calls.turns;
+    }
+
+    public ThreadGuard guard() {
+        return calls.guard;
+    }
+
+    public WrappedSystem wrapped(String system, Runnable body) {
+        return new WrappedSystem(calls.turns, system, body);
+    }
+
+    public ParallelSystem parallel(String system, ParallelSystem.Body body) {
+        return new ParallelSystem(calls, system, body);
+    }
+
+    public Section section(ParallelSystem... systems) {
+        return new Section(calls).add(systems);
+    }
+
+    public CommitGate commitOf(ParallelSystem... systems) {
+        return new CommitGate(clocks).add(systems);
+    }
+
+    public Overlap overlap(ParallelSystem system) {
+        return own(new Overlap(clocks, system));
+    }
+
+    /** Makes the dispatcher saveable, before any other part is made. */
+    public SaveAccess saveAccess() {
+        saveAccess = new SaveAccess(schedule, lifecycle, frames, parts, events().posts.inbox);
+        return saveAccess;
+    }
+
+    public Probe probe(String member) {
+        return new Probe(hooks(), member);
+    }
+
+    Hooks hooks() {
+        if (hooks == null) {
+            hooks = own(new Hooks(() -> schedule.loadOutline().nodes()));
+            calls.reportTo(hooks);
+            frames.hooks = hooks;
+        }
+        return hooks;
+    }
+
+    public Host host() {
+        Host host = own(new Host(calls));
+        frames.host = host;
+        clocks.game.removeCap();
+        return host;
+    }
+
+    /** The constructors of systems come next. They may give commands, and may not yet drive the dispatcher. */
+    public void beginSystems() {
+        lifecycle.beginBuilding();
+    }
+
+    public void endSystems() {
+        lifecycle.endBuilding(null);
+    }
+
+    /** Closes what was built before a constructor threw, and throws on. */
+    public RuntimeException abandon(Throwable thrown) {
+        lifecycle.endBuilding(thrown);
+        return Throwables.unchecked("A system's constructor", thrown);
+    }
+}

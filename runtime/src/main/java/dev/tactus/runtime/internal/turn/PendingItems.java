@@ -1,0 +1,93 @@
+package dev.tactus.runtime.internal.turn;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes or events that wait, in order. Each run of neighbours has one label, such as their author or destination,
+ * since G1 charges for every reference that is stored into a long-lived array. The arrays are used again.
+ *
+ * @param <T> the type of the items
+ * @param <L> the type of the labels
+ */
+final class PendingItems<T, L> {
+    private @Nullable Object[] items = {};
+    private final List<L> labels = new ArrayList<>();
+
+    /** Where each run begins, and behind them where the items without a label do. */
+    private int[] starts = {0, 0};
+
+    private int size;
+
+    int size() {
+        return size;
+    }
+
+    void add(T item) {
+        reserve(1);
+        items[size++] = item;
+    }
+
+    /** Appends one run of another list in one copy. */
+    void addRun(PendingItems<T, ?> other, int run) {
+        int count = other.end(run) - other.start(run);
+        reserve(count);
+        System.arraycopy(other.items, other.start(run), items, size, count);
+        size += count;
+    }
+
+    private void reserve(int more) {
+        if (size + more > items.length) {
+            items = Arrays.copyOf(items, 2 * size + more + 8);
+        }
+    }
+
+    /** Labels the items that have no label yet. */
+    void label(L label) {
+        if (size > starts[runs()]) {
+            if (runs() == 0 || !label.equals(labels.get(runs() - 1))) {
+                labels.add(label);
+                starts = runs() < starts.length ? starts : Arrays.copyOf(starts, 2 * runs());
+            }
+            starts[runs()] = size;
+        }
+    }
+
+    int runs() {
+        return labels.size();
+    }
+
+    L labelOf(int run) {
+        return labels.get(run);
+    }
+
+    int start(int run) {
+        return starts[run];
+    }
+
+    int end(int run) {
+        return starts[run + 1];
+    }
+
+    /** Returns an item and empties its place, or returns null if it has been taken before. */
+    @SuppressWarnings("unchecked") // Only a T is ever stored.
+    @Nullable
+    T take(int index) {
+        T item = (T) items[index];
+        items[index] = null;
+        return item;
+    }
+
+    void dropFrom(int index) {
+        if (index < size) {
+            Arrays.fill(items, index, size, null);
+            size = index;
+            while (runs() > 0 && starts[runs() - 1] >= size) {
+                labels.remove(runs() - 1);
+            }
+            starts[runs()] = Math.min(starts[runs()], size);
+        }
+    }
+}

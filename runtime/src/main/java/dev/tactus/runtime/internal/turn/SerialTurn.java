@@ -1,0 +1,37 @@
+package dev.tactus.runtime.internal.turn;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A turn on the driving thread, and the one place where deferred changes apply. Their label is their author. */
+final class SerialTurn extends Turn<String> {
+    /** The event of a handler that is inside a wrapper. */
+    @Nullable
+    Object event;
+
+    /**
+     * Applies the changes, and those that they add. A change that throws loses only what it added, and its failure goes
+     * to the end of a list, which is made only if need be.
+     */
+    @Nullable
+    List<Failure> apply(@Nullable List<Failure> earlier) {
+        Failures failures = null;
+        for (int run = 0; run < changes.runs(); run++) {
+            String author = changes.labelOf(run);
+            for (int i = changes.start(run); i < changes.end(run); i++) {
+                int before = changes.size();
+                try {
+                    Objects.requireNonNull(changes.take(i)).run();
+                    changes.label(author);
+                } catch (Throwable e) {
+                    changes.dropFrom(before);
+                    failures = failures == null ? new Failures(author) : failures;
+                    failures.addLast(new Failure(author, null, e));
+                }
+            }
+        }
+        dropChanges();
+        return failures == null ? earlier : failures.moveTo(earlier, null);
+    }
+}
