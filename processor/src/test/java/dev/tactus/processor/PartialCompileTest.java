@@ -193,15 +193,22 @@ final class PartialCompileTest {
 
     @Test
     void warnsOfAnAnonymousClassBehindAWrapperLikeGradles() throws Exception {
-        tactus = watched(Processor.class, new TactusProcessor(), (name, arguments) -> {
-            if (name.equals("init")) {
-                arguments[0] = new Wrapper((ProcessingEnvironment) arguments[0]);
-            }
-        });
+        tactus = asUnderGradle();
         write("Game", GAME);
         write("Aim", system("Aim", "Update"));
         write("Menu", "class Menu { Object button = new Object() { @Phase(Draw.class) void draw() {} }; }");
         assertThat(only(compile())).startsWith("Menu.java: [tactus:unscheduled] @Phase has no effect here");
+    }
+
+    @Test
+    void takesNotesThatGradlesCacheBroughtFromAnotherCheckout() throws Exception {
+        buildGame();
+        Path notes = folder.resolve("generated/tactus-classes.txt");
+        Files.writeString(notes, Files.readString(notes).replace("src", "elsewhere"));
+        tactus = asUnderGradle();
+        write("Game", GAME);
+        assertThat(compile()).isEmpty();
+        assertThat(play()).isEqualTo("[Aim, Fire]");
     }
 
     @Test
@@ -361,6 +368,14 @@ final class PartialCompileTest {
                 new URL[] {folder.resolve("out").toUri().toURL()}, getClass().getClassLoader())) {
             return loader.loadClass("game.Game").getMethod("play").invoke(null).toString();
         }
+    }
+
+    private static Processor asUnderGradle() {
+        return watched(Processor.class, new TactusProcessor(), (name, arguments) -> {
+            if (name.equals("init")) {
+                arguments[0] = new Wrapper((ProcessingEnvironment) arguments[0]);
+            }
+        });
     }
 
     private record Wrapper(ProcessingEnvironment delegate) implements ProcessingEnvironment {

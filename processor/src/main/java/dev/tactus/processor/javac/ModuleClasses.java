@@ -79,7 +79,10 @@ final class ModuleClasses {
         }
         boolean touchesSchedule = compiled.stream().anyMatch(notes::containsKey);
         notes.keySet().removeIf(name -> compiled.contains(name) || !folders.hasClass(name));
-        notes.forEach((name, each) -> each.source().filter(folders::lacks).ifPresent(file -> deleted.add(name)));
+        // Gradle deletes old class files itself, and its cache may bring notes from a checkout with other paths.
+        if (!compilation.syntax.isUnderGradle) {
+            notes.forEach((name, each) -> each.source().filter(folders::lacks).ifPresent(file -> deleted.add(name)));
+        }
         // If the source of every root is missing, the sources have been moved and not deleted.
         if (!rootIsShown
                 && notes.entrySet().stream()

@@ -21,12 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** What only javac's syntax trees tell. There are none under ecj, or for a class that is not being compiled. */
 final class SyntaxTrees {
+    final boolean isUnderGradle;
     private final Map<String, CompilationUnitTree> units = new HashMap<>();
     private final Map<TypeElement, Map<Element, String>> comments = new HashMap<>();
     private final @Nullable Trees trees;
 
     SyntaxTrees(ProcessingEnvironment environment) {
         trees = treesOf(environment);
+        isUnderGradle = trees != null && !environment.getClass().getName().startsWith("com.sun.");
     }
 
     /** javac gives its trees only for its own environment, which Gradle hides in a field of a wrapper. */
