@@ -25,7 +25,7 @@ final class JavacCompilation implements Compilation {
     final ModuleClasses module;
 
     private final Map<TypeElement, JavacClass> classes = new HashMap<>();
-    private final Map<TypeMirror, SourceType> sourceTypes = new IdentityHashMap<>();
+    private final IdentityHashMap<TypeMirror, SourceType> sourceTypes = new IdentityHashMap<>();
     private final Map<String, List<SourceClass>> packages = new HashMap<>();
 
     JavacCompilation(ProcessingEnvironment environment, ModuleClasses module) {
