@@ -111,4 +111,9 @@ final class KspProperty extends KspDeclaration implements SourceProperty {
     public boolean isEnumConstant() {
         return false;
     }
+
+    @Override
+    public boolean isTransient() {
+        return has("kotlin.jvm.Transient") || Nodes.is(declaration, Modifier.JAVA_TRANSIENT);
+    }
 }

@@ -50,7 +50,7 @@ final class CallBinder {
         this.resources = inventory.resources();
         this.linker = resources.newLinker();
         this.values = values;
-        this.rules = new ParameterRules(symbols, resources);
+        this.rules = new ParameterRules(inventory);
         this.problems = problems;
     }
 

@@ -124,7 +124,7 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
         }
         return symbols.lineage(resources.root()).contains(holder.owner())
                 ? "Declare %s as %s.".formatted(Symbols.name(holder), name)
-                : "Make the one to run on a resource. "
+                : "Give the root that same object. "
                         + resources.fixFor(unused -> false, name, Wording.decapitalize(type.name()));
     }
 

@@ -199,7 +199,11 @@ final class Instances {
         accessible.removeIf(constructor -> !Access.allows(constructor, resources.home()));
         Optional<Problem> refusal = HiddenFunctions.refuseConstructor(type)
                 .filter(unused -> !type.isAbstract())
-                .or(() -> obstacle(type, accessible).map(obstacle -> cannotBuild(type, obstacle)))
+                .or(() -> obstacle(type, accessible)
+                        .map(obstacle -> cannotBuild(
+                                type,
+                                obstacle,
+                                type.isInner() ? "Declare the class static" : "Make its methods static")))
                 .or(() -> duplicates.checkClass(type));
         if (refusal.isPresent()) {
             return refuse(type, refusal.get());
@@ -213,7 +217,8 @@ final class Instances {
                         .findFirst()
                         .map(hidden -> Access.refuse(hidden, Site.of(hidden), resources.root())))
                 .or(() -> best.size() > 1
-                        ? Optional.of(cannotBuild(type, "several of its constructors fit equally well"))
+                        ? Optional.of(
+                                cannotBuild(type, "several of its constructors fit equally well", "Keep one of them"))
                         : Optional.empty());
         return refusal.isPresent()
                 ? refuse(type, refusal.get())
@@ -296,15 +301,14 @@ final class Instances {
                 : Optional.empty();
     }
 
-    private Problem cannotBuild(SourceClass type, String obstacle) {
+    private Problem cannotBuild(SourceClass type, String obstacle, String fix) {
         String cause = "The dispatcher of %s cannot build %s: %s."
                 .formatted(Symbols.name(resources.root()), Symbols.name(type), obstacle);
         String supply = resources.fixFor(
                 resource -> resource.sourceClass().equals(Optional.of(type)),
-                Symbols.name(type.type()),
+                Wording.type(Symbols.withWildcards(type)),
                 Wording.decapitalize(type.name()));
-        return new Problem(
-                Tag.NO_INSTANCE, Site.of(type), cause, "Make its methods static, or supply an instance. " + supply);
+        return new Problem(Tag.NO_INSTANCE, Site.of(type), cause, fix + ", or supply an instance. " + supply);
     }
 
     private Value cycle(SourceClass type, Site site) {

@@ -7,6 +7,7 @@ import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceType;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -14,13 +15,13 @@ import java.util.Optional;
 record MissingResourceAdvice(Inventory inventory, Holders holders) {
     Optional<String> of(Parameter parameter) {
         SourceClass wanted = parameter.type().sourceClass().orElse(null);
-        Optional<String> hosted = inHostedSystem(parameter.request());
+        Optional<String> near = inHostedSystem(parameter.request()).or(() -> inEvent(parameter));
         // An event will fill most parameters of handlers, and that needs no walk of the game's classes.
-        if (hosted.isPresent()
+        if (near.isPresent()
                 || wanted == null
                 || parameter.type().isPlain()
                 || inventory.events().contains(wanted)) {
-            return hosted;
+            return near.or(() -> namesake(parameter));
         }
         Resources resources = inventory.resources();
         boolean mayLoop = parameter.request().role() == CallRequest.Role.SYSTEM;
@@ -33,7 +34,7 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
         SourceMember holder =
                 inventory.symbols().fieldGraph.reachedFrom(resources.root()).get(wanted);
         if (holder == null || !isGamesOwn(holder)) {
-            return Optional.empty();
+            return namesake(parameter);
         }
         SourceType type = holder.valueType();
         boolean each = parameter.forEach().isPresent();
@@ -43,7 +44,8 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
                             .formatted(Symbols.name(holder)))
                     .filter(unused -> each
                             && holders.of(type).isEmpty()
-                            && inventory.symbols().isSubclass(type, Iterable.class));
+                            && inventory.symbols().isSubclass(type, Iterable.class))
+                    .or(() -> namesake(parameter));
         }
         return Optional.of(
                         "%s holds %s, but only a member of the root is a resource. Give the root that same object%s. %s"
@@ -67,6 +69,29 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
                 .map(host ->
                         "The engine calls %s itself, so put the annotations on the class %s, and not on this method."
                                 .formatted(request.name(), Symbols.name(request.owner())));
+    }
+
+    private Optional<String> inEvent(Parameter parameter) {
+        return parameter.request().event().stream()
+                .flatMap(event -> inventory.symbols().fields(event).stream())
+                .filter(field -> parameter.isBare()
+                        && !field.owner().isInJdk()
+                        && !field.isStatic()
+                        && parameter.accepts(field.type(), true))
+                .min(Comparator.comparing(field -> !parameter.isNamedLike(field.name())))
+                .map(field -> "%s is one, so take the event and read it there.".formatted(Symbols.name(field)));
+    }
+
+    /** The root cannot gain a second member of the parameter's name. */
+    private Optional<String> namesake(Parameter parameter) {
+        return inventory
+                .resources()
+                .named(parameter.name())
+                .filter(unused -> parameter.isBare())
+                .map(entry -> "%s has the type %s, so take that."
+                        .formatted(
+                                Symbols.name(entry.member()),
+                                inventory.resources().spelt(entry.type())));
     }
 
     private boolean holdsElementsFor(Parameter parameter, SourceType type) {

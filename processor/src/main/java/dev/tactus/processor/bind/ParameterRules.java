@@ -1,27 +1,38 @@
 package dev.tactus.processor.bind;
 
+import dev.tactus.From;
+import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
-import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceProperty;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What a parameter may not be, given what its method is called as and the parameters before it. */
 final class ParameterRules {
+    private static final Pattern TIME = Pattern.compile("[tdf]|.*(dt|delta|time|step|sec|tick|elapsed|frame|tpf).*");
+
+    private final Inventory inventory;
+    private final Symbols symbols;
     private final Resources resources;
     /** The root's fields by their loose names, but for those that another package's base class keeps to itself. */
     private final Map<String, List<SourceProperty>> fields;
 
-    ParameterRules(Symbols symbols, Resources resources) {
-        this.resources = resources;
+    ParameterRules(Inventory inventory) {
+        this.inventory = inventory;
+        this.symbols = inventory.symbols();
+        this.resources = inventory.resources();
         this.fields = symbols.fields(resources.root()).stream()
                 .filter(field -> field.visibility() == Declaration.Visibility.PUBLIC
                         || field.owner().packageName().equals(resources.home()))
@@ -65,9 +76,7 @@ final class ParameterRules {
         }
         if (parameter.type().qualifiedName().equals(RuntimeNames.SAVEABLE_DISPATCHER)
                 && value == Value.Given.DISPATCHER
-                && !Mirror.find(resources.root(), dev.tactus.Schedule.class)
-                        .orElseThrow()
-                        .flag("saveable")) {
+                && !inventory.schedule().flag("saveable")) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
                     ", but the schedule of %s is not saveable.".formatted(Symbols.name(resources.root())),
@@ -75,6 +84,22 @@ final class ParameterRules {
         }
         if (value == Value.Given.DT) {
             return dt(parameter, role, earlier);
+        }
+        if (isWrongDt(parameter, value)) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", but dt is in seconds, and comes only as a bare float or double.",
+                    "Change its type, or pick a resource with @From.");
+        }
+        if (takesResourceAgain(parameter, value, earlier)) {
+            String fix = resources.fixFor(
+                    unused -> false,
+                    resources.spelt(parameter.type()),
+                    parameter.isNamedLike(value.name()) ? "other" : parameter.name());
+            return parameter.refuse(
+                    Tag.MISSING_RESOURCE,
+                    ", but %s, the one resource that fits, fills an earlier parameter.".formatted(value.name()),
+                    "Pick each with @From. " + fix);
         }
         if (role == CallRequest.Role.CONSTRUCTOR
                 && value instanceof Value.Resource resource
@@ -88,6 +113,27 @@ final class ParameterRules {
                             : "Make it final, or take it as a parameter of the system.");
         }
         return value;
+    }
+
+    /** Such as {@code int dt}, which would otherwise take any {@code int} of the root. */
+    private static boolean isWrongDt(Parameter parameter, Value value) {
+        return (parameter.isNamedLike("dt") || parameter.isNamedLike("deltaTime"))
+                && parameter.isBare()
+                && !parameter.hasDefault()
+                && parameter.type().boxed().name().isBoxedPrimitive()
+                && !parameter.isNamedLike(value.name());
+    }
+
+    /** Such as {@code int width, int height} beside one {@code int}. An event may fill one of the two. */
+    private boolean takesResourceAgain(Parameter parameter, Value value, List<Argument> earlier) {
+        return value instanceof Value.Resource
+                && parameter.isBare()
+                && earlier.stream()
+                        .anyMatch(other -> other.value() == value
+                                && other.type().equals(parameter.type().name())
+                                && Annotations.ofParameter(parameter.request().method(), other.index()).stream()
+                                        .noneMatch(mirror -> mirror.is(From.class)))
+                && inventory.events().stream().noneMatch(event -> event.type().isAssignableTo(parameter.type()));
     }
 
     private Value dt(Parameter parameter, CallRequest.Role role, List<Argument> earlier) {
@@ -105,19 +151,47 @@ final class ParameterRules {
                                     .formatted(namesake.get())
                             + ", or rename the parameter to take dt.");
         }
-        if (role == CallRequest.Role.CONSTRUCTOR) {
-            return parameter.refuse(
-                    Tag.INVALID_PARAMETER,
-                    ", but there is no dt before the first frame.",
-                    "Take dt in the system, or pick a resource with @From.");
+        boolean meansTime = TIME.matcher(Parameter.loosely(parameter.name())).matches();
+        boolean isSecond = earlier.stream().anyMatch(argument -> argument.value() == Value.Given.DT)
+                || (!meansTime && hasNamedDt(parameter.request().function()));
+        if (role == CallRequest.Role.CONSTRUCTOR || isSecond) {
+            String cause = isSecond
+                    ? ", but only one bare float or double can be dt."
+                    : ", but there is no dt before the first frame.";
+            String fix = meansTime
+                    ? (isSecond ? "Remove it" : "Take dt in the system") + ", or pick a resource with @From."
+                    : "Put @From(\"%s\") on it. %s"
+                            .formatted(
+                                    parameter.name(),
+                                    resources.fixFor(
+                                            unused -> false, resources.spelt(parameter.type()), parameter.name()));
+            return parameter.refuse(Tag.INVALID_PARAMETER, cause, fix);
         }
-        if (earlier.stream().anyMatch(argument -> argument.value() == Value.Given.DT)) {
-            return parameter.refuse(
-                    Tag.INVALID_PARAMETER,
-                    ", but only one bare float or double can be dt.",
-                    "Pick a resource for the other with @From, or remove it.");
-        }
-        return Value.Given.DT;
+        return (meansTime || !parameter.element().hasName() ? Optional.<SourceProperty>empty() : numberLike(parameter))
+                .map(field -> parameter.refuse(
+                        Tag.AMBIGUOUS_RESOURCE,
+                        ", which would be dt, but is named like %s.".formatted(Symbols.name(field)),
+                        "Take the %s and read it there, or rename the parameter to take dt."
+                                .formatted(Symbols.name(field.owner()))))
+                .orElse(Value.Given.DT);
+    }
+
+    private static boolean hasNamedDt(SourceFunction function) {
+        return function.parameters().stream()
+                .anyMatch(other ->
+                        other.name().equals("dt") && other.annotations().isEmpty());
+    }
+
+    /** A field of the handler's event or of a resource, which a parameter of its name and type surely means. */
+    private Optional<SourceProperty> numberLike(Parameter parameter) {
+        return Stream.concat(
+                        parameter.request().event().stream(),
+                        resources.entries().all().stream().flatMap(entry -> entry.type().sourceClass().stream()))
+                .filter(type -> !type.isInJdk())
+                .flatMap(type -> symbols.fields(type).stream())
+                .filter(field ->
+                        field.name().equals(parameter.name()) && field.type().isSame(parameter.type()))
+                .findFirst();
     }
 
     /** {@code gravity} is named like the constant {@code GRAVITY}, but {@code dt} beside a {@code DT} means what it says. */

@@ -3,6 +3,7 @@ package dev.tactus.processor.collect;
 import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Value;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import java.util.HashMap;
@@ -16,7 +17,7 @@ import java.util.stream.Collectors;
 /** Keeps a method from running twice because two classes of a schedule both have it. */
 final class InheritedSystems {
     /** One method of one object of the user's. */
-    private record Run(Object receiver, Method method) {}
+    private record Run(Value receiver, Method method) {}
 
     private final Symbols symbols;
     private final Optional<HostType> host;
@@ -48,8 +49,14 @@ final class InheritedSystems {
                     .entries()
                     .flatMap(entry -> runOf(item.type(), entry).stream())
                     .forEach(run -> runners.merge(
-                            run, item.type(), (first, next) -> symbols.isBelow(next, first) ? next : first));
+                            run, item.type(), (first, next) -> isNearer(next, first, run) ? next : first));
         }
+    }
+
+    private boolean isNearer(SourceClass next, SourceClass first, Run run) {
+        boolean ofRoot = run.receiver() instanceof Value.Root
+                && (next.equals(resources.root()) || first.equals(resources.root()));
+        return ofRoot ? next.equals(resources.root()) : symbols.isBelow(next, first);
     }
 
     private Optional<Run> runOf(SourceClass type, SystemClass.Entry entry) {
@@ -57,6 +64,13 @@ final class InheritedSystems {
                 || host.filter(engine -> engine.hosts(type)).isPresent()
                 || exclusions.excludes(type, symbols)) {
             return Optional.empty();
+        }
+        // A subclass of the root is never built, and what it merely inherits runs on the root.
+        boolean ofRoot = symbols.isBelow(type, resources.root())
+                && symbols.lineage(resources.root()).contains(entry.annotated().owner());
+        if (ofRoot && resources.receiverOf(type).isEmpty()) {
+            return symbols.methodOf(resources.root(), entry.annotated())
+                    .map(method -> new Run(resources.rootValue(), method));
         }
         return resources
                 .receiverOf(type)

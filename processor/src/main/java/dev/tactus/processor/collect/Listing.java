@@ -55,7 +55,7 @@ public final class Listing {
         return List.copyOf(listing.items.values());
     }
 
-    private static boolean searchesHome(Mirror schedule) {
+    public static boolean searchesHome(Mirror schedule) {
         return !schedule.has("value") && !schedule.has("packages");
     }
 

@@ -147,7 +147,12 @@ public final class Resources {
         boolean throwsChecked =
                 member instanceof SourceFunction method && symbols.throwsChecked(method.signatureIn(root.type()));
         if (!accessible || !Access.allows(type, home) || throwsChecked) {
-            hidden.add(new Hidden(member, type, fixToRead(member)));
+            hidden.add(new Hidden(
+                    member,
+                    type,
+                    !accessible
+                            ? fixToRead(member)
+                            : throwsChecked ? "Remove its throws clause." : "Make its type public."));
             return;
         }
         Safety safety = marked.orElseGet(() -> SafetyReader.of(type, symbols));
@@ -186,7 +191,12 @@ public final class Resources {
                 .flatMap(SourceFunction::barrier);
         return barrier.map(reason -> "Its getter " + reason + ". " + HiddenFunctions.USE_KSP + ".")
                 .or(member::concealment)
-                .orElse("Make it and its type public or package-private, with no checked exception.");
+                .or(() -> getter.filter(found -> symbols.throwsChecked(found.signature()))
+                        .map(unused -> "Remove its throws clause."))
+                .orElse(
+                        member.owner().packageName().equals(home)
+                                ? "Make it package-private or public."
+                                : "Make it public.");
     }
 
     /** A linker for calls, whose names differ from those of the getters here. */

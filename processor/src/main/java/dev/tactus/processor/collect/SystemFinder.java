@@ -33,7 +33,7 @@ import java.util.stream.Stream;
 public final class SystemFinder {
     /** The fix for a class that has none. */
     public static final String ADD_SYSTEM =
-            "Put @Phase on one of its methods, give it a void run or update, or name one with @EntryMethod.";
+            "Put @Phase on each method that is a system, give it a void run or update, or name one with @EntryMethod.";
 
     private final Symbols symbols;
     private final TraitReader traits;
@@ -61,14 +61,16 @@ public final class SystemFinder {
             return false;
         }
         return type.functions().stream().anyMatch(Annotations::isMarked)
-                || (!bundles.speaks(type) && symbols.lineage(type).stream().anyMatch(this::passesOn));
+                || (!bundles.speaks(type)
+                        && (Annotations.hasTraits(type)
+                                || symbols.lineage(type).stream().anyMatch(this::passesOn)));
     }
 
     /** Whether a class has annotations that its subclasses inherit. */
     private boolean passesOn(SourceClass type) {
         return passesOn.computeIfAbsent(
                 type,
-                unused -> Annotations.hasTraits(type)
+                unused -> Annotations.traitForSystemsOn(type).isPresent()
                         || namesEntry(type)
                         || type.functions().stream()
                                 .anyMatch(method -> !method.isStatic() && Annotations.isMarked(method)));
@@ -225,7 +227,14 @@ public final class SystemFinder {
                             .formatted(
                                     Symbols.name(method),
                                     Symbols.name(method.signature().result())),
-                    "Make it void."));
+                    "Make it void."
+                            + method.signature()
+                                    .result()
+                                    .sourceClass()
+                                    .filter(result -> !result.isInJdk())
+                                    .map(result -> " To send an event, take Events<%s> and fire it."
+                                            .formatted(Symbols.name(result)))
+                                    .orElse("")));
         }
     }
 

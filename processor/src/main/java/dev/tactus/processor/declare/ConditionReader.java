@@ -8,6 +8,7 @@ import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
+import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
@@ -71,6 +72,15 @@ record ConditionReader(Symbols symbols, Consumer<Problem> problems) {
                     Tag.INVALID_CONDITION,
                     "names " + target + ", which does not return boolean.",
                     "Change its return type."));
+        } else if (symbols.fields(owner).stream().anyMatch(field -> field.name().equals(name))) {
+            String fix = names.stream()
+                    .filter(getter ->
+                            getter.equals(Kotlin.getterOf(name)) || getter.equals("is" + Wording.capitalize(name)))
+                    .findFirst()
+                    .map("Name its getter, \"%s\"."::formatted)
+                    .orElse("Add a boolean method that reads it, and name that.");
+            problems.accept(mirror.problem(
+                    Tag.UNKNOWN_TARGET, "names " + target + ", which is a field, but a condition is a method.", fix));
         } else {
             problems.accept(mirror.problem(
                     Tag.UNKNOWN_TARGET,

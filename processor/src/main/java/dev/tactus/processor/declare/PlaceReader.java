@@ -3,6 +3,7 @@ package dev.tactus.processor.declare;
 import dev.tactus.OnEnter;
 import dev.tactus.OnExit;
 import dev.tactus.RunOn;
+import dev.tactus.States;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Trigger;
@@ -63,6 +64,14 @@ record PlaceReader(Symbols symbols, StateReader states, Consumer<Problem> proble
             if (symbols.isPhase(type)) {
                 mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, type, mirror.site()));
                 return new Place(type.className(), null, mirror.site());
+            }
+            if (Mirror.isOn(type, States.class) || !states.machinesOf(type).isEmpty()) {
+                String fix = "Use @OnEnter to run once when a state begins, or @InState to run while it lasts.";
+                problems.accept(mirror.problem(
+                        Tag.INVALID_STATE,
+                        "names " + Symbols.name(type) + ", which is a state or a machine, and no event.",
+                        fix));
+                return Place.NONE;
             }
             if (mirror.is(RunOn.class)) {
                 mentions.accept(new Declared.Mention(Declared.Mention.Kind.EVENT, type, mirror.site()));

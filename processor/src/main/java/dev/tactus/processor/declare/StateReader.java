@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.tactus.InState;
 import dev.tactus.States;
 import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Gates;
@@ -53,10 +54,7 @@ public final class StateReader {
         for (SourceClass state : mirror.types("value", problems)) {
             List<SourceClass> machines = machinesOf(state);
             if (machines.isEmpty()) {
-                problems.accept(mirror.problem(
-                        Tag.INVALID_STATE,
-                        "names " + Symbols.name(state) + ", which is not a state.",
-                        "List it in @States on a type that it extends."));
+                problems.accept(notAState(mirror, state));
             } else {
                 states.add(state);
                 mentions.accept(new Declared.Mention(Declared.Mention.Kind.STATE, machines.get(0), mirror.site()));
@@ -65,10 +63,37 @@ public final class StateReader {
         return states;
     }
 
+    private Problem notAState(Mirror mirror, SourceClass type) {
+        if (type.kind() == SourceClass.Kind.ENUM) {
+            return ofEnum(mirror, type);
+        }
+        List<String> states =
+                listedBy(type).stream().map(Symbols::name).sorted().toList();
+        String fix = symbols.isPhase(type)
+                ? "To run in that phase, use @Phase."
+                : states.isEmpty()
+                        ? "List it in @States on a type that it extends."
+                        : "It is a machine, so name one of its states: " + Wording.list(states) + ".";
+        return mirror.problem(Tag.INVALID_STATE, "names " + Symbols.name(type) + ", which is not a state.", fix);
+    }
+
+    private static Problem ofEnum(Mirror mirror, SourceClass type) {
+        String fix =
+                "Make it an interface, make each constant an interface that extends it, and list those in its @States.";
+        return mirror.problem(
+                        Tag.INVALID_STATE,
+                        "uses the enum " + Symbols.name(type) + ", but an annotation cannot name its constants.",
+                        fix)
+                .about("states of " + type.qualifiedName());
+    }
+
     /** The states of the machine that a type declares. */
     public List<SourceClass> statesOf(SourceClass machine) {
         Mirror mirror = Mirror.find(machine, States.class).orElseThrow();
-        if (mirror.values("value").isEmpty()) {
+        if (machine.kind() == SourceClass.Kind.ENUM) {
+            problems.accept(ofEnum(mirror, machine));
+            return List.of();
+        } else if (mirror.values("value").isEmpty()) {
             problems.accept(mirror.problem(
                     Tag.INVALID_STATE, "lists no state.", "List them, starting with the first to be entered."));
         }
@@ -93,7 +118,7 @@ public final class StateReader {
         return List.copyOf(states);
     }
 
-    /** The state in which alone a machine exists, if its {@code @InState} names one rightly. */
+    /** The state in which alone a machine exists, which is the machine itself if that is a state, or else that of its {@code @InState}. */
     public Optional<SourceClass> parentOf(SourceClass machine) {
         Optional<SourceClass> parent = declaredParent(machine);
         Set<SourceClass> above = new HashSet<>();
@@ -101,6 +126,7 @@ public final class StateReader {
             SourceClass outer = machinesOf(state.get()).get(0);
             if (outer.equals(machine)) {
                 problems.accept(Mirror.find(machine, InState.class)
+                        .or(() -> Mirror.find(machine, States.class))
                         .orElseThrow()
                         .problem(
                                 Tag.INVALID_STATE,
@@ -118,6 +144,9 @@ public final class StateReader {
     }
 
     private Optional<SourceClass> declaredParent(SourceClass machine) {
+        if (!machinesOf(machine).isEmpty()) {
+            return Optional.of(machine);
+        }
         return Mirror.find(machine, InState.class).flatMap(mirror -> {
             List<SourceClass> states = named(mirror, unused -> {});
             if (states.size() > 1) {

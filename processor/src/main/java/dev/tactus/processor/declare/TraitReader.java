@@ -16,6 +16,7 @@ import dev.tactus.Priority;
 import dev.tactus.RunIf;
 import dev.tactus.RunOn;
 import dev.tactus.SkipIf;
+import dev.tactus.States;
 import dev.tactus.Synchronize;
 import dev.tactus.Toggle;
 import dev.tactus.processor.lookup.Method;
@@ -194,7 +195,7 @@ public final class TraitReader {
     public Declared inherit(SourceClass self, List<? extends Declaration> declarations, Declaration heir) {
         List<Declared.Layer> layers = declarations.stream()
                 .filter(Annotations::hasTraits)
-                .map(each -> new Declared.Layer(Symbols.classOf(each), read(each, self)))
+                .map(each -> new Declared.Layer(Symbols.classOf(each), passedOn(each, self)))
                 .toList();
         return Declared.merge(
                 layers,
@@ -209,6 +210,14 @@ public final class TraitReader {
                                         Symbols.name(one),
                                         Symbols.name(other)),
                         "Put the annotation that you mean on it."));
+    }
+
+    /** The {@code @InState} of a machine says where the machine exists, and is not for its states. */
+    private Declared passedOn(Declaration element, SourceClass self) {
+        Declared declared = read(element, self);
+        return Mirror.isOn(element, States.class) && !element.equals(self)
+                ? declared.without(StateTrait.class)
+                : declared;
     }
 
     private Optional<ModeTrait> mode(Use use) {

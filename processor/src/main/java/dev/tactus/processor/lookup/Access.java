@@ -56,7 +56,10 @@ public final class Access {
     public static Problem refuse(Declaration declaration, Site site, SourceClass root) {
         String home = root.packageName();
         String fix = "Make it"
-                + (declaration instanceof SourceClass type && type.outer().isPresent()
+                + (declaration instanceof SourceClass type
+                                && type.outer()
+                                        .filter(outer -> !allows(outer, home))
+                                        .isPresent()
                         ? " and the classes around it"
                         : "")
                 + (isIn(declaration, home) ? " package-private or public." : " public.");

@@ -6,6 +6,7 @@ import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Limits;
 import dev.tactus.processor.model.problem.Problem;
@@ -16,6 +17,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -193,21 +195,28 @@ final class ConstraintBinder {
                     names + ", which stands for nothing but itself.",
                     "Name another system or phase, or remove the constraint.");
         }
+        // A system of that name in one other class is what a bare method = "name" most likely means.
+        String simple = constraint.method().substring(constraint.method().lastIndexOf('.') + 1);
+        List<SystemMethod> elsewhere = schedule.systems()
+                .filter(system -> system.call().method().equals(simple))
+                .toList();
+        Optional<String> meant = elsewhere.stream()
+                .filter(unused -> elsewhere.size() == 1)
+                .findFirst()
+                .map(system -> "Did you mean value = %s.class, method = \"%s\"?"
+                        .formatted(Wording.name(system.type()), simple));
         if (labelled(constraint).isEmpty()) {
-            return new Problem(
-                            Tag.UNKNOWN_TARGET,
-                            constraint.site(),
-                            "%s, but %s has no system in the schedule of %s."
-                                    .formatted(
-                                            names,
-                                            target,
-                                            Wording.name(schedule.root().name())),
-                            schedule.events().containsKey(constraint.target())
-                                    ? "To run on that event, use @RunOn(%s.class).".formatted(target)
-                                    : "Give it a system and list it in @Schedule, or add optional = true.")
+            String cause = "%s, but %s has no system in the schedule of %s."
+                    .formatted(names, target, Wording.name(schedule.root().name()));
+            String fix = schedule.events().containsKey(constraint.target())
+                    ? "To run on that event, use @RunOn(%s.class).".formatted(target)
+                    : meant.or(() -> takerOf(constraint))
+                            .orElse("Give it a system that this schedule has, or add optional = true.");
+            return new Problem(Tag.UNKNOWN_TARGET, constraint.site(), cause, fix)
                     .about(Problem.systemsOf(constraint.target()));
         }
         List<String> methods = labelled(constraint).stream()
+                .filter(system -> !system.name().equals(constraint.declaredOn()))
                 .map(system -> system.call().method())
                 .distinct()
                 .toList();
@@ -216,7 +225,20 @@ final class ConstraintBinder {
                         Tag.UNKNOWN_TARGET,
                         constraint.site(),
                         names + ", which is not a system.",
-                        Wording.suggest(constraint.method(), methods, ""))
+                        meant.orElse(Wording.suggest(constraint.method(), methods, "Name another class with value.")))
                 .about(constraint.declaration() + " " + constraint.method());
+    }
+
+    /** The fix for a constraint that names a resource. */
+    private Optional<String> takerOf(Constraint constraint) {
+        return schedule.systems()
+                .filter(system -> !system.name().equals(constraint.declaredOn()))
+                .filter(system -> system.call()
+                        .values()
+                        .anyMatch(value -> value instanceof Value.Resource resource
+                                && resource.type().equals(constraint.target())))
+                .findFirst()
+                .map(system -> "It is a resource, so name the class of a system that takes it, such as %s."
+                        .formatted(Wording.name(system.type())));
     }
 }

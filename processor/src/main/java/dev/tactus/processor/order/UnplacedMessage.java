@@ -28,7 +28,8 @@ final class UnplacedMessage {
                                         phase.name(),
                                         first.clause(),
                                         Wording.name(schedule.root().name())),
-                        "List %s.class in @Schedule or in a @Pipeline, or give it a @Phase.".formatted(phase.name()))
+                        "Give %s a @Phase, or list it in a @Pipeline or beside the classes that @Schedule lists."
+                                .formatted(phase.name()))
                 .orAt(reasons.stream().map(Reason::site).toList());
     }
 

@@ -1,6 +1,7 @@
 package dev.tactus.processor.validate;
 
 import dev.tactus.EntryMethod;
+import dev.tactus.InState;
 import dev.tactus.Pipeline;
 import dev.tactus.SerialOnly;
 import dev.tactus.Shared;
@@ -81,12 +82,26 @@ record MisplacementRule(Readers readers, Symbols symbols, Consumer<Problem> prob
         if (Mirror.isOn(type, States.class)) {
             readers.states().statesOf(type);
         }
+        Mirror.find(type, InState.class).ifPresent(mirror -> checkState(type, mirror));
         checkMarks(type);
         Stream.concat(Stream.of(type), type.functions().stream())
                 .flatMap(declaration -> declaration.annotations().stream())
                 .flatMap(annotation -> annotation.declaration().stream())
                 .distinct()
                 .forEach(this::checkAnnotation);
+    }
+
+    /** A state lies where its machine does. Its own {@code @InState} gates only the systems that it has or passes on. */
+    private void checkState(SourceClass type, Mirror inState) {
+        List<SourceClass> machines = readers.states().machinesOf(type);
+        if (!machines.isEmpty()
+                && inState.types("value", problems).stream()
+                        .anyMatch(named -> !readers.states().machinesOf(named).contains(machines.get(0)))
+                && readers.finder().find(type, true).isEmpty()) {
+            String fix = "Move it to its machine, %s.".formatted(Symbols.name(machines.get(0)));
+            problems.accept(inState.problem(Tag.MISPLACED, "has no meaning, since that is a state.", fix)
+                    .about(Problem.systemsOf(type.className())));
+        }
     }
 
     /** Any type can name a list, and a root that is an annotation has its own error. */

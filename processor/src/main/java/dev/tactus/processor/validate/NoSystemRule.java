@@ -5,6 +5,7 @@ import dev.tactus.States;
 import dev.tactus.processor.bind.Bindings;
 import dev.tactus.processor.collect.Listing;
 import dev.tactus.processor.collect.Readers;
+import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.collect.SystemClass;
 import dev.tactus.processor.collect.SystemFinder;
 import dev.tactus.processor.declare.Annotations;
@@ -21,7 +22,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Each listed class has a system, or is taken by one. */
-record NoSystemRule(Readers readers, SourceClass root, Bindings bindings, Consumer<Problem> problems) {
+record NoSystemRule(Readers readers, Resources resources, Bindings bindings, Consumer<Problem> problems) {
     void check(List<Listing.Item> items) {
         // A class that a constraint names is reported there.
         Set<ClassName> targets = bindings.schedule()
@@ -61,7 +62,7 @@ record NoSystemRule(Readers readers, SourceClass root, Bindings bindings, Consum
 
     /** {@code reason} is the annotation that would need a system. */
     private Problem noSystem(SourceClass type, Mirror reason) {
-        if (type.equals(root)) {
+        if (type.equals(resources.root())) {
             return new Problem(
                     Tag.NO_SYSTEM,
                     reason.site(),
@@ -69,10 +70,14 @@ record NoSystemRule(Readers readers, SourceClass root, Bindings bindings, Consum
                             .formatted(Symbols.name(type), reason.name()),
                     "Move it to a phase, or to a bundle of the systems that it is for.");
         }
+        boolean isResource = reason.is(dev.tactus.Schedule.class)
+                && !resources.instancesOf(type).isEmpty();
+        String cause = "%s is in the schedule of %s, but has no system."
+                .formatted(Symbols.name(type), Symbols.name(resources.root()));
         return new Problem(
                 Tag.NO_SYSTEM,
                 reason.site(),
-                "%s is in the schedule of %s, but has no system.".formatted(Symbols.name(type), Symbols.name(root)),
-                SystemFinder.ADD_SYSTEM);
+                cause,
+                SystemFinder.ADD_SYSTEM + (isResource ? " As a mere resource, it need not be listed." : ""));
     }
 }

@@ -21,6 +21,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -49,7 +50,9 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
     void warn(SourceClass type) {
         List<Problem> found = new ArrayList<>(symbols.isPhase(type) ? inPhase(type, symbols) : systems(type));
         if (found.isEmpty()) {
-            whole(type).ifPresent(found::add);
+            whole(type)
+                    .or(() -> plainEntry(type))
+                    .ifPresent(problem -> found.add(problem.about(Problem.systemsOf(type.className()))));
         }
         if (found.isEmpty() || is(Kind.LISTED, type)) {
             Stream.concat(type.constructors().stream(), type.functions().stream())
@@ -68,7 +71,7 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
     }
 
     /** Where a schedule has the class, its error about the same systems came first, and stands for this. */
-    private static Optional<Problem> unseen(SourceClass type) {
+    private Optional<Problem> unseen(SourceClass type) {
         return type.unseen().stream()
                 .filter(function -> HiddenFunctions.isMarked(function) && !type.isAbstract())
                 .findFirst()
@@ -130,6 +133,24 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
                                 SystemFinder.ADD_SYSTEM));
     }
 
+    /** Where no schedule runs anything, a plain {@code update} was surely meant to. */
+    private Optional<Problem> plainEntry(SourceClass type) {
+        if (!usages.stream().allMatch(usage -> usage.runsNothing)) {
+            return Optional.empty();
+        }
+        return symbols.methods(type).stream()
+                .filter(method -> SystemFinder.isDefaultEntry(method)
+                        && method.element().owner().equals(type)
+                        && !method.element().isAbstract())
+                .findFirst()
+                .map(method -> new Problem(
+                        Tag.UNSCHEDULED,
+                        Site.of(method.element()),
+                        "%s never runs: it has no annotation, and the schedule has no system at all."
+                                .formatted(Symbols.name(method.element())),
+                        "Put @Phase(Update.class) on it."));
+    }
+
     private boolean isIdle(SourceClass member) {
         return !readers.bundles().isBundle(member)
                 && !is(Kind.USED, member)
@@ -184,16 +205,34 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
         return inNoSchedule(Symbols.name(what), site, type);
     }
 
-    private static Problem inNoSchedule(String what, Site site, SourceClass type) {
+    private Problem inNoSchedule(String what, Site site, SourceClass type) {
         return new Problem(Tag.UNSCHEDULED, site, what + " never runs: no schedule has it.", list(type));
     }
 
-    private static Problem noEffect(Mirror mirror, String kind, SourceClass type) {
+    private Problem noEffect(Mirror mirror, String kind, SourceClass type) {
         return mirror.problem(Tag.UNSCHEDULED, "has no effect: no schedule has that " + kind + ".", list(type));
     }
 
-    private static String list(SourceClass type) {
-        return "List %s.class in a @Schedule, or name it in exclude.".formatted(Symbols.name(type));
+    /** A list ends the search of the root's own package, so a root that has none is told to name that package too. */
+    private String list(SourceClass type) {
+        Usage usage = usages.stream()
+                .filter(each -> each.home.equals(type.packageName()))
+                .findFirst()
+                .orElse(usages.get(0));
+        String name = Symbols.name(type);
+        boolean searchable =
+                !symbols.isPhase(type) && !type.isAbstract() && !usage.packages.contains(type.packageName());
+        if (type.isFile() || (usages.size() == 1 && searchable && !usage.packages.isEmpty())) {
+            String all = Stream.concat(usage.packages.stream(), Stream.of(type.packageName()))
+                    .distinct()
+                    .collect(Collectors.joining("\", \""));
+            return "Give the @Schedule of %s packages = {\"%s\"}%s."
+                    .formatted(usage.root, all, type.isFile() ? "" : ", or name " + name + ".class in exclude");
+        }
+        return usages.size() == 1 && usage.searchesHome
+                ? "Give the @Schedule of %s value = %s.class and packages = {\"%s\"}, or name it in exclude."
+                        .formatted(usage.root, name, usage.packages.get(0))
+                : "List %s.class in a @Schedule, or name it in exclude.".formatted(name);
     }
 
     boolean is(Kind kind, SourceClass type) {

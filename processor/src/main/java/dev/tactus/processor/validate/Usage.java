@@ -6,11 +6,13 @@ import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Listing;
 import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
 import java.util.EnumMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
@@ -36,6 +38,10 @@ public final class Usage {
     private final Set<String> scheduled = new HashSet<>();
     private final Set<String> called = new HashSet<>();
     final Exclusions exclusions;
+    final String root;
+    final String home;
+    final List<String> packages;
+    final boolean searchesHome;
 
     /** Whether the schedule has no system, and no other way to run the game's code. */
     final boolean runsNothing;
@@ -65,6 +71,10 @@ public final class Usage {
         MisplacementRule.resourceClasses(inventory).forEach(type -> add(Kind.MARKS_CHECKED, type));
         bindings.supplied().forEach(type -> add(Kind.SUPPLIED, type));
         bindings.called().forEach(method -> method.declarations().forEach(each -> called.add(signatureOf(each))));
+        this.home = inventory.resources().home();
+        this.root = Wording.name(inventory.root().name());
+        this.packages = Listing.packagesOf(inventory.schedule());
+        this.searchesHome = Listing.searchesHome(inventory.schedule());
         this.exclusions = inventory.exclusions();
         this.runsNothing = scheduled.isEmpty()
                 && inventory.host().isEmpty()

@@ -14,8 +14,7 @@ public final class Validator {
         HiddenFunctionRule.check(inventory, problems);
         ExclusionRule.check(inventory, bindings, problems);
         new MisplacementRule(inventory.readers(), inventory.symbols(), problems).check(inventory, bindings);
-        new NoSystemRule(inventory.readers(), inventory.resources().root(), bindings, problems)
-                .check(inventory.items());
+        new NoSystemRule(inventory.readers(), inventory.resources(), bindings, problems).check(inventory.items());
         PhaseRule.check(inventory, problems);
         return new Usage(inventory, bindings);
     }
