@@ -10,7 +10,6 @@ import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
@@ -19,8 +18,8 @@ final class EventAdvice {
     private EventAdvice() {}
 
     /** For each such value, what to make of its problem's fix. */
-    static Map<Value, UnaryOperator<String>> of(Plan plan) {
-        Map<Value, UnaryOperator<String>> advice = new IdentityHashMap<>();
+    static IdentityHashMap<Value, UnaryOperator<String>> of(Plan plan) {
+        IdentityHashMap<Value, UnaryOperator<String>> advice = new IdentityHashMap<>();
         for (Group group : plan.groups()) {
             group.members()
                     .forEach(member -> member.calls()

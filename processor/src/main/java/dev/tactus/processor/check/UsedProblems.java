@@ -26,7 +26,7 @@ final class UsedProblems {
     /** Each of {@code candidates} has a {@link Problem#part}. */
     static void select(Plan plan, List<Problem> candidates, Consumer<Problem> problems) {
         // Two parameters may lack equal values, of which only one is used.
-        Map<Problem.Part, Problem> ofMissing = new IdentityHashMap<>();
+        IdentityHashMap<Problem.Part, Problem> ofMissing = new IdentityHashMap<>();
         Map<Problem.Part, List<Problem>> ofOthers = new HashMap<>();
         for (Problem problem : candidates) {
             if (problem.part() instanceof Value.Missing missing) {
@@ -45,7 +45,8 @@ final class UsedProblems {
                 ofOthers.remove(part).forEach(problems);
             }
         }
-        Map<Value, UnaryOperator<String>> advice = byName.isEmpty() ? Map.of() : EventAdvice.of(plan);
+        IdentityHashMap<Value, UnaryOperator<String>> advice =
+                byName.isEmpty() ? new IdentityHashMap<>() : EventAdvice.of(plan);
         for (List<Value.Missing> uses : byName.values()) {
             Problem first = requireNonNull(ofMissing.get(uses.get(0)));
             String fix = advice.getOrDefault(uses.get(0), own -> own).apply(first.fix());

@@ -26,8 +26,8 @@ import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -47,7 +47,7 @@ public final class Collector {
     private final SourceClass frame;
     private final Deque<Declared.Mention> waiting = new ArrayDeque<>();
     private final Map<SourceClass, Inventory.PhaseEntry> phases = new LinkedHashMap<>();
-    private final Map<SystemClass.Entry, Declared> systems = new IdentityHashMap<>();
+    private final Map<SystemClass.Entry, Declared> systems = new HashMap<>();
     private final Set<SourceClass> withSystems = new HashSet<>();
     private final Set<SourceClass> events = new LinkedHashSet<>();
     private final Set<SourceClass> machines = new LinkedHashSet<>();

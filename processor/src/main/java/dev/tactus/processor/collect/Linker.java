@@ -28,7 +28,6 @@ public final class Linker {
         this.bridge = bridge;
     }
 
-    public
     /** One that goes on from the names that this one has given out. */
     Linker copy() {
         Linker copy = new Linker(hasBridge, bridge);
