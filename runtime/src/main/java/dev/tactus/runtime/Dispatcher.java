@@ -9,16 +9,18 @@ import dev.tactus.SerialOnly;
 import dev.tactus.Toggle;
 
 /**
- * Runs a schedule. The processor writes one for each {@link Schedule} root, and gives it {@code fire(E)}, {@code
- * fire(E, dt)}, {@code post(E)} and {@code postAfter(seconds, E)} for each event.
+ * Runs a schedule. The processor writes one for each {@link Schedule} root, and gives it {@code fire(E)},
+ * {@code fire(E, dt)}, {@code post(E)} and {@code postAfter(seconds, E)} for each event.
  *
- * <p>Threads may take turns between calls, and any thread may post and ask questions. Any other call that finds another thread inside is an
- * {@link IllegalStateException} that changes nothing. But frames, {@code fire} and {@code close} wait for another thread's save, and every call waits for a command that runs no code of the game, such as {@link #setState}.
+ * <p>Threads may take turns between calls, and any thread may post and ask questions. Any other call that finds another
+ * thread inside is an {@link IllegalStateException} that changes nothing. But frames, {@code fire} and {@code close}
+ * wait for another thread's save, and every call waits for a command that runs no code of the game, such as
+ * {@link #setState}.
  *
- * <p>Times are in seconds. One
- * that is negative, not finite or too large is an {@link IllegalArgumentException} that changes nothing, as is a phase,
- * state or target that the schedule lacks. Once closed, a dispatcher answers questions, and refuses the rest with an
- * {@link IllegalStateException}. Wherever a call takes a target, a bundle stands for its members.
+ * <p>Times are in seconds. One that is negative, not finite or too large is an {@link IllegalArgumentException} that
+ * changes nothing, as is a phase, state or target that the schedule lacks. Once closed, a dispatcher answers questions,
+ * and refuses the rest with an {@link IllegalStateException}. Wherever a call takes a target, a bundle stands for its
+ * members.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
@@ -50,9 +52,10 @@ public interface Dispatcher extends AutoCloseable {
     void runAll(double dt);
 
     /**
-     * Runs an action when the outermost call into this dispatcher ends, or at once if there is none: in a frame that is run in parts, after this part.
-     * That is the moment to save, or to leave a screen. What an action throws follows the {@link ErrorPolicy}, and the others still run. If the call itself throws, the game
-     * is half changed, so its actions are dropped and a suppressed exception says so.
+     * Runs an action when the outermost call into this dispatcher ends, or at once if there is none: in a frame that is
+     * run in parts, after this part. That is the moment to save, or to leave a screen. What an action throws follows
+     * the {@link ErrorPolicy}, and the others still run. If the call itself throws, the game is half changed, so its
+     * actions are dropped and a suppressed exception says so.
      */
     void afterFrame(Runnable action);
 
@@ -97,7 +100,8 @@ public interface Dispatcher extends AutoCloseable {
 
     /**
      * Moves a state machine to a state in the next {@link #beginFrame}. The last call before then wins, and asking for
-     * the current state runs nothing. Asking for a sub-state asks for its parents too. A real change makes a fixed step that asks for it the last of its pass.
+     * the current state runs nothing. Asking for a sub-state asks for its parents too. A real change makes a fixed step
+     * that asks for it the last of its pass.
      */
     void setState(Class<?> state);
 
@@ -134,7 +138,8 @@ public interface Dispatcher extends AutoCloseable {
 
     /**
      * Runs shutdown if start-up ran, and closes what the dispatcher built, last built first. A second call does
-     * nothing. From a system, it takes effect when the outermost call returns. From an action of {@link #afterFrame}, it runs the remaining actions and closes at once.
+     * nothing. From a system, it takes effect when the outermost call returns. From an action of {@link #afterFrame},
+     * it runs the remaining actions and closes at once.
      */
     @Override
     void close();

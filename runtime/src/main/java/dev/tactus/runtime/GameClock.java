@@ -4,14 +4,18 @@ import dev.tactus.Pausable;
 import dev.tactus.SerialOnly;
 
 /**
- * The clock of {@link Pausable} phases: real time, capped and then scaled. A change holds at once, until a frame reaches its first pausable phase or system or, in a schedule that has tasks, {@code ResumeTasks}.
- * For the rest of that frame a change waits, so what has begun always finishes.
+ * The clock of {@link Pausable} phases: real time, capped and then scaled. A change holds at once, until a frame
+ * reaches its first pausable phase or system or, in a schedule that has tasks, {@code ResumeTasks}. For the rest of
+ * that frame a change waits, so what has begun always finishes.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
 @SerialOnly
 public interface GameClock {
-    /** Skips pausable phases. No time builds up meanwhile. A fixed step that pauses its own clock is the last of its pass. */
+    /**
+     * Skips pausable phases. No time builds up meanwhile. A fixed step that pauses its own clock is the last of its
+     * pass.
+     */
     void pause();
 
     /** Ends a pause. */
@@ -31,7 +35,8 @@ public interface GameClock {
     double scale();
 
     /**
-     * Sets the most real time that one frame may add. At first that is 0.25 s or one tick of a slower {@link GameLoop}, and with a {@link SystemHost} any time.
+     * Sets the most real time that one frame may add. At first that is 0.25 s or one tick of a slower {@link GameLoop},
+     * and with a {@link SystemHost} any time.
      *
      * @throws IllegalArgumentException if it is negative, not finite or would overflow the clock
      */

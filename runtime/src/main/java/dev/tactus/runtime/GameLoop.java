@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Runs frames at a steady rate, for a program with no engine to do that, such as a server. Every frame has a {@code dt}
- * of 1/hz, which the game clock's default cap never cuts. Frame n is due n/hz after the first, so lateness never adds up: late frames run back to back until the loop
- * has caught up.
+ * of 1/hz, which the game clock's default cap never cuts. Frame n is due n/hz after the first, so lateness never adds
+ * up: late frames run back to back until the loop has caught up.
  */
 @Shared
 public final class GameLoop {
@@ -61,9 +61,9 @@ public final class GameLoop {
     }
 
     /**
-     * Runs frames on this thread, the first at once, until {@link #stop} is called, the thread is interrupted or the dispatcher is closed. It
-     * leaves the dispatcher open and the interrupt set. What a frame throws comes out of here, and the loop may then be
-     * run again.
+     * Runs frames on this thread, the first at once, until {@link #stop} is called, the thread is interrupted or the
+     * dispatcher is closed. It leaves the dispatcher open and the interrupt set. What a frame throws comes out of here,
+     * and the loop may then be run again.
      *
      * @throws IllegalStateException if the loop is running already
      */

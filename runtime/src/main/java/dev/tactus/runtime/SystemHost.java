@@ -26,7 +26,7 @@ public interface SystemHost<S> {
     /** Whether the engine has this system switched on. It is asked once before each call. */
     boolean mayRun(S system);
 
-    /** CallStack the entry method of a system that the schedule does not list, from inside {@link #runAsSystem}. */
+    /** Calls the entry method of a system that the schedule does not list, from inside {@link #runAsSystem}. */
     void runSystem(S system, float dt);
 
     /**

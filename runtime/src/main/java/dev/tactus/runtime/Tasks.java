@@ -24,7 +24,7 @@ public interface Tasks {
     /** Runs an action once this much time has passed, or the minimum wait if that is longer. */
     Task delay(double seconds, Runnable action);
 
-    /** CallStack a script in the next pass, and again after each wait that it asks for. It needs no thread. */
+    /** Calls a script in the next pass, and again after each wait that it asks for. It needs no thread. */
     Task script(Script script);
 
     /**

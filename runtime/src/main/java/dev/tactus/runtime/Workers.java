@@ -65,7 +65,7 @@ public final class Workers implements AutoCloseable {
     }
 
     /**
-     * CallStack the body for each index from {@code from} up to but not including {@code to}, in parallel, and returns when
+     * Calls the body for each index from {@code from} up to but not including {@code to}, in parallel, and returns when
      * all have run. It may be called from any system, parallel or not. Changes that the body hands to {@link Deferred}
      * keep the order of their indices.
      *

@@ -8,10 +8,10 @@ import java.util.List;
  * The dispatcher of a schedule with {@code saveable = true}. After {@link #restore}, in this process or another, the
  * same calls give the same run as they did after {@link #save}.
  *
- * <p>These methods are an {@link IllegalStateException} inside a frame or a handler, so a system hands them to {@link #afterFrame}. They first run
- * start-up if it is due. Bytes that are damaged, cut short, too new or refused are a {@link SaveException} that changes
- * nothing. If a {@link Saveable} or codec fails while restoring, that is one too, and frames and saves are then an
- * {@link IllegalStateException} until a restore succeeds.
+ * <p>These methods are an {@link IllegalStateException} inside a frame or a handler, so a system hands them to
+ * {@link #afterFrame}. They first run start-up if it is due. Bytes that are damaged, cut short, too new or refused are
+ * a {@link SaveException} that changes nothing. If a {@link Saveable} or codec fails while restoring, that is one too,
+ * and frames and saves are then an {@link IllegalStateException} until a restore succeeds.
  *
  * <p>Do not implement this interface: it may gain methods.
  */

@@ -6,7 +6,6 @@ import dev.tactus.runtime.Plan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,8 +27,10 @@ public abstract class Outline implements Plan {
     private final List<String> systems = new ArrayList<>();
     private final Map<Class<?>, String> fingerprints = new HashMap<>();
     private final Map<Class<?>, OutlineNode> phases = new HashMap<>();
-    private final Map<Class<?>, List<Class<?>>> bundles = new LinkedHashMap<>();
-    private final List<Idle> idle = new ArrayList<>();
+    /** Each bundle with each of its members. */
+    private final List<Class<?>[]> bundles = new ArrayList<>();
+
+    private final List<Targets.Target> idle = new ArrayList<>();
 
     /** For each event, the phases at the top of its group. */
     final List<List<OutlineNode>> eventPhases = new ArrayList<>();
@@ -105,37 +106,32 @@ public abstract class Outline implements Plan {
 
     /** Accepts calls for a phase that is empty or excluded, so that code which a client and a server share works. */
     protected final void idle(Control control, Class<?> phase) {
-        idle.add(new Idle(control, phase, null));
+        idle.add(new Targets.Target(control, phase, null));
     }
 
     /** The same for a system. */
     protected final void idle(Control control, Class<?> type, String method) {
-        idle.add(new Idle(control, type, method));
+        idle.add(new Targets.Target(control, type, method));
     }
 
     /** Names members of a bundle. */
     protected final void bundle(Class<?> bundle, Class<?>... members) {
-        List<Class<?>> known = bundles.get(bundle);
-        if (known == null) {
-            known = new ArrayList<>();
-            bundles.put(bundle, known);
+        for (Class<?> member : members) {
+            if (member != bundle) {
+                bundles.add(new Class<?>[] {bundle, member});
+            }
         }
-        Collections.addAll(known, members);
     }
 
-    /** Adds what only the outline knows to the table of each control. */
-    final void addTargets(Map<Control, Targets> tables) {
-        for (Idle each : idle) {
-            each.control.in(tables).add(each.type, each.method, null);
-            if (each.control == Control.FIXED_STEP) {
-                Control.TIMER.in(tables).add(each.type, each.method, null);
-            }
+    /** The tables of the dispatcher's own targets, and of those that only the outline knows. */
+    final Targets targetsWith(List<Targets.Target> own) {
+        List<Targets.Target> all = new ArrayList<>(own);
+        all.addAll(idle);
+        Targets tables = new Targets(all);
+        for (Class<?>[] pair : bundles) {
+            tables.addToBundle(pair[0], pair[1]);
         }
-        for (Targets table : tables.values()) {
-            for (Map.Entry<Class<?>, List<Class<?>>> bundle : bundles.entrySet()) {
-                table.addBundle(bundle.getKey(), bundle.getValue());
-            }
-        }
+        return tables;
     }
 
     final List<Node> nodes() {
@@ -178,17 +174,5 @@ public abstract class Outline implements Plan {
     @Override
     public final String toString() {
         return "Plan " + fingerprint + " " + systems;
-    }
-
-    private static final class Idle {
-        final Control control;
-        final Class<?> type;
-        final @Nullable String method;
-
-        Idle(Control control, Class<?> type, @Nullable String method) {
-            this.control = control;
-            this.type = type;
-            this.method = method;
-        }
     }
 }

@@ -4,8 +4,8 @@ import dev.tactus.runtime.internal.Throwables;
 import dev.tactus.runtime.internal.persistence.Stateful;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.FixedStep;
+import dev.tactus.runtime.internal.toggles.Switch;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,14 +17,13 @@ final class Parts implements Clocks.Targets {
     final List<AutoCloseable> owned = new ArrayList<>();
     final List<Map.Entry<String, Stateful>> saved = new ArrayList<>();
     private final CompiledSchedule schedule;
-    private final List<Part> controls = new ArrayList<>();
+    private final List<Targets.Target> targets = new ArrayList<>();
+    private final List<Targets.Target> stepsOfPhases = new ArrayList<>();
+    private final List<Targets.Target> stepsOfSystems = new ArrayList<>();
 
     // Built when first asked for, by any thread: two that race build equal tables.
-    private volatile @Nullable Map<Control, Targets> own;
-    private volatile @Nullable Map<Control, Targets> withOutline;
-
-    private final List<Part> stepsOfPhases = new ArrayList<>();
-    private final List<Part> stepsOfSystems = new ArrayList<>();
+    private volatile @Nullable Targets own;
+    private volatile @Nullable Targets withOutline;
 
     Parts(CompiledSchedule schedule) {
         this.schedule = schedule;
@@ -32,10 +31,13 @@ final class Parts implements Clocks.Targets {
 
     /** Adds the toggle or timer of a phase, whose {@code method} is null, or of a system. */
     void add(Class<?> type, @Nullable String method, Object value) {
-        Part part = new Part(type, method, value);
-        controls.add(part);
-        if (value instanceof FixedStep) {
-            (method == null ? stepsOfPhases : stepsOfSystems).add(part);
+        Control control = value instanceof Switch
+                ? Control.TOGGLE
+                : value instanceof FixedStep ? Control.FIXED_STEP : Control.TIMER;
+        Targets.Target target = new Targets.Target(control, type, method, value);
+        targets.add(target);
+        if (control == Control.FIXED_STEP) {
+            (method == null ? stepsOfPhases : stepsOfSystems).add(target);
         }
     }
 
@@ -56,39 +58,23 @@ final class Parts implements Clocks.Targets {
     /** The parts that a call means. The outline is loaded only for a target that is a bundle, excluded or wrong. */
     @SuppressWarnings("unchecked") // The caller names the class that goes with the control.
     <T> List<T> find(Control control, Class<?> type, @Nullable String method) {
-        Map<Control, Targets> tables = own;
+        Targets tables = own;
         if (tables == null) {
-            tables = index();
+            tables = new Targets(targets);
             own = tables;
         }
-        List<Object> found = control.in(tables).find(type, method);
-        if (found == null) {
+        if (!tables.methodsOf(control, type).containsKey(method)) {
             tables = withOutline;
             if (tables == null) {
-                tables = index();
-                schedule.loadOutline().addTargets(tables);
+                tables = schedule.loadOutline().targetsWith(targets);
                 withOutline = tables;
             }
-            found = control.in(tables).find(type, method);
         }
+        List<Object> found = tables.methodsOf(control, type).get(method);
         if (found == null) {
-            throw control.in(tables).lacks(type, method);
+            throw tables.lacks(control, type, method);
         }
         return (List<T>) found;
-    }
-
-    private Map<Control, Targets> index() {
-        Map<Control, Targets> tables = new HashMap<>();
-        for (Control control : Control.values()) {
-            Targets table = new Targets(control);
-            tables.put(control, table);
-            for (Part part : controls) {
-                if (control.isOf(part.value)) {
-                    table.add(part.type, part.method, part.value);
-                }
-            }
-        }
-        return tables;
     }
 
     @Override
@@ -99,28 +85,15 @@ final class Parts implements Clocks.Targets {
     /** The steps of phases count before those of single systems. */
     @Override
     public @Nullable FixedStep onlyStep() {
-        List<Part> steps = stepsOfPhases.isEmpty() ? stepsOfSystems : stepsOfPhases;
+        List<Targets.Target> steps = stepsOfPhases.isEmpty() ? stepsOfSystems : stepsOfPhases;
         if (steps.size() > 1) {
             Set<String> names = new LinkedHashSet<>();
-            for (Part step : steps) {
+            for (Targets.Target step : steps) {
                 names.add(step.type.getName());
             }
             throw new IllegalStateException(
                     "This schedule has several fixed steps: " + names + ". Say which one with alpha(ThePhase.class).");
         }
-        return steps.isEmpty() ? null : (FixedStep) steps.get(0).value;
-    }
-
-    /** A toggle or timer, and the class and method that calls name it by. */
-    static final class Part {
-        final Class<?> type;
-        final @Nullable String method;
-        final Object value;
-
-        Part(Class<?> type, @Nullable String method, Object value) {
-            this.type = type;
-            this.method = method;
-            this.value = value;
-        }
+        return steps.isEmpty() ? null : (FixedStep) steps.get(0).parts.get(0);
     }
 }

@@ -1,74 +1,91 @@
 package dev.tactus.runtime.internal.dispatch;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The parts that have one {@link Control}, by the class and method that users name. It never changes once filled. */
+/** The toggles and timers of a dispatcher, by the class and method that users name. It never changes once filled. */
 final class Targets {
-    private final Control control;
-    private final Map<Class<?>, Target> targets = new LinkedHashMap<>();
+    /** For each class, the parts of each method, and under null those of the whole class. */
+    private final Map<Control, Map<Class<?>, Map<@Nullable String, List<Object>>>> tables = new HashMap<>();
 
-    Targets(Control control) {
-        this.control = control;
-    }
-
-    /** Adds the part of a phase, whose {@code method} is null, or of a system. One that is excluded has no part. */
-    void add(Class<?> type, @Nullable String method, @Nullable Object part) {
-        Target target = targets.get(type);
-        if (target == null) {
-            target = new Target();
-            targets.put(type, target);
+    Targets(List<Target> targets) {
+        for (Control control : Control.values()) {
+            tables.put(control, new HashMap<>());
         }
-        List<Object> ofMethod = target.byMethod.get(method);
-        if (ofMethod == null) {
-            ofMethod = new ArrayList<>(1);
-            target.byMethod.put(method, ofMethod);
-        }
-        if (part != null) {
-            target.parts.add(part);
-            ofMethod.add(part);
-        }
-    }
-
-    /** Lets a bundle stand for its members. */
-    void addBundle(Class<?> bundle, List<Class<?>> members) {
-        for (Class<?> member : members) {
-            Target target = member == bundle ? null : targets.get(member);
-            if (target != null) {
-                for (Map.Entry<@Nullable String, List<Object>> method : target.byMethod.entrySet()) {
-                    add(bundle, method.getKey(), null);
-                    for (Object part : method.getValue()) {
-                        add(bundle, method.getKey(), part);
-                    }
-                }
+        for (Target target : targets) {
+            add(target.control, target);
+            if (target.control == Control.FIXED_STEP) {
+                add(Control.TIMER, target);
             }
         }
     }
 
-    /** The parts of one method, or with a null {@code method} all of the class's. Null if it has no such control. */
-    @Nullable
-    List<Object> find(Class<?> type, @Nullable String method) {
-        Target target = targets.get(Objects.requireNonNull(type, "The target is null. Give a phase or class."));
-        return target == null ? null : method == null ? target.parts : target.byMethod.get(method);
+    private void add(Control control, Target target) {
+        add(control, target.type, null, target.parts);
+        if (target.method != null) {
+            add(control, target.type, target.method, target.parts);
+        }
     }
 
-    IllegalArgumentException lacks(Class<?> type, @Nullable String method) {
-        Target target = targets.get(type);
-        List<String> methods =
-                new ArrayList<>(target == null ? Collections.<String>emptySet() : target.byMethod.keySet());
-        methods.remove(null);
+    private void add(Control control, Class<?> type, @Nullable String method, List<Object> parts) {
+        Map<@Nullable String, List<Object>> methods = methodsOf(control, type);
+        if (methods.isEmpty()) {
+            methods = new LinkedHashMap<>(4);
+            Objects.requireNonNull(tables.get(control)).put(type, methods);
+        }
+        if (!methods.containsKey(method)) {
+            methods.put(method, new ArrayList<>(1));
+        }
+        Objects.requireNonNull(methods.get(method)).addAll(parts);
+    }
+
+    /** Lets a bundle stand for one of its members. */
+    void addToBundle(Class<?> bundle, Class<?> member) {
+        for (Control control : Control.values()) {
+            for (Map.Entry<@Nullable String, List<Object>> method :
+                    methodsOf(control, member).entrySet()) {
+                add(control, bundle, method.getKey(), method.getValue());
+            }
+        }
+    }
+
+    Map<@Nullable String, List<Object>> methodsOf(Control control, Class<?> type) {
+        Objects.requireNonNull(type, "The target is null. Give a phase or class.");
+        Map<@Nullable String, List<Object>> methods =
+                Objects.requireNonNull(tables.get(control)).get(type);
+        return methods == null ? Collections.emptyMap() : methods;
+    }
+
+    IllegalArgumentException lacks(Control control, Class<?> type, @Nullable String method) {
+        List<@Nullable String> methods =
+                new ArrayList<>(methodsOf(control, type).keySet());
+        boolean isKnown = methods.remove(null);
         return new IllegalArgumentException(type.getName() + (method == null ? "" : "." + method) + " has no "
                 + control.annotation + " in this schedule. Add that to it"
-                + (target == null ? ", and check that the schedule holds it." : ", or name one of " + methods + "."));
+                + (isKnown ? ", or name one of " + methods + "." : ", and check that the schedule holds it."));
     }
 
-    private static final class Target {
-        final List<Object> parts = new ArrayList<>(1);
-        final Map<@Nullable String, List<Object>> byMethod = new LinkedHashMap<>(2);
+    /**
+     * The toggle or timer of a phase, whose {@code method} is null, or of a system. One that is excluded has no part.
+     */
+    static final class Target {
+        final Control control;
+        final Class<?> type;
+        final @Nullable String method;
+        final List<Object> parts;
+
+        Target(Control control, Class<?> type, @Nullable String method, Object... parts) {
+            this.control = control;
+            this.type = type;
+            this.method = method;
+            this.parts = Arrays.asList(parts);
+        }
     }
 }

@@ -1,2 +1,2 @@
-/** The base class of generated dispatchers, and the few classes through which it ties the features together. */
+/** A generated dispatcher's base class and builder, the way into and out of a call, and the order of a frame. */
 package dev.tactus.runtime.internal.dispatch;

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A parallel or overlapped system. Generated code supplies the call; the rest is for the driving thread alone. */
 public final class ParallelSystem {
-    /** CallStack the system, for each element of the chunk if it has elements. A throw fails the whole system. */
+    /** Calls the system, for each element of the chunk if it has elements. A throw fails the whole system. */
     public interface Body {
         void run(Chunk chunk) throws Throwable;
     }

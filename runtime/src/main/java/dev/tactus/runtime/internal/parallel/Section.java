@@ -9,7 +9,9 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
-/** Neighbouring parallel systems, which run at once. A pass includes those that are due, and then calls {@link #run}. */
+/**
+ * Neighbouring parallel systems, which run at once. A pass includes those that are due, and then calls {@link #run}.
+ */
 public final class Section {
     private final PacedJob job = new PacedJob();
     private final CallStack calls;

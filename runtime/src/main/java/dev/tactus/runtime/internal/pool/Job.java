@@ -105,7 +105,9 @@ final class Job {
         return helped.get();
     }
 
-    /** Runs pieces on another thread, as long as this job has pieces left and is inside {@code outer}, if that is given. */
+    /**
+     * Runs pieces on another thread, as long as this job has pieces left and is inside {@code outer}, if that is given.
+     */
     void help(RuntimeThread thread, @Nullable Job outer) {
         long start = System.nanoTime();
         int taken = 0;

@@ -5,7 +5,7 @@ import dev.tactus.runtime.internal.platform.RuntimeThread;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** One thread of a {@link WorkerThreads}. It searches the board, helps, and parks when it finds nothing. */
+/** One of the {@link WorkerThreads}. It searches the board, helps, and parks when it finds nothing. */
 final class Worker implements Runnable {
     private static final int UNSTARTED = 0;
     private static final int AWAKE = 1;

@@ -100,7 +100,9 @@ final class SaveFile {
         return names;
     }
 
-    /** FNV-1a, since browsers lack {@code java.util.zip}. Its prime is split, so that their doubles hold each product. */
+    /**
+     * FNV-1a, since browsers lack {@code java.util.zip}. Its prime is split, so that their doubles hold each product.
+     */
     private static int checkSum(byte[] bytes, int length) {
         int sum = 0x811C9DC5;
         for (int i = 0; i < length; i++) {

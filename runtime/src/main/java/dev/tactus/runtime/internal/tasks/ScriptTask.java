@@ -4,13 +4,21 @@ import dev.tactus.runtime.Script;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A task that calls a {@link Script} after each of its waits. */
+/** A task that calls a {@link Script} after each of its waits, or an action once. */
 final class ScriptTask extends AbstractTask {
     private @Nullable Script script;
 
     ScriptTask(TaskView view, Script script) {
         super(view, script);
         this.script = script;
+    }
+
+    ScriptTask(TaskView view, Runnable action) {
+        super(view, action);
+        script = waited -> {
+            action.run();
+            return Script.DONE;
+        };
     }
 
     @Override

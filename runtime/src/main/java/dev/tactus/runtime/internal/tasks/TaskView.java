@@ -45,13 +45,13 @@ final class TaskView implements Tasks {
 
     @Override
     public Task spawn(Runnable action) {
-        return new ActionTask(this, action).start(0);
+        return new ScriptTask(this, action).start(0);
     }
 
     @Override
     public Task delay(double seconds, Runnable action) {
         long wait = queue.waitTicks(seconds);
-        return new ActionTask(this, action).start(wait);
+        return new ScriptTask(this, action).start(wait);
     }
 
     @Override

@@ -71,8 +71,9 @@ public final class FixedStep extends Timer {
     }
 
     /**
-     * Spends one step if there is one. It is spent before it runs, so after a throw the others still wait. They wait too if the last step
-     * asked for another state, paused this clock or switched a toggle off, so that the frame rate does not decide how many follow it.
+     * Spends one step if there is one. It is spent before it runs, so after a throw the others still wait. They wait
+     * too if the last step asked for another state, paused this clock or switched a toggle off, so that the frame rate
+     * does not decide how many follow it.
      */
     public boolean next(boolean togglesOn) {
         if (endings() != endingsSeen || (wasOn && !togglesOn)) {

@@ -69,7 +69,8 @@ public final class Failures {
     }
 
     /**
-     * Moves them to the end of a list, which is made only if need be. {@code event} is the subject of those that have no element.
+     * Moves them to the end of a list, which is made only if need be. {@code event} is the subject of those that have
+     * no element.
      */
     public @Nullable List<Failure> moveTo(@Nullable List<Failure> earlier, @Nullable Object event) {
         if (isEmpty()) {

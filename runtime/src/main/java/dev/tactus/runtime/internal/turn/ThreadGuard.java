@@ -2,6 +2,7 @@ package dev.tactus.runtime.internal.turn;
 
 import dev.tactus.runtime.internal.platform.RuntimeThread;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,12 +22,10 @@ public final class ThreadGuard {
         DRIVE
     }
 
-    private static final Purpose[] PURPOSES = Purpose.values();
-    private static final int FREE = -1;
     private static final long POLL_NANOS = 50_000;
 
-    /** The ordinal of the owner's purpose. Setting it to {@link #FREE} hands all the owner's writes to the next. */
-    private final AtomicInteger purpose = new AtomicInteger(FREE);
+    /** The owner's purpose, or null. Clearing it hands all the owner's writes to the next owner. */
+    private final AtomicReference<@Nullable Purpose> purpose = new AtomicReference<>();
 
     /** Newcomers let these threads go first, so that a stream of saves or commands cannot starve the game. */
     private final AtomicInteger waitingDrivers = new AtomicInteger();
@@ -43,7 +42,7 @@ public final class ThreadGuard {
         RuntimeThread thread = RuntimeThread.current();
         ParallelTurn turn = (ParallelTurn) thread.turn;
         if (owner != thread.actingFor) {
-            if (waitingDrivers.get() > 0 || !purpose.compareAndSet(FREE, wanted.ordinal())) {
+            if (waitingDrivers.get() > 0 || !purpose.compareAndSet(null, wanted)) {
                 awaitOrRefuse(wanted, verb, object);
             }
             owner = thread.actingFor;
@@ -61,10 +60,10 @@ public final class ThreadGuard {
         int drivers = wanted == Purpose.DRIVE ? 1 : 0;
         waitingDrivers.addAndGet(drivers);
         try {
-            while ((drivers == 0 && waitingDrivers.get() > 0) || !purpose.compareAndSet(FREE, wanted.ordinal())) {
-                int held = purpose.get();
+            while ((drivers == 0 && waitingDrivers.get() > 0) || !purpose.compareAndSet(null, wanted)) {
+                Purpose held = purpose.get();
                 RuntimeThread other = owner;
-                if (held != FREE && other != null && !isAwaited(PURPOSES[held], wanted) && held == purpose.get()) {
+                if (held != null && other != null && !isAwaited(held, wanted) && held == purpose.get()) {
                     throw ParallelTurn.current() != null ? insideSection(verb, object) : beside(other, verb, object);
                 }
                 RuntimeThread.park(POLL_NANOS);
@@ -85,7 +84,7 @@ public final class ThreadGuard {
                 ownersTurn = null;
             }
             owner = null;
-            purpose.lazySet(FREE);
+            purpose.lazySet(null);
         }
     }
 
@@ -98,7 +97,8 @@ public final class ThreadGuard {
 
     /** Refuses parallel code while the dispatcher runs the game, without entering. */
     public void requireOutsideSection(String verb, String object) {
-        if (purpose.get() > Purpose.SAVE.ordinal() && foreignTurn() != null) {
+        Purpose held = purpose.get();
+        if ((held == Purpose.DRIVE || held == Purpose.CHANGE_GAME) && foreignTurn() != null) {
             throw insideSection(verb, object);
         }
     }

@@ -1,5 +1,5 @@
 /**
- * What owns a run of a user's code. A {@code Call} is one {@code frame}, {@code run} or {@code fire}. A {@code Turn}
- * is one run of a system, element, wrapper, task or callback, and holds what that leaves behind until it is settled.
+ * What owns a run of a user's code. The {@code ThreadGuard} lets one thread in, the {@code CallStack} holds its calls,
+ * and a {@code Turn} holds what one system, element, task or callback leaves behind until that is committed.
  */
 package dev.tactus.runtime.internal.turn;
