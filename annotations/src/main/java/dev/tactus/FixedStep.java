@@ -17,6 +17,7 @@ public @interface FixedStep {
     /**
      * The most steps in one pass; the rest are dropped and counted. 0 means as many as fit in 0.25 s, or, on the
      * game clock, in its cap times its scale.
+     * Inside a slower step or an interval, that is at least as many as fit in one of those.
      */
     int maxSteps() default 0;
 }

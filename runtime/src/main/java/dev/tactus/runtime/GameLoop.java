@@ -62,8 +62,8 @@ public final class GameLoop {
 
     /**
      * Runs frames on this thread, the first at once, until {@link #stop} is called, the thread is interrupted or the
-     * dispatcher is closed. It leaves the dispatcher open and the interrupt set. What a frame throws comes out of here,
-     * and the loop may then be run again.
+     * dispatcher is closed. It leaves the dispatcher open and the interrupt set. A frame waits for any other thread
+     * that is inside the dispatcher. What a frame throws comes out of here, and the loop may then be run again.
      *
      * @throws IllegalStateException if the loop is running already
      */
@@ -83,7 +83,7 @@ public final class GameLoop {
     private void pace(Dispatcher dispatcher) {
         long start = time.nanoTime();
         long frame = 0;
-        while (!stopped && !RuntimeThread.isInterrupted()) {
+        while (!stopped && !RuntimeThread.isInterrupted() && !Frames.isClosed(dispatcher)) {
             long deadline = start + Math.round(frame * NANOS_PER_SECOND / hz);
             long late = time.nanoTime() - deadline;
             if (late < 0) {
@@ -93,9 +93,7 @@ public final class GameLoop {
                 long dropped = Math.max(0, behind - (long) (maxCatchUp * hz));
                 droppedFrames += dropped;
                 frame += dropped + 1;
-                if (!Frames.tick(dispatcher, 1 / hz)) {
-                    return;
-                }
+                Frames.tick(dispatcher, 1 / hz);
             }
         }
     }

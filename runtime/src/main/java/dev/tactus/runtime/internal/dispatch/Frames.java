@@ -17,8 +17,7 @@ public final class Frames {
     enum Extent {
         BEGINNING("beginFrame"),
         WHOLE("frame"),
-        /** A whole frame of a {@code GameLoop}. */
-        TICK("frame"),
+
         WITH_EVENT_PHASES("runAll");
 
         final String call;
@@ -53,13 +52,17 @@ public final class Frames {
         this.calls = calls;
     }
 
-    /** Runs one frame of a {@code GameLoop}, and returns whether the dispatcher is still open. */
-    public static boolean tick(Dispatcher dispatcher, double dt) {
+    /** Runs one frame of a {@code GameLoop}, whose dispatcher may be a test's own. */
+    public static void tick(Dispatcher dispatcher, double dt) {
         if (dispatcher instanceof AbstractDispatcher) {
-            return ((AbstractDispatcher) dispatcher).lifecycle.runTick(dt);
+            ((AbstractDispatcher) dispatcher).lifecycle.runTick(dt);
+        } else {
+            dispatcher.frame(dt);
         }
-        dispatcher.frame(dt);
-        return true;
+    }
+
+    public static boolean isClosed(Dispatcher dispatcher) {
+        return dispatcher instanceof AbstractDispatcher && ((AbstractDispatcher) dispatcher).lifecycle.closed;
     }
 
     boolean hasStarted() {
@@ -123,7 +126,7 @@ public final class Frames {
         if (machines != null) {
             machines.change();
         }
-        clocks.advance(dt, extent == Extent.TICK);
+        clocks.advance(dt);
     }
 
     private void endHostsFrame() {

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.dispatch;
 
 import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.time.EventTime;
 import dev.tactus.runtime.internal.turn.CallStack;
 import dev.tactus.runtime.internal.turn.ThreadGuard;
@@ -23,7 +24,10 @@ final class Lifecycle {
     private boolean closing;
 
     /** Volatile, so that any thread may call {@code close} again without entering. */
-    private volatile boolean closed;
+    volatile boolean closed;
+
+    /** The thread of a {@code GameLoop}, which closing wakes. */
+    private @Nullable RuntimeThread loopThread;
 
     /** How many calls of {@code fire} are under way. */
     int fireDepth;
@@ -105,19 +109,18 @@ final class Lifecycle {
         leave(CallKind.FRAME, frames.run(extent, dt));
     }
 
-    /** Runs a frame of a {@code GameLoop} unless the dispatcher is closed, and returns whether it is still open. */
-    boolean runTick(double dt) {
-        if (!closed) {
-            calls.guard.enter(ThreadGuard.Purpose.DRIVE, "call", "frame");
-            try {
-                if (!closed) {
-                    runFrame(Frames.Extent.TICK, dt);
-                }
-            } finally {
-                release();
+    /** Runs a frame of a {@code GameLoop}, unless the dispatcher has been closed meanwhile. */
+    void runTick(double dt) {
+        calls.guard.enter(ThreadGuard.Purpose.TICK, "call", "frame");
+        try {
+            if (!closed) {
+                loopThread = RuntimeThread.current();
+                frames.clocks.game.fitTick(dt);
+                runFrame(Frames.Extent.WHOLE, dt);
             }
+        } finally {
+            release();
         }
-        return !closed;
     }
 
     <T> void run(CallKind kind, String call, CallStack.Body<T> body, T subject) {
@@ -200,6 +203,7 @@ final class Lifecycle {
             failure = actions.runAll(failure);
             closed = true;
             failure = parts.close(failure);
+            RuntimeThread.unpark(loopThread);
         }
         calls.errors.forgetEscaping();
         return failure;

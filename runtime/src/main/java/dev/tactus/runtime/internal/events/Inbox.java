@@ -49,7 +49,8 @@ public final class Inbox implements Stateful {
 
     public synchronized void add(Object event, long delay) {
         if (closed) {
-            throw new IllegalStateException("Cannot call post: the dispatcher is closed. Build a new one.");
+            throw new IllegalStateException("Cannot call " + (delay == AT_ONCE ? "post" : "postAfter")
+                    + ": the dispatcher is closed. Build a new one.");
         }
         if (delay == AT_ONCE) {
             counts.admit(event, "wait to be fired. Run frames, resume their handler, or post fewer.");

@@ -80,7 +80,7 @@ public final class TaskQueue implements AutoCloseable {
     }
 
     void configure(Runnable change) {
-        enter(ThreadGuard.Purpose.COMMAND);
+        calls.guard.enter(ThreadGuard.Purpose.COMMAND, "change", "the settings of tasks");
         try {
             change.run();
         } finally {

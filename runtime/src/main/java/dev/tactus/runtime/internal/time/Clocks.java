@@ -46,10 +46,10 @@ public final class Clocks {
     }
 
     /** Begins a frame with a {@code dt} that has been checked. */
-    public void advance(double dt, boolean isTickOfLoop) {
+    public void advance(double dt) {
         real.advance(Ticks.of(dt, "dt"), dt);
         frame++;
-        game.beginFrame(isTickOfLoop);
+        game.beginFrame();
     }
 
     /** Makes each fixed step that is under way the last of its pass. */

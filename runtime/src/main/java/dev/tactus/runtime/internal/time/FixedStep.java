@@ -47,18 +47,23 @@ public final class FixedStep extends Timer {
         unspent = Ticks.add(unspent, parent.deltaTicks());
         // The limit is 1 at least, so nothing is over it before a second step has built up.
         if (unspent - step >= step) {
-            long over = Math.max(0, unspent / step - limit());
+            long over = Math.max(0, unspent / step - limit(parent));
             dropped = Ticks.add(dropped, over);
             unspent -= over * step;
         }
     }
 
-    private long limit() {
+    private long limit(Timeline parent) {
         if (maxSteps > 0) {
             return maxSteps;
         }
-        long window = onGameClock ? clocks.game.longestCatchUp() : clocks.game.defaultCap;
-        return Math.max(1, (long) Math.ceil(hz * Ticks.toSeconds(window) - SLACK));
+        long frame = onGameClock ? clocks.game.longestCatchUp() : clocks.game.defaultCap;
+        return Math.max(1, (long) Math.ceil(hz * Ticks.toSeconds(parent.longestSpan(frame)) - SLACK));
+    }
+
+    @Override
+    long longestSpan(long frame) {
+        return Math.max(frame, step);
     }
 
     private long endings() {

@@ -26,7 +26,7 @@ public final class GameTime extends Clock {
     private int stage = BETWEEN_FRAMES;
     private @Nullable Runnable whenMoved;
 
-    /** Longer than {@link #DEFAULT_CAP} if the frame is such a tick of a {@code GameLoop}. */
+    /** Longer than {@link #DEFAULT_CAP} once a slower {@code GameLoop} has run the game. */
     long defaultCap = DEFAULT_CAP;
 
     /** How many times a pause has been asked for. */
@@ -76,8 +76,12 @@ public final class GameTime extends Clock {
         return (next.scale <= 1 && elapsed + real >= 0) || next.paused || elapsed + next.convert(real) >= 0;
     }
 
-    void beginFrame(boolean isTickOfLoop) {
-        defaultCap = isTickOfLoop ? Math.max(DEFAULT_CAP, clocks.real.delta) : DEFAULT_CAP;
+    /** Makes the default cap at least as long as the tick of a {@code GameLoop}. */
+    public void fitTick(double seconds) {
+        defaultCap = Math.max(DEFAULT_CAP, Ticks.of(seconds, "dt"));
+    }
+
+    void beginFrame() {
         stage = SETTINGS_OPEN;
         followRealTime();
     }
@@ -163,13 +167,16 @@ public final class GameTime extends Clock {
         }
     }
 
-    /** Only a save between the parts of a frame holds the stage, which format 1 lacks. */
+    /** The stage and the default cap, which format 1 lacks, are left out where they are as usual. */
     void save(StateWriter out) {
         saveSpan(out);
         current.save(out);
         next.save(out);
-        if (stage != BETWEEN_FRAMES) {
+        if (stage != BETWEEN_FRAMES || defaultCap != DEFAULT_CAP) {
             out.writeLong(stage);
+        }
+        if (defaultCap != DEFAULT_CAP) {
+            out.writeLong(defaultCap);
         }
     }
 
@@ -177,7 +184,8 @@ public final class GameTime extends Clock {
         restoreSpan(in);
         current.restore(in);
         next.restore(in);
-        stage = in.hasMore() ? (int) in.readLong(SETTINGS_OPEN, SETTINGS_FIXED) : BETWEEN_FRAMES;
+        stage = in.hasMore() ? (int) in.readLong(BETWEEN_FRAMES, SETTINGS_FIXED) : BETWEEN_FRAMES;
+        defaultCap = in.hasMore() ? in.readLong(DEFAULT_CAP, NO_CAP) : DEFAULT_CAP;
         if (stage == SETTINGS_OPEN && delta > elapsed) {
             throw in.refuse("a frame that is longer than the game");
         }

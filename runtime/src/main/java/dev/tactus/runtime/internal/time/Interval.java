@@ -85,6 +85,11 @@ public final class Interval extends Timer {
         return true;
     }
 
+    @Override
+    long longestSpan(long frame) {
+        return inPasses ? (long) ((double) period * frame) : Ticks.add(period, frame);
+    }
+
     private void arm() {
         awaitsFirstPass = immediately;
         // An offset in passes means nothing once a call has given the period in seconds.

@@ -26,6 +26,11 @@ public abstract class Timeline implements FrameTime {
         return false;
     }
 
+    /** The longest that one of its spans is at a steady frame rate, given the longest that a frame is. */
+    long longestSpan(long frame) {
+        return frame;
+    }
+
     float alphaOf(FixedStep step) {
         return step.unspentShare();
     }

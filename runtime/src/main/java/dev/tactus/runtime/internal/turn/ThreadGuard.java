@@ -19,7 +19,9 @@ public final class ThreadGuard {
         /** Only reads the game, so a thread that drives waits. */
         SAVE,
         CHANGE_GAME,
-        DRIVE
+        DRIVE,
+        /** Drives, and waits for any thread, since a loop that was refused would end the game. */
+        TICK
     }
 
     private static final long POLL_NANOS = 50_000;
@@ -57,7 +59,7 @@ public final class ThreadGuard {
     }
 
     private void awaitOrRefuse(Purpose wanted, String verb, String object) {
-        int drivers = wanted == Purpose.DRIVE ? 1 : 0;
+        int drivers = wanted == Purpose.DRIVE || wanted == Purpose.TICK ? 1 : 0;
         waitingDrivers.addAndGet(drivers);
         try {
             while ((drivers == 0 && waitingDrivers.get() > 0) || !purpose.compareAndSet(null, wanted)) {
@@ -74,7 +76,7 @@ public final class ThreadGuard {
     }
 
     private static boolean isAwaited(Purpose held, Purpose wanted) {
-        return held == Purpose.COMMAND || (held == Purpose.SAVE && wanted == Purpose.DRIVE);
+        return held == Purpose.COMMAND || wanted == Purpose.TICK || (held == Purpose.SAVE && wanted == Purpose.DRIVE);
     }
 
     public void leave() {
@@ -98,14 +100,14 @@ public final class ThreadGuard {
     /** Refuses parallel code while the dispatcher runs the game, without entering. */
     public void requireOutsideSection(String verb, String object) {
         Purpose held = purpose.get();
-        if ((held == Purpose.DRIVE || held == Purpose.CHANGE_GAME) && foreignTurn() != null) {
+        if (held != null && held != Purpose.COMMAND && held != Purpose.SAVE && foreignTurn() != null) {
             throw insideSection(verb, object);
         }
     }
 
     private static IllegalStateException insideSection(String verb, String object) {
         return new IllegalStateException("Cannot " + verb + " " + object + " inside a parallel section. Use post or"
-                + " Deferred, or move the call into a @Synchronize system.");
+                + " Deferred, or move the call into a @Synchronize system. An @Overlapped system counts as a section.");
     }
 
     private static IllegalStateException beside(RuntimeThread other, String verb, String object) {
