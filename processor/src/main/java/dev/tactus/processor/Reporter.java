@@ -54,28 +54,26 @@ final class Reporter {
     Optional<Problem> unresolved(String root, @Nullable String type, Site site, FrontEnd front) {
         String cause = "The dispatcher of %s cannot be written: %s is missing.".formatted(root, type);
         if (type != null && type.endsWith("Dispatcher")) {
-            return Optional.of(new Problem(
-                    Tag.UNRESOLVED,
-                    site,
-                    cause,
-                    "If two schedules name each other's dispatcher, use the interface Dispatcher in one."));
+            return Optional.of(Tag.UNRESOLVED
+                    .at(site)
+                    .cause(cause)
+                    .fix("If two schedules name each other's dispatcher, use the interface Dispatcher in one."));
         }
         if (!sources.contains(topLevel(site))) {
-            return Optional.of(new Problem(
-                    Tag.UNRESOLVED,
-                    site,
-                    cause + " It is named by " + topLevel(site) + ".",
-                    own.contains(topLevel(site))
-                            ? "Restore it, or remove it from there and compile that class too."
-                            : "Add its library to the class path."));
+            return Optional.of(Tag.UNRESOLVED
+                    .at(site)
+                    .cause(cause + " It is named by " + topLevel(site) + ".")
+                    .fix(
+                            own.contains(topLevel(site))
+                                    ? "Restore it, or remove it from there and compile that class too."
+                                    : "Add its library to the class path."));
         }
         // Only javac reports what is missing. KSP and kapt leave that to a later step, which need not miss it.
         return front.compilation().takesKotlin() || isInKotlin(site)
-                ? Optional.of(new Problem(
-                        Tag.UNRESOLVED,
-                        site,
-                        cause,
-                        "Correct or import its name, or add its library to the class path."))
+                ? Optional.of(Tag.UNRESOLVED
+                        .at(site)
+                        .cause(cause)
+                        .fix("Correct or import its name, or add its library to the class path."))
                 : Optional.empty();
     }
 
@@ -89,11 +87,10 @@ final class Reporter {
                 .limit(8)
                 .map(frame -> "  at " + frame + "\n")
                 .collect(joining());
-        return new Problem(
-                Tag.INTERNAL,
-                site,
-                "Tactus failed: " + failure + "\n" + where,
-                "Fix any other errors first. If this stays, it is a bug in Tactus: please report it.");
+        return Tag.INTERNAL
+                .at(site)
+                .cause("Tactus failed: " + failure + "\n" + where)
+                .fix("Fix any other errors first. If this stays, it is a bug in Tactus: please report it.");
     }
 
     private static String topLevel(Site site) {

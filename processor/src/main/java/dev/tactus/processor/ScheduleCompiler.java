@@ -12,8 +12,8 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.order.Planner;
 import dev.tactus.processor.report.Reports;
@@ -29,7 +29,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -105,7 +104,7 @@ public final class ScheduleCompiler {
             site = schedule.root().site();
             Plan plan = Planner.plan(schedule, options.shuffle(), found::add);
             problems.addAll(Rules.check(plan, found, options.strict()));
-            front.noteOrigins(schedule.root(), Origins.of(root, schedule, front.compilation()));
+            front.noteOrigins(schedule.root(), Origins.of(inventory, bindings));
             for (SourceFile file : DispatcherWriter.write(plan, problems)) {
                 emit(schedule.root(), file, front, problems::add);
             }
@@ -119,18 +118,18 @@ public final class ScheduleCompiler {
                 return false;
             }
             allRead = false;
-            found.stream().filter(problem -> problem.part() == null).forEach(problems::add);
+            problems.addAll(Problem.unconditional(found));
             reporter.unresolved(name, e.getMessage(), e.site(), front).ifPresent(problems::add);
         } catch (RuntimeException | StackOverflowError e) {
             allRead = false;
-            found.stream().filter(problem -> problem.part() == null).forEach(problems::add);
+            problems.addAll(Problem.unconditional(found));
             problems.add(Reporter.internal(e, site));
         }
         reporter.report(problems, site, front);
         return true;
     }
 
-    private static void emit(RootType root, SourceFile file, FrontEnd front, Consumer<Problem> problems) {
+    private static void emit(RootType root, SourceFile file, FrontEnd front, Problems problems) {
         try {
             front.write(root, file);
         } catch (IOException e) {
@@ -138,26 +137,22 @@ public final class ScheduleCompiler {
                     .find(file.name().canonicalName())
                     .filter(Annotations::isGenerated)
                     .isPresent()) {
-                problems.accept(new Problem(
-                        Tag.STALE,
-                        root.site(),
-                        root.dispatcher().simpleName()
-                                + " is left from an earlier compile, and this compiler will not let Tactus replace it.",
-                        "Rebuild the module from clean."));
+                problems.accept(Tag.STALE
+                        .at(root.site())
+                        .cause(root.dispatcher().simpleName()
+                                + " is left from an earlier compile, and this compiler will not let Tactus replace it.")
+                        .fix("Rebuild the module from clean."));
                 return;
             }
-            problems.accept(new Problem(
-                    Tag.DUPLICATE_NAME,
-                    root.site(),
-                    "Cannot write %s, %s of %s: %s."
-                            .formatted(
-                                    file.name().simpleName(),
-                                    file.name().equals(root.dispatcher())
-                                            ? "the dispatcher"
-                                            : "a part of the dispatcher",
-                                    Wording.name(root.name()),
-                                    e.getMessage()),
-                    "If another class has that name, rename it or the root."));
+            problems.accept(Tag.DUPLICATE_NAME
+                    .at(root.site())
+                    .cause(
+                            "Cannot write %s, %s of %s: %s.",
+                            file.name().simpleName(),
+                            file.name().equals(root.dispatcher()) ? "the dispatcher" : "a part of the dispatcher",
+                            root.name(),
+                            e.getMessage())
+                    .fix("If another class has that name, rename it or the root."));
         }
     }
 }

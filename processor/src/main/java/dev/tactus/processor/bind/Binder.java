@@ -22,8 +22,8 @@ import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
@@ -36,7 +36,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -48,13 +47,13 @@ public final class Binder {
     private final Symbols symbols;
     private final Resources resources;
     private final Bundles bundles;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final Map<ClassName, PhaseNode> phases = new LinkedHashMap<>();
     private final List<Member> listed = new ArrayList<>();
     private final Set<Member> excluded = new HashSet<>();
     private final List<Around> arounds = new ArrayList<>();
 
-    private Binder(Inventory inventory, Consumer<Problem> problems) {
+    private Binder(Inventory inventory, Problems problems) {
         this.inventory = inventory;
         this.mirror = inventory.schedule();
         this.symbols = inventory.symbols();
@@ -64,7 +63,7 @@ public final class Binder {
     }
 
     /** The schedule is whole but for what the problems say. Throws {@link UnresolvedType} for a type that does not exist yet. */
-    public static Bindings bind(Inventory inventory, Consumer<Problem> problems) {
+    public static Bindings bind(Inventory inventory, Problems problems) {
         return new Binder(inventory, problems).bind();
     }
 
@@ -188,12 +187,9 @@ public final class Binder {
         if (found.size() < 2) {
             return found.isEmpty() ? null : found.get(0).value();
         }
-        String cause = "has several %s: %s."
-                .formatted(
-                        plural,
-                        Wording.list(found.stream().map(Resources.Entry::name).toList()));
-        return Value.Missing.of(
-                type, mirror.problem(Tag.AMBIGUOUS_RESOURCE, cause, "Keep one as a resource."), problems);
+        List<String> names = found.stream().map(Resources.Entry::name).toList();
+        Problem.Draft several = mirror.problem(Tag.AMBIGUOUS_RESOURCE).cause("has several %s: %s.", plural, names);
+        return Value.Missing.of(type, several.fix("Keep one as a resource."), problems);
     }
 
     private boolean requireAccessible(SourceClass type) {

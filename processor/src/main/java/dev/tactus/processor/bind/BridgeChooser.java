@@ -8,17 +8,18 @@ import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceParameter;
 import dev.tactus.processor.source.SourceType;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Decides whether Java makes a call or the Kotlin bridge does. */
@@ -26,15 +27,9 @@ record BridgeChooser(Symbols symbols, Resources resources, Linker linker) {
     /** Who makes a call, and the arguments that are left to their defaults. */
     record Route(boolean bridged, List<Argument> omitted) {}
 
-    Route route(
-            SourceClass owner,
-            SourceFunction function,
-            List<Argument> arguments,
-            Site site,
-            Consumer<Problem> problems) {
-        List<Argument> defaults = arguments.stream()
-                .filter(argument -> ValueFinder.isDefault(argument.value()))
-                .toList();
+    Route route(SourceClass owner, SourceFunction function, List<Argument> arguments, Site site, Problems problems) {
+        List<Argument> defaults = new ArrayList<>(arguments);
+        defaults.removeIf(argument -> !ValueFinder.isDefault(argument.value()));
         boolean javaOmits = defaults.isEmpty() || hasOverloadWithout(function, defaults);
         if (!linker.hasBridge()) {
             return new Route(false, javaOmits ? defaults : List.of());
@@ -78,15 +73,12 @@ record BridgeChooser(Symbols symbols, Resources resources, Linker linker) {
         if (linker.canBridge(owner, function)) {
             return Optional.empty();
         }
-        return Optional.of(new Problem(
-                Tag.INACCESSIBLE,
-                site,
-                "Only Kotlin can call %s, and the Kotlin that is generated for %s cannot reach %s."
-                        .formatted(
-                                Symbols.name(function),
-                                Symbols.name(resources.root()),
-                                owner.isOpenToKotlin() ? "it" : Symbols.name(owner)),
-                "Make it public."));
+        return Optional.of(Tag.INACCESSIBLE
+                .at(site)
+                .cause(
+                        "Only Kotlin can call %s, and the Kotlin that is generated for %s cannot reach %s.",
+                        function, resources.root(), owner.isOpenToKotlin() ? "it" : owner.label())
+                .fix("Make it public."));
     }
 
     /** A member beats an extension, and an overload beats one that needs more defaults. No call can say otherwise. */
@@ -113,19 +105,16 @@ record BridgeChooser(Symbols symbols, Resources resources, Linker linker) {
         return Stream.concat(members, overloads)
                 .filter(rival -> takes(rival, passed))
                 .findFirst()
-                .map(rival -> new Problem(
-                        Tag.DUPLICATE_NAME,
-                        site,
-                        "Only Kotlin can call %s, and it would call %s instead."
-                                .formatted(
-                                        Symbols.name(function),
-                                        rival.owner().equals(function.owner())
-                                                ? "its shorter overload"
-                                                : Symbols.name(rival)),
-                        "Rename one of them."));
+                .map(rival -> Tag.DUPLICATE_NAME
+                        .at(site)
+                        .cause(
+                                "Only Kotlin can call %s, and it would call %s instead.",
+                                function,
+                                rival.owner().equals(function.owner()) ? "its shorter overload" : rival.label())
+                        .fix("Rename one of them."));
     }
 
-    /** Those of a top-level function may lie in any file of its package. */
+    /** The overloads of a top-level function may lie in any file of its package. */
     private Stream<SourceFunction> overloads(SourceClass owner, SourceFunction function) {
         if (function.isConstructor()) {
             return owner.constructors().stream();

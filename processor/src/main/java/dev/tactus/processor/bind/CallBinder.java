@@ -1,5 +1,6 @@
 package dev.tactus.processor.bind;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Linker;
@@ -17,6 +18,7 @@ import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
@@ -26,8 +28,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Gives each parameter of a call its value. Where that is an instance, it is left pending for {@link Instances}. */
@@ -40,12 +40,12 @@ final class CallBinder {
     private final Linker linker;
     private final ValueFinder values;
     private final ParameterRules rules;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
 
     /** Each method that has been bound. */
     final List<Method> called = new ArrayList<>();
 
-    CallBinder(Inventory inventory, ValueFinder values, Consumer<Problem> problems) {
+    CallBinder(Inventory inventory, ValueFinder values, Problems problems) {
         this.symbols = inventory.symbols();
         this.resources = inventory.resources();
         this.linker = resources.newLinker();
@@ -83,7 +83,8 @@ final class CallBinder {
             Access.whereLost(function, receiverClass, symbols)
                     .ifPresent(heir -> refusals.add(Access.notInherited(function, heir, request.site())));
         }
-        SourceFunction.Signature signature = function.signatureIn(receiverType);
+        SourceFunction.Signature signature =
+                function.owner().isGeneric() ? function.signatureIn(receiverType) : function.signature();
         Inference inference = new Inference();
         List<Parameter> parameters = parameters(request, signature, inference);
         List<Argument> arguments = new ArrayList<>();
@@ -98,11 +99,11 @@ final class CallBinder {
         }
         if (request.role() == CallRequest.Role.AROUND
                 && arguments.stream().noneMatch(argument -> argument.value() == Value.Given.INVOCATION)) {
-            refusals.add(new Problem(
-                    Tag.INVALID_PARAMETER,
-                    request.site(),
-                    request.description() + " takes no Invocation, so the systems that it wraps would never run.",
-                    "Add that parameter, and call proceed() on it."));
+            refusals.add(Tag.INVALID_PARAMETER
+                    .at(request.site())
+                    .cause(request.description()
+                            + " takes no Invocation, so the systems that it wraps would never run.")
+                    .fix("Add that parameter, and call proceed() on it."));
         }
         BridgeChooser.Route route = new BridgeChooser(symbols, resources, linker)
                 .route(owner, function, arguments, request.site(), refusals.isEmpty() ? refusals::add : unused -> {});
@@ -114,7 +115,7 @@ final class CallBinder {
                 request.name(),
                 receiver == null ? null : receiver.value(),
                 List.copyOf(arguments),
-                route.omitted(),
+                List.copyOf(route.omitted()),
                 report(refusals, linkage),
                 symbols.throwsChecked(signature),
                 casts && !route.bridged());
@@ -150,16 +151,18 @@ final class CallBinder {
 
     private List<Parameter> parameters(CallRequest request, SourceFunction.Signature signature, Inference inference) {
         SourceFunction function = request.function();
+        Method method = request.method();
         List<Parameter> parameters = new ArrayList<>();
         for (int i = 0; i < function.parameters().size(); i++) {
             SourceType type = signature.parameters().get(i);
+            Inference own = function.isGeneric() && Inference.isInferred(type) ? inference : null;
             parameters.add(new Parameter(
                     function.parameters().get(i),
                     type,
-                    Annotations.ofParameter(request.method(), i),
-                    request.method().hasDefault(i),
+                    Annotations.ofParameter(method, i),
+                    method.hasDefault(i),
                     request,
-                    function.isGeneric() && Inference.isInferred(type) ? inference : null,
+                    own,
                     problems));
         }
         return parameters;
@@ -170,19 +173,15 @@ final class CallBinder {
         Value allowed = rules.check(parameter, values.find(parameter), earlier);
         Value value = EventParameters.checkDt(parameter, allowed, signature, request.event());
         boolean seesEvents = request.role() == CallRequest.Role.SYSTEM || request.role() == CallRequest.Role.CONDITION;
-        return new Argument(
-                earlier.size(),
-                parameter.name(),
-                value == Value.Given.DT && parameter.isDuration()
-                        ? TypeName.DOUBLE
-                        : parameter.written().name(),
-                value,
-                seesEvents
-                        ? EventParameters.classFor(parameter, value, request.event())
-                                .orElse(null)
-                        : null,
-                parameter.writes().isPresent(),
-                parameter.writes().map(Mirror::site).orElse(Site.of(parameter.element())));
+        ClassName event = seesEvents
+                ? EventParameters.classFor(parameter, value, request.event()).orElse(null)
+                : null;
+        TypeName type = value == Value.Given.DT && parameter.isDuration()
+                ? TypeName.DOUBLE
+                : parameter.written().name();
+        Optional<Mirror> writes = parameter.writes();
+        Site site = writes.map(Mirror::site).orElse(Site.of(parameter.element()));
+        return new Argument(earlier.size(), parameter.name(), type, value, event, writes.isPresent(), site);
     }
 
     /** A {@code String[]} could be all of an {@code Object...} or its one element, and javac warns unless a cast says which. */
@@ -194,12 +193,10 @@ final class CallBinder {
     }
 
     private boolean isOverloaded(SourceClass owner, SourceFunction method) {
-        Stream<SourceFunction> all = method.isConstructor()
-                ? owner.constructors().stream()
-                : symbols.methods(owner, method.name()).stream().map(Method::element);
-        return all.filter(other ->
-                                other.parameters().size() == method.parameters().size())
-                        .count()
-                > 1;
+        List<SourceFunction> all = new ArrayList<>(method.isConstructor() ? owner.constructors() : List.of());
+        symbols.methods(owner, method.isConstructor() ? Call.CONSTRUCTOR : method.name())
+                .forEach(other -> all.add(other.element()));
+        all.removeIf(other -> other.parameters().size() != method.parameters().size());
+        return all.size() > 1;
     }
 }

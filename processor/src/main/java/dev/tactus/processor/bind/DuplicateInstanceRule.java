@@ -4,10 +4,10 @@ import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
@@ -32,33 +32,28 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
     /** Refuses what is never built: a class that the root hides, a subclass of the root, and an engine's system. */
     Optional<Problem> checkClass(SourceClass type) {
         for (Resources.Hidden hidden : resources.hidden()) {
-            if (hidden.type()
-                    .sourceClass()
-                    .filter(held -> symbols.knownLineage(held).contains(type))
-                    .isPresent()) {
-                String cause = "%s is the instance of %s to run on, but the dispatcher cannot read it."
-                        .formatted(Symbols.name(hidden.member()), Symbols.name(type));
-                return Optional.of(new Problem(Tag.INACCESSIBLE, Site.of(hidden.member()), cause, hidden.fix()));
+            if (hidden.type().hasClass(held -> symbols.knownLineage(held).contains(type))) {
+                return Optional.of(Tag.INACCESSIBLE
+                        .at(hidden.member())
+                        .cause(
+                                "%s is the instance of %s to run on, but the dispatcher cannot read it.",
+                                hidden.member(), type)
+                        .fix(hidden.fix()));
             }
         }
         for (SourceClass parent : symbols.lineage(type)) {
             String host = HOSTS.get(parent.qualifiedName());
             if (host != null) {
                 String name = Wording.decapitalize(host.substring("Scheduled".length()));
-                return refuse(
-                        type,
-                        "%s outside its engine".formatted(Symbols.name(type)),
-                        "Let a %s, from the engine's adapter, host it. %s"
-                                .formatted(
-                                        host,
-                                        resources.named(name).isPresent()
-                                                ? "Declare %s.%s as one."
-                                                        .formatted(Symbols.name(resources.root()), name)
-                                                : resources.fixFor(unused -> false, host, name)));
+                String supply = resources.named(name).isPresent()
+                        ? Wording.format("Declare %s.%s as one.", resources.root(), name)
+                        : resources.fixFor(unused -> false, host, name);
+                String fix = "Let a %s, from the engine's adapter, host it. %s".formatted(host, supply);
+                return refuse(type, type.label() + " outside its engine", fix);
             } else if (parent.equals(resources.root())) {
                 return refuse(
                         type,
-                        Symbols.name(type) + " as a second root",
+                        type.label() + " as a second root",
                         "Move its own systems to the root or to a class that takes the root, or move @Schedule to it.");
             }
         }
@@ -77,9 +72,7 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
                 .or(() -> given.isEmpty() ? holderOfSupertype(type) : Optional.empty())
                 .or(() -> staticHolderIn(type))
                 .flatMap(holder -> refuse(
-                        type,
-                        "a second %s, beside what %s holds".formatted(Symbols.name(type), Symbols.name(holder)),
-                        fix(type, holder)));
+                        type, Wording.format("a second %s, beside what %s holds", type, holder), fix(type, holder)));
     }
 
     private Optional<SourceMember> holderOf(SourceClass type) {
@@ -113,32 +106,31 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
                         && !field.isInstanceField()
                         && symbols.fieldGraph.classesIn(field.type()).contains(type))
                 .map(SourceMember.class::cast)
-                .min(Comparator.comparing(Symbols::name));
+                .min(Comparator.comparing(Declaration::label));
     }
 
     private String fix(SourceClass type, SourceMember holder) {
-        String name = Symbols.name(type);
+        String name = type.label();
         if (!holdsOne(holder, type)) {
             return "To run on each, make the method static and give it a @ForEach %s. To run on one, make that a resource."
                     .formatted(name);
         }
         return symbols.lineage(resources.root()).contains(holder.owner())
-                ? "Declare %s as %s.".formatted(Symbols.name(holder), name)
+                ? Wording.format("Declare %s as %s.", holder, name)
                 : "Give the root that same object. "
                         + resources.fixFor(unused -> false, name, Wording.decapitalize(type.name()));
     }
 
     /** Whether a member is an object of the class itself, and no collection of them. */
     private boolean holdsOne(SourceMember holder, SourceClass type) {
-        return holder.valueType()
-                .sourceClass()
-                .filter(held -> symbols.lineage(type).contains(held) || symbols.isBelow(held, type))
-                .isPresent();
+        return holder.valueType().hasClass(held -> symbols.lineage(type).contains(held) || symbols.isBelow(held, type));
     }
 
     private Optional<Problem> refuse(SourceClass type, String what, String fix) {
-        String cause = "The dispatcher of %s would build %s.".formatted(Symbols.name(resources.root()), what);
-        return Optional.of(new Problem(Tag.NO_INSTANCE, Site.of(type), cause, fix));
+        return Optional.of(Tag.NO_INSTANCE
+                .at(type)
+                .cause("The dispatcher of %s would build %s.", resources.root(), what)
+                .fix(fix));
     }
 
     /** Refuses a handler or condition that expects to run on an event or an element. An event may yet take its place. */
@@ -148,39 +140,29 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
                 && request.event().equals(Optional.of(type))
                 && !EventParameters.takes(request.function().signature(), type.type())
                 && symbols.fieldGraph.hasFields(type.type())) {
-            String name = Symbols.name(type);
-            String cause = "%s would run on a blank %s that the dispatcher builds, and not on its event."
-                    .formatted(Symbols.name(request.function()), name);
-            return Optional.of(new Problem(
-                    Tag.NO_INSTANCE,
-                    request.site(),
-                    cause,
-                    "Make it static, and take the %s as a parameter.".formatted(name)));
+            String name = type.label();
+            return Optional.of(Tag.NO_INSTANCE
+                    .at(request.site())
+                    .cause(
+                            "%s would run on a blank %s that the dispatcher builds, and not on its event.",
+                            request.function(), name)
+                    .fix("Make it static, and take the %s as a parameter.", name));
         }
         if (request.role() != CallRequest.Role.CONDITION
                 || inventory.withSystems().contains(type)
                 || !(type.isAbstract() || symbols.fieldGraph.hasFields(type.type()))) {
             return Optional.empty();
         }
-        String start = "This condition is a method of ";
+        Problem.Draft start = Tag.INVALID_CONDITION.at(request.site()).cause("This condition is a method of ");
         if (inventory.events().contains(type)) {
-            return Optional.of(new Problem(
-                    Tag.INVALID_CONDITION,
-                    request.site(),
-                    start
-                            + "the event %s, but there is no such event to ask when it is tested."
-                                    .formatted(Symbols.name(type)),
-                    "Put it on a handler of that event that has no queue, or test the event in the system."));
+            return Optional.of(start.cause("the event %s, but there is no such event to ask when it is tested.", type)
+                    .fix("Put it on a handler of that event that has no queue, or test the event in the system."));
         }
         return holderOf(type)
                 .filter(holder -> !holdsOne(holder, type)
                         && symbols.lineage(resources.root()).contains(holder.owner()))
-                .map(holder -> new Problem(
-                        Tag.INVALID_CONDITION,
-                        request.site(),
-                        start
-                                + "%s, an element of %s, but a condition never gates one element."
-                                        .formatted(Symbols.name(type), Symbols.name(holder)),
-                        "Test the element in the system."));
+                .map(holder -> start.cause(
+                                "%s, an element of %s, but a condition never gates one element.", type, holder)
+                        .fix("Test the element in the system."));
     }
 }

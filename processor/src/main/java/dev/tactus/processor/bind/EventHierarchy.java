@@ -40,7 +40,7 @@ final class EventHierarchy {
 
     /**
      * The classes for which {@code fire} would not compile, since they fit the overloads of two events equally well.
-     * Each becomes an event with no handler of its own. They are sought only where a build from class files finds the
+     * Each is a <i>joint</i>: an event with no handler of its own. They are sought only where a build from class files finds the
      * same: in the packages of the listed classes and the events, and among the subclasses that sealed events permit.
      */
     List<SourceClass> joints(List<SourceClass> listed) {

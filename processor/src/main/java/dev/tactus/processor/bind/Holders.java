@@ -55,7 +55,7 @@ final class Holders {
 
     private Optional<Found> find(SourceType type) {
         if (type.qualifiedName().equals(RuntimeNames.POPULATION)) {
-            return Optional.of(new Found(Holder.Kind.POPULATION, memberOf(type.capture()), List.of()));
+            return Optional.of(new Found(Holder.Kind.POPULATION, type.firstArgument(), List.of()));
         }
         return switch (type.kind()) {
             case ARRAY ->
@@ -70,18 +70,6 @@ final class Holders {
                         : indexed(type.capture(), type.sourceClass().orElseThrow());
             default -> Optional.empty();
         };
-    }
-
-    private static SourceType memberOf(SourceType population) {
-        return population.arguments().isEmpty()
-                ? population
-                        .sourceClass()
-                        .orElseThrow()
-                        .type()
-                        .arguments()
-                        .get(0)
-                        .erasure()
-                : population.arguments().get(0);
     }
 
     private Optional<Found> indexed(SourceType type, SourceClass owner) {

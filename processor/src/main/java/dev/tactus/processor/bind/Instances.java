@@ -17,6 +17,7 @@ import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Limits;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
@@ -30,7 +31,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Finds the one instance of each class whose methods are called: the host's, the root's own, or else one to build. */
@@ -52,11 +52,11 @@ final class Instances {
     private final CallBinder calls;
     private final ResourceMatcher matcher;
     private final DuplicateInstanceRule duplicates;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final Map<SourceClass, Resources.Receiver> known = new HashMap<>();
     private final Set<SourceClass> building = new LinkedHashSet<>();
 
-    Instances(Inventory inventory, CallBinder calls, ResourceMatcher matcher, Consumer<Problem> problems) {
+    Instances(Inventory inventory, CallBinder calls, ResourceMatcher matcher, Problems problems) {
         this.inventory = inventory;
         this.symbols = inventory.symbols();
         this.resources = inventory.resources();
@@ -129,9 +129,12 @@ final class Instances {
         } else if (!Access.allows(type, resources.home())) {
             return refuse(type, Access.refuse(type, site, resources.root()));
         } else if (type.isInterface()) {
-            String cause =
-                    Symbols.name(type) + " is an interface, but the engine's systems are found by their classes.";
-            return refuse(type, new Problem(Tag.NO_INSTANCE, site, cause, "Name the class that implements it."));
+            return refuse(
+                    type,
+                    Tag.NO_INSTANCE
+                            .at(site)
+                            .cause("%s is an interface, but the engine's systems are found by their classes.", type)
+                            .fix("Name the class that implements it."));
         }
         return new Value.Hosted(type.className(), Symbols.withWildcards(type), SafetyReader.of(type.type(), symbols));
     }
@@ -140,26 +143,22 @@ final class Instances {
         List<Resources.Entry> supplied = resources.instancesOf(type);
         if (supplied.size() == 1) {
             Resources.Entry entry = supplied.get(0);
-            String cause = "%s.%s may be null, but the dispatcher needs it as its %s."
-                    .formatted(Symbols.name(resources.root()), entry.name(), Symbols.name(type));
-            Problem problem = new Problem(
-                    Tag.NO_INSTANCE,
-                    Site.of(entry.member()),
-                    cause,
-                    "Take the ? off its type, with lateinit if it is set later.");
+            Problem problem = Tag.NO_INSTANCE
+                    .at(entry.member())
+                    .cause(
+                            "%s.%s may be null, but the dispatcher needs it as its %s.",
+                            resources.root(), entry.name(), type)
+                    .fix("Take the ? off its type, with lateinit if it is set later.");
             return Value.Missing.of("null " + entry.name(), problem, problems);
         } else if (supplied.size() > 1) {
             String names = Wording.list(
                     supplied.stream().map(Resources.Entry::name).sorted().toList());
-            String cause = "%s has several instances of %s to run on: %s."
-                    .formatted(Symbols.name(resources.root()), Symbols.name(type), names);
             return refuse(
                     type,
-                    new Problem(
-                            Tag.AMBIGUOUS_RESOURCE,
-                            Site.of(type),
-                            cause,
-                            "Keep one, or write a static system that takes each with @From."));
+                    Tag.AMBIGUOUS_RESOURCE
+                            .at(type)
+                            .cause("%s has several instances of %s to run on: %s.", resources.root(), type, names)
+                            .fix("Keep one, or write a static system that takes each with @From."));
         }
         SourceProperty field = singleton(type).orElse(null);
         Declaration named = field == null ? type : field;
@@ -302,28 +301,32 @@ final class Instances {
     }
 
     private Problem cannotBuild(SourceClass type, String obstacle, String fix) {
-        String cause = "The dispatcher of %s cannot build %s: %s."
-                .formatted(Symbols.name(resources.root()), Symbols.name(type), obstacle);
         String supply = resources.fixFor(
                 resource -> resource.sourceClass().equals(Optional.of(type)),
                 Wording.type(Symbols.withWildcards(type)),
                 Wording.decapitalize(type.name()));
-        return new Problem(Tag.NO_INSTANCE, Site.of(type), cause, fix + ", or supply an instance. " + supply);
+        return Tag.NO_INSTANCE
+                .at(type)
+                .cause("The dispatcher of %s cannot build %s: %s.", resources.root(), type, obstacle)
+                .fix(fix + ", or supply an instance. " + supply);
     }
 
     private Value cycle(SourceClass type, Site site) {
         String loop = building.stream()
                 .dropWhile(other -> !other.equals(type))
-                .map(Symbols::name)
+                .map(Declaration::label)
                 .collect(joining(" takes "));
-        String cause = "These constructors wait for each other: %s takes %s.".formatted(loop, Symbols.name(type));
-        Problem problem = new Problem(Tag.CYCLE, site, cause, "Take one of them as a parameter of a system instead.");
+        Problem problem = Tag.CYCLE
+                .at(site)
+                .cause("These constructors wait for each other: %s takes %s.", loop, type)
+                .fix("Take one of them as a parameter of a system instead.");
         return Value.Missing.of("loop " + type, problem, problems);
     }
 
     private Value tooDeep(SourceClass type, Site site) {
-        String what = "The constructors from %s to %s take each other over %d deep"
-                .formatted(Symbols.name(building.iterator().next()), Symbols.name(type), Limits.CONSTRUCTORS);
+        String what = Wording.format(
+                "The constructors from %s to %s take each other over %d deep",
+                building.iterator().next(), type, Limits.CONSTRUCTORS);
         Problem problem = Limits.passed(
                 site, what, Limits.CONSTRUCTORS, "Build some of them yourself, and supply them as resources.");
         return Value.Missing.of("deep " + type, problem.about("constructors of " + resources.root()), problems);

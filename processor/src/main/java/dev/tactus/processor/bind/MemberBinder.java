@@ -22,7 +22,7 @@ import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.ConditionTrait;
 import dev.tactus.processor.model.trait.Gates;
@@ -40,7 +40,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** Builds the systems, wrappers and phases of one schedule, with a value for each of their calls. */
 final class MemberBinder {
@@ -50,7 +49,7 @@ final class MemberBinder {
     private final CallBinder calls;
     private final Instances instances;
     private final Rates rates;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     /** The classes that conditions are asked of. */
     final Set<SourceClass> asked = new HashSet<>();
 
@@ -60,7 +59,7 @@ final class MemberBinder {
     /** For each class, the bundles around it that a constraint names. */
     private final Map<SourceClass, List<ClassName>> bundleLabels = new HashMap<>();
 
-    MemberBinder(Inventory inventory, CallBinder calls, Instances instances, Rates rates, Consumer<Problem> problems) {
+    MemberBinder(Inventory inventory, CallBinder calls, Instances instances, Rates rates, Problems problems) {
         this.symbols = inventory.symbols();
         this.resources = inventory.resources();
         this.inventory = inventory;

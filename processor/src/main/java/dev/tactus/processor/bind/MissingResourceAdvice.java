@@ -2,9 +2,11 @@ package dev.tactus.processor.bind;
 
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
-import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceType;
 import java.util.Comparator;
@@ -27,8 +29,8 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
         boolean mayLoop = parameter.request().role() == CallRequest.Role.SYSTEM;
         for (Resources.Entry entry : mayLoop ? holders.byElement().candidates(wanted) : List.<Resources.Entry>of()) {
             if (holdsElementsFor(parameter, entry.type())) {
-                return Optional.of("To run once for each element of %s, put @ForEach on the parameter."
-                        .formatted(Symbols.name(entry.member())));
+                return Optional.of(Wording.format(
+                        "To run once for each element of %s, put @ForEach on the parameter.", entry.member()));
             }
         }
         SourceMember holder =
@@ -40,35 +42,33 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
         boolean each = parameter.forEach().isPresent();
         boolean asElements = mayLoop && holdsElementsFor(parameter, type);
         if (inventory.symbols().lineage(resources.root()).contains(holder.owner())) {
-            return Optional.of("%s holds them, but not by index. Make it a List or an array."
-                            .formatted(Symbols.name(holder)))
+            return Optional.of(Wording.format("%s holds them, but not by index. Make it a List or an array.", holder))
                     .filter(unused -> each
                             && holders.of(type).isEmpty()
                             && inventory.symbols().isSubclass(type, Iterable.class))
                     .or(() -> namesake(parameter));
         }
-        return Optional.of(
-                        "%s holds %s, but only a member of the root is a resource. Give the root that same object%s. %s"
-                                .formatted(
-                                        Symbols.name(holder),
-                                        asElements ? "them" : "one",
-                                        asElements && !each ? ", and put @ForEach on the parameter" : "",
-                                        resources.fixFor(unused -> false, resources.spelt(type), holder.name())))
+        return Optional.of(Wording.format(
+                        "%s holds %s, but only a member of the root is a resource. Give the root that same object%s. %s",
+                        holder,
+                        asElements ? "them" : "one",
+                        asElements && !each ? ", and put @ForEach on the parameter" : "",
+                        resources.fixFor(unused -> false, resources.spelt(type), holder.name())))
                 .filter(unused -> asElements || (!each && parameter.accepts(type, false)));
     }
 
     /** A method that overrides one of the engine's, such as {@code processEntity}, gets its arguments from the engine. */
     private Optional<String> inHostedSystem(CallRequest request) {
-        SourceClass declarer = request.method().declarations().get(0).owner();
+        SourceFunction first = request.method().declarations().get(0);
         return inventory
                 .host()
                 .filter(host -> request.role() == CallRequest.Role.SYSTEM && host.hosts(request.owner()))
-                .filter(host -> declarer.packageName().startsWith(host.base().packageName())
-                        && !declarer.equals(request.owner()))
+                .filter(host ->
+                        host.hosts(first.owner()) && !Annotations.isMarked(first) && !first.equals(request.function()))
                 .filter(host -> !host.entryIn(request.owner()).equals(Optional.of(request.method())))
-                .map(host ->
-                        "The engine calls %s itself, so put the annotations on the class %s, and not on this method."
-                                .formatted(request.name(), Symbols.name(request.owner())));
+                .map(host -> Wording.format(
+                        "The engine calls %s itself, so put the annotations on the class %s, and not on this method.",
+                        request.name(), request.owner()));
     }
 
     private Optional<String> inEvent(Parameter parameter) {
@@ -79,7 +79,7 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
                         && !field.isStatic()
                         && parameter.accepts(field.type(), true))
                 .min(Comparator.comparing(field -> !parameter.isNamedLike(field.name())))
-                .map(field -> "%s is one, so take the event and read it there.".formatted(Symbols.name(field)));
+                .map(field -> Wording.format("%s is one, so take the event and read it there.", field));
     }
 
     /** The root cannot gain a second member of the parameter's name. */
@@ -88,10 +88,9 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
                 .resources()
                 .named(parameter.name())
                 .filter(unused -> parameter.isBare())
-                .map(entry -> "%s has the type %s, so take that."
-                        .formatted(
-                                Symbols.name(entry.member()),
-                                inventory.resources().spelt(entry.type())));
+                .map(entry -> Wording.format(
+                        "%s has the type %s, so take that.",
+                        entry.member(), inventory.resources().spelt(entry.type())));
     }
 
     private boolean holdsElementsFor(Parameter parameter, SourceType type) {

@@ -5,11 +5,10 @@ import dev.tactus.ForEach;
 import dev.tactus.From;
 import dev.tactus.Writes;
 import dev.tactus.processor.declare.Mirror;
-import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.KotlinWording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceParameter;
@@ -18,7 +17,6 @@ import java.lang.annotation.Annotation;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -38,7 +36,7 @@ record Parameter(
         boolean hasDefault,
         CallRequest request,
         @Nullable Inference inference,
-        Consumer<Problem> problems) {
+        Problems problems) {
     private static final Pattern DT = Pattern.compile("dt|delta|deltatime|deltaseconds|elapsed|seconds|tpf");
 
     /** With a default, these are more likely a length of time than that of the frame. */
@@ -140,17 +138,17 @@ record Parameter(
         String start = request.description() + " takes " + (forEach().isPresent() ? "@ForEach " : "");
         return element.topLevel().isKotlin()
                 ? start + (element.hasName() ? name() + ": " : "") + KotlinWording.type(type.name())
-                : start + Symbols.name(type) + (element.hasName() ? " " + name() : "");
+                : start + type.label() + (element.hasName() ? " " + name() : "");
     }
 
     /** A value that stands for a mistake in this parameter alone. */
     Value refuse(Tag tag, String cause, String fix) {
-        return refuse(new Problem(tag, Site.of(element), description() + cause, fix));
+        return refuse(tag.at(element).cause(description() + cause).fix(fix));
     }
 
     /** A value that stands for a mistake in one of its annotations. */
     Value refuse(Optional<Mirror> annotation, Tag tag, String cause, String fix) {
-        return refuse(annotation.orElseThrow().problem(tag, cause, fix));
+        return refuse(annotation.orElseThrow().problem(tag).cause(cause).fix(fix));
     }
 
     Value refuse(Problem problem) {

@@ -8,6 +8,7 @@ import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceFunction;
@@ -79,7 +80,7 @@ final class ParameterRules {
                 && !inventory.schedule().flag("saveable")) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
-                    ", but the schedule of %s is not saveable.".formatted(Symbols.name(resources.root())),
+                    Wording.format(", but the schedule of %s is not saveable.", resources.root()),
                     "Add saveable = true to its @Schedule, or take a Dispatcher.");
         }
         if (value == Value.Given.DT) {
@@ -106,8 +107,9 @@ final class ParameterRules {
                 && resource.replaceable()) {
             return parameter.refuse(
                     Tag.INVALID_PARAMETER,
-                    ", but %s.%s can be replaced, and the instance would keep the old one."
-                            .formatted(Symbols.name(resources.root()), resource.name()),
+                    Wording.format(
+                            ", but %s.%s can be replaced, and the instance would keep the old one.",
+                            resources.root(), resource.name()),
                     resources.root().isInterface()
                             ? "Take it as a parameter of the system."
                             : "Make it final, or take it as a parameter of the system.");
@@ -143,15 +145,17 @@ final class ParameterRules {
             boolean readable = resources.named(namesake.get()).isPresent();
             return parameter.refuse(
                     Tag.AMBIGUOUS_RESOURCE,
-                    ", which would be dt, but is named like the %s %s.%s."
-                            .formatted(readable ? "resource" : "field", Symbols.name(resources.root()), namesake.get()),
+                    Wording.format(
+                            ", which would be dt, but is named like the %s %s.%s.",
+                            readable ? "resource" : "field", resources.root(), namesake.get()),
                     (readable
                                             ? "Add @From(\"%s\") to take the resource"
                                             : "Open the field to the package and add @From(\"%s\") to take it")
                                     .formatted(namesake.get())
                             + ", or rename the parameter to take dt.");
         }
-        boolean meansTime = TIME.matcher(Parameter.loosely(parameter.name())).matches();
+        boolean meansTime = parameter.name().equals("dt")
+                || TIME.matcher(Parameter.loosely(parameter.name())).matches();
         boolean isSecond = earlier.stream().anyMatch(argument -> argument.value() == Value.Given.DT)
                 || (!meansTime && hasNamedDt(parameter.request().function()));
         if (role == CallRequest.Role.CONSTRUCTOR || isSecond) {
@@ -170,9 +174,9 @@ final class ParameterRules {
         return (meansTime || !parameter.element().hasName() ? Optional.<SourceProperty>empty() : numberLike(parameter))
                 .map(field -> parameter.refuse(
                         Tag.AMBIGUOUS_RESOURCE,
-                        ", which would be dt, but is named like %s.".formatted(Symbols.name(field)),
-                        "Take the %s and read it there, or rename the parameter to take dt."
-                                .formatted(Symbols.name(field.owner()))))
+                        Wording.format(", which would be dt, but is named like %s.", field),
+                        Wording.format(
+                                "Take the %s and read it there, or rename the parameter to take dt.", field.owner())))
                 .orElse(Value.Given.DT);
     }
 

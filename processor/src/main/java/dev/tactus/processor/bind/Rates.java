@@ -3,8 +3,8 @@ package dev.tactus.processor.bind;
 import dev.tactus.processor.declare.Bundles;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.TimerReader;
-import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Timer;
 import dev.tactus.processor.model.trait.TimerTrait;
@@ -18,7 +18,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** Applies a schedule's {@code rates} to the timers that they name. That of a bundle holds for each of its members. */
@@ -29,9 +28,9 @@ final class Rates {
     private final Map<SourceClass, List<Rate>> reaching = new HashMap<>();
     private final Set<SourceClass> applied = new HashSet<>();
     private final Bundles bundles;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
 
-    Rates(Mirror schedule, Bundles bundles, Consumer<Problem> problems) {
+    Rates(Mirror schedule, Bundles bundles, Problems problems) {
         this.bundles = bundles;
         this.problems = problems;
         for (Mirror mirror : schedule.annotations("rates")) {
@@ -49,7 +48,9 @@ final class Rates {
     }
 
     private static Problem second(Mirror mirror, SourceClass target) {
-        return mirror.problem(Tag.CONFLICT, "gives " + Symbols.name(target) + " a second rate.", "Remove one.");
+        return mirror.problem(Tag.CONFLICT)
+                .cause("gives %s a second rate.", target)
+                .fix("Remove one.");
     }
 
     /** The traits of a phase, or of a system of this class, at the schedule's rate: its own, or its innermost bundle's. */
@@ -75,11 +76,9 @@ final class Rates {
         rates.forEach((target, rate) -> {
             if (!applied.contains(target)) {
                 problems.accept(rate.mirror()
-                        .problem(
-                                Tag.UNKNOWN_TARGET,
-                                "names " + Symbols.name(target)
-                                        + ", which has no fixed step or interval in this schedule.",
-                                "Give it @FixedStep or @Every and list it, or remove the rate."));
+                        .problem(Tag.UNKNOWN_TARGET)
+                        .cause("names %s, which has no fixed step or interval in this schedule.", target)
+                        .fix("Give it @FixedStep or @Every and list it, or remove the rate."));
             }
         });
     }

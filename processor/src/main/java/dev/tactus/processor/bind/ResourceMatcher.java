@@ -17,6 +17,7 @@ import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceType;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -50,16 +51,18 @@ final class ResourceMatcher {
                     "Pick one with @From(\"%s\")."
                             .formatted(names.contains(parameter.name()) ? parameter.name() : names.get(0))));
         }
-        return found.stream().findFirst().map(entry -> value(parameter, entry));
+        return found.isEmpty() ? Optional.empty() : Optional.of(value(parameter, found.get(0)));
     }
 
     /** A long takes an int only if there is no long. Of static fields, only a constant of its name and type beats that int. */
     private List<Resources.Entry> best(Parameter parameter) {
-        List<Resources.Entry> fitting = fitting(parameter).stream()
-                .filter(entry ->
-                        !entry.isConstant() || !parameter.element().hasName() || parameter.isNamedLike(entry.name()))
-                .filter(entry -> !parameter.goesByName() || parameter.isNamedLike(entry.name()))
-                .toList();
+        List<Resources.Entry> fitting = fitting(parameter);
+        fitting.removeIf(entry -> (parameter.goesByName()
+                        || (entry.isConstant() && parameter.element().hasName()))
+                && !parameter.isNamedLike(entry.name()));
+        if (fitting.size() < 2) {
+            return fitting;
+        }
         Predicate<Resources.Entry> strict = entry -> fits(parameter, entry.type(), true);
         Predicate<Resources.Entry> own = entry -> !entry.isStatic();
         return Stream.of(own.and(strict), strict.and(Resources.Entry::isConstant), own, strict)
@@ -71,9 +74,9 @@ final class ResourceMatcher {
 
     private List<Resources.Entry> fitting(Parameter parameter) {
         TypeIndex<Resources.Entry> index = parameter.forEach().isPresent() ? holders.byElement() : resources.entries();
-        return index.candidates(parameter.type()).stream()
-                .filter(entry -> fits(parameter, entry.type(), false))
-                .toList();
+        List<Resources.Entry> found = new ArrayList<>(index.candidates(parameter.type()));
+        found.removeIf(entry -> !fits(parameter, entry.type(), false));
+        return found;
     }
 
     private static List<String> names(List<Resources.Entry> entries) {
@@ -89,15 +92,15 @@ final class ResourceMatcher {
         if (entry.isPresent() && fitsButForNull(parameter, entry.get().type(), false)) {
             return refuseNull(parameter, entry.get());
         }
-        String fix = Wording.suggest(
-                name,
-                names(Resources.ownFirst(fitting(parameter))),
-                entry.isPresent() ? "Change the type of one of them." : fix(parameter, name));
-        String cause = entry.map(found -> "%s from %s.%s, whose type is %s."
-                        .formatted(parameter.description(), rootName(), name, resources.spelt(found.type())))
-                .orElse("%s from \"%s\", which is not a resource of %s."
-                        .formatted(parameter.description(), name, rootName()));
-        return parameter.refuse(new Problem(Tag.MISSING_RESOURCE, from.site(), cause, fix));
+        Problem.Draft draft = Tag.MISSING_RESOURCE.at(from.site()).cause(parameter.description());
+        Problem.Draft cause = entry.isPresent()
+                ? draft.cause(
+                        " from %s.%s, whose type is %s.",
+                        rootName(), name, resources.spelt(entry.get().type()))
+                : draft.cause(" from \"%s\", which is not a resource of %s.", name, rootName());
+        String otherwise = entry.isPresent() ? "Change the type of one of them." : fix(parameter, name);
+        return parameter.refuse(
+                cause.fix(Wording.suggest(name, names(Resources.ownFirst(fitting(parameter))), otherwise)));
     }
 
     /** The mistake of a parameter that nothing fits. All that lack one type share it. */
@@ -117,11 +120,14 @@ final class ResourceMatcher {
                 .findFirst()
                 .map("To take the constant, add @From(\"%s\") or give the parameter its name. "::formatted)
                 .orElse("");
-        String cause = "%s, but %s has no resource that %s."
-                .formatted(parameter.description(), rootName(), each ? "holds them by index" : "fits");
         String fix = (isWithheld(parameter) ? Optional.<String>empty() : advice.of(parameter))
                 .orElseGet(() -> constant + fix(parameter, each ? Wording.plural(name) : name));
-        Problem problem = new Problem(Tag.MISSING_RESOURCE, Site.of(parameter.element()), cause, fix);
+        Problem problem = Tag.MISSING_RESOURCE
+                .at(parameter.element())
+                .cause(
+                        "%s, but %s has no resource that %s.",
+                        parameter.description(), rootName(), each ? "holds them by index" : "fits")
+                .fix(fix);
         return Value.Missing.of((each ? "each " : "") + parameter.type().name(), problem, parameter.problems());
     }
 
@@ -228,6 +234,6 @@ final class ResourceMatcher {
     }
 
     private String rootName() {
-        return Symbols.name(resources.root());
+        return resources.root().label();
     }
 }

@@ -15,7 +15,9 @@ import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Saving;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceType;
@@ -28,7 +30,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -42,13 +43,13 @@ final class SavingBinder {
     private final Symbols symbols;
     private final Resources resources;
 
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final List<SourceType> unsaved = new ArrayList<>();
     private final Map<String, Found> codecs = new TreeMap<>();
 
     private record Found(SourceType type, Value value) {}
 
-    private SavingBinder(Inventory inventory, Consumer<Problem> problems) {
+    private SavingBinder(Inventory inventory, Problems problems) {
         this.schedule = inventory.schedule();
         this.symbols = inventory.symbols();
         this.resources = inventory.resources();
@@ -56,17 +57,15 @@ final class SavingBinder {
     }
 
     /** Null unless the schedule is saveable. {@code calls} is all that it could make. */
-    static @Nullable Saving bind(
-            Inventory inventory, Set<SourceClass> events, List<Call> calls, Consumer<Problem> problems) {
+    static @Nullable Saving bind(Inventory inventory, Set<SourceClass> events, List<Call> calls, Problems problems) {
         Mirror schedule = inventory.schedule();
         if (schedule.flag("saveable")) {
             return new SavingBinder(inventory, problems).bind(events, calls.stream());
         }
         if (!schedule.values("unsaved").isEmpty()) {
-            problems.accept(schedule.problem(
-                    Tag.CONFLICT,
-                    "lists unsaved types, but is not saveable.",
-                    "Add saveable = true, or remove the list."));
+            problems.accept(schedule.problem(Tag.CONFLICT)
+                    .cause("lists unsaved types, but is not saveable.")
+                    .fix("Add saveable = true, or remove the list."));
         }
         return null;
     }
@@ -115,12 +114,12 @@ final class SavingBinder {
         codecType(type).ifPresent(handled -> {
             Found other = codecs.putIfAbsent(handled.name().toString(), new Found(handled, value));
             if (other != null) {
-                problems.accept(new Problem(
-                        Tag.AMBIGUOUS_RESOURCE,
-                        site,
-                        "%s and %s are both a SaveCodec of %s."
-                                .formatted(other.value().name(), value.name(), Symbols.name(handled)),
-                        "Keep one, or narrow one to a subtype."));
+                problems.accept(Tag.AMBIGUOUS_RESOURCE
+                        .at(site)
+                        .cause(
+                                "%s and %s are both a SaveCodec of %s.",
+                                other.value().name(), value.name(), handled)
+                        .fix("Keep one, or narrow one to a subtype."));
             } else if (!Access.allows(handled, resources.home())) {
                 handled.sourceClass()
                         .ifPresent(hidden -> problems.accept(Access.refuse(hidden, site, resources.root())));
@@ -130,13 +129,8 @@ final class SavingBinder {
 
     /** The erasure of the {@code T} of a {@code SaveCodec<T>}. */
     private static Optional<SourceType> codecType(SourceType type) {
-        return type.viewAs(RuntimeNames.SAVE_CODEC).map(SavingBinder::firstArgument);
-    }
-
-    private static SourceType firstArgument(SourceType type) {
-        SourceType whole =
-                type.arguments().isEmpty() ? type.sourceClass().orElseThrow().type() : type.capture();
-        return whole.arguments().get(0).erasure();
+        return type.viewAs(RuntimeNames.SAVE_CODEC)
+                .map(codec -> codec.firstArgument().erasure());
     }
 
     private boolean isUnsaved(SourceType type) {
@@ -167,9 +161,9 @@ final class SavingBinder {
         if (!allOf(event.type(), type -> isUnsaved(type) || hasCodec(type))) {
             problems.accept(forgotten(
                     Site.of(event),
-                    "The event %s may be waiting when %s is saved, but has no codec."
-                            .formatted(Symbols.name(event), Symbols.name(resources.root())),
-                    "Add a resource that implements SaveCodec<%s>".formatted(Symbols.name(event)),
+                    Wording.format(
+                            "The event %s may be waiting when %s is saved, but has no codec.", event, resources.root()),
+                    Wording.format("Add a resource that implements SaveCodec<%s>", event),
                     event.type()));
         }
     }
@@ -189,7 +183,7 @@ final class SavingBinder {
         return related.stream().map(SourceType::name).toList();
     }
 
-    /** Unless they are kin it takes a third class, which is reckoned with only if the dispatcher can name the type. */
+    /** Unless one extends the other it takes a third class, which counts only if the dispatcher can name the type. */
     private boolean mayBeBoth(SourceClass event, SourceType listed) {
         SourceType type = event.type().erasure();
         SourceClass other = listed.sourceClass().orElseThrow();
@@ -202,19 +196,19 @@ final class SavingBinder {
                         && Access.allows(listed, resources.home()));
     }
 
-    private Optional<Saving.Item> resource(Resources.Entry entry, Consumer<Problem> report) {
+    private Optional<Saving.Item> resource(Resources.Entry entry, Problems report) {
         SourceType type = entry.type();
         Site site = Site.of(entry.member());
-        String name = Symbols.name(resources.root()) + "." + entry.name();
+        String name = resources.root().label() + "." + entry.name();
         if (type.qualifiedName().equals(RuntimeNames.POPULATION)) {
-            SourceType member = firstArgument(type);
+            SourceType member = type.firstArgument().erasure();
             if (isUnsaved(type) || allOf(member, this::isUnsaved)) {
                 return Optional.empty();
             }
 
             // A population is saved whole or not at all, so a member of an unsaved subtype needs a codec too.
             if (!allOf(member, this::hasCodec)) {
-                String fix = "Add a resource that implements SaveCodec<%s>".formatted(Symbols.name(member));
+                String fix = Wording.format("Add a resource that implements SaveCodec<%s>", member);
                 report.accept(forgotten(site, "The members of %s have no codec.".formatted(name), fix, member));
             }
             return Optional.of(new Saving.Item(entry.name(), entry.value(), true));
@@ -236,7 +230,7 @@ final class SavingBinder {
                 : " is not Saveable, so a restored game would go another way.";
         String fix = isValue
                 ? "Make it final, save it from a Saveable root"
-                : "Make %s implement Saveable".formatted(Symbols.name(type.erasure()));
+                : Wording.format("Make %s implement Saveable", type.erasure());
         report.accept(forgotten(site, name + cause, fix, type));
         return Optional.empty();
     }
@@ -244,9 +238,7 @@ final class SavingBinder {
     /** What is not final may be a subclass that has fields. */
     private boolean isExempt(SourceType type) {
         boolean empty = !symbols.isSubclass(type, Enum.class)
-                && type.sourceClass()
-                        .filter(found -> found.isFinal() && !symbols.fieldGraph.hasState(type))
-                        .isPresent();
+                && type.hasClass(found -> found.isFinal() && !symbols.fieldGraph.hasState(type));
         return empty
                 || isUnsaved(type)
                 || WITHOUT_STATE.contains(type.qualifiedName())
@@ -254,14 +246,13 @@ final class SavingBinder {
     }
 
     /** What a call takes that is no resource. */
-    private Optional<Saving.Item> taken(Reach.Use use, Consumer<Problem> report) {
+    private Optional<Saving.Item> taken(Reach.Use use, Problems report) {
         Value value = use.value();
         if (value == Value.Given.TASKS) {
             SourceType tasks =
                     symbols.compilation.find(RuntimeNames.TASKS).orElseThrow().type();
             if (!isUnsaved(tasks)) {
-                String cause =
-                        "A task is code, which no save of %s can hold.".formatted(Symbols.name(resources.root()));
+                String cause = Wording.format("A task is code, which no save of %s can hold.", resources.root());
                 report.accept(forgotten(
                         requireNonNull(use.parameter()).site(),
                         cause,
@@ -280,8 +271,7 @@ final class SavingBinder {
                 && !(value instanceof Value.Hosted)
                 && symbols.fieldGraph.hasState(type.type())
                 && !isExempt(type.type())) {
-            String cause =
-                    Symbols.name(type) + " has fields, but is not Saveable, so a restored game would go another way.";
+            String cause = type.label() + " has fields, but is not Saveable, so a restored game would go another way.";
             report.accept(forgotten(Site.of(type), cause, "Make it implement Saveable", type.type()));
         }
         return Optional.empty();
@@ -297,12 +287,10 @@ final class SavingBinder {
     }
 
     private Problem forgotten(Site site, String cause, String fix, SourceType type) {
-        return new Problem(
-                        Tag.UNSAVEABLE,
-                        site,
-                        cause,
-                        "%s, or add %s.class to the unsaved list of @Schedule."
-                                .formatted(fix, Symbols.name(type.erasure())))
+        return Tag.UNSAVEABLE
+                .at(site)
+                .cause(cause)
+                .fix("%s, or add %s.class to the unsaved list of @Schedule.", fix, type.erasure())
                 .orAt(List.of(schedule.site()));
     }
 }

@@ -10,6 +10,7 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Tag;
+import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
@@ -24,21 +25,14 @@ import java.util.Set;
 
 /** Decides what a parameter gets: {@code dt}, a service, the root, a resource, an instance, or its default. */
 final class ValueFinder {
-    private static final Map<String, Value> SERVICES = Map.of(
-            RuntimeNames.DISPATCHER,
-            Value.Given.DISPATCHER,
-            RuntimeNames.SAVEABLE_DISPATCHER,
-            Value.Given.DISPATCHER,
-            RuntimeNames.TASKS,
-            Value.Given.TASKS,
-            RuntimeNames.PACKAGE + "FrameTime",
-            Value.Given.TIME,
-            RuntimeNames.PACKAGE + "Deferred",
-            Value.Given.DEFERRED,
-            RuntimeNames.PACKAGE + "Invocation",
-            Value.Given.INVOCATION,
-            RuntimeNames.PACKAGE + "StateChange",
-            Value.Given.STATE_CHANGE);
+    private static final Map<String, Value> SERVICES = Map.ofEntries(
+            Map.entry(RuntimeNames.DISPATCHER, Value.Given.DISPATCHER),
+            Map.entry(RuntimeNames.SAVEABLE_DISPATCHER, Value.Given.DISPATCHER),
+            Map.entry(RuntimeNames.TASKS, Value.Given.TASKS),
+            Map.entry(RuntimeNames.PACKAGE + "FrameTime", Value.Given.TIME),
+            Map.entry(RuntimeNames.PACKAGE + "Deferred", Value.Given.DEFERRED),
+            Map.entry(RuntimeNames.PACKAGE + "Invocation", Value.Given.INVOCATION),
+            Map.entry(RuntimeNames.PACKAGE + "StateChange", Value.Given.STATE_CHANGE));
 
     private final Inventory inventory;
     private final Resources resources;
@@ -79,7 +73,7 @@ final class ValueFinder {
     }
 
     private boolean isRoot(Parameter parameter) {
-        return parameter.type().sourceClass().filter(resources.root()::equals).isPresent()
+        return parameter.type().hasClass(resources.root()::equals)
                 && parameter.accepts(resources.root().type(), true);
     }
 
@@ -114,7 +108,7 @@ final class ValueFinder {
                         .toList();
         taken.addAll(found);
         if (found.size() > 1) {
-            String names = Wording.list(found.stream().map(Symbols::name).toList());
+            String names = Wording.list(found.stream().map(Declaration::label).toList());
             return Optional.of(parameter.refuse(
                     Tag.AMBIGUOUS_RESOURCE,
                     ", which several listed classes fit: " + names + ".",

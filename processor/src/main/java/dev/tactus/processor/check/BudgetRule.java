@@ -9,19 +9,18 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.BudgetTrait;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** A budget has a population to cap, and one in seconds stands only where runs need not repeat. */
 final class BudgetRule {
     private BudgetRule() {}
 
-    static void check(Plan plan, Consumer<Problem> problems) {
-        // One on a class or bundle is for those of its systems that walk a population.
+    static void check(Plan plan, Problems problems) {
+        // A budget on a class or bundle is for those of its systems that walk a population.
         Set<Site> used = plan.schedule()
                 .systems()
                 .filter(system -> system.traits().budget() != null && mayWalkPopulation(system))
@@ -31,22 +30,20 @@ final class BudgetRule {
             BudgetTrait budget = system.traits().budget();
             if (budget != null && used.add(budget.site())) {
                 problems.accept(
-                        new Problem(
-                                Tag.MISPLACED,
-                                budget.site(),
-                                system.name() + " has a @Budget, but no @ForEach over a Population.",
-                                "Keep the elements in a Population, which knows who has waited longest, or remove the @Budget."));
+                        Tag.MISPLACED
+                                .at(budget.site())
+                                .cause("%s has a @Budget, but no @ForEach over a Population.", system)
+                                .fix(
+                                        "Keep the elements in a Population, which knows who has waited longest, or remove the @Budget."));
             } else if (budget != null
                     && readsWallClock(system)
                     && (system.isOffThread() || plan.schedule().saving() != null)) {
                 String reason =
                         system.isOffThread() ? "is " + Captions.word(system.mode()) : "its schedule is saveable";
-                problems.accept(new Problem(
-                        Tag.CONFLICT,
-                        budget.site(),
-                        "%s has a @Budget in seconds, which differs from run to run, but %s."
-                                .formatted(system.name(), reason),
-                        "Give members in place of seconds."));
+                problems.accept(Tag.CONFLICT
+                        .at(budget.site())
+                        .cause("%s has a @Budget in seconds, which differs from run to run, but %s.", system, reason)
+                        .fix("Give members in place of seconds."));
             }
         });
     }

@@ -19,28 +19,28 @@ import org.jspecify.annotations.Nullable;
 /** Calls by what they can reach. Each is listed before those that were added earlier. */
 final class CallIndex {
     /** A call, and the group that it runs in. */
-    record Taker(Call call, Trigger group, boolean throughRoot) {
+    record Entry(Call call, Trigger group, boolean throughRoot) {
         String name() {
             return call.name() + (throughRoot ? " (through the root)" : "");
         }
     }
 
     private final Schedule schedule;
-    private final Map<Value, Deque<Taker>> ofValue = new HashMap<>();
-    private final Deque<Taker> ofRoot = new ArrayDeque<>();
-    private final Map<ClassName, Deque<Taker>> ofEvent = new LinkedHashMap<>();
-    private final Map<ClassName, Deque<Taker>> writersOfEvent = new LinkedHashMap<>();
+    private final Map<Value, Deque<Entry>> ofValue = new HashMap<>();
+    private final Deque<Entry> ofRoot = new ArrayDeque<>();
+    private final Map<ClassName, Deque<Entry>> ofEvent = new LinkedHashMap<>();
+    private final Map<ClassName, Deque<Entry>> writersOfEvent = new LinkedHashMap<>();
 
     CallIndex(Schedule schedule) {
         this.schedule = schedule;
     }
 
     void add(Call call, Reach reach, Trigger group, @Nullable ClassName event) {
-        Taker taker = new Taker(call, group, false);
+        Entry taker = new Entry(call, group, false);
         reach.values().forEach(value -> {
             push(ofValue, value, taker);
             if (value instanceof Value.Root && value.safety() != Safety.SHARED) {
-                ofRoot.push(new Taker(call, group, true));
+                ofRoot.push(new Entry(call, group, true));
             }
         });
         if (event != null && reach.has(Value.Given.EVENT)) {
@@ -51,18 +51,18 @@ final class CallIndex {
         }
     }
 
-    private static <K> void push(Map<K, Deque<Taker>> takers, K key, Taker taker) {
+    private static <K> void push(Map<K, Deque<Entry>> takers, K key, Entry taker) {
         takers.computeIfAbsent(key, unused -> new ArrayDeque<>(1)).push(taker);
     }
 
-    Stream<Taker> of(Value value) {
+    Stream<Entry> of(Value value) {
         return Stream.concat(
                 Stream.ofNullable(ofValue.get(value)).flatMap(Deque::stream),
                 value instanceof Value.Resource ? ofRoot.stream() : Stream.empty());
     }
 
-    /** Those that may be given the very object that a handler of this event has. */
-    Stream<Taker> ofEvent(EventType event, boolean writersOnly) {
+    /** The calls that may be given the very object that a handler of this event has. */
+    Stream<Entry> ofEvent(EventType event, boolean writersOnly) {
         return (writersOnly ? writersOfEvent : ofEvent)
                 .entrySet().stream()
                         .filter(entry -> areRelated(event, schedule.event(entry.getKey())))

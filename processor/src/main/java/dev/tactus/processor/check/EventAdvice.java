@@ -39,12 +39,12 @@ final class EventAdvice {
         TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
         if (handled == null) {
             return schedule.events().containsKey(raw)
-                    ? "To take the event, put @RunOn(%s.class) on the method.".formatted(Wording.name((ClassName) raw))
+                    ? Wording.format("To take the event, put @RunOn(%s.class) on the method.", (ClassName) raw)
                     : addResource;
         }
         EventType event = schedule.event(handled);
         if (!event.supertypes().contains(raw)) {
-            return "Its event is %s, which does not fit either. %s".formatted(Wording.name(handled), addResource);
+            return Wording.format("Its event is %s, which does not fit either. %s", handled, addResource);
         }
         return type instanceof ParameterizedTypeName && !type.equals(event.type())
                 ? "An event is delivered by its class alone, so take it as %s.".formatted(Wording.type(event.type()))

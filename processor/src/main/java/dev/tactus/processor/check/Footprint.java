@@ -3,12 +3,16 @@ package dev.tactus.processor.check;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.EventType;
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -18,6 +22,18 @@ import org.jspecify.annotations.Nullable;
  * @param event the event that it handles, at once or from a queue
  */
 record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
+    /** That of each system that leaves the calling thread, worked out once for all the race rules. */
+    static Map<SystemMethod, Footprint> allIn(Plan plan) {
+        Map<SystemMethod, Footprint> all = new LinkedHashMap<>();
+        for (Group group : plan.groups()) {
+            group.systems().filter(SystemMethod::isOffThread).forEach(system -> {
+                EventType event = plan.schedule().events().get(group.eventOf(system));
+                all.put(system, new Footprint(system, event, Reach.of(system.call())));
+            });
+        }
+        return all;
+    }
+
     Safety safety(Value value) {
         return value == Value.Given.EVENT && event != null ? event.safety() : value.safety();
     }

@@ -12,7 +12,7 @@ import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Gates;
 import java.util.ArrayList;
@@ -23,23 +23,22 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The states and conditions of a member, and of the phases around it, can all hold at once. */
 final class GateRule {
-    /** The states that a machine may be in. One of which nothing is known may be in any. */
+    /** The states that a machine may be in. Where nothing is known, it may be in any state. */
     private interface Known extends Function<Machine, Optional<Set<ClassName>>> {}
 
     private final Map<ClassName, Machine> machineOf = new HashMap<>();
-    private final Consumer<Problem> problems;
+    private final Problems problems;
 
-    private GateRule(Schedule schedule, Consumer<Problem> problems) {
+    private GateRule(Schedule schedule, Problems problems) {
         schedule.machines().forEach(machine -> machine.states().forEach(state -> machineOf.put(state, machine)));
         this.problems = problems;
     }
 
-    static void check(Plan plan, Consumer<Problem> problems) {
+    static void check(Plan plan, Problems problems) {
         GateRule rule = new GateRule(plan.schedule(), problems);
         for (Group group : plan.groups()) {
             rule.check(group.steps(), machine -> rule.statesAt(group.trigger(), machine));
@@ -113,12 +112,12 @@ final class GateRule {
         before.ifPresent(reached -> {
             left.retainAll(reached);
             if (left.isEmpty() && !reached.isEmpty()) {
-                problems.accept(new Problem(
-                        Tag.INVALID_STATE,
-                        gate.site(),
-                        "%s can never run: its @InState asks for %s, but it is reached only in %s."
-                                .formatted(member.name(), anyOf(gate.states()), anyOf(reached)),
-                        "Add that state to the @InState, or take the @InState off it."));
+                problems.accept(Tag.INVALID_STATE
+                        .at(gate.site())
+                        .cause(
+                                "%s can never run: its @InState asks for %s, but it is reached only in %s.",
+                                member, anyOf(gate.states()), anyOf(reached))
+                        .fix("Add that state to the @InState, or take the @InState off it."));
             }
         });
         return left;
@@ -137,12 +136,12 @@ final class GateRule {
         for (Gates.Condition condition : conditions) {
             Boolean earlier = wanted.put(condition.call().id(), condition.runsOn());
             if (earlier != null && earlier != condition.runsOn()) {
-                problems.accept(new Problem(
-                        Tag.CONFLICT,
-                        condition.site(),
-                        "%s can never run: it has both @RunIf and @SkipIf of %s."
-                                .formatted(member.name(), condition.call().name()),
-                        "Keep one."));
+                problems.accept(Tag.CONFLICT
+                        .at(condition.site())
+                        .cause(
+                                "%s can never run: it has both @RunIf and @SkipIf of %s.",
+                                member, condition.call().name())
+                        .fix("Keep one."));
             }
         }
     }

@@ -5,7 +5,6 @@ import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import java.util.LinkedHashMap;
@@ -17,9 +16,8 @@ import java.util.stream.Stream;
 final class OffThreadRule {
     private OffThreadRule() {}
 
-    static Stream<Problem> check(Footprints footprints, UncertainSystems uncertain) {
-        return footprints
-                .all()
+    static Stream<Problem> check(Map<SystemMethod, Footprint> footprints, UncertainSystems uncertain) {
+        return footprints.values().stream()
                 .filter(footprint -> !uncertain.ofThread(footprint.system()))
                 .flatMap(footprint -> Stream.concat(serialOnly(footprint), sharedByElements(footprint)));
     }
@@ -35,11 +33,12 @@ final class OffThreadRule {
         boolean isReceiver = use.parameter() == null;
         boolean isHeld = use.from() != null && use.from().parameter() == null;
         String how = isReceiver ? "runs on" : isHeld ? "holds, through its constructor," : "takes";
-        return new Problem(
-                        Tag.RACE,
-                        footprint.site(use),
-                        "%s is %s, but %s %s, which only the calling thread may use."
-                                .formatted(system.name(), Captions.word(system.mode()), how, Footprint.describe(use)),
+        return Tag.RACE
+                .at(footprint.site(use))
+                .cause(
+                        "%s is %s, but %s %s, which only the calling thread may use.",
+                        system, Captions.word(system.mode()), how, Footprint.describe(use))
+                .fix(
                         isReceiver
                                 ? "Make the method static, and take the resources that it needs."
                                 : "Take it in a serial system instead, such as a @Synchronize one.")
@@ -52,17 +51,16 @@ final class OffThreadRule {
         String cause = system.name() + " runs for many elements at once, and all of them ";
         List<Reach.Use> written = writtenByAllElements(footprint).toList();
         if (!written.isEmpty() && written.get(0).parameter() == null) {
-            return Stream.of(new Problem(
-                    Tag.RACE,
-                    system.modeSite(),
-                    cause + "share the fields of " + Wording.name(system.type()) + ".",
-                    "Make it static, or mark the class @Shared if its fields are safe."));
+            return Stream.of(Tag.RACE
+                    .at(system.modeSite())
+                    .cause("%sshare the fields of %s.", cause, system.type())
+                    .fix("Make it static, or mark the class @Shared if its fields are safe."));
         }
         return oneForEachValue(written.stream())
-                .map(use -> new Problem(
-                                Tag.RACE,
-                                footprint.site(use),
-                                cause + "write " + Footprint.describe(use) + ".",
+                .map(use -> Tag.RACE
+                        .at(footprint.site(use))
+                        .cause(cause + "write " + Footprint.describe(use) + ".")
+                        .fix(
                                 "Write to it through Deferred or in a @Synchronize system, or mark it @Shared if it is safe.")
                         .orAt(List.of(system.modeSite())));
     }

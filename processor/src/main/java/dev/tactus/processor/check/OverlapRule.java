@@ -13,8 +13,8 @@ import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Timer;
 import dev.tactus.processor.order.Handlers;
@@ -28,7 +28,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,12 +37,12 @@ import org.jspecify.annotations.Nullable;
  */
 final class OverlapRule {
     private final Plan plan;
-    private final Footprints footprints;
+    private final Map<SystemMethod, Footprint> footprints;
     private final UncertainSystems uncertain;
     private final Handlers handlers;
     private final CallIndex inHandlers;
 
-    private OverlapRule(Plan plan, Footprints footprints, UncertainSystems uncertain) {
+    private OverlapRule(Plan plan, Map<SystemMethod, Footprint> footprints, UncertainSystems uncertain) {
         this.plan = plan;
         this.footprints = footprints;
         this.uncertain = uncertain;
@@ -55,11 +54,12 @@ final class OverlapRule {
                         plan.calls(group).forEach(call -> inHandlers.add(call, Reach.of(call), group.trigger(), null)));
     }
 
-    static void check(Plan plan, Footprints footprints, UncertainSystems uncertain, Consumer<Problem> problems) {
+    static void check(
+            Plan plan, Map<SystemMethod, Footprint> footprints, UncertainSystems uncertain, Problems problems) {
         OverlapRule rule = new OverlapRule(plan, footprints, uncertain);
         for (Group group : plan.groups()) {
             if (group.systems().anyMatch(OverlapRule::isOverlapped) && !uncertain.ofOrder(group)) {
-                rule.new Readers(group).problems().forEach(problems);
+                rule.new BackwardPass(group).problems().forEach(problems);
             }
         }
     }
@@ -69,14 +69,14 @@ final class OverlapRule {
     }
 
     /** One pass over a group, which knows at each step what may run after it. */
-    private final class Readers {
+    private final class BackwardPass {
         private final Group group;
         private final Handlers.Search fired;
         private final CallIndex later = new CallIndex(plan.schedule());
         private final Set<Call> known = Collections.newSetFromMap(new IdentityHashMap<>());
         private final Deque<Problem> found = new ArrayDeque<>();
 
-        Readers(Group group) {
+        BackwardPass(Group group) {
             this.group = group;
             // The dispatcher joins a group's overlapped systems before it runs that group again.
             this.fired = handlers.searchBeside(group.trigger());
@@ -125,7 +125,7 @@ final class OverlapRule {
         private void check(Step step) {
             List<Problem> problems = step.systems()
                     .filter(system -> isOverlapped(system) && !uncertain.ofPlace(system))
-                    .map(footprints::of)
+                    .map(footprints::get)
                     .flatMap(footprint -> footprint
                             .taken()
                             .map(Reach.Use::value)
@@ -149,7 +149,7 @@ final class OverlapRule {
                     "Give it a snapshot that an earlier system fills, or mark the resource @Shared if it is safe.");
         }
 
-        /** Each handler is given the event to read, so only a declared write races. One that is fired later has another. */
+        /** Each handler is given the event to read, so only a declared write races. A later event is another object. */
         private Optional<Problem> onEvent(Footprint footprint) {
             boolean writes = footprint.written().anyMatch(use -> use.value() == Value.Given.EVENT);
             return race(
@@ -162,17 +162,17 @@ final class OverlapRule {
     }
 
     private static Optional<Problem> race(
-            SystemMethod system, String does, Stream<CallIndex.Taker> takers, String othersDo, String fix) {
+            SystemMethod system, String does, Stream<CallIndex.Entry> takers, String othersDo, String fix) {
         Map<String, String> others = new LinkedHashMap<>();
         takers.filter(taker -> !taker.call().equals(system.call()))
                 .forEach(taker -> others.putIfAbsent(taker.call().id(), taker.name()));
         return others.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Problem(
-                        Tag.RACE,
-                        system.modeSite(),
-                        "%s is overlapped and %s, which %s may %s while it is still running."
-                                .formatted(system.name(), does, Wording.list(List.copyOf(others.values())), othersDo),
-                        fix));
+                : Optional.of(Tag.RACE
+                        .at(system.modeSite())
+                        .cause(
+                                "%s is overlapped and %s, which %s may %s while it is still running.",
+                                system, does, List.copyOf(others.values()), othersDo)
+                        .fix(fix));
     }
 }

@@ -3,9 +3,10 @@ package dev.tactus.processor.check;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Map;
 
 /** Every rule, in the order that its problems are reported. */
 public final class Rules {
@@ -13,10 +14,9 @@ public final class Rules {
 
     /** Returns all that is wrong with a plan: those of the earlier stages' problems that hold for it, and then its own. */
     public static List<Problem> check(Plan plan, List<Problem> reported, boolean strict) {
-        List<Problem> earlier =
-                reported.stream().filter(problem -> problem.part() == null).toList();
+        List<Problem> earlier = Problem.unconditional(reported);
         List<Problem> problems = new ArrayList<>(earlier);
-        Consumer<Problem> found = problems::add;
+        Problems found = problems::add;
         if (earlier.size() < reported.size()) {
             UsedProblems.select(
                     plan,
@@ -31,7 +31,7 @@ public final class Rules {
 
         if (plan.systems().anyMatch(SystemMethod::isOffThread)) {
             UncertainSystems uncertain = new UncertainSystems(plan, earlier);
-            Footprints footprints = new Footprints(plan);
+            Map<SystemMethod, Footprint> footprints = Footprint.allIn(plan);
             OffThreadRule.check(footprints, uncertain).forEach(found);
             SectionRule.check(plan, footprints, uncertain).forEach(found);
             OverlapRule.check(plan, footprints, uncertain, found);

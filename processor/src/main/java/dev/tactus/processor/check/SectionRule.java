@@ -5,7 +5,6 @@ import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayList;
@@ -25,13 +24,13 @@ final class SectionRule {
 
     private SectionRule() {}
 
-    static Stream<Problem> check(Plan plan, Footprints footprints, UncertainSystems uncertain) {
+    static Stream<Problem> check(Plan plan, Map<SystemMethod, Footprint> footprints, UncertainSystems uncertain) {
         return plan.steps()
                 .filter(Step.Section.class::isInstance)
                 .flatMap(section -> new SectionRule()
                         .check(section.systems()
                                 .filter(system -> !uncertain.ofPlace(system))
-                                .map(footprints::of)
+                                .map(footprints::get)
                                 .toList()));
     }
 
@@ -68,19 +67,16 @@ final class SectionRule {
     }
 
     private static Problem race(Footprint writer, Reach.Use use, List<SystemMethod> others) {
-        return new Problem(
-                        Tag.RACE,
-                        writer.site(use),
-                        "%s writes %s%s while %s, in the same parallel section, %s it."
-                                .formatted(
-                                        writer.system().name(),
-                                        Footprint.isElements(use) ? "the elements of " : "",
-                                        Footprint.describe(use),
-                                        Wording.list(others.stream()
-                                                .map(SystemMethod::name)
-                                                .toList()),
-                                        others.size() == 1 ? "takes" : "take"),
-                        "Order them with @After, or mark it @Shared if it is safe.")
+        return Tag.RACE
+                .at(writer.site(use))
+                .cause(
+                        "%s writes %s%s while %s, in the same parallel section, %s it.",
+                        writer.system().name(),
+                        Footprint.isElements(use) ? "the elements of " : "",
+                        Footprint.describe(use),
+                        others,
+                        others.size() == 1 ? "takes" : "take")
+                .fix("Order them with @After, or mark it @Shared if it is safe.")
                 .orAt(others.stream().map(SystemMethod::modeSite).toList());
     }
 }

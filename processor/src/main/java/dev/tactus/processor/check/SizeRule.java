@@ -5,14 +5,14 @@ import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Limits;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** A schedule must fit a class file: past these limits the compiler would fail in generated code, or take minutes. */
 public final class SizeRule {
     private SizeRule() {}
 
-    static void check(Plan plan, Consumer<Problem> problems) {
+    static void check(Plan plan, Problems problems) {
         Schedule schedule = plan.schedule();
         passed(schedule, plan.systems().count(), "systems", Limits.SYSTEMS)
                 .or(() -> passed(schedule, schedule.events().size(), "events", Limits.EVENTS))

@@ -5,15 +5,15 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import java.util.List;
-import java.util.function.Consumer;
 
 /** Where a compiler has lost the order between a class's static and instance systems, something else settles it. */
 final class StaticOrderRule {
     private StaticOrderRule() {}
 
-    static void check(Plan plan, Consumer<Problem> problems) {
+    static void check(Plan plan, Problems problems) {
         if (plan.systems().noneMatch(system -> system.call().linkage().orderUnknown())) {
             return;
         }
@@ -45,11 +45,11 @@ final class StaticOrderRule {
     }
 
     private static Problem error(SystemMethod first, SystemMethod second) {
-        return new Problem(
-                Tag.UNKNOWN_ORDER,
-                second.site(),
-                "KSP cannot see whether %s or %s is declared first, since their class is compiled Java and just one is static."
-                        .formatted(first.name(), second.name()),
-                "Order them with @After or a priority, or make both static or neither.");
+        return Tag.UNKNOWN_ORDER
+                .at(second.site())
+                .cause(
+                        "KSP cannot see whether %s or %s is declared first, since their class is compiled Java and just one is static.",
+                        first.name(), second.name())
+                .fix("Order them with @After or a priority, or make both static or neither.");
     }
 }

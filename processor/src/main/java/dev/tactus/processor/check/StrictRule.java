@@ -8,13 +8,13 @@ import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.order.Planner;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 
 /** In strict mode, the list's order alone never decides whether a system sees another's write. */
 final class StrictRule {
@@ -23,7 +23,7 @@ final class StrictRule {
 
     private StrictRule() {}
 
-    static void check(Plan plan, Consumer<Problem> problems) {
+    static void check(Plan plan, Problems problems) {
         // What is excluded still orders the rest.
         Plan whole = plan.schedule().excluded().isEmpty()
                 ? plan
@@ -53,7 +53,7 @@ final class StrictRule {
     }
 
     /** If each is in order with the last writer, and each writer with the readers since, then all pairs are. */
-    private static void check(Value value, List<Use> uses, Precedence precedence, Consumer<Problem> problems) {
+    private static void check(Value value, List<Use> uses, Precedence precedence, Problems problems) {
         int lastWriter = -1;
         for (int i = 0; i < uses.size(); i++) {
             Use use = uses.get(i);
@@ -73,20 +73,17 @@ final class StrictRule {
         String target =
                 (last.type().equals(use.system().type()) ? "" : "value = " + Wording.name(last.type()) + ".class, ")
                         + "method = \"" + last.call().method() + "\"";
-        return new Problem(
-                        Tag.AMBIGUOUS_ORDER,
-                        use.system().site(),
-                        "%s %s %s, which %s %s%s, and only list order makes it run later."
-                                .formatted(
-                                        use.system().name(),
-                                        use.writes() ? "writes" : "takes",
-                                        Footprint.describe(value),
-                                        Wording.list(earlier.stream()
-                                                .map(SystemMethod::name)
-                                                .toList()),
-                                        use.writes() ? "take" : "write",
-                                        earlier.size() == 1 ? "s" : ""),
-                        "Say so with @After(%s), or use @Before for the other order.".formatted(target))
+        return Tag.AMBIGUOUS_ORDER
+                .at(use.system().site())
+                .cause(
+                        "%s %s %s, which %s %s%s, and only list order makes it run later.",
+                        use.system(),
+                        use.writes() ? "writes" : "takes",
+                        Footprint.describe(value),
+                        earlier,
+                        use.writes() ? "take" : "write",
+                        earlier.size() == 1 ? "s" : "")
+                .fix("Say so with @After(%s), or use @Before for the other order.", target)
                 .orAt(earlier.stream().map(SystemMethod::site).toList());
     }
 }

@@ -9,16 +9,15 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
-import java.util.function.Consumer;
 
 /** A schedule that makes tasks has a place to run them. */
 final class TasksRule {
     private TasksRule() {}
 
-    static void check(Plan plan, Consumer<Problem> problems) {
+    static void check(Plan plan, Problems problems) {
         PhaseNode resume = plan.schedule().phases().get(StandardPhases.RESUME_TASKS);
         if (resume != null && plan.members().anyMatch(resume::equals)) {
             return;
@@ -37,13 +36,11 @@ final class TasksRule {
                         .filter(call -> call.arguments().contains(parameter))
                         .findFirst()
                         .orElseThrow();
-        return new Problem(
-                Tag.UNPLACED,
-                parameter.site(),
-                "%s takes Tasks, but the schedule of %s never runs ResumeTasks, where they run."
-                        .formatted(
-                                taker.description(),
-                                Wording.name(plan.schedule().root().name())),
-                "List ResumeTasks.class in @Schedule or in the frame's @Pipeline, and do not exclude it.");
+        return Tag.UNPLACED
+                .at(parameter.site())
+                .cause(
+                        "%s takes Tasks, but the schedule of %s never runs ResumeTasks, where they run.",
+                        taker.description(), plan.schedule().root().name())
+                .fix("List ResumeTasks.class in @Schedule or in the frame's @Pipeline, and do not exclude it.");
     }
 }

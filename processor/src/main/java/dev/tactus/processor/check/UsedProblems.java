@@ -9,6 +9,7 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -16,7 +17,6 @@ import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 
 /** Keeps the problems of those values and calls that a plan uses. What an excluded system lacks is no mistake. */
@@ -24,7 +24,7 @@ final class UsedProblems {
     private UsedProblems() {}
 
     /** Each of {@code candidates} has a {@link Problem#part}. */
-    static void select(Plan plan, List<Problem> candidates, Consumer<Problem> problems) {
+    static void select(Plan plan, List<Problem> candidates, Problems problems) {
         // Two parameters may lack equal values, of which only one is used.
         IdentityHashMap<Problem.Part, Problem> ofMissing = new IdentityHashMap<>();
         Map<Problem.Part, List<Problem>> ofOthers = new HashMap<>();

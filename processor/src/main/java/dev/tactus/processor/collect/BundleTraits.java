@@ -11,6 +11,7 @@ import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.TraitReader;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.ModeTrait;
 import dev.tactus.processor.model.trait.Place;
@@ -25,36 +26,31 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** What the bundles of one schedule say of the classes and phases in them. */
 public final class BundleTraits {
     private final Symbols symbols;
     private final Bundles bundles;
     private final TraitReader traits;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     /** The annotated bundles around each class or phase, the outermost first. */
     private final Map<SourceClass, List<Declared.Layer>> holders = new HashMap<>();
 
     BundleTraits(
-            Collection<SourceClass> listed,
-            Symbols symbols,
-            Bundles bundles,
-            TraitReader traits,
-            Consumer<Problem> problems) {
+            Collection<SourceClass> listed, Symbols symbols, Bundles bundles, TraitReader traits, Problems problems) {
         this.symbols = symbols;
         this.bundles = bundles;
         this.traits = traits;
         this.problems = problems;
         listed.stream()
-                .filter(this::speaks)
+                .filter(this::hasAnnotations)
                 .sorted(Comparator.comparingInt(
                         bundle -> -bundles.members(bundle).size()))
                 .forEachOrdered(this::add);
     }
 
     /** Whether this is a bundle with annotations for its members. Those of a phase are the phase's own. */
-    public boolean speaks(SourceClass type) {
+    public boolean hasAnnotations(SourceClass type) {
         return bundles.isBundle(type) && !symbols.isPhase(type) && firstOn(type).isPresent();
     }
 
@@ -73,7 +69,7 @@ public final class BundleTraits {
         }
     }
 
-    /** Reads a bundle that {@link #speaks}, less what it must not say. */
+    /** Reads a bundle that {@link #hasAnnotations}, less what it must not say. */
     public Declared read(SourceClass bundle) {
         Declared declared = traits.readClass(bundle);
         Optional<Mirror> entry = entryOn(bundle);
@@ -84,27 +80,24 @@ public final class BundleTraits {
         if (hasSystems) {
             problems.accept(firstOn(bundle)
                     .orElseThrow()
-                    .problem(
-                            Tag.CONFLICT,
-                            "could be meant for the members of the bundle %s, or for its own systems."
-                                    .formatted(Symbols.name(bundle)),
-                            "Split it into a bundle and a class of systems."));
+                    .problem(Tag.CONFLICT)
+                    .cause("could be meant for the members of the bundle %s, or for its own systems.", bundle)
+                    .fix("Split it into a bundle and a class of systems."));
             return Declared.NOTHING;
         }
         if (bundles.members(bundle).stream().allMatch(member -> symbols.isPhase(member) || bundles.isBundle(member))) {
             Mirror.all(bundle, List.of(Parallel.class, Synchronize.class, Overlapped.class, EntryMethod.class))
-                    .forEach(mirror -> problems.accept(mirror.problem(
-                            Tag.MISPLACED,
-                            "has no meaning, since that bundle holds no class.",
-                            "Move it to the systems that it is for.")));
+                    .forEach(mirror -> problems.accept(mirror.problem(Tag.MISPLACED)
+                            .cause("has no meaning, since that bundle holds no class.")
+                            .fix("Move it to the systems that it is for.")));
         }
         if (declared.traits().timer() instanceof Timer.FixedStep) {
-            problems.accept(new Problem(
-                    Tag.CONFLICT,
-                    declared.traits().timerSite(),
-                    "@FixedStep on the bundle %s would let each member run all of its steps before the next begins."
-                            .formatted(Symbols.name(bundle)),
-                    "Put it on a phase, where the systems take turns, and give the bundle that @Phase."));
+            problems.accept(Tag.CONFLICT
+                    .at(declared.traits().timerSite())
+                    .cause(
+                            "@FixedStep on the bundle %s would let each member run all of its steps before the next begins.",
+                            bundle)
+                    .fix("Put it on a phase, where the systems take turns, and give the bundle that @Phase."));
             return declared.without(TimerTrait.class);
         }
         return declared;
@@ -129,12 +122,10 @@ public final class BundleTraits {
         if (!queues) {
             return declared;
         }
-        Problem problem = new Problem(
-                Tag.CONFLICT,
-                place.site(),
-                "A bundle would queue events for the phase %s, but only systems have queues."
-                        .formatted(Symbols.name(phase)),
-                "Take the phase out of the bundle, or give it a place of its own.");
+        Problem problem = Tag.CONFLICT
+                .at(place.site())
+                .cause("A bundle would queue events for the phase %s, but only systems have queues.", phase)
+                .fix("Take the phase out of the bundle, or give it a place of its own.");
         Map<Class<?>, Problem> disputes = new LinkedHashMap<>(declared.disputes());
         disputes.put(Place.class, problem);
         return new Declared(declared.traits().with(Place.refused(place.site())), declared.mentions(), disputes);
@@ -169,11 +160,11 @@ public final class BundleTraits {
     }
 
     private Problem dispute(SourceClass member, SourceClass one, SourceClass other, String what) {
-        return new Problem(
-                Tag.CONFLICT,
-                firstOn(other).orElseThrow().site(),
-                "The bundles %s and %s give %s different %s, and neither holds the other."
-                        .formatted(Symbols.name(one), Symbols.name(other), Symbols.name(member), what),
-                "Take it out of one of them.");
+        return Tag.CONFLICT
+                .at(firstOn(other).orElseThrow().site())
+                .cause(
+                        "The bundles %s and %s give %s different %s, and neither holds the other.",
+                        one, other, member, what)
+                .fix("Take it out of one of them.");
     }
 }

@@ -19,7 +19,7 @@ import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.StandardPhases;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.ModeTrait;
 import dev.tactus.processor.source.Compilation;
@@ -34,7 +34,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** Fills an {@link Inventory} from what a {@code @Schedule} names, and from what those declarations mention in turn. */
 public final class Collector {
@@ -43,7 +42,7 @@ public final class Collector {
     private final Mirror schedule;
     private final Readers readers;
     private final Symbols symbols;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final SourceClass frame;
     private final Deque<Declared.Mention> waiting = new ArrayDeque<>();
     private final Map<SourceClass, Inventory.PhaseEntry> phases = new LinkedHashMap<>();
@@ -62,7 +61,7 @@ public final class Collector {
     }
 
     /** Throws {@link UnresolvedType} if the schedule names a type that does not exist yet. */
-    public static Inventory collect(SourceClass root, Compilation compilation, Consumer<Problem> problems) {
+    public static Inventory collect(SourceClass root, Compilation compilation, Problems problems) {
         Mirror schedule = Mirror.find(root, dev.tactus.Schedule.class).orElseThrow();
         Symbols symbols = new Symbols(compilation);
         Resources resources = new Resources(symbols, root, RootReader.dispatcherName(root));
@@ -202,10 +201,9 @@ public final class Collector {
                                 .contains(given.get()))
                 .isPresent();
         if (runsOnce) {
-            problems.accept(schedule.problem(
-                    Tag.INVALID_VALUE,
-                    "has " + Symbols.name(given.get()) + " as its frame, but that phase runs once.",
-                    "Name another phase, or leave frame out."));
+            problems.accept(schedule.problem(Tag.INVALID_VALUE)
+                    .cause("has %s as its frame, but that phase runs once.", given.get())
+                    .fix("Name another phase, or leave frame out."));
         }
         return given.filter(phase -> !runsOnce).orElseGet(() -> standard(StandardPhases.FRAME));
     }
@@ -219,10 +217,9 @@ public final class Collector {
     private boolean requireEvent(SourceClass type) {
         boolean phase = symbols.isSubclass(type, PhaseType.class);
         if (phase) {
-            problems.accept(schedule.problem(
-                    Tag.INVALID_VALUE,
-                    "has the phase " + Symbols.name(type) + " among its events.",
-                    "Move it to the list of systems and phases."));
+            problems.accept(schedule.problem(Tag.INVALID_VALUE)
+                    .cause("has the phase %s among its events.", type)
+                    .fix("Move it to the list of systems and phases."));
         }
         return !phase;
     }

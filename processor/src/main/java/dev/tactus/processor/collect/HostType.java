@@ -7,8 +7,8 @@ import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
@@ -16,7 +16,6 @@ import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * What the type of a root's {@code SystemHost} says: which classes are hosted, and which of their methods is a system.
@@ -32,29 +31,22 @@ public record HostType(
         SourceClass hostClass,
         SourceClass base,
         Optional<SourceFunction> entry) {
-
     /** A private field's class may have a supertype that is not on the class path, and is then no host. */
     static boolean isHost(SourceClass type, Symbols symbols) {
         return !symbols.knownLineage(type).isEmpty() && symbols.isSubclass(type, RuntimeNames.SYSTEM_HOST);
     }
 
     /** The root's host, if it has one. */
-    public static Optional<HostType> of(Resources resources, Symbols symbols, Consumer<Problem> problems) {
+    public static Optional<HostType> of(Resources resources, Symbols symbols, Problems problems) {
         SourceClass root = resources.root();
         List<Resources.Entry> hosts = resources.ofType(RuntimeNames.SYSTEM_HOST);
         boolean isRoot = isHost(root, symbols);
         if (hosts.size() + (isRoot ? 1 : 0) > 1) {
-            problems.accept(new Problem(
-                    Tag.CONFLICT,
-                    Site.of(hosts.get(hosts.size() - 1).member()),
-                    "%s has several hosts: %s%s."
-                            .formatted(
-                                    Symbols.name(root),
-                                    isRoot ? "itself, and " : "",
-                                    Wording.list(hosts.stream()
-                                            .map(Resources.Entry::name)
-                                            .toList())),
-                    "Keep one, and give each other engine a schedule of its own."));
+            List<String> names = hosts.stream().map(Resources.Entry::name).toList();
+            problems.accept(Tag.CONFLICT
+                    .at(hosts.get(hosts.size() - 1).member())
+                    .cause("%s has several hosts: %s%s.", root, isRoot ? "itself, and " : "", names)
+                    .fix("Keep one, and give each other engine a schedule of its own."));
         }
         if (isRoot) {
             return read(root, resources.rootValue(), root.type(), Site.of(root), symbols, problems);
@@ -63,30 +55,21 @@ public record HostType(
             Resources.Entry host = hosts.get(0);
             return read(root, host.value(), host.type(), Site.of(host.member()), symbols, problems);
         }
-        return resources.hidden().stream()
-                .filter(hidden -> hidden.type()
-                        .sourceClass()
-                        .filter(type -> isHost(type, symbols))
-                        .isPresent())
-                .findFirst()
-                .flatMap(hidden -> read(
-                        root,
-                        unreadable(hidden, problems),
-                        hidden.type(),
-                        Site.of(hidden.member()),
-                        symbols,
-                        unused -> {}));
-    }
-
-    private static Value unreadable(Resources.Hidden host, Consumer<Problem> problems) {
-        String cause = Symbols.name(host.member())
-                + " is the engine that owns the listed systems, but the dispatcher cannot read it.";
-        return Value.Missing.of(
-                "host", new Problem(Tag.INACCESSIBLE, Site.of(host.member()), cause, host.fix()), problems);
+        for (Resources.Hidden hidden : resources.hidden()) {
+            if (hidden.type().hasClass(type -> isHost(type, symbols))) {
+                Site site = Site.of(hidden.member());
+                String cause = "%s is the engine that owns the listed systems, but the dispatcher cannot read it.";
+                Problem problem =
+                        Tag.INACCESSIBLE.at(site).cause(cause, hidden.member()).fix(hidden.fix());
+                return read(
+                        root, Value.Missing.of("host", problem, problems), hidden.type(), site, symbols, unused -> {});
+            }
+        }
+        return Optional.empty();
     }
 
     private static Optional<HostType> read(
-            SourceClass root, Value value, SourceType type, Site site, Symbols symbols, Consumer<Problem> problems) {
+            SourceClass root, Value value, SourceType type, Site site, Symbols symbols, Problems problems) {
         SourceClass hostClass = type.sourceClass().orElseThrow();
         Optional<SourceClass> base = type.viewAs(RuntimeNames.SYSTEM_HOST)
                 .flatMap(view -> view.arguments().stream().findFirst())
@@ -97,17 +80,13 @@ public record HostType(
                 .filter(found -> !Symbols.is(found, Object.class));
         Optional<SourceFunction> entry = base.flatMap(found -> entryOf(hostClass, found, symbols));
         if (entry.isEmpty()) {
-            problems.accept(
-                    new Problem(
-                            Tag.INVALID_ROOT,
-                            site,
-                            "The host %s does not say %s."
-                                    .formatted(
-                                            Symbols.name(type),
-                                            base.map(found -> "which method of " + Symbols.name(found)
-                                                            + " its engine calls")
-                                                    .orElse("what type its systems have")),
-                            "Declare it as a class that gives SystemHost a type argument, and names one void method of that type with @EntryMethod."));
+            String lack = base.map(found -> "which method of " + found.label() + " its engine calls")
+                    .orElse("what type its systems have");
+            problems.accept(Tag.INVALID_ROOT
+                    .at(site)
+                    .cause("The host %s does not say %s.", type, lack)
+                    .fix("Declare it as a class that gives SystemHost a type argument,"
+                            + " and names one void method of that type with @EntryMethod."));
         }
         return base.map(found -> new HostType(symbols, root, value, hostClass, found, entry));
     }
@@ -146,12 +125,12 @@ public record HostType(
                 .findFirst()
                 .map(parallel -> "have it extend " + parallel.qualifiedName())
                 .orElse("call Workers.forRange from it");
-        return new Problem(
-                        Tag.CONFLICT,
-                        site,
-                        "%s cannot hold for %s, since the systems of %s must run on the thread that drives it."
-                                .formatted(annotation, Symbols.name(type), Symbols.name(hostClass)),
-                        "Remove that, and to spread its entities over the cores, " + fix + ".")
-                .about("thread of " + (site.element() instanceof Declaration marked ? Symbols.name(marked) : type));
+        return Tag.CONFLICT
+                .at(site)
+                .cause(
+                        "%s cannot hold for %s, since the systems of %s must run on the thread that drives it.",
+                        annotation, type, hostClass)
+                .fix("Remove that, and to spread its entities over the cores, " + fix + ".")
+                .about("thread of " + (site.element() instanceof Declaration marked ? marked.label() : type));
     }
 }

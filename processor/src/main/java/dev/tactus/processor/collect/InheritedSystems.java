@@ -93,7 +93,7 @@ final class InheritedSystems {
                         .orElse(item.type())
                         .equals(item.type()));
         return new Listing.Item(
-                item.type(), item.from(), item.named() && systems.isEmpty() == kept.isEmpty(), item.hollow(), kept);
+                item.type(), item.from(), item.named() && systems.isEmpty() == kept.isEmpty(), item.isEmpty(), kept);
     }
 
     /** A static method is one system however many classes inherit it: its own class's, or else the first one's. */

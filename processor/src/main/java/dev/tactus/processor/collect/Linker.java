@@ -1,7 +1,6 @@
 package dev.tactus.processor.collect;
 
 import com.palantir.javapoet.ClassName;
-import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.SourceClass;
@@ -28,7 +27,7 @@ public final class Linker {
         this.bridge = bridge;
     }
 
-    /** One that goes on from the names that this one has given out. */
+    /** A linker that keeps the names which this one has given out. */
     Linker copy() {
         Linker copy = new Linker(hasBridge, bridge);
         copy.taken.addAll(taken);
@@ -61,9 +60,7 @@ public final class Linker {
     /** Such as {@code movementSteer}. It has no underscore, since a call that takes an event adds one. */
     private String nameOf(SourceClass owner, SourceFunction function) {
         return names.computeIfAbsent(List.of(owner, function), key -> {
-            String words = function.isConstructor()
-                    ? "new " + Symbols.name(owner)
-                    : Symbols.name(owner) + " " + function.name();
+            String words = function.isConstructor() ? "new " + owner.label() : owner.label() + " " + function.name();
             StringBuilder name = new StringBuilder();
             Pattern.compile("[^\\p{L}\\p{Nd}]+")
                     .splitAsStream(words)

@@ -21,13 +21,13 @@ public final class Listing {
      * A type that the schedule has, the annotation that brought it in, and its systems if it may have any.
      *
      * @param named whether it must have a system
-     * @param hollow whether a search of its package found it, but nothing in it to run
+     * @param isEmpty whether a search of its package found it, but nothing in it to run
      */
     public record Item(
             SourceClass type,
             Mirror from,
             boolean named,
-            boolean hollow,
+            boolean isEmpty,
             @Nullable SystemClass systems) {}
 
     private final Readers readers;
@@ -86,10 +86,9 @@ public final class Listing {
     private void addPackage(String name, Mirror schedule) {
         List<SourceClass> found = annotatedIn(name);
         if (found.isEmpty()) {
-            readers.report(schedule.problem(
-                    Tag.UNKNOWN_TARGET,
-                    "names the package \"" + name + "\", which has no annotated system.",
-                    "Check its spelling, and list each sub-package by itself."));
+            readers.report(schedule.problem(Tag.UNKNOWN_TARGET)
+                    .cause("names the package \"" + name + "\", which has no annotated system.")
+                    .fix("Check its spelling, and list each sub-package by itself."));
         }
         addFound(found, schedule);
     }

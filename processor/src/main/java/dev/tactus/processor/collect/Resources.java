@@ -1,6 +1,7 @@
 package dev.tactus.processor.collect;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.declare.HiddenFunctions;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Access;
@@ -9,11 +10,12 @@ import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.TypeIndex;
 import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.Bridge;
+import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.KotlinWording;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
@@ -26,7 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -74,7 +75,7 @@ public final class Resources {
         this.entries = new TypeIndex<>(symbols);
         Safety safety = SafetyReader.of(root.type(), symbols);
         this.rootValue = new Value.Root(
-                Symbols.name(root),
+                root.label(),
                 safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety,
                 symbols.fieldGraph.hasFields(root.type()));
         symbols.fields(root).forEach(this::addField);
@@ -156,20 +157,12 @@ public final class Resources {
             return;
         }
         Safety safety = marked.orElseGet(() -> SafetyReader.of(type, symbols));
-        byName.putIfAbsent(
-                member.name(),
-                new Entry(
-                        new Value.Resource(
-                                member.name(),
-                                type.underlying().orElse(type).name(),
-                                access,
-                                replaceable,
-                                safety,
-                                symbols.fieldGraph.hasFields(type),
-                                getter.map(found -> linker.link(root, found, isBridged(found, type)))
-                                        .orElse(null)),
-                        member,
-                        type));
+        Linkage linkage = getter.map(found -> linker.link(root, found, isBridged(found, type)))
+                .orElse(null);
+        TypeName written = type.underlying().orElse(type).name();
+        boolean hasFields = symbols.fieldGraph.hasFields(type);
+        var value = new Value.Resource(member.name(), written, access, replaceable, safety, hasFields, linkage);
+        byName.putIfAbsent(member.name(), new Entry(value, member, type));
     }
 
     private boolean canRead(SourceFunction getter) {
@@ -241,7 +234,7 @@ public final class Resources {
         return own.isEmpty() ? found : own;
     }
 
-    /** Those that are instances of a class, or just those of exactly that class if there are any. */
+    /** The resources that are instances of a class, or just those of exactly that class if there are any. */
     public List<Entry> instancesOf(SourceClass type) {
         List<Entry> found = entries.candidates(type).stream()
                 .filter(entry -> symbols.lineage(entry.type()).contains(type))
@@ -268,7 +261,7 @@ public final class Resources {
 
     /** The fix for a missing resource: to open up a member that would do, or else the line to add. */
     public String fixFor(Predicate<SourceType> test, String type, String name) {
-        String rootName = Symbols.name(root);
+        String rootName = root.label();
         for (Hidden member : hidden) {
             if (test.test(member.type())) {
                 return "%s.%s would do, but the dispatcher cannot read it. %s"
@@ -294,7 +287,7 @@ public final class Resources {
     }
 
     /** Reports a class that the dispatcher must name and cannot, and returns whether it can. */
-    public boolean requireAccessible(SourceClass type, Consumer<Problem> problems) {
+    public boolean requireAccessible(SourceClass type, Problems problems) {
         boolean accessible = Access.allows(type, home);
         if (!accessible) {
             problems.accept(Access.refuse(type, Site.of(type), root));
@@ -304,6 +297,6 @@ public final class Resources {
 
     /** A type, in the language of the root. */
     public String spelt(SourceType type) {
-        return root.isKotlin() ? KotlinWording.type(type.name()) : Symbols.name(type);
+        return root.isKotlin() ? KotlinWording.type(type.name()) : type.label();
     }
 }

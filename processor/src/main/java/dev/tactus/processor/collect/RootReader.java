@@ -7,14 +7,13 @@ import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.RootType;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Reads the type that carries {@code @Schedule}, and names its dispatcher. */
@@ -26,19 +25,17 @@ final class RootReader {
                 root.packageName(), String.join("_", root.className().simpleNames()) + "Dispatcher");
     }
 
-    static RootType read(Mirror schedule, Symbols symbols, Consumer<Problem> problems) {
+    static RootType read(Mirror schedule, Symbols symbols, Problems problems) {
         SourceClass root = (SourceClass) schedule.element();
         boolean usable = Access.allows(root, root.packageName());
         if (!usable) {
-            problems.accept(schedule.problem(
-                    Tag.INVALID_ROOT,
-                    "marks a private type, which its dispatcher could not name.",
-                    "Make it and the classes around it package-private or public."));
+            problems.accept(schedule.problem(Tag.INVALID_ROOT)
+                    .cause("marks a private type, which its dispatcher could not name.")
+                    .fix("Make it and the classes around it package-private or public."));
         } else if (root.kind() == SourceClass.Kind.ANNOTATION || symbols.isPhase(root)) {
-            problems.accept(schedule.problem(
-                    Tag.INVALID_ROOT,
-                    "marks " + (symbols.isPhase(root) ? "a phase." : "an annotation."),
-                    "Move it to the class, record or interface that holds the resources."));
+            problems.accept(schedule.problem(Tag.INVALID_ROOT)
+                    .cause("marks " + (symbols.isPhase(root) ? "a phase." : "an annotation."))
+                    .fix("Move it to the class, record or interface that holds the resources."));
         }
         // An inner class has the type variables of the classes around it too.
         List<TypeVariableName> variables = new ArrayList<>();

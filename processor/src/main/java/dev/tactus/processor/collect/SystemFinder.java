@@ -13,6 +13,7 @@ import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
@@ -25,7 +26,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -39,15 +39,11 @@ public final class SystemFinder {
     private final TraitReader traits;
     private final BundleTraits bundles;
     private final Optional<HostType> host;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final Map<SourceClass, Boolean> passesOn = new HashMap<>();
 
     SystemFinder(
-            Symbols symbols,
-            TraitReader traits,
-            BundleTraits bundles,
-            Optional<HostType> host,
-            Consumer<Problem> problems) {
+            Symbols symbols, TraitReader traits, BundleTraits bundles, Optional<HostType> host, Problems problems) {
         this.host = host;
         this.symbols = symbols;
         this.traits = traits;
@@ -61,7 +57,7 @@ public final class SystemFinder {
             return false;
         }
         return type.functions().stream().anyMatch(Annotations::isMarked)
-                || (!bundles.speaks(type)
+                || (!bundles.hasAnnotations(type)
                         && (Annotations.hasTraits(type)
                                 || symbols.lineage(type).stream().anyMatch(this::passesOn)));
     }
@@ -87,7 +83,7 @@ public final class SystemFinder {
 
     /** The {@code @EntryMethod} that holds for a class: its own, a supertype's or a bundle's. A bundle's is not for itself. */
     public Optional<Mirror> entryOf(SourceClass type) {
-        if (bundles.speaks(type)) {
+        if (bundles.hasAnnotations(type)) {
             return Optional.empty();
         }
         List<SourceClass> naming =
@@ -96,16 +92,12 @@ public final class SystemFinder {
                 .flatMap(owner -> Mirror.find(owner, EntryMethod.class).stream())
                 .toList();
         if (nearest.stream().map(mirror -> mirror.string("value")).distinct().count() > 1) {
-            problems.accept(new Problem(
-                    Tag.CONFLICT,
-                    Site.of(type),
-                    "%s inherits different entry methods from %s, and neither is nearer."
-                            .formatted(
-                                    Symbols.name(type),
-                                    Wording.list(nearest.stream()
-                                            .map(mirror -> Symbols.name(mirror.element()))
-                                            .toList())),
-                    "Put the annotation that you mean on it."));
+            problems.accept(Tag.CONFLICT
+                    .at(type)
+                    .cause(
+                            "%s inherits different entry methods from %s, and neither is nearer.",
+                            type, nearest.stream().map(Mirror::element).toList())
+                    .fix("Put the annotation that you mean on it."));
         }
         return nearest.stream()
                 .findFirst()
@@ -151,23 +143,19 @@ public final class SystemFinder {
 
     private SystemClass.Entry defaultEntry(SourceClass type, List<Method> defaults) {
         if (defaults.size() > 1) {
-            problems.accept(new Problem(
-                    Tag.INVALID_SYSTEM,
-                    Site.of(type),
-                    "%s has several methods that could be its system: %s."
-                            .formatted(
-                                    Symbols.name(type),
-                                    Wording.list(defaults.stream()
-                                            .map(SystemFinder::signature)
-                                            .toList())),
-                    "Put @Phase on the one that is."));
+            problems.accept(Tag.INVALID_SYSTEM
+                    .at(type)
+                    .cause(
+                            "%s has several methods that could be its system: %s.",
+                            type, defaults.stream().map(SystemFinder::signature).toList())
+                    .fix("Put @Phase on the one that is."));
         }
         return new SystemClass.Entry(defaults.get(0), defaults.get(0).element());
     }
 
     private static String signature(Method method) {
         return method.element().signature().parameters().stream()
-                .map(Symbols::name)
+                .map(SourceType::label)
                 .collect(joining(", ", method.name() + "(", ")"));
     }
 
@@ -185,23 +173,21 @@ public final class SystemFinder {
                     .map(Method::name)
                     .distinct()
                     .toList();
-            Problem unknown = mirror.problem(
-                    Tag.UNKNOWN_TARGET,
-                    "names \"" + name + "\", which is not "
+            Problem unknown = mirror.problem(Tag.UNKNOWN_TARGET)
+                    .cause("names \"" + name + "\", which is not "
                             + (symbols.lineage(type).contains(mirror.element())
                                     ? "one of its methods."
-                                    : "a method of " + Symbols.name(type) + "."),
-                    Wording.suggest(name, names, "Add that method."));
+                                    : "a method of " + type.label() + "."))
+                    .fix(Wording.suggest(name, names, "Add that method."));
             problems.accept(HiddenFunctions.refuseNamed(
                             symbols.lineage(type), function -> function.name().equals(name), mirror.site())
                     .orElse(unknown));
         } else if (named.size() > 1) {
-            problems.accept(mirror.problem(
-                    Tag.INVALID_SYSTEM,
-                    "names an overloaded method: "
-                            + Wording.list(
-                                    named.stream().map(SystemFinder::signature).toList()) + ".",
-                    "Put @Phase on the one that is the system instead."));
+            problems.accept(mirror.problem(Tag.INVALID_SYSTEM)
+                    .cause(
+                            "names an overloaded method: %s.",
+                            named.stream().map(SystemFinder::signature).toList())
+                    .fix("Put @Phase on the one that is the system instead."));
         }
         return named.stream().findFirst();
     }
@@ -211,30 +197,23 @@ public final class SystemFinder {
         List<Mirror> traitsOn = Annotations.traitsOn(method);
         if (wraps && !traitsOn.isEmpty()) {
             problems.accept(traitsOn.get(0)
-                    .problem(Tag.CONFLICT, "has no meaning, since an @Around method is not a system.", "Remove it."));
+                    .problem(Tag.CONFLICT)
+                    .cause("has no meaning, since an @Around method is not a system.")
+                    .fix("Remove it."));
         }
+        SourceType result = method.valueType();
         if (method.isSuspend()) {
-            problems.accept(new Problem(
-                    Tag.INVALID_SYSTEM,
-                    siteOf(method),
-                    Symbols.name(method) + " is a suspend function, but a system must end within its frame.",
-                    "Remove suspend, and use Tasks for what waits."));
-        } else if (method.signature().result().kind() != SourceType.Kind.VOID) {
-            problems.accept(new Problem(
-                    Tag.INVALID_SYSTEM,
-                    siteOf(method),
-                    "%s returns %s, which nothing would read."
-                            .formatted(
-                                    Symbols.name(method),
-                                    Symbols.name(method.signature().result())),
-                    "Make it void."
-                            + method.signature()
-                                    .result()
-                                    .sourceClass()
-                                    .filter(result -> !result.isInJdk())
-                                    .map(result -> " To send an event, take Events<%s> and fire it."
-                                            .formatted(Symbols.name(result)))
-                                    .orElse("")));
+            problems.accept(Tag.INVALID_SYSTEM
+                    .at(siteOf(method))
+                    .cause("%s is a suspend function, but a system must end within its frame.", method)
+                    .fix("Remove suspend, and use Tasks for what waits."));
+        } else if (result.kind() != SourceType.Kind.VOID) {
+            String send =
+                    result.hasClass(type -> !type.isInJdk()) ? " To send an event, take Events<%s> and fire it." : "";
+            problems.accept(Tag.INVALID_SYSTEM
+                    .at(siteOf(method))
+                    .cause("%s returns %s, which nothing would read.", method, result)
+                    .fix("Make it void." + send, result));
         }
     }
 
@@ -245,27 +224,25 @@ public final class SystemFinder {
 
     private void warnPassedOver(SourceClass type, Method method) {
         boolean own = method.element().owner().equals(type);
-        problems.accept(new Problem(
-                Tag.UNSCHEDULED,
-                Site.of(own ? method.element() : type),
-                "%s.%s never runs: it has no annotation, and its class has other systems."
-                        .formatted(Symbols.name(type), method.name()),
-                own
-                        ? "Give it a @Phase, or make it private."
-                        : "Add @EntryMethod(\"%s\") to the class, or @SuppressWarnings(\"%s\")."
-                                .formatted(method.name(), Tag.UNSCHEDULED.label())));
+        String fix = own
+                ? "Give it a @Phase, or make it private."
+                : "Add @EntryMethod(\"%s\") to the class, or @SuppressWarnings(\"%s\").";
+        problems.accept(Tag.UNSCHEDULED
+                .at(own ? method.element() : type)
+                .cause("%s.%s never runs: it has no annotation, and its class has other systems.", type, method.name())
+                .fix(fix, method.name(), Tag.UNSCHEDULED.label()));
     }
 
     private List<SystemClass.Entry> distinct(SourceClass type, List<SystemClass.Entry> systems) {
         Map<String, SystemClass.Entry> byName = new LinkedHashMap<>();
         for (SystemClass.Entry system : systems) {
             if (byName.putIfAbsent(system.method().name(), system) != null) {
-                problems.accept(new Problem(
-                        Tag.DUPLICATE_NAME,
-                        siteOf(system.annotated()),
-                        "%s has two systems named %s."
-                                .formatted(Symbols.name(type), system.method().name()),
-                        "Rename one: constraints and reports tell systems apart by name."));
+                problems.accept(Tag.DUPLICATE_NAME
+                        .at(siteOf(system.annotated()))
+                        .cause(
+                                "%s has two systems named %s.",
+                                type, system.method().name())
+                        .fix("Rename one: constraints and reports tell systems apart by name."));
             }
         }
         return List.copyOf(byName.values());

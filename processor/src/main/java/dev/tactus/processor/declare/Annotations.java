@@ -72,7 +72,7 @@ public final class Annotations {
         return type.has(GENERATED);
     }
 
-    /** Those that place, order, time or gate a method, and so make a system of it. */
+    /** The annotations that place, order, time or gate a method, and so make a system of it. */
     public static List<Mirror> traitsOn(Declaration element) {
         List<Mirror> traits = Mirror.on(element);
         traits.removeIf(mirror -> !TRAITS.contains(mirror.annotation().qualifiedName()));

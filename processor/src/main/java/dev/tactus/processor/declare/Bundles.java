@@ -2,7 +2,7 @@ package dev.tactus.processor.declare;
 
 import dev.tactus.SystemBundle;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.source.SourceClass;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,15 +10,14 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** What each {@code @SystemBundle} holds. A bundle holds the bundles that it extends, ahead of its own list. */
 public final class Bundles {
     private final Symbols symbols;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final Map<SourceClass, Set<SourceClass>> members = new HashMap<>();
 
-    public Bundles(Symbols symbols, Consumer<Problem> problems) {
+    public Bundles(Symbols symbols, Problems problems) {
         this.symbols = symbols;
         this.problems = problems;
     }

@@ -6,6 +6,7 @@ import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
@@ -14,10 +15,9 @@ import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /** Finds the methods that {@code @RunIf} and {@code @SkipIf} name. */
-record ConditionReader(Symbols symbols, Consumer<Problem> problems) {
+record ConditionReader(Symbols symbols, Problems problems) {
     UnboundConditions read(TraitReader.Use use) {
         return new UnboundConditions(use.mirrors().stream()
                 .flatMap(mirror -> read(mirror, use.self()).stream())
@@ -51,8 +51,8 @@ record ConditionReader(Symbols symbols, Consumer<Problem> problems) {
         }
         List<String> names = (name.isEmpty() && !visible.isEmpty() ? visible : tests(symbols.methods(owner)))
                 .stream().map(SourceFunction::name).distinct().toList();
-        String target = Symbols.name(owner) + (name.isEmpty() ? "" : "." + name);
-        String addOne = "Give " + Symbols.name(owner) + " a boolean method, or name the class that has one.";
+        String target = owner.label() + (name.isEmpty() ? "" : "." + name);
+        String addOne = "Give " + owner.label() + " a boolean method, or name the class that has one.";
         Optional<Problem> unseen = HiddenFunctions.refuseNamed(
                 symbols.lineage(owner),
                 function -> function.isTest() && (name.isEmpty() || name.equals(function.name())),
@@ -60,18 +60,15 @@ record ConditionReader(Symbols symbols, Consumer<Problem> problems) {
         if (named.isEmpty() && unseen.isPresent()) {
             problems.accept(unseen.get());
         } else if (named.size() > 1) {
-            problems.accept(mirror.problem(
-                    Tag.INVALID_CONDITION,
-                    "names " + target + ", which "
-                            + (name.isEmpty()
-                                    ? "has several boolean methods: " + Wording.list(names) + "."
-                                    : "is overloaded."),
-                    name.isEmpty() ? "Say which with method = \"name\"." : "Rename all of its overloads but one."));
+            String which = name.isEmpty() ? "has several boolean methods: " + Wording.list(names) : "is overloaded";
+            String fix = name.isEmpty() ? "Say which with method = \"name\"." : "Rename all of its overloads but one.";
+            problems.accept(mirror.problem(Tag.INVALID_CONDITION)
+                    .cause("names %s, which %s.", target, which)
+                    .fix(fix));
         } else if (!name.isEmpty() && methods.stream().anyMatch(method -> !isEquals(method.element()))) {
-            problems.accept(mirror.problem(
-                    Tag.INVALID_CONDITION,
-                    "names " + target + ", which does not return boolean.",
-                    "Change its return type."));
+            problems.accept(mirror.problem(Tag.INVALID_CONDITION)
+                    .cause("names " + target + ", which does not return boolean.")
+                    .fix("Change its return type."));
         } else if (symbols.fields(owner).stream().anyMatch(field -> field.name().equals(name))) {
             String fix = names.stream()
                     .filter(getter ->
@@ -79,13 +76,14 @@ record ConditionReader(Symbols symbols, Consumer<Problem> problems) {
                     .findFirst()
                     .map("Name its getter, \"%s\"."::formatted)
                     .orElse("Add a boolean method that reads it, and name that.");
-            problems.accept(mirror.problem(
-                    Tag.UNKNOWN_TARGET, "names " + target + ", which is a field, but a condition is a method.", fix));
+            problems.accept(mirror.problem(Tag.UNKNOWN_TARGET)
+                    .cause("names " + target + ", which is a field, but a condition is a method.")
+                    .fix(fix));
         } else {
-            problems.accept(mirror.problem(
-                    Tag.UNKNOWN_TARGET,
-                    "names " + target + (name.isEmpty() ? ", which has no boolean method." : ", which does not exist."),
-                    Wording.suggest(name, names, addOne)));
+            problems.accept(mirror.problem(Tag.UNKNOWN_TARGET)
+                    .cause("names " + target
+                            + (name.isEmpty() ? ", which has no boolean method." : ", which does not exist."))
+                    .fix(Wording.suggest(name, names, addOne)));
         }
         return Optional.empty();
     }

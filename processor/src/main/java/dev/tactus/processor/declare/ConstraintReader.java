@@ -2,7 +2,7 @@ package dev.tactus.processor.declare;
 
 import dev.tactus.After;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Constraint;
 import dev.tactus.processor.model.trait.ConstraintTrait;
@@ -13,22 +13,22 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads {@code @After} and {@code @Before}. */
-record ConstraintReader(Symbols symbols, Bundles bundles, Consumer<Problem> problems) {
+record ConstraintReader(Symbols symbols, Bundles bundles, Problems problems) {
     ConstraintTrait read(TraitReader.Use use) {
         List<Constraint> constraints = new ArrayList<>();
         for (Mirror mirror : use.mirrors()) {
             String method = mirror.string("method");
             if (mirror.values("value").isEmpty() && method.isEmpty()) {
-                problems.accept(mirror.problem(
-                        Tag.INVALID_VALUE, "names nothing.", "Give it a class, a phase, or method = \"name\"."));
+                problems.accept(mirror.problem(Tag.INVALID_VALUE)
+                        .cause("names nothing.")
+                        .fix("Give it a class, a phase, or method = \"name\"."));
                 continue;
             }
             for (SourceClass target : mirror.values("value").isEmpty() ? List.of(use.self()) : targets(mirror)) {
                 if (symbols.isPhase(target) && !method.isEmpty()) {
-                    problems.accept(mirror.problem(
-                            Tag.INVALID_VALUE,
-                            "names the method \"%s\" of %s, which is a phase.".formatted(method, Symbols.name(target)),
-                            "Name the class that has the system, or remove the method."));
+                    problems.accept(mirror.problem(Tag.INVALID_VALUE)
+                            .cause("names the method \"%s\" of %s, which is a phase.", method, target)
+                            .fix("Name the class that has the system, or remove the method."));
                 } else if (bundles.isBundle(target) && !symbols.isPhase(target)) {
                     constraints.addAll(againstBundle(mirror, target, use.mentions()));
                 } else {
@@ -66,7 +66,7 @@ record ConstraintReader(Symbols symbols, Bundles bundles, Consumer<Problem> prob
                 mirror.string("method"),
                 optional,
                 mirror.element() instanceof SourceClass,
-                Symbols.name(mirror.element()),
+                mirror.element().label(),
                 mirror.site());
     }
 

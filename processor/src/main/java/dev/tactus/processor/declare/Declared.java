@@ -61,21 +61,21 @@ public record Declared(Traits traits, List<Mention> mentions, Map<Class<?>, Prob
      * @param dispute makes the problem of two layers that contradict each other, and the kind of trait that they do it in
      */
     public static Declared merge(List<Layer> layers, BiPredicate<SourceClass, SourceClass> isNearer, Dispute dispute) {
-        Declared merged = layers.stream().map(Layer::declared).reduce(NOTHING, Declared::then);
         if (layers.size() < 2) {
-            return merged;
+            return layers.isEmpty() ? NOTHING : layers.get(0).declared();
         }
+        Declared merged = layers.stream().map(Layer::declared).reduce(NOTHING, Declared::then);
         Map<Class<?>, Problem> open = new LinkedHashMap<>(merged.disputes);
         for (Trait winner : merged.traits.all()) {
             Class<? extends Trait> kind = winner.getClass();
-            List<Layer> speakers = layers.stream()
+            List<Layer> declaring = layers.stream()
                     .filter(layer -> layer.declared.traits.get(kind).isPresent())
                     .toList();
-            Layer last = speakers.get(speakers.size() - 1);
-            speakers.stream()
+            Layer last = declaring.get(declaring.size() - 1);
+            declaring.stream()
                     .filter(layer ->
                             winner.contradicts(layer.declared.traits.get(kind).orElseThrow()))
-                    .filter(layer -> speakers.stream().noneMatch(other -> isNearer.test(other.source, layer.source)))
+                    .filter(layer -> declaring.stream().noneMatch(other -> isNearer.test(other.source, layer.source)))
                     .findFirst()
                     .ifPresent(rival -> open.put(kind, dispute.of(rival.source, last.source, TraitReader.noun(kind))));
         }

@@ -1,6 +1,5 @@
 package dev.tactus.processor.declare;
 
-import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
@@ -21,8 +20,7 @@ public final class HiddenFunctions {
         return type.unseen().stream()
                 .filter(function -> function.name().equals(Call.CONSTRUCTOR))
                 .findFirst()
-                .map(function ->
-                        needsKsp("The constructor of " + Symbols.name(type), function.barrier(), Site.of(type)));
+                .map(function -> needsKsp("The constructor of " + type.label(), function.barrier(), Site.of(type)));
     }
 
     /** The error of an annotation that means such a function. */
@@ -31,8 +29,7 @@ public final class HiddenFunctions {
         return lineage.stream()
                 .flatMap(owner -> owner.unseen().stream()
                         .filter(meant)
-                        .map(function ->
-                                needsKsp(Symbols.name(owner) + "." + function.name(), function.barrier(), site)))
+                        .map(function -> needsKsp(owner.label() + "." + function.name(), function.barrier(), site)))
                 .findFirst();
     }
 
@@ -42,7 +39,9 @@ public final class HiddenFunctions {
 
     /** The error of a function that only Kotlin can call rightly, where there is no bridge. */
     public static Problem needsKsp(String function, String barrier, Site site) {
-        return new Problem(
-                Tag.NEEDS_KSP, site, "%s %s, so only Kotlin can call it.".formatted(function, barrier), USE_KSP + ".");
+        return Tag.NEEDS_KSP
+                .at(site)
+                .cause("%s %s, so only Kotlin can call it.", function, barrier)
+                .fix(USE_KSP + ".");
     }
 }

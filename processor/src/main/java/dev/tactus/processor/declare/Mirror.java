@@ -4,6 +4,7 @@ import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceAnnotation;
@@ -13,7 +14,6 @@ import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
 
 /**
  * One of our annotations on one declaration. A value that the compiler could not resolve is an {@link UnresolvedType}.
@@ -36,8 +36,11 @@ public record Mirror(Declaration element, SourceAnnotation annotation) {
 
     /** Each use of these annotations, by their order here and then as written. */
     public static List<Mirror> all(Declaration element, List<Class<? extends Annotation>> types) {
+        return element.annotations().isEmpty() ? List.of() : among(on(element), types);
+    }
+
+    static List<Mirror> among(List<Mirror> given, List<Class<? extends Annotation>> types) {
         List<Mirror> found = new ArrayList<>();
-        List<Mirror> given = on(element);
         for (Class<? extends Annotation> type : types) {
             for (Mirror mirror : given) {
                 if (mirror.is(type)) {
@@ -75,15 +78,20 @@ public record Mirror(Declaration element, SourceAnnotation annotation) {
 
     /** Such as {@code @After on Movement.steer}. */
     public String declaration() {
-        return name() + " on " + Symbols.name(element);
+        return name() + " on " + element.label();
     }
 
     public Site site() {
         return new Site(element, annotation);
     }
 
-    public Problem problem(Tag tag, String cause, String fix) {
-        return new Problem(tag, site(), declaration() + " " + cause, fix);
+    /** A problem whose cause goes on from {@link #declaration}. */
+    public Problem.Draft problem(Tag tag) {
+        return tag.at(site()).cause(declaration() + " ");
+    }
+
+    Problem invalid(String cause, String fix) {
+        return problem(Tag.INVALID_VALUE).cause(cause).fix(fix);
     }
 
     public boolean has(String attribute) {
@@ -112,16 +120,15 @@ public record Mirror(Declaration element, SourceAnnotation annotation) {
     }
 
     /** The classes of an attribute, which may be one or an array. A primitive or array class is reported. */
-    public List<SourceClass> types(String attribute, Consumer<Problem> problems) {
+    public List<SourceClass> types(String attribute, Problems problems) {
         List<SourceClass> types = new ArrayList<>();
         for (Object value : values(attribute)) {
-            asClass(value)
-                    .ifPresentOrElse(
-                            types::add,
-                            () -> problems.accept(problem(
-                                    Tag.INVALID_VALUE,
-                                    "names " + value + ", which is not a class or interface.",
-                                    "Name one that is.")));
+            Optional<SourceClass> type = asClass(value);
+            type.ifPresent(types::add);
+            if (type.isEmpty()) {
+                problems.accept(
+                        invalid("names " + value + ", which is not a class or interface.", "Name one that is."));
+            }
         }
         return types;
     }

@@ -7,7 +7,7 @@ import dev.tactus.States;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Trigger;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Place;
 import dev.tactus.processor.source.SourceClass;
@@ -16,7 +16,7 @@ import java.util.List;
 import java.util.function.Consumer;
 
 /** Reads {@code @Phase}, {@code @RunOn}, {@code @OnEnter} and {@code @OnExit}, of which only the first two combine. */
-record PlaceReader(Symbols symbols, StateReader states, Consumer<Problem> problems) {
+record PlaceReader(Symbols symbols, StateReader states, Problems problems) {
     Place read(TraitReader.Use use) {
         List<Mirror> given = use.mirrors();
         Site site = given.get(0).site();
@@ -30,10 +30,9 @@ record PlaceReader(Symbols symbols, StateReader states, Consumer<Problem> proble
                     && other.trigger() != null
                     && other.trigger().event() != null;
             if (queues && next.element() instanceof SourceClass type && symbols.isPhase(type)) {
-                problems.accept(next.problem(
-                        Tag.CONFLICT,
-                        "would queue events for a phase, but only systems have queues.",
-                        "Remove @Phase or @RunOn, or put both on each system."));
+                problems.accept(next.problem(Tag.CONFLICT)
+                        .cause("would queue events for a phase, but only systems have queues.")
+                        .fix("Remove @Phase or @RunOn, or put both on each system."));
                 return Place.refused(site);
             } else if (queues) {
                 place = new Place(place.phase(), other.trigger(), site);
@@ -41,11 +40,10 @@ record PlaceReader(Symbols symbols, StateReader states, Consumer<Problem> proble
             } else if (place.isGiven()
                     && other.isGiven()
                     && (place.phase() == null || !place.phase().equals(other.phase()))) {
-                problems.accept(next.problem(
-                        Tag.CONFLICT,
-                        "gives it a second place, beside that of its "
-                                + given.get(0).name() + ".",
-                        "Keep one, and call the method from a second system if it must run in both."));
+                problems.accept(next.problem(Tag.CONFLICT)
+                        .cause("gives it a second place, beside that of its "
+                                + given.get(0).name() + ".")
+                        .fix("Keep one, and call the method from a second system if it must run in both."));
                 return Place.refused(site);
             }
         }
@@ -66,11 +64,9 @@ record PlaceReader(Symbols symbols, StateReader states, Consumer<Problem> proble
                 return new Place(type.className(), null, mirror.site());
             }
             if (Mirror.isOn(type, States.class) || !states.machinesOf(type).isEmpty()) {
-                String fix = "Use @OnEnter to run once when a state begins, or @InState to run while it lasts.";
-                problems.accept(mirror.problem(
-                        Tag.INVALID_STATE,
-                        "names " + Symbols.name(type) + ", which is a state or a machine, and no event.",
-                        fix));
+                problems.accept(mirror.problem(Tag.INVALID_STATE)
+                        .cause("names %s, which is a state or a machine, and no event.", type)
+                        .fix("Use @OnEnter to run once when a state begins, or @InState to run while it lasts."));
                 return Place.NONE;
             }
             if (mirror.is(RunOn.class)) {

@@ -6,9 +6,11 @@ import dev.tactus.States;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Gates;
 import dev.tactus.processor.model.trait.StateTrait;
+import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,36 +21,36 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the machine of a state, and checks {@code @States}. */
 public final class StateReader {
     private final Symbols symbols;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final Map<SourceClass, Set<SourceClass>> lists = new HashMap<>();
 
-    public StateReader(Symbols symbols, Consumer<Problem> problems) {
+    public StateReader(Symbols symbols, Problems problems) {
         this.symbols = symbols;
         this.problems = problems;
     }
 
     /** Reads {@code @InState}. */
-    Optional<StateTrait> gate(TraitReader.Use use) {
+    @Nullable
+    StateTrait gate(TraitReader.Use use) {
         List<ClassName> states = named(use.first(), use.mentions()).stream()
                 .map(SourceClass::className)
                 .toList();
         return states.isEmpty()
-                ? Optional.empty()
-                : Optional.of(new StateTrait(
-                        List.of(new Gates.AnyState(states, use.first().site()))));
+                ? null
+                : new StateTrait(List.of(new Gates.AnyState(states, use.first().site())));
     }
 
     /** The states that an annotation names, less those that are no state. */
     public List<SourceClass> named(Mirror mirror, Consumer<Declared.Mention> mentions) {
         if (mirror.values("value").isEmpty()) {
-            problems.accept(mirror.problem(
-                    Tag.INVALID_STATE,
-                    "names no state, so it could never run.",
-                    "Name one, or remove the annotation."));
+            problems.accept(mirror.problem(Tag.INVALID_STATE)
+                    .cause("names no state, so it could never run.")
+                    .fix("Name one, or remove the annotation."));
         }
         List<SourceClass> states = new ArrayList<>();
         for (SourceClass state : mirror.types("value", problems)) {
@@ -68,22 +70,22 @@ public final class StateReader {
             return ofEnum(mirror, type);
         }
         List<String> states =
-                listedBy(type).stream().map(Symbols::name).sorted().toList();
+                listedBy(type).stream().map(Declaration::label).sorted().toList();
         String fix = symbols.isPhase(type)
                 ? "To run in that phase, use @Phase."
                 : states.isEmpty()
                         ? "List it in @States on a type that it extends."
                         : "It is a machine, so name one of its states: " + Wording.list(states) + ".";
-        return mirror.problem(Tag.INVALID_STATE, "names " + Symbols.name(type) + ", which is not a state.", fix);
+        return mirror.problem(Tag.INVALID_STATE)
+                .cause("names %s, which is not a state.", type)
+                .fix(fix);
     }
 
     private static Problem ofEnum(Mirror mirror, SourceClass type) {
-        String fix =
-                "Make it an interface, make each constant an interface that extends it, and list those in its @States.";
-        return mirror.problem(
-                        Tag.INVALID_STATE,
-                        "uses the enum " + Symbols.name(type) + ", but an annotation cannot name its constants.",
-                        fix)
+        return mirror.problem(Tag.INVALID_STATE)
+                .cause("uses the enum %s, but an annotation cannot name its constants.", type)
+                .fix(
+                        "Make it an interface, make each constant an interface that extends it, and list those in its @States.")
                 .about("states of " + type.qualifiedName());
     }
 
@@ -94,25 +96,26 @@ public final class StateReader {
             problems.accept(ofEnum(mirror, machine));
             return List.of();
         } else if (mirror.values("value").isEmpty()) {
-            problems.accept(mirror.problem(
-                    Tag.INVALID_STATE, "lists no state.", "List them, starting with the first to be entered."));
+            problems.accept(mirror.problem(Tag.INVALID_STATE)
+                    .cause("lists no state.")
+                    .fix("List them, starting with the first to be entered."));
         }
         Set<SourceClass> states = new LinkedHashSet<>();
         for (SourceClass state : mirror.types("value", problems)) {
-            String lists = "lists " + Symbols.name(state);
+            String lists = "lists " + state.label();
             List<SourceClass> machines = machinesOf(state);
             if (!states.add(state)) {
-                problems.accept(mirror.problem(Tag.INVALID_STATE, lists + " twice.", "Remove one."));
+                problems.accept(mirror.problem(Tag.INVALID_STATE)
+                        .cause(lists + " twice.")
+                        .fix("Remove one."));
             } else if (!machines.contains(machine)) {
-                problems.accept(mirror.problem(
-                        Tag.INVALID_STATE,
-                        lists + ", which does not extend it.",
-                        "Make it extend " + Symbols.name(machine) + "."));
+                problems.accept(mirror.problem(Tag.INVALID_STATE)
+                        .cause(lists + ", which does not extend it.")
+                        .fix("Make it extend %s.", machine));
             } else if (!machines.get(0).equals(machine)) {
-                problems.accept(mirror.problem(
-                        Tag.INVALID_STATE,
-                        lists + ", which is a state of " + Symbols.name(machines.get(0)) + " too.",
-                        "Give each machine states of its own."));
+                problems.accept(mirror.problem(Tag.INVALID_STATE)
+                        .cause("%s, which is a state of %s too.", lists, machines.get(0))
+                        .fix("Give each machine states of its own."));
             }
         }
         return List.copyOf(states);
@@ -128,10 +131,9 @@ public final class StateReader {
                 problems.accept(Mirror.find(machine, InState.class)
                         .or(() -> Mirror.find(machine, States.class))
                         .orElseThrow()
-                        .problem(
-                                Tag.INVALID_STATE,
-                                "makes it a sub-state of itself, by way of " + Symbols.name(parent.get()) + ".",
-                                "Name a state of another machine, which does not lie within this one.")
+                        .problem(Tag.INVALID_STATE)
+                        .cause("makes it a sub-state of itself, by way of %s.", parent.get())
+                        .fix("Name a state of another machine, which does not lie within this one.")
                         .about("loop of machines "
                                 + above.stream()
                                         .map(SourceClass::qualifiedName)
@@ -150,10 +152,9 @@ public final class StateReader {
         return Mirror.find(machine, InState.class).flatMap(mirror -> {
             List<SourceClass> states = named(mirror, unused -> {});
             if (states.size() > 1) {
-                problems.accept(mirror.problem(
-                        Tag.INVALID_STATE,
-                        "names several states, but a machine exists within just one.",
-                        "Name one, or make those the sub-states of a state that holds this machine too."));
+                problems.accept(mirror.problem(Tag.INVALID_STATE)
+                        .cause("names several states, but a machine exists within just one.")
+                        .fix("Name one, or make those the sub-states of a state that holds this machine too."));
             }
             return states.stream().findFirst();
         });

@@ -21,9 +21,8 @@ import dev.tactus.Synchronize;
 import dev.tactus.Toggle;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.BudgetTrait;
 import dev.tactus.processor.model.trait.ConstraintTrait;
@@ -44,10 +43,10 @@ import java.lang.annotation.Annotation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Reads the annotations that place, order, time and gate a declaration, and merges those that it inherits. */
 public final class TraitReader {
@@ -62,70 +61,43 @@ public final class TraitReader {
         }
     }
 
-    /** How a trait is read. {@code noun} is what messages call several of it. */
+    /** How a trait is read. {@code noun} is what messages call several of it. A refused one reads as null. */
     private record Kind(
             Class<? extends Trait> trait,
             String noun,
             List<Class<? extends Annotation>> annotations,
-            BiFunction<TraitReader, Use, Optional<? extends Trait>> read) {}
+            BiFunction<TraitReader, Use, @Nullable Trait> read) {}
 
     static final List<Class<? extends Annotation>> PLACES =
             List.of(Phase.class, RunOn.class, OnEnter.class, OnExit.class);
 
+    private static final List<Class<? extends Annotation>> CONSTRAINTS = List.of(After.class, Before.class);
+    private static final List<Class<? extends Annotation>> CONDITIONS = List.of(RunIf.class, SkipIf.class);
+    private static final List<Class<? extends Annotation>> TIMERS = List.of(FixedStep.class, Every.class);
+    private static final List<Class<? extends Annotation>> MODES =
+            List.of(Parallel.class, Synchronize.class, Overlapped.class);
+
     /** A new annotation for systems is one more row. */
     private static final List<Kind> KINDS = List.of(
-            new Kind(Place.class, "places", PLACES, (reader, use) -> Optional.of(reader.places.read(use))),
-            new Kind(
-                    ConstraintTrait.class,
-                    "constraints",
-                    List.of(After.class, Before.class),
-                    (reader, use) -> Optional.of(reader.constraints.read(use))),
-            new Kind(
-                    PriorityTrait.class,
-                    "priorities",
-                    List.of(Priority.class),
-                    (reader, use) -> Optional.of(
-                            new PriorityTrait(use.first().number("value").intValue()))),
-            new Kind(
-                    ToggleTrait.class,
-                    "toggles",
-                    List.of(Toggle.class),
-                    (reader, use) -> Optional.of(new ToggleTrait(use.first().flag("on")))),
-            new Kind(StateTrait.class, "states", List.of(InState.class), (reader, use) -> reader.states.gate(use)),
-            new Kind(
-                    UnboundConditions.class,
-                    "conditions",
-                    List.of(RunIf.class, SkipIf.class),
-                    (reader, use) -> Optional.of(reader.conditions.read(use))),
-            new Kind(
-                    PausableTrait.class,
-                    "clocks",
-                    List.of(Pausable.class),
-                    (reader, use) -> Optional.of(new PausableTrait())),
-            new Kind(
-                    TimerTrait.class,
-                    "timers",
-                    List.of(FixedStep.class, Every.class),
-                    (reader, use) -> Optional.of(TimerReader.read(use.mirrors(), reader.problems))),
-            new Kind(
-                    BudgetTrait.class,
-                    "budgets",
-                    List.of(Budget.class),
-                    (reader, use) -> BudgetReader.read(use.first(), reader.symbols, reader.problems)),
-            new Kind(
-                    ModeTrait.class,
-                    "threads",
-                    List.of(Parallel.class, Synchronize.class, Overlapped.class),
-                    TraitReader::mode));
+            new Kind(Place.class, "places", PLACES, (in, use) -> in.places.read(use)),
+            new Kind(ConstraintTrait.class, "constraints", CONSTRAINTS, (in, use) -> in.constraints.read(use)),
+            new Kind(PriorityTrait.class, "priorities", List.of(Priority.class), TraitReader::priority),
+            new Kind(ToggleTrait.class, "toggles", List.of(Toggle.class), TraitReader::toggle),
+            new Kind(StateTrait.class, "states", List.of(InState.class), (in, use) -> in.states.gate(use)),
+            new Kind(UnboundConditions.class, "conditions", CONDITIONS, (in, use) -> in.conditions.read(use)),
+            new Kind(PausableTrait.class, "clocks", List.of(Pausable.class), (in, use) -> new PausableTrait()),
+            new Kind(TimerTrait.class, "timers", TIMERS, (in, use) -> TimerReader.read(use.mirrors(), in.problems)),
+            new Kind(BudgetTrait.class, "budgets", List.of(Budget.class), TraitReader::budget),
+            new Kind(ModeTrait.class, "threads", MODES, TraitReader::mode));
 
     private final Symbols symbols;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final StateReader states;
     private final PlaceReader places;
     private final ConstraintReader constraints;
     private final ConditionReader conditions;
 
-    public TraitReader(Symbols symbols, Bundles bundles, StateReader states, Consumer<Problem> problems) {
+    public TraitReader(Symbols symbols, Bundles bundles, StateReader states, Problems problems) {
         this.symbols = symbols;
         this.problems = problems;
         this.states = states;
@@ -153,14 +125,11 @@ public final class TraitReader {
         }
         List<Declared.Mention> mentions = new ArrayList<>();
         Traits traits = Traits.NONE;
+        List<Mirror> given = Mirror.on(element);
         for (Kind kind : KINDS) {
-            List<Mirror> mirrors = Mirror.all(element, kind.annotations());
-            if (!mirrors.isEmpty()) {
-                traits = kind.read()
-                        .apply(this, new Use(mirrors, self, mentions::add))
-                        .map(traits::with)
-                        .orElse(traits);
-            }
+            List<Mirror> mirrors = Mirror.among(given, kind.annotations());
+            Trait trait = mirrors.isEmpty() ? null : kind.read().apply(this, new Use(mirrors, self, mentions::add));
+            traits = trait == null ? traits : traits.with(trait);
         }
         return new Declared(traits, mentions, Map.of());
     }
@@ -172,6 +141,9 @@ public final class TraitReader {
 
     /** An override's annotations replace those of the method above it, but for a place, if it names none. */
     public Declared readMethod(Method method, SourceClass self) {
+        if (method.declarations().size() == 1) {
+            return read(method.element(), self);
+        }
         List<SourceFunction> marked =
                 method.declarations().stream().filter(Annotations::isMarked).toList();
         Declared own = inherit(self, symbols.nearest(marked), method.element());
@@ -193,23 +165,24 @@ public final class TraitReader {
 
     /** Merges the declarations of several supertypes, the farthest first, for {@code heir}: the class or its method. */
     public Declared inherit(SourceClass self, List<? extends Declaration> declarations, Declaration heir) {
-        List<Declared.Layer> layers = declarations.stream()
-                .filter(Annotations::hasTraits)
-                .map(each -> new Declared.Layer(Symbols.classOf(each), passedOn(each, self)))
-                .toList();
+        List<Declared.Layer> layers = new ArrayList<>();
+        for (Declaration each : declarations) {
+            if (Annotations.hasTraits(each)) {
+                layers.add(new Declared.Layer(Symbols.classOf(each), passedOn(each, self)));
+            }
+        }
         return Declared.merge(
                 layers,
                 symbols::isBelow,
-                (one, other, what) -> new Problem(
-                        Tag.CONFLICT,
-                        Site.of(Symbols.classOf(heir).equals(self) ? heir : self),
-                        "%s inherits different %s from %s and %s, and neither is nearer."
-                                .formatted(
-                                        Symbols.name(self) + (heir instanceof SourceMember ? "." + heir.name() : ""),
-                                        what,
-                                        Symbols.name(one),
-                                        Symbols.name(other)),
-                        "Put the annotation that you mean on it."));
+                (one, other, what) -> Tag.CONFLICT
+                        .at(Symbols.classOf(heir).equals(self) ? heir : self)
+                        .cause(
+                                "%s inherits different %s from %s and %s, and neither is nearer.",
+                                self.label() + (heir instanceof SourceMember ? "." + heir.name() : ""),
+                                what,
+                                one,
+                                other)
+                        .fix("Put the annotation that you mean on it."));
     }
 
     /** The {@code @InState} of a machine says where the machine exists, and is not for its states. */
@@ -220,23 +193,42 @@ public final class TraitReader {
                 : declared;
     }
 
-    private Optional<ModeTrait> mode(Use use) {
+    private Trait priority(Use use) {
+        return new PriorityTrait(use.first().number("value").intValue());
+    }
+
+    private Trait toggle(Use use) {
+        return new ToggleTrait(use.first().flag("on"));
+    }
+
+    private @Nullable Trait budget(Use use) {
+        return isOnPhase(use.first()) ? null : TimerReader.budget(use.first(), problems);
+    }
+
+    private @Nullable Trait mode(Use use) {
         Mirror first = use.first();
-        if (first.element() instanceof SourceClass type && symbols.isPhase(type)) {
-            problems.accept(first.problem(
-                    Tag.MISPLACED, "has no meaning, since that is a phase.", "Move it to the systems that it is for."));
-            return Optional.empty();
+        if (isOnPhase(first)) {
+            return null;
         }
         if (use.mirrors().size() > 1) {
-            problems.accept(use.mirrors()
-                    .get(1)
-                    .problem(
-                            Tag.CONFLICT,
-                            "contradicts its " + first.name() + ".",
-                            "Keep one, or split the work into two methods."));
+            Mirror second = use.mirrors().get(1);
+            problems.accept(second.problem(Tag.CONFLICT)
+                    .cause("contradicts its %s.", first.name())
+                    .fix("Keep one, or split the work into two methods."));
         }
         SystemMethod.Mode other =
                 first.is(Overlapped.class) ? SystemMethod.Mode.OVERLAPPED : SystemMethod.Mode.SYNCHRONIZE;
-        return Optional.of(new ModeTrait(first.is(Parallel.class) ? SystemMethod.Mode.PARALLEL : other, first.site()));
+        return new ModeTrait(first.is(Parallel.class) ? SystemMethod.Mode.PARALLEL : other, first.site());
+    }
+
+    /** Reports an annotation for systems that lies on a phase. */
+    private boolean isOnPhase(Mirror mirror) {
+        boolean onPhase = mirror.element() instanceof SourceClass type && symbols.isPhase(type);
+        if (onPhase) {
+            problems.accept(mirror.problem(Tag.MISPLACED)
+                    .cause("has no meaning, since that is a phase.")
+                    .fix("Move it to the systems that it is for."));
+        }
+        return onPhase;
     }
 }

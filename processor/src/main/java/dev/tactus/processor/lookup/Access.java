@@ -55,34 +55,24 @@ public final class Access {
 
     public static Problem refuse(Declaration declaration, Site site, SourceClass root) {
         String home = root.packageName();
-        String fix = "Make it"
-                + (declaration instanceof SourceClass type
-                                && type.outer()
-                                        .filter(outer -> !allows(outer, home))
-                                        .isPresent()
-                        ? " and the classes around it"
-                        : "")
+        Optional<SourceClass> outer = declaration instanceof SourceClass type ? type.outer() : Optional.empty();
+        String fix = (outer.isEmpty() || allows(outer.get(), home) ? "Make it" : "Make it and the classes around it")
                 + (isIn(declaration, home) ? " package-private or public." : " public.");
+        String where = home.isEmpty() ? "the default package" : "the package " + home;
         // A hidden class is one mistake, however many of its methods are called.
-        return new Problem(
-                Tag.INACCESSIBLE,
-                declaration instanceof SourceClass ? Site.of(declaration) : site,
-                "The dispatcher of %s cannot reach %s from %s."
-                        .formatted(
-                                Symbols.name(root),
-                                Symbols.name(declaration),
-                                home.isEmpty() ? "the default package" : "the package " + home),
-                isUnnameable(declaration, home)
-                        ? "Move it out of the default package."
-                        : declaration.concealment().orElse(fix));
+        return Tag.INACCESSIBLE
+                .at(declaration instanceof SourceClass ? Site.of(declaration) : site)
+                .cause("The dispatcher of %s cannot reach %s from %s.", root, declaration, where)
+                .fix(
+                        isUnnameable(declaration, home)
+                                ? "Move it out of the default package."
+                                : declaration.concealment().orElse(fix));
     }
 
     public static Problem notInherited(SourceMember member, SourceClass heir, Site site) {
-        return new Problem(
-                Tag.INACCESSIBLE,
-                site,
-                "%s is package-private, so %s in another package does not inherit it."
-                        .formatted(Symbols.name(member), Symbols.name(heir)),
-                "Make it protected or public.");
+        return Tag.INACCESSIBLE
+                .at(site)
+                .cause("%s is package-private, so %s in another package does not inherit it.", member, heir)
+                .fix("Make it protected or public.");
     }
 }

@@ -63,9 +63,7 @@ public final class FieldGraph {
 
     private static boolean isFixed(SourceType type, List<SourceType> given) {
         return type.isPlain()
-                || type.sourceClass()
-                        .filter(found -> found.kind() == SourceClass.Kind.ENUM)
-                        .isPresent()
+                || type.hasClass(found -> found.kind() == SourceClass.Kind.ENUM)
                 || given.stream().anyMatch(taken -> taken.erasure().isSubtypeOf(type.erasure()));
     }
 

@@ -40,7 +40,12 @@ public final class Method {
 
     /** The nearest declaration that passes the test: an override with no annotations keeps those above it. */
     public Optional<SourceFunction> nearest(Predicate<SourceFunction> test) {
-        return declarations.stream().filter(test).reduce((far, near) -> near);
+        for (int i = declarations.size() - 1; i >= 0; i--) {
+            if (test.test(declarations.get(i))) {
+                return Optional.of(declarations.get(i));
+            }
+        }
+        return Optional.empty();
     }
 
     public boolean hasDefault(int parameter) {

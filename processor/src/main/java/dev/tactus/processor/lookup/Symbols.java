@@ -6,13 +6,11 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.tactus.PhaseType;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
-import dev.tactus.processor.source.SourceParameter;
 import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
@@ -39,24 +37,6 @@ public final class Symbols {
 
     public Symbols(Compilation compilation) {
         this.compilation = compilation;
-    }
-
-    /** What messages call a declaration: {@code Movement}, or {@code Movement.steer} for a method or its parameter. */
-    public static String name(Declaration declaration) {
-        if (declaration instanceof SourceClass type) {
-            return Wording.name(type.className());
-        }
-        String around = name(declaration.enclosing().orElseThrow());
-        if (declaration instanceof SourceParameter) {
-            return around;
-        }
-        return declaration instanceof SourceFunction function && function.isConstructor()
-                ? "the constructor of " + around
-                : around + "." + declaration.name();
-    }
-
-    public static String name(SourceType type) {
-        return Wording.type(type.name());
     }
 
     /** The class that declares a member, or a class itself. */
@@ -144,7 +124,7 @@ public final class Symbols {
     }
 
     public boolean isSubclass(SourceType type, String parent) {
-        return type.sourceClass().filter(found -> isSubclass(found, parent)).isPresent();
+        return type.hasClass(found -> isSubclass(found, parent));
     }
 
     public static boolean is(SourceClass type, Class<?> other) {
@@ -202,8 +182,10 @@ public final class Symbols {
     }
 
     public boolean throwsChecked(SourceFunction.Signature signature) {
-        return signature.thrown().stream()
-                .anyMatch(thrown -> !isSubclass(thrown, RuntimeException.class) && !isSubclass(thrown, Error.class));
+        return !signature.thrown().isEmpty()
+                && signature.thrown().stream()
+                        .anyMatch(thrown ->
+                                !isSubclass(thrown, RuntimeException.class) && !isSubclass(thrown, Error.class));
     }
 
     /** The lineage of a class that no schedule needs, or none if one of its supertypes is not on the class path. */

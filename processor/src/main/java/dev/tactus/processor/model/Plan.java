@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param live the members that have something to run: each system, and each phase that holds one, is open, or resumes
  *     tasks
  * @param arounds those that wrap something
- * @param loops the shortest loop of each tangle; a parent that has one keeps its children in insertion order
+ * @param loops the shortest loop of each set of siblings that wait for one another; a parent that has one keeps its children in insertion order
  * @param shuffle the seed that took the place of insertion order, if one did
  */
 public record Plan(
@@ -29,7 +29,6 @@ public record Plan(
         Map<ClassName, List<Around>> aroundsByPhase,
         List<List<Ordering>> loops,
         OptionalLong shuffle) {
-
     public Group frame() {
         return groups.get(0);
     }

@@ -21,7 +21,7 @@ public record Saving(List<Item> always, List<Item> ifTaken, List<Codec> codecs, 
     /** A resource that writes events or members of a type, whose erasure this has. */
     public record Codec(TypeName type, Value value) {}
 
-    /** Those that count in a plan. */
+    /** The items that count in a plan. */
     public List<Item> items(Plan plan) {
         Set<Value> taken = Reach.of(plan.calls()).values().collect(Collectors.toSet());
         return Stream.concat(always.stream(), ifTaken.stream().filter(item -> taken.contains(item.value())))

@@ -3,13 +3,13 @@ package dev.tactus.processor.model;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** Where an argument or a receiver comes from. */
@@ -64,7 +64,7 @@ public sealed interface Value extends Problem.Part {
     /** The root itself. */
     record Root(String name, Safety safety, boolean hasFields) implements Value {}
 
-    /** A field, component or accessor of the root. One that is replaceable is read at each call. A property has a getter. */
+    /** A field, component or accessor of the root. If it is replaceable, it is read at each call. A property has a getter. */
     record Resource(
             String name,
             TypeName type,
@@ -175,7 +175,7 @@ public sealed interface Value extends Problem.Part {
     /** A value that could not be found. Those with one {@code name} are one mistake, however many ask for it. */
     record Missing(String name, Tag tag, Site site) implements Value {
         /** Reports why, as a problem that counts only if the plan uses the value. */
-        public static Value of(String name, Problem problem, Consumer<Problem> problems) {
+        public static Value of(String name, Problem problem, Problems problems) {
             Missing missing = new Missing(name, problem.tag(), problem.site());
             problems.accept(problem.ifUsed(missing));
             return missing;

@@ -2,6 +2,8 @@ package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.util.Arrays;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -13,7 +15,29 @@ import java.util.stream.IntStream;
 public final class Wording {
     private static final Pattern PACKAGE = Pattern.compile("(?<![\\p{L}\\p{N}_$])(?:\\p{Ll}[\\p{L}\\p{N}_]*\\.)+");
 
+    /** Something of the source that messages name. */
+    public interface Labelled {
+        /** Such as {@code Movement.steer} or {@code List<Fighter>}. */
+        String label();
+    }
+
     private Wording() {}
+
+    /** Puts in each argument as messages name it, and a collection as a list. A text with no arguments stays as it is. */
+    public static String format(String text, Object... arguments) {
+        return arguments.length == 0
+                ? text
+                : text.formatted(Arrays.stream(arguments).map(Wording::label).toArray());
+    }
+
+    private static Object label(Object item) {
+        if (item instanceof Collection<?> items) {
+            return list(items.stream().map(each -> label(each).toString()).toList());
+        } else if (item instanceof TypeName type) {
+            return type instanceof ClassName name ? name(name) : type(type);
+        }
+        return item instanceof Labelled labelled ? labelled.label() : item;
+    }
 
     /** A class without its package, such as {@code Outer.Inner}. */
     public static String name(ClassName type) {

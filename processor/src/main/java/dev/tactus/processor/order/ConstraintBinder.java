@@ -10,6 +10,7 @@ import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Limits;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Constraint;
 import java.util.ArrayList;
@@ -18,7 +19,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -28,13 +28,13 @@ final class ConstraintBinder {
 
     private final Schedule schedule;
     private final Tree tree;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final Map<ClassName, List<SystemMethod>> byLabel = new HashMap<>();
     private final Map<ClassName, Map<String, List<SystemMethod>>> byMethod = new HashMap<>();
     private final Map<Name, Targets> named = new HashMap<>();
     private final List<Ordering> orderings = new ArrayList<>();
 
-    private ConstraintBinder(Schedule schedule, Tree tree, Consumer<Problem> problems) {
+    private ConstraintBinder(Schedule schedule, Tree tree, Problems problems) {
         this.schedule = schedule;
         this.tree = tree;
         this.problems = problems;
@@ -44,7 +44,7 @@ final class ConstraintBinder {
                                 .add(system)));
     }
 
-    static List<Ordering> bind(Schedule schedule, Tree tree, Consumer<Problem> problems) {
+    static List<Ordering> bind(Schedule schedule, Tree tree, Problems problems) {
         // A class's constraint is one declaration for all its systems: it is wrong only if it binds for none.
         Map<Constraint, List<Member>> carriers = new LinkedHashMap<>();
         schedule.members()
@@ -157,43 +157,41 @@ final class ConstraintBinder {
 
     private void reportNested(Constraint constraint, Member member, Member target) {
         boolean inside = isInside(member, target);
-        problems.accept(new Problem(
-                Tag.CYCLE,
-                constraint.site(),
-                "%s cannot run %s %s, which %s (%s)."
-                        .formatted(
-                                member.name(),
-                                constraint.after() ? "after" : "before",
-                                target.name(),
-                                inside ? "holds it" : "it holds",
-                                constraint.declaration()),
-                "Remove the constraint, or move %s out of %s."
-                        .formatted((inside ? member : target).name(), (inside ? target : member).name())));
+        problems.accept(Tag.CYCLE
+                .at(constraint.site())
+                .cause(
+                        "%s cannot run %s %s, which %s (%s).",
+                        member,
+                        constraint.after() ? "after" : "before",
+                        target.name(),
+                        inside ? "holds it" : "it holds",
+                        constraint.declaration())
+                .fix(
+                        "Remove the constraint, or move %s out of %s.",
+                        (inside ? member : target).name(), (inside ? target : member).name()));
     }
 
     private void reportAcrossGroups(Constraint constraint, Ordering pair) {
-        problems.accept(new Problem(
-                Tag.CROSS_GROUP,
-                constraint.site(),
-                "%s orders %s, which runs in %s, before %s, which runs in %s."
-                        .formatted(
-                                constraint.declaration(),
-                                pair.first().name(),
-                                tree.group(pair.first()).name(),
-                                pair.second().name(),
-                                tree.group(pair.second()).name()),
-                "Groups run apart, so remove the constraint, or give both the same @Phase or @RunOn."));
+        problems.accept(Tag.CROSS_GROUP
+                .at(constraint.site())
+                .cause(
+                        "%s orders %s, which runs in %s, before %s, which runs in %s.",
+                        constraint.declaration(),
+                        pair.first(),
+                        tree.group(pair.first()).name(),
+                        pair.second(),
+                        tree.group(pair.second()).name())
+                .fix("Groups run apart, so remove the constraint, or give both the same @Phase or @RunOn."));
     }
 
     private Problem unknown(Constraint constraint, List<? extends Member> targets) {
         String names = constraint.declaration() + " names " + constraint.targetName();
         String target = Wording.name(constraint.target());
         if (!targets.isEmpty()) {
-            return new Problem(
-                    Tag.UNKNOWN_TARGET,
-                    constraint.site(),
-                    names + ", which stands for nothing but itself.",
-                    "Name another system or phase, or remove the constraint.");
+            return Tag.UNKNOWN_TARGET
+                    .at(constraint.site())
+                    .cause(names + ", which stands for nothing but itself.")
+                    .fix("Name another system or phase, or remove the constraint.");
         }
         // A system of that name in one other class is what a bare method = "name" most likely means.
         String simple = constraint.method().substring(constraint.method().lastIndexOf('.') + 1);
@@ -203,16 +201,19 @@ final class ConstraintBinder {
         Optional<String> meant = elsewhere.stream()
                 .filter(unused -> elsewhere.size() == 1)
                 .findFirst()
-                .map(system -> "Did you mean value = %s.class, method = \"%s\"?"
-                        .formatted(Wording.name(system.type()), simple));
+                .map(system ->
+                        Wording.format("Did you mean value = %s.class, method = \"%s\"?", system.type(), simple));
         if (labelled(constraint).isEmpty()) {
-            String cause = "%s, but %s has no system in the schedule of %s."
-                    .formatted(names, target, Wording.name(schedule.root().name()));
             String fix = schedule.events().containsKey(constraint.target())
                     ? "To run on that event, use @RunOn(%s.class).".formatted(target)
                     : meant.or(() -> takerOf(constraint))
                             .orElse("Give it a system that this schedule has, or add optional = true.");
-            return new Problem(Tag.UNKNOWN_TARGET, constraint.site(), cause, fix)
+            return Tag.UNKNOWN_TARGET
+                    .at(constraint.site())
+                    .cause(
+                            "%s, but %s has no system in the schedule of %s.",
+                            names, target, schedule.root().name())
+                    .fix(fix)
                     .about(Problem.systemsOf(constraint.target()));
         }
         List<String> methods = labelled(constraint).stream()
@@ -221,11 +222,10 @@ final class ConstraintBinder {
                 .distinct()
                 .toList();
         // A declaration that several classes inherit means each of them in turn, but is one slip.
-        return new Problem(
-                        Tag.UNKNOWN_TARGET,
-                        constraint.site(),
-                        names + ", which is not a system.",
-                        meant.orElse(Wording.suggest(constraint.method(), methods, "Name another class with value.")))
+        return Tag.UNKNOWN_TARGET
+                .at(constraint.site())
+                .cause(names + ", which is not a system.")
+                .fix(meant.orElse(Wording.suggest(constraint.method(), methods, "Name another class with value.")))
                 .about(constraint.declaration() + " " + constraint.method());
     }
 
@@ -238,7 +238,7 @@ final class ConstraintBinder {
                         .anyMatch(value -> value instanceof Value.Resource resource
                                 && resource.type().equals(constraint.target())))
                 .findFirst()
-                .map(system -> "It is a resource, so name the class of a system that takes it, such as %s."
-                        .formatted(Wording.name(system.type())));
+                .map(system -> Wording.format(
+                        "It is a resource, so name the class of a system that takes it, such as %s.", system.type()));
     }
 }

@@ -66,7 +66,11 @@ final class CycleMessage {
                         ordering -> ordering.isWritten() ? Ordering.Origin.AFTER : ordering.origin()))
                 .map(Ordering::site)
                 .toList();
-        return new Problem(Tag.CYCLE, sites.get(0), text.toString(), fix(parent, systemsOnly)).orAt(sites);
+        return Tag.CYCLE
+                .at(sites.get(0))
+                .cause(text.toString())
+                .fix(fix(parent, systemsOnly))
+                .orAt(sites);
     }
 
     private String fix(Parent parent, boolean systemsOnly) {

@@ -52,7 +52,7 @@ public final class Handlers {
                 true);
     }
 
-    /** Those that systems ask for: of each {@code Events<E>}, the handlers of E and of the events that extend it. */
+    /** The handlers that systems ask for: of each {@code Events<E>}, the handlers of E and of the events that extend it. */
     static Handlers declared(Plan plan) {
         return new Handlers(
                 plan,

@@ -10,12 +10,11 @@ import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Limits;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** The orderings that nobody writes: those of pipelines, of chains and of {@code @Synchronize}. */
@@ -68,7 +67,7 @@ final class ImpliedOrderings {
         return orderings;
     }
 
-    static List<Ordering> ofSynchronize(Schedule schedule, Tree tree, Consumer<Problem> problems) {
+    static List<Ordering> ofSynchronize(Schedule schedule, Tree tree, Problems problems) {
         Map<ClassName, Targets> parallel = schedule.systems()
                 .filter(system -> system.mode() == SystemMethod.Mode.PARALLEL)
                 .collect(Collectors.groupingBy(
@@ -89,12 +88,10 @@ final class ImpliedOrderings {
             Targets computes = parallel.get(commit.type());
             String declaration = "@Synchronize on " + commit.name();
             if (computes == null) {
-                problems.accept(new Problem(
-                                Tag.UNKNOWN_TARGET,
-                                commit.modeSite(),
-                                "%s has nothing to commit: %s has no @Parallel system."
-                                        .formatted(declaration, Wording.name(commit.type())),
-                                "Add @Parallel to the system that computes, or remove @Synchronize.")
+                problems.accept(Tag.UNKNOWN_TARGET
+                        .at(commit.modeSite())
+                        .cause("%s has nothing to commit: %s has no @Parallel system.", declaration, commit.type())
+                        .fix("Add @Parallel to the system that computes, or remove @Synchronize.")
                         .about("parallel systems of " + commit.type().canonicalName()));
             } else if (tree.has(commit) && computes.arePlaced()) {
                 List<Member> near = computes.in(tree.group(commit)).stream()
@@ -103,16 +100,15 @@ final class ImpliedOrderings {
                 near.forEach(compute -> orderings.add(
                         new Ordering(compute, commit, Ordering.Origin.SYNCHRONIZE, declaration, commit.modeSite())));
                 if (near.isEmpty()) {
-                    problems.accept(new Problem(
-                            Tag.CROSS_GROUP,
-                            commit.modeSite(),
-                            "%s runs in %s, but %s, whose work it commits, runs in %s."
-                                    .formatted(
-                                            commit.name(),
-                                            tree.group(commit).name(),
-                                            computes.all().get(0).name(),
-                                            tree.group(computes.all().get(0)).name()),
-                            "Put the @Phase or @RunOn on their class, so that both have it."));
+                    problems.accept(Tag.CROSS_GROUP
+                            .at(commit.modeSite())
+                            .cause(
+                                    "%s runs in %s, but %s, whose work it commits, runs in %s.",
+                                    commit.name(),
+                                    tree.group(commit).name(),
+                                    computes.all().get(0).name(),
+                                    tree.group(computes.all().get(0)).name())
+                            .fix("Put the @Phase or @RunOn on their class, so that both have it."));
                 }
             }
         }

@@ -11,7 +11,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds the shortest loop of each tangle: each set of siblings that all wait for one another. */
+/** Finds the shortest loop of each strongly connected component: each set of siblings that all wait for one another. */
 final class Loops {
     private static final int NONE = -1;
 
@@ -19,30 +19,30 @@ final class Loops {
 
     /** In each loop, every edge's {@code first} is the next edge's {@code second}: it reads "runs after, runs after". */
     static List<List<Siblings.Edge>> find(Siblings siblings) {
-        int[] tangles = tangles(siblings);
+        int[] components = components(siblings);
         Map<Integer, List<Siblings.Edge>> shortest = new LinkedHashMap<>();
         for (int start = 0; start < siblings.size(); start++) {
-            if (!precedesALaterOne(siblings, tangles, start)) {
+            if (!precedesALaterOne(siblings, components, start)) {
                 continue;
             }
-            List<Siblings.Edge> best = shortest.get(tangles[start]);
+            List<Siblings.Edge> best = shortest.get(components[start]);
             List<Siblings.Edge> loop =
-                    loopFrom(siblings, tangles, start, best == null ? Integer.MAX_VALUE : best.size() - 1);
+                    loopFrom(siblings, components, start, best == null ? Integer.MAX_VALUE : best.size() - 1);
             if (!loop.isEmpty()) {
-                shortest.put(tangles[start], loop);
+                shortest.put(components[start], loop);
             }
         }
         return List.copyOf(shortest.values());
     }
 
     /** Only such a child can be the earliest of a loop, which spares a long ring a search from each of its children. */
-    private static boolean precedesALaterOne(Siblings siblings, int[] tangles, int child) {
+    private static boolean precedesALaterOne(Siblings siblings, int[] components, int child) {
         return siblings.out(child).stream()
-                .anyMatch(edge -> edge.second() > child && tangles[edge.second()] == tangles[child]);
+                .anyMatch(edge -> edge.second() > child && components[edge.second()] == components[child]);
     }
 
     /** Breadth first, through later siblings only: a loop with an earlier one was found from that one. */
-    private static List<Siblings.Edge> loopFrom(Siblings siblings, int[] tangles, int start, int longest) {
+    private static List<Siblings.Edge> loopFrom(Siblings siblings, int[] components, int start, int longest) {
         Map<Integer, Siblings.Edge> reachedBy = new HashMap<>();
         List<Integer> level = List.of(start);
         for (int length = 1; length <= longest && !level.isEmpty(); length++) {
@@ -58,7 +58,7 @@ final class Loops {
                         return loop;
                     }
                     if (edge.first() > start
-                            && tangles[edge.first()] == tangles[start]
+                            && components[edge.first()] == components[start]
                             && reachedBy.putIfAbsent(edge.first(), edge) == null) {
                         next.add(edge.first());
                     }
@@ -70,20 +70,20 @@ final class Loops {
     }
 
     /** Kosaraju's algorithm, without recursion, since a chain may be thousands long. */
-    private static int[] tangles(Siblings siblings) {
-        int[] tangles = new int[siblings.size()];
-        Arrays.fill(tangles, NONE);
+    private static int[] components(Siblings siblings) {
+        int[] components = new int[siblings.size()];
+        Arrays.fill(components, NONE);
         for (int leader : lastFinishedFirst(siblings)) {
             Deque<Integer> next = new ArrayDeque<>(List.of(leader));
             while (!next.isEmpty()) {
                 int child = next.pop();
-                if (tangles[child] == NONE) {
-                    tangles[child] = leader;
+                if (components[child] == NONE) {
+                    components[child] = leader;
                     siblings.in(child).forEach(edge -> next.push(edge.first()));
                 }
             }
         }
-        return tangles;
+        return components;
     }
 
     private static Deque<Integer> lastFinishedFirst(Siblings siblings) {

@@ -8,25 +8,16 @@ import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.problem.Limits;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** Follows parents upwards while they may still loop, dangle or go too deep, and cuts off those that do. */
-final class Nesting {
-    private final Map<Member, Parent> parents;
-    private final Consumer<Problem> problems;
-
-    Nesting(Map<Member, Parent> parents, Consumer<Problem> problems) {
-        this.parents = parents;
-        this.problems = problems;
-    }
-
+record Nesting(Map<Member, Parent> parents, Problems problems) {
     /** The member and the phases above it, until a trigger, a phase with no place, or one that came before. */
     Set<Member> ancestry(Member member) {
         Set<Member> ancestry = new LinkedHashSet<>();
@@ -75,14 +66,11 @@ final class Nesting {
     }
 
     private void reportNesting(PhaseNode phase, List<Member> loop) {
-        problems.accept(new Problem(
-                Tag.CYCLE,
-                siteOfPlace(phase),
-                "The phase %s is inside itself: %s is in %s."
-                        .formatted(
-                                phase.name(),
-                                loop.stream().map(Member::name).collect(joining(" is in ")),
-                                phase.name()),
-                "Give one of these another parent."));
+        problems.accept(Tag.CYCLE
+                .at(siteOfPlace(phase))
+                .cause(
+                        "The phase %s is inside itself: %s is in %s.",
+                        phase, loop.stream().map(Member::name).collect(joining(" is in ")), phase)
+                .fix("Give one of these another parent."));
     }
 }

@@ -12,7 +12,7 @@ import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Limits;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Constraint;
 import dev.tactus.processor.model.trait.Place;
@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -38,21 +37,21 @@ final class Placer {
     record Placement(Tree tree, Set<Member> chained) {}
 
     private final Schedule schedule;
-    private final Consumer<Problem> problems;
+    private final Problems problems;
     private final PhaseNode frame;
     private final Map<Member, Parent> parents = new LinkedHashMap<>();
     private final Map<Member, List<PhaseNode>> anchors = new HashMap<>();
     private final Set<Member> chained = new HashSet<>();
     private final Nesting nesting;
 
-    private Placer(Schedule schedule, Consumer<Problem> problems) {
+    private Placer(Schedule schedule, Problems problems) {
         this.schedule = schedule;
         this.problems = problems;
         this.frame = schedule.phase(schedule.frame());
         this.nesting = new Nesting(parents, problems);
     }
 
-    static Placement place(Schedule schedule, Consumer<Problem> problems) {
+    static Placement place(Schedule schedule, Problems problems) {
         return new Placer(schedule, problems).place();
     }
 
@@ -109,7 +108,7 @@ final class Placer {
     /** Rule 1. Returns the pipelines that list a phase which another has, and so have an error already. */
     private Set<PhaseNode> placeByPipelines() {
         PhaseNode startup = schedule.phase(StandardPhases.STARTUP);
-        // Start-up and the frame claim first, so that the error stands on the pipeline that is the stranger.
+        // Start-up and the frame claim first, so that the error stands on the pipeline that was added to theirs.
         Set<PhaseNode> pipelines = new LinkedHashSet<>();
         Stream.concat(Stream.of(startup, frame), schedule.phases().values().stream())
                 .forEach(phase -> collect(phase, pipelines));
@@ -118,17 +117,16 @@ final class Placer {
             for (ClassName child : pipeline.pipeline()) {
                 Parent other = parents.putIfAbsent(schedule.phase(child), pipeline);
                 if (other != null && rivals.add(pipeline)) {
-                    problems.accept(new Problem(
-                            Tag.CONFLICT,
-                            pipeline.pipelineSite(),
-                            "The @Pipeline of %s lists %s, which %s already."
-                                    .formatted(
-                                            pipeline.name(),
-                                            Wording.name(child),
-                                            other instanceof Trigger
-                                                    ? "is the top of " + other.name()
-                                                    : "is in the @Pipeline of " + other.name()),
-                            FrameAdvice.forRival(pipeline, other)));
+                    problems.accept(Tag.CONFLICT
+                            .at(pipeline.pipelineSite())
+                            .cause(
+                                    "The @Pipeline of %s lists %s, which %s already.",
+                                    pipeline,
+                                    child,
+                                    other instanceof Trigger
+                                            ? "is the top of " + other.name()
+                                            : "is in the @Pipeline of " + other.name())
+                            .fix(FrameAdvice.forRival(pipeline, other)));
                 }
             }
         }
@@ -231,16 +229,14 @@ final class Placer {
                 .map(anchor -> anchor.name() + " (in "
                         + requireNonNull(parents.get(anchor)).name() + ")")
                 .toList();
-        problems.accept(new Problem(
-                Tag.UNPLACED,
-                member.traits().constraints().stream()
+        problems.accept(Tag.UNPLACED
+                .at(member.traits().constraints().stream()
                         .filter(Constraint::namesPhase)
                         .findFirst()
                         .orElseThrow()
-                        .site(),
-                "%s is ordered against %s, which have different parents."
-                        .formatted(member.name(), Wording.list(places)),
-                "Add @Phase to say where it goes."));
+                        .site())
+                .cause("%s is ordered against %s, which have different parents.", member, places)
+                .fix("Add @Phase to say where it goes."));
         return true;
     }
 

@@ -10,14 +10,13 @@ import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalLong;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Puts a schedule in order. Where it has problems the plan is partial, and serves only to find more of them. */
@@ -27,10 +26,9 @@ public final class Planner {
     private final OptionalLong seed;
     private final Map<Parent, Siblings> lifted;
     private final List<List<Ordering>> loops = new ArrayList<>();
-    private final Consumer<Problem> problems;
+    private final Problems problems;
 
-    private Planner(
-            Schedule schedule, Tree tree, List<Ordering> orderings, OptionalLong seed, Consumer<Problem> problems) {
+    private Planner(Schedule schedule, Tree tree, List<Ordering> orderings, OptionalLong seed, Problems problems) {
         this.schedule = schedule;
         this.tree = tree;
         this.seed = seed;
@@ -44,7 +42,7 @@ public final class Planner {
     }
 
     /** With a seed, whatever insertion order would decide is decided by chance. */
-    public static Plan plan(Schedule schedule, OptionalLong seed, Consumer<Problem> problems) {
+    public static Plan plan(Schedule schedule, OptionalLong seed, Problems problems) {
         Placer.Placement placement = Placer.place(schedule, problems);
         Tree tree = placement.tree();
         // Where two orderings join one pair, a cycle shows the first, and removing a written one would not help.

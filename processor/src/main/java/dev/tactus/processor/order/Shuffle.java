@@ -1,7 +1,6 @@
 package dev.tactus.processor.order;
 
 import dev.tactus.processor.model.Member;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
@@ -10,15 +9,13 @@ import java.util.List;
  * seed that exposes a fault still does after other systems have come and gone.
  */
 final class Shuffle {
-    private record Ranked(Member member, long rank) {}
 
     private Shuffle() {}
 
     static List<Member> of(List<Member> members, long seed) {
-        List<Ranked> ranked = new ArrayList<>();
-        members.forEach(member -> ranked.add(new Ranked(member, rank(member.id(), seed))));
-        ranked.sort(Comparator.comparingLong(Ranked::rank));
-        return ranked.stream().map(Ranked::member).toList();
+        return members.stream()
+                .sorted(Comparator.comparingLong(member -> rank(member.id(), seed)))
+                .toList();
     }
 
     private static long rank(String id, long seed) {

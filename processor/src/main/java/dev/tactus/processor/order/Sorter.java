@@ -56,7 +56,7 @@ final class Sorter {
         }
     }
 
-    /** Those of a phase that are in its gap, or in the one behind it if it is listed. Last first, for a stack. */
+    /** The dependents of a phase that are in its gap, or in the one behind it if it is listed. Last first, for a stack. */
     private Stream<Integer> dependents(int child) {
         int gap = slots[child] + slots[child] % 2;
         return siblings.out(child).stream()

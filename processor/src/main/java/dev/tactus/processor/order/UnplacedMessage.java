@@ -4,7 +4,6 @@ import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayList;
@@ -20,16 +19,12 @@ final class UnplacedMessage {
     static Problem of(Schedule schedule, Member phase) {
         List<Reason> reasons = reasons(schedule, phase.type());
         Reason first = reasons.isEmpty() ? new Reason("", phase.site()) : reasons.get(0);
-        return new Problem(
-                        Tag.UNPLACED,
-                        first.site(),
-                        "The phase %s%s has no place in the schedule of %s."
-                                .formatted(
-                                        phase.name(),
-                                        first.clause(),
-                                        Wording.name(schedule.root().name())),
-                        "Give %s a @Phase, or list it in a @Pipeline or beside the classes that @Schedule lists."
-                                .formatted(phase.name()))
+        return Tag.UNPLACED
+                .at(first.site())
+                .cause(
+                        "The phase %s%s has no place in the schedule of %s.",
+                        phase, first.clause(), schedule.root().name())
+                .fix("Give %s a @Phase, or list it in a @Pipeline or beside the classes that @Schedule lists.", phase)
                 .orAt(reasons.stream().map(Reason::site).toList());
     }
 

@@ -26,19 +26,14 @@ final class Dot {
         dot.quote(dispatcher);
         dot.out.append(" {\n").append(STYLES);
         dot.shapes(diagram.tops(), "  ");
-        for (Arrow arrow : diagram.arrows()) {
-            dot.arrow(arrow);
-        }
+        diagram.arrows().forEach(dot::arrow);
         return dot.out.append("}\n").toString();
     }
 
     private void shapes(List<Shape> shapes, String indent) {
         for (Shape shape : shapes) {
             if (shape.kind() == Kind.BOX) {
-                out.append(indent)
-                        .append("subgraph cluster")
-                        .append(shape.number())
-                        .append(" { label=");
+                out.append(indent + "subgraph cluster" + shape.number() + " { label=");
                 quote(String.join(", ", shape.label()));
                 out.append(";\n");
                 shapes(shape.children(), indent + "  ");

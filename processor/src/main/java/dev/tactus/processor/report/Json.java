@@ -79,11 +79,8 @@ final class Json {
         }
         json.name("machines").beginArray();
         for (Machine machine : plan.schedule().machines()) {
-            json.beginObject()
-                    .name("id")
-                    .value(machine.type().canonicalName())
-                    .name("states")
-                    .beginArray();
+            json.beginObject().name("id").value(machine.type().canonicalName());
+            json.name("states").beginArray();
             for (ClassName state : machine.states()) {
                 json.value(state.canonicalName());
             }

@@ -60,16 +60,18 @@ final class LockCheck {
             return Optional.empty();
         }
         int shown = Math.min(changes.size(), MOST_CHANGES);
-        return Optional.of(new Problem(
-                Tag.ORDER_CHANGED,
-                root.site(),
-                "The order of " + root.dispatcher().simpleName() + " differs from its lock file:\n"
+        return Optional.of(Tag.ORDER_CHANGED
+                .at(root.site())
+                .cause("The order of " + root.dispatcher().simpleName() + " differs from its lock file:\n"
                         + String.join("", changes.subList(0, shown))
-                        + (shown == changes.size() ? "" : "  and " + (changes.size() - shown) + " more\n"),
-                "To accept the new order, copy " + written + " to " + kept + "."));
+                        + (shown == changes.size() ? "" : "  and " + (changes.size() - shown) + " more\n"))
+                .fix("To accept the new order, copy " + written + " to " + kept + "."));
     }
 
     private Optional<Problem> invalid(String flaw, String fix) {
-        return Optional.of(new Problem(Tag.INVALID_LOCK, root.site(), "The lock file " + kept + " " + flaw + ".", fix));
+        return Optional.of(Tag.INVALID_LOCK
+                .at(root.site())
+                .cause("The lock file " + kept + " " + flaw + ".")
+                .fix(fix));
     }
 }

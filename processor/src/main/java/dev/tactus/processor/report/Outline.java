@@ -4,7 +4,6 @@ import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Step;
-import dev.tactus.processor.model.SystemMethod;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -24,23 +23,13 @@ final class Outline {
 
     static List<Entry> of(Group group) {
         Outline outline = new Outline();
-        outline.add(group.steps(), null);
+        group.walk(outline::add);
         return outline.entries;
     }
 
-    private void add(List<Step> steps, @Nullable PhaseNode parent) {
-        for (Step step : steps) {
-            if (step instanceof Step.Block block) {
-                entries.add(new Entry(block.phase(), parent, SERIAL));
-                add(block.steps(), block.phase());
-            } else if (step instanceof Step.Section section) {
-                sections++;
-                for (SystemMethod system : section.parallel()) {
-                    entries.add(new Entry(system, parent, sections));
-                }
-            } else {
-                entries.add(new Entry(((Step.Single) step).system(), parent, SERIAL));
-            }
-        }
+    private void add(Step step, List<PhaseNode> ancestors) {
+        PhaseNode parent = ancestors.isEmpty() ? null : ancestors.get(ancestors.size() - 1);
+        int section = step instanceof Step.Section ? ++sections : SERIAL;
+        step.own().forEach(member -> entries.add(new Entry(member, parent, section)));
     }
 }

@@ -47,13 +47,13 @@ public final class Reports {
                 save(Format.HTML, Page.write(Json.write(plan, Link.of(plan.orderings()), errors)));
             }
         } catch (IOException e) {
-            // Beside other errors, this one is more likely their echo than a mistake of its own.
+            // Beside other errors, this one is more likely their result than a mistake of its own.
             if (errors.isEmpty()) {
-                problems.add(new Problem(
-                        Tag.INVALID_OPTION,
-                        root.site(),
-                        "Cannot write the reports of " + root.dispatcher().simpleName() + ": " + e.getMessage() + ".",
-                        "Free the file's path, or leave the report out of -Atactus.reports."));
+                problems.add(Tag.INVALID_OPTION
+                        .at(root.site())
+                        .cause("Cannot write the reports of "
+                                + root.dispatcher().simpleName() + ": " + e.getMessage() + ".")
+                        .fix("Free the file's path, or leave the report out of -Atactus.reports."));
             }
         }
         return problems;

@@ -8,7 +8,6 @@ import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Step;
-import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.report.Diagram.Arrow;
 import dev.tactus.processor.report.Diagram.Kind;
 import dev.tactus.processor.report.Diagram.Meaning;
@@ -50,12 +49,8 @@ final class WholeDiagram {
                 constrained.addAll(link.second());
             }
         }
-        for (Group group : plan.groups()) {
-            draw(group);
-        }
-        for (Link link : declared) {
-            join(shapesOf(link.first()), shapesOf(link.second()), Meaning.CONSTRAINT, tops);
-        }
+        plan.groups().forEach(this::draw);
+        declared.forEach(link -> join(shapesOf(link.first()), shapesOf(link.second()), Meaning.CONSTRAINT, tops));
         return new Diagram(tops, List.copyOf(arrows.values()));
     }
 
@@ -80,14 +75,12 @@ final class WholeDiagram {
                 } else if (plan.live().contains(phase) || constrained.contains(phase)) {
                     runNext(List.of(shape(phase, Kind.EMPTY_PHASE, List.of())), drawn);
                 }
-            } else if (step instanceof Step.Section section) {
-                List<Shape> together = new ArrayList<>();
-                for (SystemMethod system : section.parallel()) {
-                    together.add(shape(system, Kind.SYSTEM, List.of()));
-                }
-                runNext(together, drawn);
             } else {
-                runNext(List.of(shape(((Step.Single) step).system(), Kind.SYSTEM, List.of())), drawn);
+                runNext(
+                        step.own().stream()
+                                .map(system -> shape(system, Kind.SYSTEM, List.of()))
+                                .toList(),
+                        drawn);
             }
         }
         return drawn;
@@ -125,10 +118,8 @@ final class WholeDiagram {
     }
 
     private List<Shape> shapesOf(List<Member> members) {
-        List<Shape> found = new ArrayList<>();
-        for (Member member : members) {
-            found.add(requireNonNull(shapes.get(member)));
-        }
-        return found;
+        return members.stream()
+                .map(member -> requireNonNull(shapes.get(member)))
+                .toList();
     }
 }

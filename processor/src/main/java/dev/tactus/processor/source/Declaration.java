@@ -1,11 +1,12 @@
 package dev.tactus.processor.source;
 
 import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Wording;
 import java.util.List;
 import java.util.Optional;
 
 /** A class, function, property or parameter. */
-public interface Declaration extends Site.Declared {
+public interface Declaration extends Site.Declared, Wording.Labelled {
     /** From where generated Java may use it, given that it may name its class. */
     enum Visibility {
         PUBLIC,
@@ -59,5 +60,18 @@ public interface Declaration extends Site.Declared {
 
     default SourceClass topLevel() {
         return enclosing().map(Declaration::topLevel).orElseGet(() -> (SourceClass) this);
+    }
+
+    /** {@code Movement}, or {@code Movement.steer} for a method or its parameter. */
+    @Override
+    default String label() {
+        if (this instanceof SourceClass type) {
+            return Wording.name(type.className());
+        }
+        String around = enclosing().orElseThrow().label();
+        if (this instanceof SourceFunction function && function.isConstructor()) {
+            return "the constructor of " + around;
+        }
+        return this instanceof SourceParameter ? around : around + "." + name();
     }
 }

@@ -121,4 +121,10 @@ public interface SourceClass extends Declaration {
     default boolean isInJdk() {
         return qualifiedName().startsWith("java.");
     }
+
+    /** Whether it has type variables, of its own or of a class around it. */
+    default boolean isGeneric() {
+        return !type().arguments().isEmpty()
+                || (isInner() && outer().orElseThrow().isGeneric());
+    }
 }

@@ -2,12 +2,14 @@ package dev.tactus.processor.source;
 
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.Linkage;
+import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** A type, as a declaration uses it and Java sees it. Its {@code toString} is how Java writes it. */
-public interface SourceType extends Linkage.Type {
+public interface SourceType extends Linkage.Type, Wording.Labelled {
     /** {@code MISSING} is a class that does not exist, or not yet. */
     enum Kind {
         VOID,
@@ -119,5 +121,23 @@ public interface SourceType extends Linkage.Type {
                         .allMatch(argument -> argument.kind() == Kind.WILDCARD
                                 && argument.supertypes().isEmpty()
                                 && argument.lowerBound().isEmpty());
+    }
+
+    @Override
+    default String label() {
+        return Wording.type(name());
+    }
+
+    /** Whether it has a class, which passes a test. */
+    default boolean hasClass(Predicate<SourceClass> test) {
+        return sourceClass().filter(test).isPresent();
+    }
+
+    /** The first type argument of a generic class, captured, or the erasure of its variable if the type is raw. */
+    default SourceType firstArgument() {
+        SourceType declared = sourceClass().orElseThrow().type();
+        return arguments().isEmpty()
+                ? declared.arguments().get(0).erasure()
+                : capture().arguments().get(0);
     }
 }

@@ -7,12 +7,11 @@ import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Readers;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.SourceClass;
 import java.util.HashSet;
 import java.util.Set;
-import java.util.function.Consumer;
 
 /** Each type in {@code exclude} leaves something out. */
 final class ExclusionRule {
@@ -22,7 +21,7 @@ final class ExclusionRule {
      * An abstract type may stand for subtypes that only another schedule has, but not if
      * it is an event or a state.
      */
-    static void check(Inventory inventory, Bindings bindings, Consumer<Problem> problems) {
+    static void check(Inventory inventory, Bindings bindings, Problems problems) {
         Mirror schedule = inventory.schedule();
         Readers readers = inventory.readers();
         Symbols symbols = inventory.symbols();
@@ -45,10 +44,9 @@ final class ExclusionRule {
                     && !(type.isAbstract() && labelsOfSystems.contains(type.className()))
                     && !inventory.withSystems().contains(type)
                     && readers.finder().find(type, true).isEmpty()) {
-                problems.accept(schedule.problem(
-                        Tag.UNKNOWN_TARGET,
-                        "excludes " + Symbols.name(type) + ", which is not a phase and has no system.",
-                        "Name the class that has the systems."));
+                problems.accept(schedule.problem(Tag.UNKNOWN_TARGET)
+                        .cause("excludes %s, which is not a phase and has no system.", type)
+                        .fix("Name the class that has the systems."));
             }
         }
     }

@@ -7,12 +7,12 @@ import dev.tactus.processor.declare.HiddenFunctions;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.SourceClass;
 import java.util.LinkedHashSet;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A schedule leaves out no Kotlin function in silence for the reason that javac does not see it. */
@@ -20,7 +20,7 @@ final class HiddenFunctionRule {
     private HiddenFunctionRule() {}
 
     /** Looks in the classes that a schedule has, and in those of the packages that it searches. */
-    static void check(Inventory inventory, Consumer<Problem> problems) {
+    static void check(Inventory inventory, Problems problems) {
         Symbols symbols = inventory.symbols();
         Set<SourceClass> listed = new LinkedHashSet<>();
         inventory.items().forEach(item -> listed.add(item.type()));
@@ -43,7 +43,7 @@ final class HiddenFunctionRule {
     }
 
     private static Optional<Problem> refusal(SourceClass owner, SourceClass.Unseen function, boolean hasEntry) {
-        String name = Symbols.name(owner) + "." + function.name();
+        String name = owner.label() + "." + function.name();
         boolean isEntry = hasEntry && Annotations.isDefaultName(function.name());
         if (isEntry || HiddenFunctions.isMarked(function)) {
             return Optional.of(HiddenFunctions.needsKsp(name, function.barrier(), Site.of(owner)));
@@ -52,12 +52,13 @@ final class HiddenFunctionRule {
             return Optional.empty();
         }
         return Optional.of(
-                new Problem(
-                        Tag.NEEDS_KSP,
-                        Site.of(owner),
-                        "%s %s, so only Kotlin can tell whether its annotations make it a system."
-                                .formatted(name, function.barrier()),
-                        HiddenFunctions.USE_KSP
-                                + ". If it is no system, you may instead make it private, or list the classes that have systems."));
+                Tag.NEEDS_KSP
+                        .at(owner)
+                        .cause(
+                                "%s %s, so only Kotlin can tell whether its annotations make it a system.",
+                                name, function.barrier())
+                        .fix(
+                                HiddenFunctions.USE_KSP
+                                        + ". If it is no system, you may instead make it private, or list the classes that have systems."));
     }
 }

@@ -16,9 +16,8 @@ import dev.tactus.processor.declare.PhaseReader;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
@@ -31,12 +30,11 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the annotations that mean nothing where they stand, in any schedule. */
-record MisplacementRule(Readers readers, Symbols symbols, Consumer<Problem> problems) {
+record MisplacementRule(Readers readers, Symbols symbols, Problems problems) {
     /** Checks each class that a schedule has, with its supertypes. */
     void check(Inventory inventory, Bindings bindings) {
         Set<SourceClass> all = new LinkedHashSet<>();
@@ -98,8 +96,9 @@ record MisplacementRule(Readers readers, Symbols symbols, Consumer<Problem> prob
                 && inState.types("value", problems).stream()
                         .anyMatch(named -> !readers.states().machinesOf(named).contains(machines.get(0)))
                 && readers.finder().find(type, true).isEmpty()) {
-            String fix = "Move it to its machine, %s.".formatted(Symbols.name(machines.get(0)));
-            problems.accept(inState.problem(Tag.MISPLACED, "has no meaning, since that is a state.", fix)
+            problems.accept(inState.problem(Tag.MISPLACED)
+                    .cause("has no meaning, since that is a state.")
+                    .fix("Move it to its machine, %s.", machines.get(0))
                     .about(Problem.systemsOf(type.className())));
         }
     }
@@ -131,9 +130,10 @@ record MisplacementRule(Readers readers, Symbols symbols, Consumer<Problem> prob
         Stream.concat(Stream.of(type), members(type))
                 .filter(element -> Mirror.isOn(element, Shared.class))
                 .flatMap(element -> Mirror.find(element, SerialOnly.class).stream())
-                .forEach(mirror ->
-                        problems.accept(mirror.problem(Tag.CONFLICT, "contradicts its @Shared.", "Keep one.")));
-        checkAgreement(type, Symbols.name(type), symbols.lineage(type));
+                .forEach(mirror -> problems.accept(mirror.problem(Tag.CONFLICT)
+                        .cause("contradicts its @Shared.")
+                        .fix("Keep one.")));
+        checkAgreement(type, type.label(), symbols.lineage(type));
         members(type)
                 .filter(member -> member instanceof SourceFunction method && !method.isAccessor())
                 .flatMap(MisplacementRule::marksOn)
@@ -159,7 +159,7 @@ record MisplacementRule(Readers readers, Symbols symbols, Consumer<Problem> prob
             if (!method.element().isAccessor()) {
                 continue;
             }
-            checkAgreement(root, Symbols.name(root) + "." + method.name(), method.declarations());
+            checkAgreement(root, root.label() + "." + method.name(), method.declarations());
             if (!root.isInterface()
                     && !accessors.contains(method.name())
                     && method.element().owner().equals(root)) {
@@ -176,7 +176,7 @@ record MisplacementRule(Readers readers, Symbols symbols, Consumer<Problem> prob
             marksForRoots(type)
                     .forEach(mirror -> misplaced(
                             mirror,
-                            Symbols.name(type) + " is not a root, and only a root's members are resources",
+                            type.label() + " is not a root, and only a root's members are resources",
                             "Move it to the class, or to the root's member that holds it."));
         }
     }
@@ -190,27 +190,22 @@ record MisplacementRule(Readers readers, Symbols symbols, Consumer<Problem> prob
     }
 
     private static Stream<Mirror> marksOn(Declaration member) {
-        return member.annotations().isEmpty()
-                ? Stream.empty()
-                : Mirror.all(member, List.of(Shared.class, SerialOnly.class)).stream();
+        return Mirror.all(member, List.of(Shared.class, SerialOnly.class)).stream();
     }
 
     private void checkAgreement(SourceClass heir, String name, Collection<? extends Declaration> inherited) {
         List<Declaration> nearest = SafetyReader.nearest(inherited, symbols);
         if (nearest.stream().map(SafetyReader::declaredOn).distinct().count() > 1) {
-            problems.accept(new Problem(
-                    Tag.CONFLICT,
-                    Site.of(heir),
-                    "%s inherits both @Shared and @SerialOnly, from %s, and neither is nearer."
-                            .formatted(
-                                    name,
-                                    Wording.list(
-                                            nearest.stream().map(Symbols::name).toList())),
-                    "Put the annotation that you mean on it."));
+            problems.accept(Tag.CONFLICT
+                    .at(heir)
+                    .cause("%s inherits both @Shared and @SerialOnly, from %s, and neither is nearer.", name, nearest)
+                    .fix("Put the annotation that you mean on it."));
         }
     }
 
     private void misplaced(Mirror mirror, String reason, String fix) {
-        problems.accept(mirror.problem(Tag.MISPLACED, "has no meaning, since " + reason + ".", fix));
+        problems.accept(mirror.problem(Tag.MISPLACED)
+                .cause("has no meaning, since " + reason + ".")
+                .fix(fix));
     }
 }

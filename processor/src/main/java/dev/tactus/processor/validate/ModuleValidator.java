@@ -8,6 +8,7 @@ import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.UnresolvedType;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.SourceClass;
@@ -16,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /**
@@ -43,16 +43,16 @@ public final class ModuleValidator {
             return Optional.empty();
         }
         boolean isRoot = annotation.equals(dev.tactus.Schedule.class.getName());
-        return Optional.of(new Problem(
-                isRoot ? Tag.INVALID_ROOT : Tag.UNSCHEDULED,
-                Site.NONE,
-                "@%s has no effect here: no dispatcher can name what lies in a method, an anonymous class, an enum constant or a compact source file."
-                        .formatted(annotation.substring(annotation.lastIndexOf('.') + 1)),
-                "Move it to a class that other files can name."));
+        return Optional.of((isRoot ? Tag.INVALID_ROOT : Tag.UNSCHEDULED)
+                .at(Site.NONE)
+                .cause(
+                        "@%s has no effect here: no dispatcher can name what lies in a method, an anonymous class, an enum constant or a compact source file.",
+                        annotation.substring(annotation.lastIndexOf('.') + 1))
+                .fix("Move it to a class that other files can name."));
     }
 
     /** {@code schedulesKnown} is false for a library, and where a schedule could not be read. */
-    public void report(Compilation compilation, boolean schedulesKnown, Consumer<Problem> problems) {
+    public void report(Compilation compilation, boolean schedulesKnown, Problems problems) {
         Symbols symbols = new Symbols(compilation);
         Readers readers = Readers.of(symbols, new Bundles(symbols, problems), List.of(), Optional.empty(), problems);
         List<SourceClass> types = sources.stream()
@@ -83,7 +83,7 @@ public final class ModuleValidator {
     private static void checkUnreached(SourceClass type, Readers readers) {
         if (readers.symbols().isPhase(type)) {
             readers.traits().read(type, type);
-        } else if (readers.bundleTraits().speaks(type)) {
+        } else if (readers.bundleTraits().hasAnnotations(type)) {
             readers.bundleTraits().read(type);
         } else if (Annotations.forSystemsOn(type).isPresent()
                 || type.functions().stream().anyMatch(Annotations::isMarked)) {

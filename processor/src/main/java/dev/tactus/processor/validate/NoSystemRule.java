@@ -10,19 +10,18 @@ import dev.tactus.processor.collect.SystemClass;
 import dev.tactus.processor.collect.SystemFinder;
 import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.declare.Mirror;
-import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Constraint;
 import dev.tactus.processor.source.SourceClass;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import java.util.stream.Collectors;
 
 /** Each listed class has a system, or is taken by one. */
-record NoSystemRule(Readers readers, Resources resources, Bindings bindings, Consumer<Problem> problems) {
+record NoSystemRule(Readers readers, Resources resources, Bindings bindings, Problems problems) {
     void check(List<Listing.Item> items) {
         // A class that a constraint names is reported there.
         Set<ClassName> targets = bindings.schedule()
@@ -49,10 +48,9 @@ record NoSystemRule(Readers readers, Resources resources, Bindings bindings, Con
         Optional<Mirror> trait = Annotations.traitForSystemsOn(type);
         if (!owner.arounds().isEmpty()) {
             trait.filter(unused -> readers.finder().find(type, true).systems().isEmpty())
-                    .ifPresent(mirror -> problems.accept(mirror.problem(
-                            Tag.MISPLACED,
-                            "has no meaning, since that class has no system, and an @Around method is none.",
-                            "Remove it, or move it to the phase that is wrapped.")));
+                    .ifPresent(mirror -> problems.accept(mirror.problem(Tag.MISPLACED)
+                            .cause("has no meaning, since that class has no system, and an @Around method is none.")
+                            .fix("Remove it, or move it to the phase that is wrapped.")));
         } else if ((item.named() || Mirror.isOn(type, States.class))
                 && (trait.isPresent() || (item.named() && !bindings.taken().contains(type)))
                 && type.kind() != SourceClass.Kind.ANNOTATION) {
@@ -63,21 +61,16 @@ record NoSystemRule(Readers readers, Resources resources, Bindings bindings, Con
     /** {@code reason} is the annotation that would need a system. */
     private Problem noSystem(SourceClass type, Mirror reason) {
         if (type.equals(resources.root())) {
-            return new Problem(
-                    Tag.NO_SYSTEM,
-                    reason.site(),
-                    "%s has no system of its own, so its %s holds for nothing."
-                            .formatted(Symbols.name(type), reason.name()),
-                    "Move it to a phase, or to a bundle of the systems that it is for.");
+            return Tag.NO_SYSTEM
+                    .at(reason.site())
+                    .cause("%s has no system of its own, so its %s holds for nothing.", type, reason.name())
+                    .fix("Move it to a phase, or to a bundle of the systems that it is for.");
         }
         boolean isResource = reason.is(dev.tactus.Schedule.class)
                 && !resources.instancesOf(type).isEmpty();
-        String cause = "%s is in the schedule of %s, but has no system."
-                .formatted(Symbols.name(type), Symbols.name(resources.root()));
-        return new Problem(
-                Tag.NO_SYSTEM,
-                reason.site(),
-                cause,
-                SystemFinder.ADD_SYSTEM + (isResource ? " As a mere resource, it need not be listed." : ""));
+        return Tag.NO_SYSTEM
+                .at(reason.site())
+                .cause("%s is in the schedule of %s, but has no system.", type, resources.root())
+                .fix(SystemFinder.ADD_SYSTEM + (isResource ? " As a mere resource, it need not be listed." : ""));
     }
 }

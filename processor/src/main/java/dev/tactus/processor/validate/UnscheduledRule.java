@@ -30,7 +30,6 @@ import java.util.stream.Stream;
  * @param extended the direct supertypes of the classes in source
  */
 record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set<SourceClass> extended) {
-
     /** The methods of a phase that look like systems. */
     static List<Problem> inPhase(SourceClass phase, Symbols symbols) {
         String fix = phase.isInterface()
@@ -38,12 +37,15 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
                 : "To place a class in a phase, give it @Phase, and do not implement the phase.";
         return symbols.methods(phase).stream()
                 .filter(method -> SystemFinder.isMarked(method) || SystemFinder.isDefaultEntry(method))
-                .map(method -> new Problem(
-                        Tag.UNSCHEDULED,
-                        method.element().owner().equals(phase) ? SystemFinder.siteOf(method.element()) : Site.of(phase),
-                        "%s.%s never runs: %s is a phase, and not a class of systems."
-                                .formatted(Symbols.name(phase), method.name(), Symbols.name(phase)),
-                        fix))
+                .map(method -> Tag.UNSCHEDULED
+                        .at(
+                                method.element().owner().equals(phase)
+                                        ? SystemFinder.siteOf(method.element())
+                                        : Site.of(phase))
+                        .cause(
+                                "%s.%s never runs: %s is a phase, and not a class of systems.",
+                                phase, method.name(), phase)
+                        .fix(fix))
                 .toList();
     }
 
@@ -61,10 +63,9 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
         }
         if (!type.isFinal() && !is(Kind.MARKS_CHECKED, type)) {
             MisplacementRule.marksForRoots(type)
-                    .forEach(mirror -> found.add(mirror.problem(
-                            Tag.UNSCHEDULED,
-                            "has no effect: no root has that member.",
-                            "Move it to the class, or to a resource of the root.")));
+                    .forEach(mirror -> found.add(mirror.problem(Tag.UNSCHEDULED)
+                            .cause("has no effect: no root has that member.")
+                            .fix("Move it to the class, or to a resource of the root.")));
         }
         unseen(type).ifPresent(found::add);
         found.forEach(readers.problems());
@@ -75,7 +76,7 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
         return type.unseen().stream()
                 .filter(function -> HiddenFunctions.isMarked(function) && !type.isAbstract())
                 .findFirst()
-                .map(function -> inNoSchedule(Symbols.name(type) + "." + function.name(), Site.of(type), type)
+                .map(function -> inNoSchedule(type.label() + "." + function.name(), Site.of(type), type)
                         .about(Problem.systemsOf(type.className())));
     }
 
@@ -118,19 +119,13 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
         if (!is(Kind.LISTED, type)) {
             return Optional.of(neverRuns(type, site, type));
         }
+        Problem.Draft never = Tag.UNSCHEDULED.at(site).cause("%s never runs: ", type);
         return Optional.of(
                 type.isAbstract()
-                        ? new Problem(
-                                Tag.UNSCHEDULED,
-                                site,
-                                Symbols.name(type) + " never runs: no schedule has a class that extends it.",
-                                "List one, or remove the annotation.")
-                        : new Problem(
-                                Tag.UNSCHEDULED,
-                                site,
-                                Symbols.name(type)
-                                        + " never runs: it inherits annotations for systems, but has no system.",
-                                SystemFinder.ADD_SYSTEM));
+                        ? never.cause("no schedule has a class that extends it.")
+                                .fix("List one, or remove the annotation.")
+                        : never.cause("it inherits annotations for systems, but has no system.")
+                                .fix(SystemFinder.ADD_SYSTEM));
     }
 
     /** Where no schedule runs anything, a plain {@code update} was surely meant to. */
@@ -138,17 +133,13 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
         if (!usages.stream().allMatch(usage -> usage.runsNothing)) {
             return Optional.empty();
         }
-        return symbols.methods(type).stream()
-                .filter(method -> SystemFinder.isDefaultEntry(method)
-                        && method.element().owner().equals(type)
-                        && !method.element().isAbstract())
+        return type.functions().stream()
+                .filter(method -> SystemFinder.isDefaultEntry(new Method(method)) && !method.isAbstract())
                 .findFirst()
-                .map(method -> new Problem(
-                        Tag.UNSCHEDULED,
-                        Site.of(method.element()),
-                        "%s never runs: it has no annotation, and the schedule has no system at all."
-                                .formatted(Symbols.name(method.element())),
-                        "Put @Phase(Update.class) on it."));
+                .map(method -> Tag.UNSCHEDULED
+                        .at(method)
+                        .cause("%s never runs: it has no annotation, and the schedule has no system at all.", method)
+                        .fix("Put @Phase(Update.class) on it."));
     }
 
     private boolean isIdle(SourceClass member) {
@@ -174,10 +165,9 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
         }
         if (method.isConstructor()) {
             return Optional.of(first.get()
-                    .problem(
-                            Tag.UNSCHEDULED,
-                            "has no effect: no dispatcher builds that class.",
-                            "Remove it, or list the class and supply no instance of it."));
+                    .problem(Tag.UNSCHEDULED)
+                    .cause("has no effect: no dispatcher builds that class.")
+                    .fix("Remove it, or list the class and supply no instance of it."));
         }
         if (Annotations.isDefaultName(method.name())) {
             // Where its class is listed, it has the warning of an entry that is passed over.
@@ -185,32 +175,37 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
                     ? Optional.empty()
                     : Optional.of(neverRuns(method, Site.of(method), method.owner()));
         }
-        return Optional.of(new Problem(
-                Tag.UNSCHEDULED,
-                Site.of(method),
-                "%s never runs: %s alone does not make a system."
-                        .formatted(Symbols.name(method), first.get().name()),
-                "Give it a @Phase."));
+        return Optional.of(Tag.UNSCHEDULED
+                .at(method)
+                .cause(
+                        "%s never runs: %s alone does not make a system.",
+                        method, first.get().name())
+                .fix("Give it a @Phase."));
     }
 
     private Problem neverRuns(Declaration what, Site site, SourceClass type) {
         if (symbols.lineage(type).stream().anyMatch(each -> is(Kind.HOSTED, each))) {
-            return new Problem(
-                    Tag.UNSCHEDULED,
-                    site,
-                    "The annotations of %s have no effect: no schedule lists %s."
-                            .formatted(Symbols.name(what), what.equals(type) ? "it" : "its class"),
-                    list(type));
+            return Tag.UNSCHEDULED
+                    .at(site)
+                    .cause(
+                            "The annotations of %s have no effect: no schedule lists %s.",
+                            what, what.equals(type) ? "it" : "its class")
+                    .fix(list(type));
         }
-        return inNoSchedule(Symbols.name(what), site, type);
+        return inNoSchedule(what.label(), site, type);
     }
 
     private Problem inNoSchedule(String what, Site site, SourceClass type) {
-        return new Problem(Tag.UNSCHEDULED, site, what + " never runs: no schedule has it.", list(type));
+        return Tag.UNSCHEDULED
+                .at(site)
+                .cause(what + " never runs: no schedule has it.")
+                .fix(list(type));
     }
 
     private Problem noEffect(Mirror mirror, String kind, SourceClass type) {
-        return mirror.problem(Tag.UNSCHEDULED, "has no effect: no schedule has that " + kind + ".", list(type));
+        return mirror.problem(Tag.UNSCHEDULED)
+                .cause("has no effect: no schedule has that " + kind + ".")
+                .fix(list(type));
     }
 
     /** A list ends the search of the root's own package, so a root that has none is told to name that package too. */
@@ -219,7 +214,7 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
                 .filter(each -> each.home.equals(type.packageName()))
                 .findFirst()
                 .orElse(usages.get(0));
-        String name = Symbols.name(type);
+        String name = type.label();
         boolean searchable =
                 !symbols.isPhase(type) && !type.isAbstract() && !usage.packages.contains(type.packageName());
         if (type.isFile() || (usages.size() == 1 && searchable && !usage.packages.isEmpty())) {

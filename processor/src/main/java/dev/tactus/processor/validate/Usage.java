@@ -58,7 +58,7 @@ public final class Usage {
                     symbols.lineage(item.type()).forEach(each -> add(Kind.MARKS_CHECKED, each));
                 }
             }
-            if (!item.hollow()) {
+            if (!item.isEmpty()) {
                 symbols.lineage(item.type()).forEach(each -> add(Kind.USED, each));
             }
         }

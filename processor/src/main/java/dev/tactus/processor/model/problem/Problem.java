@@ -2,6 +2,7 @@ package dev.tactus.processor.model.problem;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Wording;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +30,17 @@ public record Problem(
         this(tag, site, cause, fix, null, List.of(), null);
     }
 
+    /** A problem that has no fix yet. Its sentences take arguments as {@link Wording#format} does. */
+    public record Draft(Tag tag, Site site, String start) {
+        public Draft cause(String text, Object... arguments) {
+            return new Draft(tag, site, start + Wording.format(text, arguments));
+        }
+
+        public Problem fix(String text, Object... arguments) {
+            return new Problem(tag, site, start, Wording.format(text, arguments));
+        }
+    }
+
     /** The subject of all that follows from a class having no system. */
     public static String systemsOf(ClassName type) {
         return "systems of " + type.canonicalName();
@@ -36,10 +48,6 @@ public record Problem(
 
     public Problem about(String newSubject) {
         return new Problem(tag, site, cause, fix, newSubject, others, part);
-    }
-
-    public Problem at(Site newSite) {
-        return new Problem(tag, newSite, cause, fix, subject, others, part);
     }
 
     public Problem orAt(List<Site> sites) {
@@ -60,5 +68,10 @@ public record Problem(
 
     public static boolean anyError(Collection<Problem> problems) {
         return problems.stream().anyMatch(problem -> !problem.tag().isWarning());
+    }
+
+    /** The problems that count whatever a plan uses. */
+    public static List<Problem> unconditional(List<Problem> problems) {
+        return problems.stream().filter(problem -> problem.part == null).toList();
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.processor.model.problem;
 
+import dev.tactus.processor.model.Site;
 import java.util.Locale;
 
 /** The kinds of problem. Their labels are stable: users search for them and suppress by them. */
@@ -44,5 +45,14 @@ public enum Tag {
     /** Such as {@code tactus:unknown-target}. */
     public String label() {
         return "tactus:" + name().toLowerCase(Locale.ROOT).replace('_', '-');
+    }
+
+    /** Begins a problem of this kind. */
+    public Problem.Draft at(Site site) {
+        return new Problem.Draft(this, site, "");
+    }
+
+    public Problem.Draft at(Site.Declared declaration) {
+        return at(Site.of(declaration));
     }
 }

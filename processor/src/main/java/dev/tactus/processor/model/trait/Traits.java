@@ -1,7 +1,5 @@
 package dev.tactus.processor.model.trait;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Site;
 import java.util.ArrayList;
@@ -34,6 +32,9 @@ public record Traits(List<Trait> all) {
 
     /** Adds the trait of a nearer declaration, by that trait's rule. */
     public Traits with(Trait near) {
+        if (all.isEmpty()) {
+            return new Traits(List.of(near));
+        }
         List<Trait> merged = new ArrayList<>(without(near.getClass()).all);
         merged.add(get(near.getClass()).map(near::over).orElse(near));
         merged.sort(Comparator.comparingInt(trait -> ORDER.indexOf(trait.getClass())));
@@ -86,7 +87,11 @@ public record Traits(List<Trait> all) {
 
     /** What a fingerprint sees of how its member's time is divided, or the empty string. */
     public String digest() {
-        return all.stream().map(Trait::digest).filter(text -> !text.isEmpty()).collect(joining(" "));
+        String text = "";
+        for (Trait trait : all) {
+            text = (text + " " + trait.digest()).strip();
+        }
+        return text;
     }
 
     public Traits withEvent(EventType event) {
