@@ -72,9 +72,6 @@ public final class RuntimeSeam {
     /** Reads the class file, since the runtime's module does not open the class. */
     private static String versionBeside(Class<?> type) {
         try (InputStream file = type.getResourceAsStream("/dev/tactus/runtime/internal/Version.class")) {
-            if (file == null) {
-                return "0.1.0";
-            }
             ClassNode version = new ClassNode();
             new ClassReader(file).accept(version, ClassReader.SKIP_CODE);
             for (FieldNode field : version.fields) {
