@@ -43,7 +43,6 @@ final class AllocationTest {
     interface Night extends Light {}
 
     static final class EveryKindOfFlow {
-        private static final Runnable CHANGE = () -> {};
         int handled;
 
         boolean ready() {
@@ -68,7 +67,7 @@ final class AllocationTest {
         @InState(Day.class)
         @RunIf(method = "ready")
         void gated(Deferred later) {
-            later.add(CHANGE);
+            later.add(() -> {});
         }
 
         @OnEnter(Night.class)
@@ -90,7 +89,7 @@ final class AllocationTest {
 
         @Parallel
         static void compute(@ForEach Integer n, Deferred later) {
-            later.add(CHANGE);
+            later.add(() -> {});
         }
 
         @Synchronize

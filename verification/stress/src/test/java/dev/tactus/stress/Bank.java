@@ -31,6 +31,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
         instrument = true,
         saveable = true,
         unsaved = {Tasks.class, Bank.Job.class, Queue.class})
+@SuppressWarnings("ThreadPriorityCheck") // A yield only makes the threads meet more often.
 final class Bank implements Saveable {
     @States({Open.class, Shut.class})
     interface Hours {}

@@ -40,6 +40,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** A second thread calls every method of a running dispatcher. Each call is refused or right, and the game goes on. */
 @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+@SuppressWarnings("ThreadPriorityCheck") // A yield only makes the threads meet more often.
 final class SecondThreadStressTest {
     private static final int CALLS = Integer.getInteger("threads.calls", 50);
     private static final double DT = 1.0 / 64;
