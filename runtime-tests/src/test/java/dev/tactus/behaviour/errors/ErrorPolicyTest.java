@@ -29,6 +29,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@SuppressWarnings("DoNotCallSuggester") // Systems that always throw are the subject.
 final class ErrorPolicyTest {
     private final Log log = new Log();
 

@@ -56,6 +56,6 @@ final class PostAfterTest {
         game.close();
         assertThat(assertThrows(IllegalStateException.class, () -> game.postAfter(1, "never")))
                 .hasMessageThat()
-                .contains("closed");
+                .contains("postAfter: the dispatcher is closed");
     }
 }

@@ -20,7 +20,10 @@ import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.GameLoop;
 import dev.tactus.runtime.TimeSource;
 import dev.tactus.runtime.save.SaveableDispatcher;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.FutureTask;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -179,5 +182,49 @@ final class LoopTicksTest {
         restored.restore(original.save());
         everyTwoSeconds.run(restored);
         log.expect(set ? 0.25 : 2.0);
+    }
+
+    @Test
+    void aSaveOfASlowLoopReplaysWithPlainFrames() {
+        SaveableDispatcher original = newSaved();
+        everyTwoSeconds.run(original);
+        SaveableDispatcher restored = newSaved();
+        restored.restore(original.save());
+        restored.frame(2);
+        log.expect(2.0, 2.0);
+    }
+
+    private static void awaitStandstill(Thread thread) {
+        while (thread.getState() == Thread.State.RUNNABLE) {
+            LockSupport.parkNanos(100_000);
+        }
+    }
+
+    @Test
+    void aTickWaitsForAnotherThreadThatIsInside() throws Exception {
+        var runner = new FutureTask<Void>(this::runTwoTicks, null);
+        server.afterFrame(() -> {
+            Thread thread = new Thread(runner);
+            thread.start();
+            awaitStandstill(thread);
+            log.add("leaving");
+        });
+        runner.get();
+        log.expect("leaving", 2.0, 2.0);
+    }
+
+    @Test
+    void aCloseFromAnotherThreadEndsALongWait() throws Exception {
+        var ticked = new CountDownLatch(1);
+        cues.at("tick 1", ticked::countDown);
+        var runner = new FutureTask<Void>(() -> new GameLoop(0.001).run(server), null);
+        Thread thread = new Thread(runner);
+        thread.setDaemon(true);
+        thread.start();
+        ticked.await();
+        awaitStandstill(thread);
+        server.close();
+        runner.get();
+        log.expect(1000.0, "shutdown");
     }
 }

@@ -355,4 +355,36 @@ final class TimersTest {
         new TimersTest_BodiesDispatcher(new Bodies(log)).frame(1);
         log.expect(1.0, 0.25, (float) (1 - Math.exp(-1)));
     }
+
+    @Phase(Update.class)
+    @FixedStep(hz = 2)
+    interface SlowStep extends PhaseType {}
+
+    @Phase(Draw.class)
+    @Every(seconds = 1)
+    interface EachSecond extends PhaseType {}
+
+    @Schedule(Nested.class)
+    record Nested(Log log) {
+        @Phase(SlowStep.class)
+        @FixedStep(hz = 100)
+        void inAStep() {
+            log.add("step");
+        }
+
+        @Phase(EachSecond.class)
+        @FixedStep(hz = 100)
+        void inAnInterval() {
+            log.add("interval");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"step", "interval"})
+    void aStepInsideASlowerTimerDropsNoneAtASteadyRate(String timer) {
+        var game = new TimersTest_NestedDispatcher(new Nested(log));
+        Frames.play(game, 180, 1.0 / 60);
+        assertThat(Collections.frequency(log.take(), timer)).isEqualTo(300);
+        assertThat(game.droppedSteps(Nested.class)).isEqualTo(0);
+    }
 }
