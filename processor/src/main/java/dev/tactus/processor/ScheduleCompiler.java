@@ -151,7 +151,7 @@ public final class ScheduleCompiler {
                             file.name().simpleName(),
                             file.name().equals(root.dispatcher()) ? "the dispatcher" : "a part of the dispatcher",
                             root.name(),
-                            e.getMessage())
+                            String.valueOf(e.getMessage()))
                     .fix("If another class has that name, rename it or the root."));
         }
     }
