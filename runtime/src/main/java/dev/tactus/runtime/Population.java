@@ -1,8 +1,8 @@
 package dev.tactus.runtime;
 
 import dev.tactus.ForEach;
-import dev.tactus.runtime.internal.levels.Owners;
-import dev.tactus.runtime.internal.levels.Roster;
+import dev.tactus.runtime.internal.levels.Attachments;
+import dev.tactus.runtime.internal.levels.MemberTable;
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -25,15 +25,14 @@ import org.jetbrains.annotations.Nullable;
  * @param <T> the type of the members
  */
 public final class Population<T> {
-    private final Roster<T> roster = new Roster<>();
+    static {
+        MemberTable.findWith(population -> population.table);
+    }
+
+    private final MemberTable<T> table = new MemberTable<>();
 
     /** Makes an empty population. */
     public Population() {}
-
-    /** What is inside this, which a dispatcher's loops run on. It is no part of the API. */
-    public Roster<T> roster() {
-        return roster;
-    }
 
     /** Adds a member, which is first due after one interval. */
     public void add(T member, ProcessingLevel level) {
@@ -71,17 +70,17 @@ public final class Population<T> {
     }
 
     private void insert(T member, long interval, long firstDelay) {
-        roster.prepareChange();
+        table.prepareChange();
         if (contains(Objects.requireNonNull(member, "The member is null."))) {
             throw new IllegalArgumentException(
                     member + " is in this population already. To change its level, call setLevel.");
         }
-        roster.add(member, interval, firstDelay);
+        table.add(member, interval, firstDelay);
     }
 
     /** Removes a member. Those attached to it are detached, and stay. */
     public void remove(T member) {
-        roster.remove(slotToChange(member));
+        table.remove(slotToChange(member));
     }
 
     /**
@@ -90,7 +89,7 @@ public final class Population<T> {
      */
     public void setLevel(T member, ProcessingLevel level) {
         int slot = slotToChange(member);
-        roster.change(slot, ticks(level), roster.owners().ownerOf(slot));
+        table.change(slot, ticks(level), table.owners().ownerOf(slot));
     }
 
     /**
@@ -98,7 +97,7 @@ public final class Population<T> {
      * an attached member runs just when its owner does, waking it brings the owner along.
      */
     public void wake(T member) {
-        roster.wake(slotToChange(member));
+        table.wake(slotToChange(member));
     }
 
     /**
@@ -110,37 +109,37 @@ public final class Population<T> {
     public void attach(T member, T owner) {
         int slot = slotToChange(member);
         int ownerSlot = slotOf(owner);
-        if (roster.owners().holds(slot, ownerSlot)) {
+        if (table.owners().holds(slot, ownerSlot)) {
             throw new IllegalArgumentException("Cannot attach " + member + " to " + owner
                     + ", since it would then own itself. Choose another owner, or detach that one first.");
         }
-        roster.change(slot, roster.interval(slot), ownerSlot);
+        table.change(slot, table.interval(slot), ownerSlot);
     }
 
     /** Returns a member to its own level and place. It does nothing to one that has no owner. */
     public void detach(T member) {
         int slot = slotToChange(member);
-        roster.change(slot, roster.interval(slot), Roster.NONE);
+        table.change(slot, table.interval(slot), MemberTable.NONE);
     }
 
     /** Whether this very object, or a boxed number of its value, is a member. */
     public boolean contains(T member) {
-        return roster.slotOf(Objects.requireNonNull(member, "The member is null.")) != Roster.NONE;
+        return table.slotOf(Objects.requireNonNull(member, "The member is null.")) != MemberTable.NONE;
     }
 
     /** How many members there are. */
     public int size() {
-        return roster.size();
+        return table.size();
     }
 
     /** A member's own level, which has no effect while it is attached. */
     public ProcessingLevel levelOf(T member) {
-        return ProcessingLevel.ofTicks(roster.interval(slotOf(member)));
+        return ProcessingLevel.ofTicks(table.interval(slotOf(member)));
     }
 
     /** What a member is attached to, if anything. */
     public @Nullable T ownerOf(T member) {
-        return roster.member(roster.owners().ownerOf(slotOf(member)));
+        return table.member(table.owners().ownerOf(slotOf(member)));
     }
 
     /** Returns a copy of the members, in the order that they were added. */
@@ -151,13 +150,13 @@ public final class Population<T> {
     /** Counts the members at each level in use, attached ones at their owner's. This looks at every member. */
     public SortedMap<ProcessingLevel, Integer> countsByLevel() {
         SortedMap<ProcessingLevel, Integer> counts = new TreeMap<>();
-        Owners owners = roster.owners();
-        for (int root = roster.next(Roster.NONE); root != Roster.NONE; root = roster.next(root)) {
-            if (owners.ownerOf(root) == Roster.NONE) {
-                ProcessingLevel level = ProcessingLevel.ofTicks(roster.interval(root));
+        Attachments owners = table.owners();
+        for (int root = table.next(MemberTable.NONE); root != MemberTable.NONE; root = table.next(root)) {
+            if (owners.ownerOf(root) == MemberTable.NONE) {
+                ProcessingLevel level = ProcessingLevel.ofTicks(table.interval(root));
                 Integer before = counts.get(level);
                 int count = before == null ? 0 : before;
-                for (int slot = root; slot != Roster.NONE; slot = owners.after(slot, root)) {
+                for (int slot = root; slot != MemberTable.NONE; slot = owners.after(slot, root)) {
                     count++;
                 }
                 counts.put(level, count);
@@ -181,9 +180,9 @@ public final class Population<T> {
 
     private List<T> withStreak(int passes) {
         List<T> found = new ArrayList<>();
-        for (int slot = roster.next(Roster.NONE); slot != Roster.NONE; slot = roster.next(slot)) {
-            T member = roster.member(slot);
-            if (member != null && roster.wakeStreak(slot) >= passes) {
+        for (int slot = table.next(MemberTable.NONE); slot != MemberTable.NONE; slot = table.next(slot)) {
+            T member = table.member(slot);
+            if (member != null && table.wakeStreak(slot) >= passes) {
                 found.add(member);
             }
         }
@@ -191,13 +190,13 @@ public final class Population<T> {
     }
 
     private int slotToChange(T member) {
-        roster.prepareChange();
+        table.prepareChange();
         return slotOf(member);
     }
 
     private int slotOf(T member) {
-        int slot = roster.slotOf(Objects.requireNonNull(member, "The member is null."));
-        if (slot == Roster.NONE) {
+        int slot = table.slotOf(Objects.requireNonNull(member, "The member is null."));
+        if (slot == MemberTable.NONE) {
             throw new IllegalArgumentException(
                     member + " is not in this population. Add that very object first, or ask contains.");
         }

@@ -1,6 +1,6 @@
 package dev.tactus.runtime;
 
-import dev.tactus.runtime.internal.levels.Roster;
+import dev.tactus.runtime.internal.levels.MemberTable;
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +17,7 @@ public final class ProcessingLevel implements Comparable<ProcessingLevel> {
     public static final ProcessingLevel LOW = new ProcessingLevel(120 * Ticks.PER_SECOND);
 
     /** Never, unless it is woken. Time stands still for it. */
-    public static final ProcessingLevel OFF = new ProcessingLevel(Roster.NEVER);
+    public static final ProcessingLevel OFF = new ProcessingLevel(MemberTable.NEVER);
 
     private static final ProcessingLevel[] NAMED = {HIGH, MEDIUM, LOW, OFF};
     private static final String[] NAMES = {"HIGH", "MEDIUM", "LOW", "OFF"};
@@ -48,7 +48,7 @@ public final class ProcessingLevel implements Comparable<ProcessingLevel> {
 
     /** The interval: 0 for {@link #HIGH}, and infinity for {@link #OFF}. */
     public double seconds() {
-        return ticks == Roster.NEVER ? Double.POSITIVE_INFINITY : Ticks.toSeconds(ticks);
+        return ticks == MemberTable.NEVER ? Double.POSITIVE_INFINITY : Ticks.toSeconds(ticks);
     }
 
     @Override

@@ -42,6 +42,6 @@ public interface SystemHost<S> {
     /** Every system of the frame has run. A frame that ends with an exception does not get here. */
     default void frameEnds() {}
 
-    /** Says where the parallel loops of the systems that run from now on get their threads. */
+    /** Says where the parallel loops of the systems that run from now on get their threads. See {@link EntityLoop}. */
     default void useWorkers(WorkerSource source) {}
 }

@@ -1,6 +1,7 @@
 package dev.tactus.runtime;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
@@ -9,9 +10,15 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 final class LayersTest {
     private static final String INTERNAL = "dev.tactus.runtime.internal.";
@@ -23,8 +30,8 @@ final class LayersTest {
             List.of("time", "toggles", "states", "hooks"),
             List.of("events"),
             List.of("turn"),
-            List.of("pool"),
-            List.of("tasks", "callbacks", "parallel", "loops", "levels", "hosts"),
+            List.of("pool", "loops"),
+            List.of("tasks", "callbacks", "parallel", "levels", "hosts"),
             List.of("dispatch"),
             List.of("saves"));
 
@@ -83,7 +90,20 @@ final class LayersTest {
                         .anyMatch(type -> type.getName().startsWith(INTERNAL)))
                 .map(member -> member.getFullName())
                 .toList();
-        assertThat(leaks).containsExactly("dev.tactus.runtime.Population.roster()");
+        assertThat(leaks).isEmpty();
+    }
+
+    /** Whoever writes an adapter of their own has all that ours use. */
+    @ParameterizedTest
+    @ValueSource(strings = {"ashley", "artemis", "fleks"})
+    void anAdapterNamesNoInternalType(String engine) throws IOException {
+        try (Stream<Path> tree = Files.walk(Path.of("../extensions", engine, "src/main"))) {
+            List<Path> sources = tree.filter(Files::isRegularFile).toList();
+            assertThat(sources).isNotEmpty();
+            for (Path source : sources) {
+                assertWithMessage("%s", source).that(Files.readString(source)).doesNotContain(INTERNAL);
+            }
+        }
     }
 
     @Test

@@ -5,7 +5,7 @@ import com.artemis.BaseEntitySystem;
 import com.artemis.SystemInvocationStrategy;
 import com.artemis.systems.IteratingSystem;
 import com.artemis.utils.IntBag;
-import dev.tactus.runtime.internal.hosts.EntityLoop;
+import dev.tactus.runtime.EntityLoop;
 
 /**
  * Stands in for an {@link IteratingSystem}, and processes its entities on every core. {@link #process(int)} may write to

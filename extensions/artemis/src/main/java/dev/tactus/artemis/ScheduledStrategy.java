@@ -5,7 +5,6 @@ import com.artemis.SystemInvocationStrategy;
 import com.artemis.World;
 import dev.tactus.EntryMethod;
 import dev.tactus.runtime.SystemHost;
-import dev.tactus.runtime.internal.Throwables;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -95,22 +94,35 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
             return;
         }
         forgetLateSwitches();
-        Throwable failure = null;
         stage = Stage.CALLING;
         try {
             updateEntityStates();
             runWith(current, dt, call);
         } catch (Throwable e) {
-            failure = e;
+            settleAfter(e);
+            throw e;
         }
+        settle();
+    }
+
+    private void settle() {
         stage = Stage.SETTLING;
         try {
             updateEntityStates();
-        } catch (Throwable e) {
-            failure = Throwables.first(failure, e);
+        } finally {
+            stage = Stage.IDLE;
         }
-        stage = Stage.IDLE;
-        Throwables.rethrow("A system", failure);
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
+    private void settleAfter(Throwable failure) {
+        try {
+            settle();
+        } catch (Throwable e) {
+            if (e != failure) {
+                failure.addSuppressed(e);
+            }
+        }
     }
 
     private void runWith(World current, float dt, Runnable call) {

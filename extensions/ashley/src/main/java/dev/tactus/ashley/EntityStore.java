@@ -5,7 +5,7 @@ import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntityListener;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
-import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.SystemException;
 import java.util.IdentityHashMap;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -37,12 +37,28 @@ final class EntityStore extends Engine {
         try {
             update(0);
         } catch (Throwable e) {
-            failure = Throwables.first(failure, e);
+            keep(e);
         }
         Throwable thrown = failure;
         failure = null;
         call = null;
-        Throwables.rethrow("A system", thrown);
+        if (thrown instanceof Error) {
+            throw (Error) thrown;
+        }
+        if (thrown != null) {
+            throw thrown instanceof RuntimeException
+                    ? (RuntimeException) thrown
+                    : new SystemException("A system", thrown);
+        }
+    }
+
+    @SuppressWarnings("ReferenceEquality") // An exception cannot suppress itself.
+    private void keep(Throwable thrown) {
+        if (failure == null) {
+            failure = thrown;
+        } else if (failure != thrown) {
+            failure.addSuppressed(thrown);
+        }
     }
 
     // These two pass through the owner, where a game may have overridden them, and come back as the next two.
@@ -84,7 +100,7 @@ final class EntityStore extends Engine {
             try {
                 Objects.requireNonNull(call).run();
             } catch (Throwable e) {
-                failure = Throwables.first(failure, e);
+                keep(e);
             }
         }
     }
@@ -119,7 +135,7 @@ final class EntityStore extends Engine {
                 if (call == null) {
                     throw e;
                 }
-                failure = Throwables.first(failure, e);
+                keep(e);
             } finally {
                 notifying--;
             }

@@ -3,7 +3,7 @@ package dev.tactus.ashley;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.systems.IteratingSystem;
-import dev.tactus.runtime.internal.hosts.EntityLoop;
+import dev.tactus.runtime.EntityLoop;
 
 /**
  * An {@link IteratingSystem} whose entities are processed on every core. {@code processEntity} may write to its own

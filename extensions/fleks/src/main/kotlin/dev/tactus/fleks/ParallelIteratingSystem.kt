@@ -9,8 +9,8 @@ import com.github.quillraven.fleks.SortingType
 import com.github.quillraven.fleks.World
 import com.github.quillraven.fleks.collection.EntityBag
 import com.github.quillraven.fleks.collection.EntityComparator
+import dev.tactus.runtime.EntityLoop
 import dev.tactus.runtime.SystemHost
-import dev.tactus.runtime.internal.hosts.EntityLoop
 
 /**
  * An [IteratingSystem] whose entities are ticked on every core. [onTickEntity] may write to its own entity's

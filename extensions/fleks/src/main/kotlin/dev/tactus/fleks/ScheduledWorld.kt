@@ -4,7 +4,6 @@ import com.github.quillraven.fleks.IntervalSystem
 import com.github.quillraven.fleks.World
 import dev.tactus.EntryMethod
 import dev.tactus.runtime.SystemHost
-import dev.tactus.runtime.internal.Throwables
 
 /**
  * Lets a dispatcher run the systems of a configured Fleks [world]. Give it to the root as a resource, and call the
@@ -42,10 +41,10 @@ class ScheduledWorld(val world: World) : SystemHost<IntervalSystem> {
             try {
                 Removals.endLoops(world)
             } catch (e: Throwable) {
-                failure = Throwables.first(failure, e)
+                failure = failure?.apply { addSuppressed(e) } ?: e
             }
         }
-        Throwables.rethrow("A system", failure)
+        failure?.let { throw it }
     }
 
     override fun frameBegins(dt: Float) = guard.show(dt)

@@ -1,5 +1,10 @@
 package dev.tactus.processor.layout;
 
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Layer;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.PhaseNode;
 import java.util.List;
 

@@ -3,6 +3,14 @@ package dev.tactus.processor.layout;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Expression;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Layer;
+import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Splitter;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Reach;
@@ -34,7 +42,7 @@ record ConcurrentSystems(Context context) {
                 Fragment.line(
                         "$L.run($L)",
                         section,
-                        context.supplies().get(Value.Given.WORKERS).code()));
+                        context.values().get(Value.Given.WORKERS).code()));
         if (systems.size() == 1) {
             Pacing only = pacing.apply(first);
             return List.of(only.around(scope -> Fragment.join(include(only.position(), first, scope), run)));
@@ -66,12 +74,12 @@ record ConcurrentSystems(Context context) {
     /** Lets a synchronize system run only if there is work to commit. While a listener steps, that may be older. */
     Layer commitGate(SystemMethod system) {
         String commit = context.names().field(system, "Due");
-        Declaration named =
-                new Declaration.SetUp(Statement.line("$L", Parts.saved(context, system, CodeBlock.of("$L", commit))));
+        Declaration named = new Declaration.SetUp(
+                Statement.line("$L", Registration.saved(context, system, CodeBlock.of("$L", commit))));
         Probes probes = new Probes(context, system);
         CodeBlock test = CodeBlock.of("$L.isDue($L)", commit, probes.areOn() ? probes.field() + ".isStepping()" : "");
         return new Layer.Check(
-                probes.told(Probes.Reason.NOTHING_TO_COMMIT, test),
+                probes.reporting(Probes.Reason.NOTHING_TO_COMMIT, test),
                 Fragment.join(
                         gather(
                                 RuntimeTypes.COMMIT,
@@ -120,9 +128,9 @@ record ConcurrentSystems(Context context) {
 
     /** Readies the system for this run, with the values that must be read on the driving thread. */
     private Fragment include(Position position, SystemMethod system, Scope scope) {
-        Optional<Elements> elements = Elements.of(context, system);
-        Elements.Shared shared = elements.map(loop -> loop.shared(scope))
-                .orElseGet(() -> new Elements.Shared(
+        Optional<ElementLoop> elements = ElementLoop.of(context, system);
+        ElementLoop.Handover shared = elements.map(loop -> loop.shared(scope))
+                .orElseGet(() -> new ElementLoop.Handover(
                         Fragment.NOTHING,
                         CodeBlock.of("include($L)", scope.time().code()),
                         scope,
@@ -152,7 +160,7 @@ record ConcurrentSystems(Context context) {
         }
         return Fragment.join(
                         shared.before(),
-                        Fragment.of(context.notes().statement(include.build(), system)),
+                        Fragment.of(context.comments().statement(include.build(), system)),
                         job(system, elements, scope, inputs))
                 .readingEvent(needsEvent && position.handlesGroupEvent());
     }
@@ -170,7 +178,7 @@ record ConcurrentSystems(Context context) {
     /** Declares the system's field, and the method that runs one chunk of it. */
     private Fragment job(
             SystemMethod system,
-            Optional<Elements> elements,
+            Optional<ElementLoop> elements,
             Scope outside,
             List<Map.Entry<Value, Expression>> inputs) {
         Scope scope = system.mode() == SystemMethod.Mode.OVERLAPPED

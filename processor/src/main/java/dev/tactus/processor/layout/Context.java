@@ -4,7 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
 import dev.tactus.ErrorPolicy;
+import dev.tactus.processor.layout.code.Expression;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
@@ -30,8 +36,9 @@ import java.util.Map;
 record Context(
         Plan plan,
         Names names,
-        Supplies supplies,
-        Notes notes,
+        ClassName outline,
+        ValueFields values,
+        OrderComments comments,
         boolean timeKeepers,
         Map<Member, List<SystemMethod>> committed,
         Map<ClassName, Machine> machines) {
@@ -40,7 +47,7 @@ record Context(
 
     static Context of(Plan plan) {
         Names names = new Names(plan);
-        Supplies supplies = new Supplies(plan, names);
+        ValueFields values = new ValueFields(plan, names);
         Map<Member, List<SystemMethod>> committed = new HashMap<>();
         for (Ordering ordering : plan.orderings()) {
             if (ordering.origin() == Ordering.Origin.SYNCHRONIZE) {
@@ -51,11 +58,21 @@ record Context(
         }
         Map<ClassName, Machine> machines = new HashMap<>();
         plan.schedule().machines().forEach(machine -> machine.states().forEach(state -> machines.put(state, machine)));
-        return new Context(plan, names, supplies, new Notes(plan), supplies.anyKeepsTime(), committed, machines);
+        ClassName dispatcher = plan.schedule().root().dispatcher();
+        String root = dispatcher.simpleName().replaceFirst("Dispatcher$", "");
+        ClassName outline = dispatcher.peerClass(names.topLevelType(root + "Outline", root + "DispatcherOutline"));
+        return new Context(
+                plan, names, outline, values, new OrderComments(plan), values.anyKeepsTime(), committed, machines);
     }
 
     Schedule schedule() {
         return plan.schedule();
+    }
+
+    /** A generated class with the root's type variables. */
+    TypeName generic(ClassName type) {
+        TypeName[] variables = schedule().root().variables().toArray(TypeName[]::new);
+        return variables.length == 0 ? type : ParameterizedTypeName.get(type, variables);
     }
 
     /** Whether exceptions are caught and reported, and not rethrown. */
@@ -69,7 +86,7 @@ record Context(
 
     /** Whether any code may defer a change. Every system may then, through a reference that was kept. */
     boolean defers() {
-        return supplies.has(Value.Given.DEFERRED);
+        return values.has(Value.Given.DEFERRED);
     }
 
     /** Whether the generated code ends turns itself, or begins them for wrappers. */
@@ -78,12 +95,12 @@ record Context(
     }
 
     boolean hasTasks() {
-        return supplies.has(Value.Given.TASKS);
+        return values.has(Value.Given.TASKS);
     }
 
     /** Whether a call reaches an instance that must be shown the call's time. */
     boolean showsTime(Call call) {
-        return timeKeepers && Reach.of(call).values().anyMatch(Supplies::keepsTime);
+        return timeKeepers && Reach.of(call).values().anyMatch(ValueFields::keepsTime);
     }
 
     /** The field of a state's machine. */
@@ -97,7 +114,7 @@ record Context(
 
     /** The scope at the top of a group. */
     Scope scope(Trigger group) {
-        Scope scope = new Scope(supplies, REAL_TIME, Map.of());
+        Scope scope = new Scope(values, REAL_TIME, Map.of());
         if (group.kind() == Trigger.Kind.ENTER || group.kind() == Trigger.Kind.EXIT) {
             return scope.with(
                     Value.Given.STATE_CHANGE, Expression.variable(RuntimeTypes.STATE_MACHINE, machineOf(group.type())));

@@ -4,6 +4,10 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
@@ -92,7 +96,7 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
                             : handler == null ? null : Statement.line("$L", handler.call()));
             if (!sharesMethods(schedule)) {
                 methods.addAll(of(event.type(), "event", fire));
-            } else if (context.supplies().has(new Value.Sender(event.name()))) {
+            } else if (context.values().has(new Value.Sender(event.name()))) {
                 methods.add(Declaration.Method.of(
                         Declaration.Access.PRIVATE,
                         fireOf(schedule, context.names(), event.name()),
@@ -121,22 +125,22 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
         List<CodeBlock> tests = context.schedule().events().values().stream()
                 .map(event -> CodeBlock.of("event instanceof $T", event.type()))
                 .toList();
-        List<Declaration.Method> askers = new ArrayList<>();
+        List<Declaration.Method> testMethods = new ArrayList<>();
         for (int from = 0; from < tests.size(); from += Limits.TYPED_EVENTS) {
             List<CodeBlock> share = tests.subList(from, Math.min(tests.size(), from + Limits.TYPED_EVENTS));
             Statement answer =
                     new Statement.Line(CodeBlock.of("return $L", CodeBlock.join(share, " ||$W")), "", share.size() / 3);
-            askers.add(Declaration.Method.of(
+            testMethods.add(Declaration.Method.of(
                             Declaration.Access.PRIVATE,
                             context.names().method("isEvent"),
                             List.of(ANY),
                             List.of(answer))
                     .returning(TypeName.BOOLEAN));
         }
-        String checked = askers.stream()
+        String checked = testMethods.stream()
                 .map(asker -> asker.call().toString())
                 .collect(Collectors.joining(" || ", "known(event, ", ")"));
-        return Stream.concat(of(ClassName.OBJECT, checked, fire(checked, DELIVER)).stream(), askers.stream())
+        return Stream.concat(of(ClassName.OBJECT, checked, fire(checked, DELIVER)).stream(), testMethods.stream())
                 .toList();
     }
 

@@ -3,8 +3,13 @@ package dev.tactus.processor.layout;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Splitter;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Group;
-import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
@@ -18,10 +23,10 @@ import java.util.Map;
  * @param calls the methods that hold the systems, and all that they need
  * @param routes the methods through which events and changes of state reach those
  */
-record Groups(Fragment calls, Fragment routes, Map<PhaseNode, PhaseEntryPoint> entryPoints) {
+record Groups(Fragment calls, Fragment routes, Map<Member, PhaseEntryPoint> entryPoints) {
     static Groups of(Context context) {
         List<Fragment> calls = new ArrayList<>();
-        Map<PhaseNode, PhaseEntryPoint> entryPoints = new HashMap<>();
+        Map<Member, PhaseEntryPoint> entryPoints = new HashMap<>();
         Map<ClassName, Declaration.Method> handlers = new HashMap<>();
         List<Statement> entries = new ArrayList<>();
         List<Statement> exits = new ArrayList<>();
@@ -29,17 +34,18 @@ record Groups(Fragment calls, Fragment routes, Map<PhaseNode, PhaseEntryPoint> e
             if (group.members().noneMatch(context.plan().live()::contains)) {
                 continue;
             }
-            Phases.Laid laid = lay(context, group);
-            calls.add(laid.declarations());
-            laid.entryPoints().forEach(entryPoint -> entryPoints.put(entryPoint.phase(), entryPoint));
+            Phases.PhaseMethod top = methodOf(context, group);
+            calls.add(top.declarations());
+            top.entryPoints()
+                    .forEach(entryPoint -> entryPoints.put(entryPoint.position().member(), entryPoint));
             Trigger trigger = group.trigger();
             if (trigger.kind() == Trigger.Kind.EVENT) {
-                handlers.put(trigger.type(), laid.method());
+                handlers.put(trigger.type(), top.method());
             } else if (!trigger.isOnePhase()) {
                 (trigger.kind() == Trigger.Kind.ENTER ? entries : exits)
                         .add(Statement.when(
                                 CodeBlock.of("state == $T.class", trigger.type()),
-                                List.of(Statement.line("$L", laid.method().call()))));
+                                List.of(Statement.line("$L", top.method().call()))));
             }
         }
         ParameterSpec state =
@@ -53,7 +59,7 @@ record Groups(Fragment calls, Fragment routes, Map<PhaseNode, PhaseEntryPoint> e
                 entryPoints);
     }
 
-    private static Phases.Laid lay(Context context, Group group) {
+    private static Phases.PhaseMethod methodOf(Context context, Group group) {
         Trigger trigger = group.trigger();
         String subject = Wording.capitalize(trigger.type().simpleName());
         String name = switch (trigger.kind()) {

@@ -2,13 +2,17 @@ package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.processor.check.SizeRule;
+import dev.tactus.processor.layout.code.ClassDraft;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.GeneratedClass;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Limits;
@@ -24,25 +28,24 @@ import java.util.stream.Stream;
  *
  * @param dispatcher its classes, the one that users name last
  * @param outline those of its outline
+ * @param nested the classes inside its outline
  * @param parts how many instances, resources, toggles, timers, queues and parallel systems it has
  */
-public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outline, long parts) {
+public record Layout(
+        List<GeneratedClass> dispatcher, List<GeneratedClass> outline, List<Declaration.Nested> nested, long parts) {
     /** The layout of a plan that has no errors. */
     public static Layout of(Plan plan) {
         Context context = Context.of(plan);
-        RootType root = plan.schedule().root();
-        String rootName = root.dispatcher().simpleName().replaceFirst("Dispatcher$", "");
-        ClassName outline =
-                root.dispatcher().peerClass(context.names().type(rootName + "Outline", rootName + "DispatcherOutline"));
         Groups groups = Groups.of(context);
-        Draft dispatcher = dispatcher(context, groups, outline);
+        ClassDraft dispatcher = dispatcher(context, groups);
         long parts = dispatcher.fields().stream()
                 .filter(field -> field.kind() == Declaration.Field.Kind.PART)
                 .count();
         return new Layout(
-                dispatcher.classes(context.names(), root.variables()),
-                outline(context, groups, outline).classes(context.names(), root.variables()),
-                parts + context.supplies().uncopiedResources());
+                dispatcher.classes(context.names(), context::generic),
+                outline(context, groups).classes(context.names(), context::generic),
+                groups.calls().all(Declaration.Nested.class).stream().distinct().toList(),
+                parts + context.values().uncopiedResources());
     }
 
     /** The dispatcher's API with nothing behind it, so that a real error is not buried under "cannot find symbol". */
@@ -63,7 +66,7 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
                 root,
                 List.of(),
                 methods);
-        return new Layout(List.of(stub), List.of(), 0);
+        return new Layout(List.of(stub), List.of(), List.of(), 0);
     }
 
     /** The error of a schedule that has more parts than the limit. */
@@ -83,21 +86,20 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
         return schedule.instrument() ? List.of(RuntimeTypes.INSTRUMENTED) : List.of();
     }
 
-    private static Draft dispatcher(Context context, Groups groups, ClassName outline) {
-        Supplies supplies = context.supplies();
+    private static ClassDraft dispatcher(Context context, Groups groups) {
+        ValueFields values = context.values();
         Schedule schedule = context.schedule();
-        List<Declaration.Field> fields = new ArrayList<>(supplies.fields(context.needsTurns()));
+        List<Declaration.Field> fields = new ArrayList<>(values.fields(context.needsTurns()));
         fields.addAll(Machines.of(context));
         if (context.hasTasks()) {
-            fields.add(
-                    Declaration.Field.machinery(RuntimeTypes.TASK_QUEUE, supplies.taskQueue(), "builder.taskQueue()"));
+            fields.add(Declaration.Field.machinery(RuntimeTypes.TASK_QUEUE, values.taskQueue(), "builder.taskQueue()"));
         }
         if (schedule.host() != null) {
-            fields.add(Declaration.Field.machinery(RuntimeTypes.HOST, supplies.host(), "builder.host()"));
+            fields.add(Declaration.Field.machinery(RuntimeTypes.HOST, values.host(), "builder.host()"));
         }
         fields.addAll(groups.calls().all(Declaration.Field.class));
 
-        List<Statement> prologue = new ArrayList<>(List.of(supplies.keepRoot()));
+        List<Statement> prologue = new ArrayList<>(List.of(values.keepRoot()));
         if (context.catches()) {
             prologue.add(Statement.line("builder.onError($T.$L)", ErrorPolicy.class, schedule.onError()));
         }
@@ -105,7 +107,7 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
             prologue.add(Statement.line("builder.acceptEvents()"));
         }
         List<Statement> setUp = Stream.of(
-                        new Hosting(context).setUp(),
+                        new EngineCalls(context).setUp(),
                         groups.calls().all(Declaration.SetUp.class),
                         Callbacks.ofExcluded(context))
                 .flatMap(List::stream)
@@ -115,26 +117,28 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
         List<Declaration.Method> routes = new ArrayList<>(groups.routes().all(Declaration.Method.class));
         if (context.hasTasks()) {
             routes.add(tasks(
-                    Statement.line("return $L", supplies.get(Value.Given.TASKS).code())));
+                    Statement.line("return $L", values.get(Value.Given.TASKS).code())));
         }
         Optional<Saves> saves = Optional.ofNullable(schedule.saving()).map(saving -> new Saves(context, saving));
         routes.add(outlineMethod(Statement.line(
-                "return new $T$L(this)", outline, schedule.root().variables().isEmpty() ? "" : "<>")));
-        return new Draft(
+                "return new $T$L(this)",
+                context.outline(),
+                schedule.root().variables().isEmpty() ? "" : "<>")));
+        return new ClassDraft(
                 schedule.root().dispatcher(),
                 superclass(schedule),
                 interfaces(schedule),
-                supplies.rootParameter(),
+                values.rootParameter(),
                 fields,
                 prologue,
                 setUp,
                 Stream.of(
-                                supplies.build(),
-                                PopulationElements.claims(context),
+                                values.build(),
+                                PopulationElementLoop.claims(context),
                                 saves.map(Saves::statements).orElse(List.of()))
                         .flatMap(List::stream)
                         .toList(),
-                supplies.instances().stream()
+                values.instances().stream()
                         .anyMatch(instance -> instance.constructor().throwsChecked()),
                 build -> guarded(context, build),
                 groups.calls().all(Declaration.Method.class),
@@ -143,7 +147,7 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
 
     /** Holds the dispatcher while constructors run that can reach it, and closes what they built if one throws. */
     private static Fragment guarded(Context context, Fragment build) {
-        boolean guards = context.supplies().instances().stream()
+        boolean guards = context.values().instances().stream()
                 .anyMatch(instance -> instance.closeable()
                         || instance.constructor().throwsChecked()
                         || instance.constructor().arguments().stream()
@@ -158,8 +162,7 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
         // Owned last, so that scripts are unwound while the instances that they use are still open.
         return context.hasTasks()
                 ? Fragment.join(
-                        built,
-                        Fragment.line("builder.own($L)", context.supplies().taskQueue()))
+                        built, Fragment.line("builder.own($L)", context.values().taskQueue()))
                 : built;
     }
 
@@ -178,18 +181,15 @@ public record Layout(List<GeneratedClass> dispatcher, List<GeneratedClass> outli
                 .returning(RuntimeTypes.OUTLINE);
     }
 
-    private static Draft outline(Context context, Groups groups, ClassName name) {
-        RootType root = context.schedule().root();
-        TypeName type = root.variables().isEmpty()
-                ? root.dispatcher()
-                : ParameterizedTypeName.get(root.dispatcher(), root.variables().toArray(TypeName[]::new));
+    private static ClassDraft outline(Context context, Groups groups) {
+        TypeName type = context.generic(context.schedule().root().dispatcher());
         ParameterSpec dispatcher = ParameterSpec.builder(type, context.names().local("outline", "dispatcher"))
                 .build();
-        List<Statement> lines = new Outlines(
+        List<Statement> lines = new OutlineStatements(
                         context, groups.entryPoints(), dispatcher.name(), new Fingerprints(context.plan()))
                 .statements();
-        return new Draft(
-                name,
+        return new ClassDraft(
+                context.outline(),
                 RuntimeTypes.OUTLINE,
                 List.of(),
                 dispatcher,

@@ -2,6 +2,8 @@ package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Trigger;
@@ -27,7 +29,7 @@ final class Machines {
         List<Declaration.Field> fields = new ArrayList<>();
         for (Machine machine : outerFirst(context)) {
             CodeBlock.Builder made = CodeBlock.builder()
-                    .add("builder.machine($L)", CodeBlock.join(Parts.literals(machine.states()), ",$W"));
+                    .add("builder.machine($L)", CodeBlock.join(Registration.literals(machine.states()), ",$W"));
             if (machine.parent() != null) {
                 made.add("$Z.within($L, $T.class)", context.machineOf(machine.parent()), machine.parent());
             }

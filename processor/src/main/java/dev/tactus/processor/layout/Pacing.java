@@ -1,6 +1,9 @@
 package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Layer;
+import dev.tactus.processor.layout.code.Names;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Step;
@@ -55,7 +58,7 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
         Probes probes = new Probes(context, member());
         List<Layer> gates = new ArrayList<>();
         if (needsEvent()) {
-            CodeBlock test = probes.told(Probes.Reason.NO_EVENT, CodeBlock.of("event != null"));
+            CodeBlock test = probes.reporting(Probes.Reason.NO_EVENT, CodeBlock.of("event != null"));
             gates.add(new Layer.Check(test, Fragment.NOTHING.readingEvent(true), Fragment.NOTHING));
         }
         List<Layer.Check> switches = switches(probes);
@@ -63,27 +66,24 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
             Fragment missed = new Queues(context).clear(member(), systems());
             switches.forEach(check -> gates.add(check.orElse(missed)));
         }
-        List<CodeBlock> waits = new ArrayList<>();
+        boolean pausable = position.startsGameClock() && position.isRecurring();
         // Outside the frame, holding a member back would lose an event or a change of state.
         if (probes.areOn() && position.group().kind() == Trigger.Kind.FRAME) {
-            waits.add(CodeBlock.of("$L.isAdmitted()", probes.field()));
-        }
-        if (position.startsGameClock() && position.isRecurring()) {
-            String test = position.isInEvent() ? "isRunning" : "runsThisFrame";
-            waits.add(probes.told(Probes.Reason.PAUSED, CodeBlock.of("gameTime.$L()", test)));
-        }
-        if (!waits.isEmpty()) {
-            gates.add(Layer.Check.of(CodeBlock.join(waits, " &&$W")).orElse(skipped()));
+            gates.add(Layer.Check.of(CodeBlock.of("$L.$L()", probes.field(), Probes.admission(pausable)))
+                    .orElse(skipped()));
+        } else if (pausable) {
+            CodeBlock test = CodeBlock.of("gameTime.$L()", position.isInEvent() ? "isRunning" : "runsThisFrame");
+            gates.add(
+                    Layer.Check.of(probes.reporting(Probes.Reason.PAUSED, test)).orElse(skipped()));
         }
         return gates;
     }
 
-    /** Whether a pause is all that {@link #gates} ask about. */
-    boolean isGatedByPauseAlone(List<Layer> gates) {
+    /** Whether {@link #gates} ask only about a pause and listeners, which the outline can do by itself. */
+    boolean hasOnlyCommonGates(List<Layer> gates) {
         return gates.size() == 1
-                && position.startsGameClock()
+                && (position.startsGameClock() || context.schedule().instrument())
                 && !position.isInEvent()
-                && !context.schedule().instrument()
                 && gates.get(0) instanceof Layer.Check check
                 && check.otherwise().code().isEmpty();
     }
@@ -100,51 +100,49 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
         Switches switches = new Switches(context, member());
         List<Layer.Check> checks = new ArrayList<>();
         if (switches.hasToggle()) {
-            checks.add(Layer.Check.of(probes.told(Probes.Reason.TOGGLE, switches.isOn()), switches.toggleField()));
+            checks.add(Layer.Check.of(probes.reporting(Probes.Reason.TOGGLE, switches.isOn()), switches.toggleField()));
         }
         for (CodeBlock state : switches.states(position.isInEvent())) {
-            checks.add(Layer.Check.of(probes.told(Probes.Reason.STATE, state)));
+            checks.add(Layer.Check.of(probes.reporting(Probes.Reason.STATE, state)));
         }
         for (Gates.Condition condition : member().traits().gates().conditions()) {
             Layer.Check check = new Turns(context).condition(position, condition, outside);
             checks.add(new Layer.Check(
-                    probes.told(Probes.Reason.CONDITION, check.test()), check.needs(), Fragment.NOTHING));
+                    probes.reporting(Probes.Reason.CONDITION, check.test()), check.needs(), Fragment.NOTHING));
         }
         return checks;
     }
 
-    /** How often it runs once it is on, outermost first. */
-    List<Layer> repeats() {
-        List<Layer> layers = new ArrayList<>();
+    /** Adds the layers for how often the member runs, outermost first, to its gates. */
+    List<Layer> withRepeats(List<Layer> gates) {
+        List<Layer> layers = new ArrayList<>(gates);
         Timer timer = member().traits().timer();
         if (timer != null) {
-            Optional<Activity> activity = Activity.of(context, position, steps);
+            Optional<PhaseActivity> activity = PhaseActivity.of(context, position, steps);
             activity.ifPresent(held -> layers.add(held.check().orElse(new Queues(context).clear(member(), systems()))));
-            layers.add(new Timers(context, position).timer(timer, outside, skipped(), activity));
+            layers.addAll(new Timers(context, position).timer(timer, outside, skipped(), activity));
         }
         if (member() instanceof SystemMethod system) {
-            // Inside the timer, so that one which a class gives to both systems keeps the same time in each.
+            // Inside the timer, so that a timer which a class gives to both systems keeps the same time in each.
             if (system.mode() == SystemMethod.Mode.SYNCHRONIZE) {
                 layers.add(new ConcurrentSystems(context).commitGate(system));
             }
             if (system.queuedEvent() != null) {
-                layers.add(run -> new Queues(context).drain(position, system, inside(), run));
+                layers.addAll(new Queues(context).drain(position, system, inside()));
             }
-            new Hosting(context).gate(position, system, inside()).ifPresent(layers::add);
+            new EngineCalls(context).gate(position, system, inside()).ifPresent(layers::add);
         } else if (timer instanceof Timer.FixedStep) {
             Fragment joins = new ConcurrentSystems(context).joins(Names.of(member()), systems());
-            layers.add(step -> Fragment.join(joins, step));
+            if (!joins.code().isEmpty()) {
+                layers.add(step -> Fragment.join(joins, step));
+            }
         }
-        if (context.schedule().instrument()) {
-            layers.add(new Probes(context, member())::around);
-        }
+        new Probes(context, member()).addTo(layers);
         return layers;
     }
 
     /** A system's run inside all of its layers. */
     Fragment around(Function<Scope, Fragment> run) {
-        List<Layer> layers = gates();
-        layers.addAll(repeats());
-        return declare(Layer.nest(layers, run.apply(inside())));
+        return declare(Layer.nest(withRepeats(gates()), run.apply(inside())));
     }
 }

@@ -3,6 +3,12 @@ package dev.tactus.processor.layout;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Layer;
+import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.Splitter;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.Step;
@@ -18,12 +24,12 @@ import org.jspecify.annotations.Nullable;
  * all that its parent holds: then the parent's method would only forward, so the two share one.
  */
 record Phases(Context context, Trigger group) {
-    /** A method that has been laid out, with all beneath it, and the ways into its phases. */
-    record Laid(
+    /** A method that has been top out, with all beneath it, and the ways into its phases. */
+    record PhaseMethod(
             Declaration.Method method, Fragment declarations, List<PhaseEntryPoint> entryPoints, boolean readsEvent) {}
 
     /** The method at the top of the group. {@code frame} goes around all that it holds. */
-    Laid top(Declaration.Access access, String name, List<Step> steps, Layer frame) {
+    PhaseMethod top(Declaration.Access access, String name, List<Step> steps, Layer frame) {
         return method(access, innermost -> name, List.of(), live(steps), context.scope(group), frame);
     }
 
@@ -33,7 +39,7 @@ record Phases(Context context, Trigger group) {
                 .toList();
     }
 
-    private Laid method(
+    private PhaseMethod method(
             Declaration.Access access,
             Function<@Nullable PhaseNode, String> naming,
             List<PhaseNode> outerPhases,
@@ -62,8 +68,9 @@ record Phases(Context context, Trigger group) {
         List<Layer> layers = new ArrayList<>(List.of(frame));
         List<PhaseEntryPoint> own = new ArrayList<>();
         for (Pacing pacing : chain) {
-            own.add(addGates(pacing, branches, layers));
-            layers.addAll(pacing.repeats());
+            List<Layer> gates = pacing.gates();
+            own.add(entryPoint(pacing, branches, gates));
+            layers.addAll(pacing.withRepeats(gates));
         }
         Fragment body = Layer.nest(layers, inside);
         for (Pacing pacing : chain) {
@@ -76,16 +83,10 @@ record Phases(Context context, Trigger group) {
                 context.parameters(group, body),
                 body.code());
         if (entered) {
-            own.set(
-                    0,
-                    new PhaseEntryPoint(
-                            own.get(0).phase(),
-                            method,
-                            own.get(0).gate(),
-                            own.get(0).pauses()));
+            own.set(0, own.get(0).runBy(method));
         }
         entryPoints.addAll(own);
-        return new Laid(method, body.asMethod(unused -> method), entryPoints, body.readsEvent());
+        return new PhaseMethod(method, body.asMethod(unused -> method), entryPoints, body.readsEvent());
     }
 
     private static boolean isRunnable(Position position) {
@@ -101,17 +102,15 @@ record Phases(Context context, Trigger group) {
         return phase.type().equals(StandardPhases.RESUME_TASKS) && context.hasTasks();
     }
 
-    /** Gates that {@code run} must ask too, for the phases inside, get a method so that they are written once. */
-    private PhaseEntryPoint addGates(Pacing pacing, boolean branches, List<Layer> layers) {
+    /** Gates that {@code run} must ask too, for the phases inside, are replaced by the call of a method. */
+    private PhaseEntryPoint entryPoint(Pacing pacing, boolean branches, List<Layer> gates) {
         PhaseNode phase = (PhaseNode) pacing.position().member();
-        List<Layer> gates = pacing.gates();
         boolean asked = branches
                 && !gates.isEmpty()
                 && isRunnable(pacing.position())
                 && phase.traits().timer() == null;
-        if (!asked || pacing.isGatedByPauseAlone(gates)) {
-            layers.addAll(gates);
-            return new PhaseEntryPoint(phase, null, null, asked);
+        if (!asked || pacing.hasOnlyCommonGates(gates)) {
+            return new PhaseEntryPoint(pacing.position(), null, null, asked);
         }
         List<Layer> merged = Layer.merge(gates);
         Fragment body = merged.size() == 1
@@ -125,9 +124,10 @@ record Phases(Context context, Trigger group) {
                         context.parameters(group, body),
                         body.code())
                 .returning(TypeName.BOOLEAN);
-        layers.add(new Layer.Check(
+        gates.clear();
+        gates.add(new Layer.Check(
                 gate.call(), body.asMethod(unused -> gate).readingEvent(body.readsEvent()), Fragment.NOTHING));
-        return new PhaseEntryPoint(phase, null, gate, false);
+        return new PhaseEntryPoint(pacing.position(), null, gate, false);
     }
 
     /** The statements for what a phase holds. Adds the ways into the phases among them to {@code entryPoints}. */
@@ -143,7 +143,7 @@ record Phases(Context context, Trigger group) {
                 : null;
         List<Fragment> pieces = new ArrayList<>();
         if (parent != null && resumesTasks(parent)) {
-            pieces.add(Fragment.line("$L.resume()", context.supplies().taskQueue()));
+            pieces.add(Fragment.line("$L.resume()", context.values().taskQueue()));
         }
         long priority = Long.MIN_VALUE;
         for (Step step : steps) {
@@ -153,7 +153,7 @@ record Phases(Context context, Trigger group) {
                 pieces.add(callbacks.below(next));
             }
             if (step instanceof Step.Block block) {
-                Laid child = method(
+                PhaseMethod child = method(
                         Declaration.Access.PRIVATE,
                         innermost -> context.names().method(requireNonNull(innermost)),
                         ancestors,
@@ -161,14 +161,14 @@ record Phases(Context context, Trigger group) {
                         scope,
                         inside -> inside);
                 entryPoints.addAll(child.entryPoints());
-                Statement call = context.notes().statement(child.method().call(), block.phase());
+                Statement call = context.comments().statement(child.method().call(), block.phase());
                 pieces.add(
                         Fragment.join(Fragment.of(call), child.declarations()).readingEvent(child.readsEvent()));
             } else {
                 pieces.addAll(systems(step, ancestors, scope));
             }
         }
-        Fragment all = Splitter.of(context, name, group).join(pieces);
+        Fragment all = new Splitter(context.names(), name, body -> context.parameters(group, body), false).join(pieces);
         return callbacks == null ? all : callbacks.around(all);
     }
 

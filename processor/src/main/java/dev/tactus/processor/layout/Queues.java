@@ -4,6 +4,14 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Expression;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Layer;
+import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Splitter;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
@@ -34,23 +42,22 @@ record Queues(Context context) {
     }
 
     /** Runs a handler once for each event that was queued before it began. */
-    Fragment drain(Position position, SystemMethod system, Scope scope, Fragment run) {
+    List<Layer> drain(Position position, SystemMethod system, Scope scope) {
         String queue = field(system);
+        String last = context.names().local("queue", "last");
         Expression event = scope.get(Value.Given.EVENT);
-        CodeBlock head = CodeBlock.of(
-                "for (long $1L = $2L.end(); $2L.hasBefore($1L)$3L; )",
-                context.names().local("queue", "last"),
-                queue,
-                new Switches(context, system).andNotFailed());
-        return Fragment.join(
+        Layer loop = new Layer.Loop(
+                CodeBlock.of("long $L = $L.end()", last, queue),
+                new Switches(context, system).unlessFailed(CodeBlock.of("$L.hasBefore($L)", queue, last)),
+                CodeBlock.of(""),
                 Fragment.declaring(Declaration.Field.part(
                         ParameterizedTypeName.get(RuntimeTypes.EVENT_QUEUE, event.type()),
                         queue,
-                        Parts.saved(context, system, create(position, system, event.type())))),
-                new Probes(context, system)
-                        .expect(Probes.Reason.NO_EVENT, CodeBlock.of("$1L.hasBefore($1L.end())", queue)),
-                Fragment.join(Fragment.line("$T $L = $L.take()", event.type(), event.code(), queue), run)
-                        .inside(head));
+                        Registration.saved(context, system, create(position, system, event.type())))),
+                Fragment.line("$T $L = $L.take()", event.type(), event.code(), queue));
+        Probes probes = new Probes(context, system);
+        CodeBlock any = probes.reporting(Probes.Reason.NO_EVENT, CodeBlock.of("$1L.hasBefore($1L.end())", queue));
+        return probes.areOn() ? List.of(Layer.Check.of(any), loop) : List.of(loop);
     }
 
     private CodeBlock create(Position position, SystemMethod system, TypeName event) {
@@ -78,7 +85,7 @@ record Queues(Context context) {
             made.add("\n$>$>.onlyIf(() -> $L)$<$<", CodeBlock.join(switches, " &&$W"));
         }
         for (List<ClassName> any : states) {
-            made.add("\n$>$>.inAnyOf($L)$<$<", CodeBlock.join(Parts.literals(any), ",$W"));
+            made.add("\n$>$>.inAnyOf($L)$<$<", CodeBlock.join(Registration.literals(any), ",$W"));
         }
         return made.build();
     }

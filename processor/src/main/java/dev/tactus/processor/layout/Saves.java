@@ -1,6 +1,7 @@
 package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Saving;
 import dev.tactus.processor.model.Value;
@@ -30,18 +31,16 @@ record Saves(Context context, Saving saving) {
         List<Saving.Item> items = saving.items(context.plan());
         items.forEach(item -> lines.add(statement(item)));
         if (context.schedule().host() != null) {
-            lines.add(Statement.line("saves.host($L)", context.supplies().host()));
+            lines.add(Statement.line("saves.host($L)", context.values().host()));
         }
         Set<Value> saved = items.stream().map(Saving.Item::value).collect(Collectors.toSet());
         context.plan()
                 .systems()
-                .forEach(system -> Elements.of(context, system)
-                        .filter(elements -> elements instanceof PopulationElements
+                .forEach(system -> ElementLoop.of(context, system)
+                        .filter(elements -> elements instanceof PopulationElementLoop
                                 && saved.contains(elements.each().source()))
                         .ifPresent(elements -> lines.add(Statement.line(
-                                "saves.loop($S, $L)",
-                                elements.each().source().name(),
-                                context.names().field(system, "Loop")))));
+                                "saves.loop($S, $L)", elements.each().source().name(), elements.loop()))));
         for (Saving.Codec codec : saving.codecs()) {
             lines.add(Statement.line(
                     "saves.codec($S,$Wevent -> event instanceof $T,$W() -> $L)",
@@ -59,7 +58,7 @@ record Saves(Context context, Saving saving) {
             return Statement.line(
                     "saves.hosted($S, $L, $T.class)",
                     item.name(),
-                    context.supplies().host(),
+                    context.values().host(),
                     hosted.type());
         }
         String kind = item.isPopulation() ? "population" : "saveable";
@@ -67,6 +66,6 @@ record Saves(Context context, Saving saving) {
     }
 
     private CodeBlock code(Value value) {
-        return context.supplies().get(value).code();
+        return context.values().get(value).code();
     }
 }

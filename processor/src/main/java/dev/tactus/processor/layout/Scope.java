@@ -3,6 +3,8 @@ package dev.tactus.processor.layout;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.layout.code.Expression;
+import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Value;
@@ -16,15 +18,15 @@ import java.util.Optional;
  * @param time the timeline there
  * @param locals what differs there from the dispatcher's fields, such as the event or an element
  */
-record Scope(Supplies supplies, Expression time, Map<Value, Expression> locals) {
+record Scope(ValueFields values, Expression time, Map<Value, Expression> locals) {
     Scope with(Value value, Expression expression) {
         Map<Value, Expression> more = new HashMap<>(locals);
         more.put(value, expression);
-        return new Scope(supplies, time, more);
+        return new Scope(values, time, more);
     }
 
     Scope on(Expression timeline) {
-        return new Scope(supplies, timeline, locals);
+        return new Scope(values, timeline, locals);
     }
 
     Scope on(String timeline) {
@@ -33,7 +35,7 @@ record Scope(Supplies supplies, Expression time, Map<Value, Expression> locals) 
 
     Expression get(Value value) {
         Expression local = locals.get(value);
-        return local != null ? local : value == Value.Given.TIME ? time : supplies.get(value);
+        return local != null ? local : value == Value.Given.TIME ? time : values.get(value);
     }
 
     CodeBlock code(Value value) {
@@ -79,7 +81,7 @@ record Scope(Supplies supplies, Expression time, Map<Value, Expression> locals) 
                 .collect(CodeBlock.joining(", "));
     }
 
-    private Expression dt(TypeName wanted) {
+    Expression dt(TypeName wanted) {
         Expression own = locals.get(Value.Given.DT);
         if (own != null) {
             return own;

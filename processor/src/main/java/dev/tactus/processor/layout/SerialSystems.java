@@ -1,5 +1,11 @@
 package dev.tactus.processor.layout;
 
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Expression;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.SystemMethod;
@@ -11,7 +17,7 @@ import java.util.function.Function;
 /** One run of a system on the driving thread, inside its wrappers. */
 record SerialSystems(Context context) {
     Fragment run(Position position, SystemMethod system, Scope scope) {
-        return new Hosting(context).run(position, system, scope, inside -> turn(position, system, inside));
+        return new EngineCalls(context).run(position, system, scope, inside -> turn(position, system, inside));
     }
 
     private Fragment turn(Position position, SystemMethod system, Scope scope) {
@@ -26,7 +32,7 @@ record SerialSystems(Context context) {
         }
         if (takesEvent && !arounds.isEmpty()) {
             run = Fragment.join(
-                    Fragment.line("$L.setEvent($L)", context.supplies().turn(), scope.code(Value.Given.EVENT)), run);
+                    Fragment.line("$L.setEvent($L)", context.values().turn(), scope.code(Value.Given.EVENT)), run);
         }
         return Fragment.join(
                         turns.guarded(system, scope, run),
@@ -38,8 +44,8 @@ record SerialSystems(Context context) {
         Call call = system.call();
         Function<Scope, Fragment> once = inner -> Fragment.join(
                 new Turns(context).begin(call, inner),
-                Fragment.of(context.notes().statement(inner.call(call), system)));
-        Optional<Elements> elements = Elements.of(context, system);
+                Fragment.of(context.comments().statement(inner.call(call), system)));
+        Optional<ElementLoop> elements = ElementLoop.of(context, system);
         if (elements.isPresent() && context.catches()) {
             return elements.get()
                     .serial(scope, inner -> guardElement(system, elements.get(), inner, once.apply(inner)));
@@ -48,12 +54,12 @@ record SerialSystems(Context context) {
         return wrapped || !context.catches() ? Turns.unchecked(call, run) : run;
     }
 
-    private Fragment guardElement(SystemMethod system, Elements elements, Scope scope, Fragment run) {
+    private Fragment guardElement(SystemMethod system, ElementLoop elements, Scope scope, Fragment run) {
         Fragment keep = context.defers()
-                ? Fragment.line("$L.keepElement()", context.supplies().turn())
+                ? Fragment.line("$L.keepElement()", context.values().turn())
                 : Fragment.NOTHING;
         Statement report = Statement.line(
-                "$L.abortElement($S, $L, e)", context.supplies().turn(), system.id(), scope.code(elements.each()));
+                "$L.abortElement($S, $L, e)", context.values().turn(), system.id(), scope.code(elements.each()));
         return Fragment.join(run, keep).inside(body -> Statement.tryCatch(body, report));
     }
 
@@ -65,7 +71,7 @@ record SerialSystems(Context context) {
                         "$T $L = $L.event()",
                         event.type(),
                         event.code(),
-                        context.supplies().turn()),
+                        context.values().turn()),
                 run);
     }
 

@@ -2,6 +2,8 @@ package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.trait.Gates;
 import java.util.ArrayList;
@@ -26,7 +28,7 @@ record Switches(Context context, Member member) {
     }
 
     Declaration.Field toggleField() {
-        CodeBlock made = Parts.target(
+        CodeBlock made = Registration.target(
                 member,
                 CodeBlock.of(
                         "new $T($L)",
@@ -35,7 +37,7 @@ record Switches(Context context, Member member) {
         if (context.disables(member)) {
             made = CodeBlock.of("builder.disabledByError($S,$W$L)", member.id(), made);
         }
-        return Declaration.Field.part(RuntimeTypes.SWITCH, toggle(), Parts.saved(context, member, made));
+        return Declaration.Field.part(RuntimeTypes.SWITCH, toggle(), Registration.saved(context, member, made));
     }
 
     /** One test for each {@code @InState}. For a handler a state lasts only from its entry to its exit. */
@@ -51,8 +53,8 @@ record Switches(Context context, Member member) {
         return tests;
     }
 
-    /** What a system's loops add to their tests, so that one which its own throw has disabled stops at once. */
-    CodeBlock andNotFailed() {
-        return context.disables(member) ? CodeBlock.of(" && !$L.hasFailed()", toggle()) : CodeBlock.of("");
+    /** The test of a system's loop, which stops at once when the system's own throw has disabled it. */
+    CodeBlock unlessFailed(CodeBlock test) {
+        return context.disables(member) ? CodeBlock.of("!$L.hasFailed() && $L", toggle(), test) : test;
     }
 }

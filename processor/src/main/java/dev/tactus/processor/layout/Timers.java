@@ -1,10 +1,15 @@
 package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Layer;
+import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.trait.Timer;
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -49,7 +54,7 @@ record Timers(Context context, Position position) {
     }
 
     /** Runs it for each fixed step, or when its interval is due. {@code skipped} runs in a pass in which it does not. */
-    Layer timer(Timer timer, Scope outside, Fragment skipped, Optional<Activity> activity) {
+    List<Layer> timer(Timer timer, Scope outside, Fragment skipped, Optional<PhaseActivity> activity) {
         Probes probes = new Probes(context, member());
         CodeBlock pass =
                 CodeBlock.of("$L.pass($L)", field(), onClock(outside).time().code());
@@ -57,33 +62,25 @@ record Timers(Context context, Position position) {
         Declaration.Field field = Declaration.Field.part(
                 fixed ? RuntimeTypes.FIXED_STEP : RuntimeTypes.INTERVAL,
                 field(),
-                Parts.saved(context, member(), Parts.target(member(), create(timer))));
+                Registration.saved(context, member(), Registration.target(member(), create(timer))));
+        Layer isDue = Layer.Check.of(probes.reporting(Probes.Reason.NOT_DUE, pass), field)
+                .orElse(skipped);
         if (!fixed) {
-            return Layer.Check.of(probes.told(Probes.Reason.NOT_DUE, pass), field)
-                    .orElse(skipped);
+            return List.of(isDue);
         }
         CodeBlock next = CodeBlock.of("$L.next($L)", field(), togglesOn(activity));
-        CodeBlock isDue = CodeBlock.of("$L.isDue()", field());
-        if (skipped.code().isEmpty() && !probes.areOn()) {
-            return step ->
-                    Fragment.join(Fragment.declaring(field), step.inside(CodeBlock.of("for ($L; $L; )", pass, next)));
-        }
-        return step -> Fragment.join(
-                Fragment.declaring(field),
-                Fragment.line("$L", pass),
-                skipped.code().isEmpty()
-                        ? probes.expect(Probes.Reason.NOT_DUE, isDue)
-                        : skipped.inside(CodeBlock.of("if (!$L)", probes.told(Probes.Reason.NOT_DUE, isDue))),
-                step.inside(CodeBlock.of("while ($L)", next)));
+        return skipped.code().isEmpty() && !probes.areOn()
+                ? List.of(Layer.Loop.of(pass, next, field))
+                : List.of(isDue, Layer.Loop.of(CodeBlock.of(""), next));
     }
 
     /** All that a step could switch off to end its pass. */
-    private CodeBlock togglesOn(Optional<Activity> activity) {
+    private CodeBlock togglesOn(Optional<PhaseActivity> activity) {
         Stream<CodeBlock> toggles = position.path().stream()
                 .map(outer -> new Switches(context, outer))
                 .filter(Switches::hasToggle)
                 .map(Switches::isOn);
-        return Stream.concat(toggles, activity.filter(Activity::hasToggles).map(Activity::test).stream())
+        return Stream.concat(toggles, activity.filter(PhaseActivity::hasToggles).map(PhaseActivity::test).stream())
                 .collect(CodeBlock.joining(" &&$W"));
     }
 

@@ -2,6 +2,11 @@ package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Layer;
+import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Value;
@@ -12,12 +17,12 @@ record Turns(Context context) {
     /** Shows the run's time to the helpers that it reaches. */
     Fragment begin(Call call, Scope scope) {
         return context.showsTime(call)
-                ? Fragment.line("$L.follow($L)", context.supplies().turn(), scope.code(Value.Given.TIME))
+                ? Fragment.line("$L.follow($L)", context.values().turn(), scope.code(Value.Given.TIME))
                 : Fragment.NOTHING;
     }
 
     Fragment commit(Member member) {
-        return Fragment.line("$L.commit($S)", context.supplies().turn(), member.id());
+        return Fragment.line("$L.commit($S)", context.values().turn(), member.id());
     }
 
     /** Applies the error policy to what a member's run throws, if that catches anything. */
@@ -25,7 +30,7 @@ record Turns(Context context) {
         if (!context.catches()) {
             return run;
         }
-        CodeBlock turn = context.supplies().turn();
+        CodeBlock turn = context.values().turn();
         Statement abort = scope.event()
                 .map(event -> Statement.line("$L.abort($S, $L, e)", turn, member.id(), event))
                 .orElseGet(() -> Statement.line("$L.abort($S, e)", turn, member.id()));
@@ -42,8 +47,8 @@ record Turns(Context context) {
     /** The test of a condition. One that needs statements around it gets a method. */
     Layer.Check condition(Position position, Gates.Condition condition, Scope scope) {
         Call call = condition.call();
-        CodeBlock test =
-                CodeBlock.of(condition.runsOn() ? "$L" : "!$L", new Hosting(context).answer(call, scope.call(call)));
+        CodeBlock test = CodeBlock.of(
+                condition.runsOn() ? "$L" : "!$L", new EngineCalls(context).answer(call, scope.call(call)));
         boolean readsEvent = call.takes(Value.Given.EVENT) || (context.catches() && position.isInEvent());
         boolean commits = context.showsTime(call) || (context.defers() && call.takes(Value.Given.DEFERRED));
         if (!commits && !context.catches() && !call.throwsChecked()) {

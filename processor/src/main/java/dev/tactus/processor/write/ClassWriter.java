@@ -7,10 +7,10 @@ import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.JavaFile;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
-import dev.tactus.processor.layout.Declaration;
-import dev.tactus.processor.layout.GeneratedClass;
-import dev.tactus.processor.layout.RuntimeTypes;
-import dev.tactus.processor.layout.Statement;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.GeneratedClass;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
 import java.util.List;
@@ -20,10 +20,10 @@ import javax.lang.model.element.Modifier;
 /** Writes one generated class. */
 record ClassWriter(Schedule schedule, GeneratedClass type) {
     private static final Pattern JAVA_LANG_IMPORT = Pattern.compile("import java\\.lang\\.(\\w+);\n");
-    private static final Pattern GAP_BETWEEN_FIELDS = Pattern.compile(";\n\n(?=  private final )");
+    private static final Pattern GAP_BETWEEN_FIELDS = Pattern.compile(";\n\n(?=  (private )?final [^(\n]*[=;])");
     private static final Pattern LONG_JAVADOC = Pattern.compile("  /\\*\\*\n   \\* ([^\n]*)\n   \\*/");
 
-    SourceFile write(CodeBlock javadoc) {
+    SourceFile write(CodeBlock javadoc, List<Declaration.Nested> nested) {
         RootType root = schedule.root();
         TypeSpec.Builder spec = TypeSpec.classBuilder(type.name())
                 .addJavadoc(javadoc)
@@ -59,6 +59,7 @@ record ClassWriter(Schedule schedule, GeneratedClass type) {
             spec.addMethod(constructor.build());
         }
         type.methods().forEach(method -> spec.addMethod(method(method)));
+        nested.forEach(inner -> spec.addType(inner.type()));
         return new SourceFile(
                 type.name(),
                 tidy(JavaFile.builder(type.name().packageName(), spec.build())
@@ -79,7 +80,10 @@ record ClassWriter(Schedule schedule, GeneratedClass type) {
     private FieldSpec field(Declaration.Field field) {
         FieldSpec.Builder spec = FieldSpec.builder(field.type(), field.name());
         if (type.finalFields()) {
-            spec.addModifiers(Modifier.PRIVATE, Modifier.FINAL);
+            spec.addModifiers(Modifier.FINAL);
+            if (field.kind() != Declaration.Field.Kind.FOR_OUTLINE) {
+                spec.addModifiers(Modifier.PRIVATE);
+            }
         }
         return (field.value() == null ? spec : spec.initializer(field.value())).build();
     }

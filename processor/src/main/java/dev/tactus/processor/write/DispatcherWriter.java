@@ -2,6 +2,7 @@ package dev.tactus.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.tactus.processor.layout.Layout;
+import dev.tactus.processor.layout.code.GeneratedClass;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
@@ -31,7 +32,10 @@ public final class DispatcherWriter {
         CodeBlock purpose = CodeBlock.of(
                 "What {@code plan()}, {@code run} and listeners know of the schedule of {@code $L}.\n",
                 Wording.name(schedule.root().name()));
-        layout.outline().forEach(type -> files.add(new ClassWriter(schedule, type).write(purpose)));
+        for (GeneratedClass type : layout.outline()) {
+            files.add(new ClassWriter(schedule, type)
+                    .write(purpose, type.parameter() == null ? List.of() : layout.nested()));
+        }
         return files;
     }
 
@@ -45,8 +49,8 @@ public final class DispatcherWriter {
                 "A part of {@code $L}, which is too large for one class.\n",
                 root.dispatcher().simpleName());
         return layout.dispatcher().stream()
-                .map(type ->
-                        new ClassWriter(schedule, type).write(type.name().equals(root.dispatcher()) ? whole : part))
+                .map(type -> new ClassWriter(schedule, type)
+                        .write(type.name().equals(root.dispatcher()) ? whole : part, List.of()))
                 .toList();
     }
 }

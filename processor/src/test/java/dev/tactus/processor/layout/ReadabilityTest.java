@@ -4,8 +4,11 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.util.stream.Collectors.joining;
 
 import dev.tactus.processor.Program;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** People read what runs, so a dispatcher holds little but its calls. */
 final class ReadabilityTest {
@@ -33,6 +36,88 @@ final class ReadabilityTest {
         assertThat(dispatcher.lines().count()).isAtMost(160);
         assertThat(dispatcher)
                 .containsMatch("void s11Update\\(\\) \\{\\s+s11.update\\(gameTime.floatDt\\(\\)\\);\\s+}");
+    }
+
+    private static long codeLines(String program) {
+        return Program.of(program)
+                .dispatcher()
+                .lines()
+                .filter(line -> !line.startsWith("import "))
+                .count();
+    }
+
+    /** The lines of the loop, its call and its field are counted against those of a plain call on the same resource. */
+    @ParameterizedTest
+    @ValueSource(strings = {"Ball[]", "List<Ball>", "Bag<Ball>", "Population<Ball>"})
+    void aSerialLoopTakesAtMostFiveLines(String container) {
+        String types = "class Ball {} class Bag<T> { public int size; public T get(int i) { return null; } }\n";
+        for (String root : List.of("record Game(%s balls) {", "class Game { %s balls;")) {
+            String game = types + "@Schedule " + root.formatted(container)
+                    + " @Phase(Update.class) static void move(%s, float dt) {} }";
+            long plain = codeLines(game.formatted(container + " balls"));
+
+            assertThat(codeLines(game.formatted("@ForEach Ball ball")) - plain + 1)
+                    .isAtMost(5);
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "@Phase(Update.class) static void aim%d() {}",
+                "@Phase(Update.class) @Toggle @Every(seconds = 1) static void aim%d() {}",
+                "@Phase(Update.class) @FixedStep(hz = 30) static void aim%d() {}",
+                "@Phase(Update.class) @RunOn(String.class) static void aim%d(String text) {}",
+                "@RunOn(String.class) static void aim%d(String text) {}",
+                "@Phase(Update.class) @Parallel static void aim%d() {}"
+            })
+    void instrumentAddsAtMostFourLinesForASystem(String system) {
+        String two = system.formatted(1) + system.formatted(2);
+
+        assertThat(addedByInstrument(two + system.formatted(3)) - addedByInstrument(two))
+                .isAtMost(4);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"", "@Pausable", "@FixedStep(hz = 30)"})
+    void instrumentAddsAtMostFourLinesForAPhase(String pacing) {
+        String base = "@Phase(UserInput.class) static void aim() {} @Phase(UserInput.class) static void fire() {}";
+        String phases = pacing + """
+                 @Phase(UserInput.class) interface Ai extends PhaseType {}
+                @Phase(Ai.class) interface Sense extends PhaseType {}
+                @Phase(Sense.class) static void look() {}
+                @Phase(Ai.class) static void walk() {}
+                """;
+
+        assertThat(addedByInstrument(base + phases) - addedByInstrument(base)).isAtMost(4 * 4);
+    }
+
+    private static long addedByInstrument(String members) {
+        String game = "@Schedule(instrument = %s) class Game { %s }";
+        return codeLines(game.formatted(true, members)) - codeLines(game.formatted(false, members));
+    }
+
+    @Test
+    void aParallelLoopReadsDtOnce() {
+        String dispatcher = Program.of("@Schedule record Game(String[] names) {"
+                        + " @Phase(Update.class) @Parallel static void age(@ForEach String name, float dt) {} }")
+                .dispatcher();
+
+        assertThat(dispatcher)
+                .containsMatch("(?s)float dt = gameTime.floatDt\\(\\);\\s+for \\(.*Game.age\\(string, dt\\)");
+    }
+
+    @Test
+    void aHostedCallNamesTheMethodThatHoldsNothingButItsDirectCall() {
+        String dispatcher = Program.of("""
+                interface Behaviour { void tick(float dt); }
+                class Patrol implements Behaviour { public void tick(float dt) {} }
+                @EntryMethod("tick") abstract class Stage implements SystemHost<Behaviour> {}
+                @Schedule(Patrol.class) record Game(Stage stage) {}
+                """).dispatcher();
+
+        assertThat(dispatcher).contains("// the engine calls patrolTick()");
+        assertThat(dispatcher).containsMatch("void patrolTick\\(\\) \\{\\s+patrolTick.system\\(\\).tick\\(.*\\);\\s+}");
     }
 
     @Test

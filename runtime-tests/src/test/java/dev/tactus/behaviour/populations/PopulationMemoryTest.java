@@ -92,4 +92,17 @@ final class PopulationMemoryTest {
         // Fifty that stayed would hold 80 MB.
         assertThat(Heap.bytesInUse() - before).isLessThan(8_000_000);
     }
+
+    @Test
+    void systemsThatAreDroppedWithoutCloseLeaveNothingBehindAtTheNextChange() {
+        world.addSpread(things(100_000), ProcessingLevel.LOW);
+        long before = Heap.bytesInUse();
+        for (int i = 0; i < 20; i++) {
+            new Visitor<>().pass(world, 0);
+        }
+        System.gc();
+        world.wake(world.members().get(0));
+        // Twenty that stayed would hold 32 MB.
+        assertThat(Heap.bytesInUse() - before).isLessThan(8_000_000);
+    }
 }

@@ -2,6 +2,7 @@ package dev.tactus.runtime.internal.dispatch;
 
 import dev.tactus.ErrorPolicy;
 import dev.tactus.PhaseType;
+import dev.tactus.runtime.Population;
 import dev.tactus.runtime.internal.Throwables;
 import dev.tactus.runtime.internal.callbacks.OpenPhase;
 import dev.tactus.runtime.internal.callbacks.OpenPhases;
@@ -11,6 +12,9 @@ import dev.tactus.runtime.internal.events.Inbox;
 import dev.tactus.runtime.internal.hooks.Hooks;
 import dev.tactus.runtime.internal.hooks.Probe;
 import dev.tactus.runtime.internal.hosts.Host;
+import dev.tactus.runtime.internal.levels.PopulationLoop;
+import dev.tactus.runtime.internal.levels.PopulationUser;
+import dev.tactus.runtime.internal.loops.ListLoop;
 import dev.tactus.runtime.internal.parallel.CommitGate;
 import dev.tactus.runtime.internal.parallel.Overlap;
 import dev.tactus.runtime.internal.parallel.ParallelSystem;
@@ -25,7 +29,6 @@ import dev.tactus.runtime.internal.time.FixedStep;
 import dev.tactus.runtime.internal.time.Interval;
 import dev.tactus.runtime.internal.toggles.Switch;
 import dev.tactus.runtime.internal.turn.CallStack;
-import dev.tactus.runtime.internal.turn.ThreadGuard;
 import dev.tactus.runtime.internal.turn.Turns;
 import dev.tactus.runtime.internal.turn.WrappedSystem;
 import java.util.AbstractMap;
@@ -169,8 +172,17 @@ public final class DispatcherBuilder {
         return calls.turns;
     }
 
-    public ThreadGuard guard() {
-        return calls.guard;
+    public <T> ListLoop<T> listLoop(String system) {
+        return new ListLoop<>(calls.turns, system);
+    }
+
+    public <T> PopulationLoop<T> populationLoop(String system) {
+        return own(new PopulationLoop<>(calls, system));
+    }
+
+    /** Keeps the rooms that run in this dispatcher's sections from changing its population. */
+    public void guard(@Nullable Population<?> population) {
+        own(new PopulationUser(calls)).guard(population);
     }
 
     public WrappedSystem wrapped(String system, Runnable body) {
@@ -205,7 +217,7 @@ public final class DispatcherBuilder {
 
     Hooks hooks() {
         if (hooks == null) {
-            hooks = own(new Hooks(() -> schedule.loadOutline().nodes()));
+            hooks = own(new Hooks(() -> schedule.loadOutline().nodes(), clocks.game::runsThisFrame));
             calls.reportTo(hooks);
             frames.hooks = hooks;
         }

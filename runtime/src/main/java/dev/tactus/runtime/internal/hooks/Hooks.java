@@ -18,6 +18,12 @@ public final class Hooks implements AutoCloseable {
         List<Node> nodes();
     }
 
+    /** Says whether the frame is not paused. */
+    public interface PauseTest {
+        boolean runsThisFrame();
+    }
+
+    final PauseTest pause;
     private final Nodes source;
     private final Map<String, Node> byName = new HashMap<>();
     private final List<Listener> wanted = new ArrayList<>();
@@ -41,7 +47,8 @@ public final class Hooks implements AutoCloseable {
     private boolean wholeFrame;
     private long lastHeld = Long.MIN_VALUE;
 
-    public Hooks(Nodes source) {
+    public Hooks(Nodes source, PauseTest pause) {
+        this.pause = pause;
         this.source = source;
     }
 

@@ -27,7 +27,7 @@ public final class Probe {
         return node;
     }
 
-    /** Returns the result of one of its tests, having told of a no. */
+    /** Returns the result of a gate's test, and tells listeners of a skip if it is false. */
     public boolean passes(SkipReason reason, boolean result) {
         if (hooks.on && !result) {
             hooks.skip(node(), reason);
@@ -40,19 +40,31 @@ public final class Probe {
         return hooks.isHolding();
     }
 
-    /** Whether no listener holds it back. */
+    /** Whether no listener holds the member back. */
     public boolean isAdmitted() {
         return !hooks.on || hooks.admits(node());
     }
 
-    public void before() {
+    /** The same for a member that a pause skips. */
+    public boolean isAdmittedAndUnpaused() {
+        return isAdmitted() && passes(SkipReason.PAUSED, hooks.pause.runsThisFrame());
+    }
+
+    /** Begins a run unless a listener holds it back, and says whether it did. */
+    public boolean begin() {
+        return isAdmitted() && enter();
+    }
+
+    /** Begins a run that listeners have admitted, or cannot hold back. Returns true, to stand in a test. */
+    public boolean enter() {
         if (hooks.on) {
             hooks.before(node());
         }
+        return true;
     }
 
-    /** Ends it, and whatever inside it a throw left open. */
-    public void after() {
+    /** Ends the run, and whatever inside it a throw left open. */
+    public void end() {
         if (hooks.on) {
             hooks.after(node());
         }
@@ -68,7 +80,7 @@ public final class Probe {
         }
     }
 
-    /** It has been joined, or given up. */
+    /** A concurrent system has been joined, or given up. */
     public void joined() {
         if (forked) {
             forked = false;

@@ -22,9 +22,9 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
     }
 
     final CallStack calls;
-    final Roll roll = new Roll();
-    final Round round = new Round(this);
-    final List<HostedCall<?>> frameCalls = new ArrayList<>();
+    final EngineSystems known = new EngineSystems();
+    final UnlistedRunner unlisted = new UnlistedRunner(this);
+    final List<HostedSystem<?>> frameCalls = new ArrayList<>();
 
     private Resource<? extends SystemHost<?>> resource = () -> null;
     private @Nullable SystemHost<Object> engine;
@@ -45,33 +45,33 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
 
     /** Keeps a class that is listed, in a phase that is excluded, from running as an unlisted one. */
     public void list(Class<?> type) {
-        roll.list(type);
+        known.list(type);
     }
 
     public void exclude(Filter systems) {
-        roll.exclusions.add(systems);
+        known.exclusions.add(systems);
     }
 
     /** The call of a system that is not hosted. */
-    public HostCall call(String system, Runnable body) {
-        return new HostCall(this, system, body);
+    public EngineCall call(String system, Runnable body) {
+        return new EngineCall(this, system, body);
     }
 
     /** The call of a hosted system in the frame, which the unlisted ones ahead of it precede. */
-    public <T> HostedCall<T> inFrame(String system, Class<? super T> type, Runnable body) {
-        HostedCall<T> call = new HostedCall<>(this, system, roll.list(type), true, body);
+    public <T> HostedSystem<T> inFrame(String system, Class<? super T> type, Runnable body) {
+        HostedSystem<T> call = new HostedSystem<>(this, system, known.list(type), true, body);
         frameCalls.add(call);
         return call;
     }
 
     /** The call of a hosted system in any other group. */
-    public <T> HostedCall<T> outsideFrame(String system, Class<? super T> type, Runnable body) {
-        return new HostedCall<>(this, system, roll.list(type), false, body);
+    public <T> HostedSystem<T> outsideFrame(String system, Class<? super T> type, Runnable body) {
+        return new HostedSystem<>(this, system, known.list(type), false, body);
     }
 
     public boolean has(Class<?> type) {
-        round.follow();
-        return roll.indexOf(type, engine().hostedSystems()) != Roll.ABSENT;
+        unlisted.follow();
+        return known.indexOf(type, engine().hostedSystems()) != EngineSystems.ABSENT;
     }
 
     /** The engine's system of a class, for a condition or a parameter. */
@@ -81,7 +81,7 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
             throw new IllegalStateException("The schedule needs the engine's " + type.getName() + ", but the engine"
                     + " has neither that nor just one of a subclass. Add it to the engine first.");
         }
-        return (T) roll.entries.get(roll.indexOf(type, engine().hostedSystems())).system;
+        return (T) known.entries.get(known.indexOf(type, engine().hostedSystems())).system;
     }
 
     @SuppressWarnings("unchecked") // It is only handed its own systems.
@@ -92,7 +92,7 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
 
     /** A frame stays with the engine that it began on. */
     SystemHost<Object> engine() {
-        if (engine == null || !round.isOpen()) {
+        if (engine == null || !unlisted.isOpen()) {
             engine = latestEngine();
             engine.useWorkers(this);
         }
@@ -101,25 +101,25 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
 
     public void beginFrame(float dt) {
         engine().frameBegins(dt);
-        round.begin(dt);
+        unlisted.begin(dt);
     }
 
     /** Ends the frame that has begun, if one has. */
     public void endFrame() {
-        if (round.isOpen()) {
+        if (unlisted.isOpen()) {
             try {
                 calls.overlaps.joinExposed();
-                round.runAheadOf(null);
+                unlisted.runAheadOf(null);
                 engine().frameEnds();
             } finally {
-                round.end();
+                unlisted.end();
             }
         }
     }
 
     /** Gives up a frame that has thrown, as the engine's own loop would. */
     public void abandonFrame() {
-        round.end();
+        unlisted.end();
     }
 
     @Override

@@ -13,24 +13,24 @@ import org.jspecify.annotations.Nullable;
 /**
  * What a dispatcher knows of its host, in a save: the unlisted systems that the error policy has switched off, and how
  * far a frame that is run in parts has come. A system is known by its class, and its rank among the engine's of that
- * class. Saving never makes the roll catch up, since when it does decides which newcomers take another's place.
+ * class. Saving never makes the entries catch up, since when it does decides which newcomers take another's place.
  */
 public final class SavedHost implements Stateful {
     private final Host host;
-    private final Roll roll;
-    private final Round round;
+    private final EngineSystems known;
+    private final UnlistedRunner unlisted;
 
     public SavedHost(Host host) {
         this.host = host;
-        roll = host.roll;
-        round = host.round;
+        known = host.known;
+        unlisted = host.unlisted;
     }
 
     /** The engine's system of a listed class, if it has one. */
     public @Nullable Object systemOf(Class<?> type) {
         List<?> systems = host.latestEngine().hostedSystems();
-        int index = roll.indexOf(type, systems);
-        return index == Roll.ABSENT ? null : systems.get(index);
+        int index = known.indexOf(type, systems);
+        return index == EngineSystems.ABSENT ? null : systems.get(index);
     }
 
     @Override
@@ -40,45 +40,45 @@ public final class SavedHost implements Stateful {
 
     @Override
     public void save(StateWriter out) {
-        out.writeBoolean(round.isOpen());
-        if (round.isOpen()) {
-            out.writeDouble(round.dt);
-            out.writeLong(round.missed.size());
-            for (HostedCall<?> call : round.missed) {
+        out.writeBoolean(unlisted.isOpen());
+        if (unlisted.isOpen()) {
+            out.writeDouble(unlisted.dt);
+            out.writeLong(unlisted.missed.size());
+            for (HostedSystem<?> call : unlisted.missed) {
                 out.writeName(call.name);
-                out.writeBoolean(call.owed);
+                out.writeBoolean(call.arrivedLate);
                 out.writeDouble(call.missedDt);
             }
         }
         Set<String> classesRun = new HashSet<>();
-        addClassesRun(roll.entries, classesRun);
-        addClassesRun(roll.gone, classesRun);
-        write(roll.entries, classesRun, out);
-        write(roll.gone, classesRun, out);
+        addClassesRun(known.entries, classesRun);
+        addClassesRun(known.gone, classesRun);
+        write(known.entries, classesRun, out);
+        write(known.gone, classesRun, out);
     }
 
-    private void addClassesRun(List<Roll.Entry> entries, Set<String> names) {
-        for (Roll.Entry entry : entries) {
+    private void addClassesRun(List<EngineSystems.Entry> entries, Set<String> names) {
+        for (EngineSystems.Entry entry : entries) {
             if (hasRun(entry)) {
                 names.add(entry.name);
             }
         }
     }
 
-    private boolean hasRun(Roll.Entry entry) {
-        return round.isOpen() && entry.lastFrame == round.frame;
+    private boolean hasRun(EngineSystems.Entry entry) {
+        return unlisted.isOpen() && entry.lastFrame == unlisted.frame;
     }
 
-    /** Leaves out the entries that the roll would make just so for a newcomer. */
-    private void write(List<Roll.Entry> entries, Set<String> classesRun, StateWriter out) {
-        for (Roll.Entry entry : entries) {
-            boolean failed = entry.barred && !roll.isExcluded(entry.system);
-            int rank = failed || classesRun.contains(entry.name) ? rankOf(entry) : Roll.ABSENT;
-            if (rank != Roll.ABSENT || hasRun(entry)) {
+    /** Leaves out the entries that would be made just so for a newcomer. */
+    private void write(List<EngineSystems.Entry> entries, Set<String> classesRun, StateWriter out) {
+        for (EngineSystems.Entry entry : entries) {
+            boolean failed = entry.switchedOff && !known.isExcluded(entry.system);
+            int rank = failed || classesRun.contains(entry.name) ? rankOf(entry) : EngineSystems.ABSENT;
+            if (rank != EngineSystems.ABSENT || hasRun(entry)) {
                 out.writeBoolean(true);
                 out.writeName(entry.name);
                 out.writeLong(rank);
-                out.writeBoolean(failed && rank != Roll.ABSENT);
+                out.writeBoolean(failed && rank != EngineSystems.ABSENT);
                 out.writeBoolean(hasRun(entry));
             }
         }
@@ -86,20 +86,20 @@ public final class SavedHost implements Stateful {
     }
 
     @SuppressWarnings("ReferenceEquality") // A system is that very object.
-    private int rankOf(Roll.Entry entry) {
+    private int rankOf(EngineSystems.Entry entry) {
         List<Object> alike = systemsNamed(entry.name);
         for (int i = 0; i < alike.size(); i++) {
             if (alike.get(i) == entry.system) {
                 return i;
             }
         }
-        return Roll.ABSENT;
+        return EngineSystems.ABSENT;
     }
 
     private List<Object> systemsNamed(String name) {
         List<Object> alike = new ArrayList<>();
         for (Object system : host.engine().hostedSystems()) {
-            if (Roll.nameOf(system).equals(name)) {
+            if (EngineSystems.nameOf(system).equals(name)) {
                 alike.add(system);
             }
         }
@@ -109,7 +109,7 @@ public final class SavedHost implements Stateful {
     @Override
     public void reset(SavedTypes types) {
         host.abandonFrame();
-        roll.forget();
+        known.forget();
     }
 
     /** The engine is not told again that the frame has begun: what it made of that is its own state. */
@@ -118,38 +118,38 @@ public final class SavedHost implements Stateful {
         if (in.readBoolean()) {
             // The rest of the frame stays with the engine that the root has now.
             host.engine();
-            round.begin((float) in.readDouble());
+            unlisted.begin((float) in.readDouble());
             for (int left = in.readCount(); left > 0; left--) {
                 readMiss(in);
             }
         }
-        read(roll.entries, in);
-        read(roll.gone, in);
+        read(known.entries, in);
+        read(known.gone, in);
     }
 
     private void readMiss(StateReader in) {
         String name = in.readName();
-        boolean owed = in.readBoolean();
+        boolean arrivedLate = in.readBoolean();
         float dt = (float) in.readDouble();
-        for (HostedCall<?> call : host.frameCalls) {
+        for (HostedSystem<?> call : host.frameCalls) {
             if (call.name.equals(name)) {
-                round.miss(call);
-                call.owed = owed;
+                unlisted.miss(call);
+                call.arrivedLate = arrivedLate;
                 call.missedDt = dt;
             }
         }
     }
 
-    private void read(List<Roll.Entry> entries, StateReader in) {
+    private void read(List<EngineSystems.Entry> entries, StateReader in) {
         while (in.readBoolean()) {
             String name = in.readName();
             List<Object> alike = systemsNamed(name);
-            int rank = (int) in.readLong(Roll.ABSENT, Integer.MAX_VALUE);
-            // One that the engine no longer has still tells a newcomer of its class whether it has run.
-            Object system = rank == Roll.ABSENT || rank >= alike.size() ? new Object() : alike.get(rank);
-            Roll.Entry entry = new Roll.Entry(system, name);
-            entry.barred = in.readBoolean() || roll.isExcluded(system);
-            entry.lastFrame = in.readBoolean() ? round.frame : 0;
+            int rank = (int) in.readLong(EngineSystems.ABSENT, Integer.MAX_VALUE);
+            // A system that the engine no longer has still tells a newcomer of its class whether it has run.
+            Object system = rank == EngineSystems.ABSENT || rank >= alike.size() ? new Object() : alike.get(rank);
+            EngineSystems.Entry entry = new EngineSystems.Entry(system, name);
+            entry.switchedOff = in.readBoolean() || known.isExcluded(system);
+            entry.lastFrame = in.readBoolean() ? unlisted.frame : 0;
             entries.add(entry);
         }
     }

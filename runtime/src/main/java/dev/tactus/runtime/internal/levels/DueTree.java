@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.levels;
 
-import static dev.tactus.runtime.internal.levels.Roster.NEVER;
-import static dev.tactus.runtime.internal.levels.Roster.NONE;
+import static dev.tactus.runtime.internal.levels.MemberTable.NEVER;
+import static dev.tactus.runtime.internal.levels.MemberTable.NONE;
 
 import java.util.Arrays;
 

@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.levels;
 
-import static dev.tactus.runtime.internal.levels.Roster.NEVER;
-import static dev.tactus.runtime.internal.levels.Roster.NONE;
+import static dev.tactus.runtime.internal.levels.MemberTable.NEVER;
+import static dev.tactus.runtime.internal.levels.MemberTable.NONE;
 
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * meanwhile is simply a change made afterwards. It lists slots, and so keeps no member that is removed.
  */
 public final class Pass<T> {
-    private final Roster<T> roster;
-    private final Agenda<T> agenda;
+    private final MemberTable<T> table;
+    private final DueTimes<T> due;
 
     private int[] slots = {};
     private boolean[] roots = {};
@@ -40,9 +40,9 @@ public final class Pass<T> {
     /** Whether a serial loop is going through it. */
     boolean open;
 
-    Pass(Roster<T> roster, Agenda<T> agenda) {
-        this.roster = roster;
-        this.agenda = agenda;
+    Pass(MemberTable<T> table, DueTimes<T> due) {
+        this.table = table;
+        this.due = due;
     }
 
     public int size() {
@@ -51,16 +51,16 @@ public final class Pass<T> {
 
     /** The member at a place, or null if it has been removed since the pass began. */
     public @Nullable T member(int place) {
-        return roster.member(gapless ? first + place : slots[place]);
+        return table.member(gapless ? first + place : slots[place]);
     }
 
-    /** One that was seen in the last pass gets the system's own {@code dt}, bit for bit. */
+    /** A member that was seen in the last pass gets the system's own {@code dt}, bit for bit. */
     public double dt(int place) {
         return steady || owed[place] == ticks ? seconds : Ticks.toSeconds(owed[place]);
     }
 
     /** Ends a serial pass that reached this many places. The members at the others wait for the next pass. */
-    public void end(int places) {
+    void end(int places) {
         open = false;
         reached = places;
         refundUnreached();
@@ -74,7 +74,7 @@ public final class Pass<T> {
     void refundUnreached() {
         for (; reached < size && !open; reached++) {
             if (member(reached) != null) {
-                agenda.refund(slots[reached], roots[reached], steady ? ticks : owed[reached]);
+                due.refund(slots[reached], roots[reached], steady ? ticks : owed[reached]);
             }
         }
     }
@@ -87,7 +87,7 @@ public final class Pass<T> {
 
     void begin(long passTicks, double passSeconds) {
         refundUnreached();
-        agenda.advance(passTicks);
+        due.advance(passTicks);
         ticks = passTicks;
         seconds = passSeconds;
         reached = 0;
@@ -95,32 +95,32 @@ public final class Pass<T> {
 
     /** Books all that are due, and merges them with the settled. */
     void drawAll() {
-        int root = agenda.tree.next(NONE, agenda.now);
-        if (root == NONE && steady && !agenda.resettled) {
+        int root = due.tree.next(NONE, due.now);
+        if (root == NONE && steady && !due.resettled) {
             return;
         }
-        if (agenda.resettled) {
+        if (due.resettled) {
             listSettled();
         }
         steady = root == NONE;
         size = 0;
         int merged = 0;
-        for (; root != NONE; root = agenda.tree.next(root, agenda.now)) {
+        for (; root != NONE; root = due.tree.next(root, due.now)) {
             merged = addSettled(merged, root);
-            agenda.book(root, true);
+            due.book(root, true);
         }
         addSettled(merged, Integer.MAX_VALUE);
         gapless = steady && size > 0 && countsUp();
         first = gapless ? slots[0] : NONE;
     }
 
-    /** All that are settled were in the last pass. */
+    /** Every settled family was in the last pass. */
     private void listSettled() {
-        agenda.resettled = false;
+        due.resettled = false;
         settled = settled.length < size ? new int[slots.length] : settled;
         int count = 0;
         for (int place = 0; place < size; place++) {
-            if (agenda.isSettled(slots[place])) {
+            if (due.isSettled(slots[place])) {
                 settled[count++] = slots[place];
             }
         }
@@ -145,7 +145,7 @@ public final class Pass<T> {
     }
 
     private boolean isRoot(int slot) {
-        return roster.owners.ownerOf(slot) == NONE;
+        return table.owners.ownerOf(slot) == NONE;
     }
 
     private boolean countsUp() {
@@ -158,18 +158,18 @@ public final class Pass<T> {
 
     /** Books at most this many families, those that have been due longest. */
     void drawLongestDue(int most) {
-        DueTree tree = agenda.tree;
+        DueTree tree = due.tree;
         size = 0;
-        for (int root = tree.first(); size < most && tree.time(root) <= agenda.now; root = tree.first()) {
+        for (int root = tree.first(); size < most && tree.time(root) <= due.now; root = tree.first()) {
             tree.set(root, NEVER, 0);
             add(root, true, 0);
         }
         // The tree gives them back in the order of adding. Arrays.sort would allocate.
         while (size > 0) {
-            tree.set(slots[--size], Agenda.MARKED, 0);
+            tree.set(slots[--size], DueTimes.MARKED, 0);
         }
-        for (int root = tree.next(NONE, Agenda.MARKED); root != NONE; root = tree.next(root, Agenda.MARKED)) {
-            agenda.book(root, false);
+        for (int root = tree.next(NONE, DueTimes.MARKED); root != NONE; root = tree.next(root, DueTimes.MARKED)) {
+            due.book(root, false);
         }
     }
 
@@ -178,11 +178,11 @@ public final class Pass<T> {
         if (!open) {
             return false;
         }
-        agenda.forwardWakes();
-        int root = agenda.tree.first();
-        boolean found = agenda.isWaiting(root);
+        due.forwardWakes();
+        int root = due.tree.first();
+        boolean found = due.isWaiting(root);
         if (found) {
-            agenda.book(root, false);
+            due.book(root, false);
         }
         return found;
     }
@@ -207,7 +207,7 @@ public final class Pass<T> {
         for (int place = 0; place < size; place++) {
             slots[place] = moves[slots[place]];
         }
-        agenda.resettled = true;
+        due.resettled = true;
         gapless = false;
     }
 }

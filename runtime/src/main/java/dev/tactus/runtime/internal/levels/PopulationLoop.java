@@ -3,20 +3,21 @@ package dev.tactus.runtime.internal.levels;
 import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.TimeSource;
+import dev.tactus.runtime.internal.loops.SerialLoop;
 import dev.tactus.runtime.internal.time.Timeline;
-import dev.tactus.runtime.internal.turn.ThreadGuard;
+import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The passes of one system over a population, which may be a different one each time, and which holds the system's due
- * times. A serial pass is {@link #begin}, each place in turn, and {@link Pass#end} in a {@code finally}. A parallel one
- * is {@link #beginShared}, and then for each chunk {@link #enterChunk}, its places, and {@link #leaveChunk}.
+ * times. A serial pass is {@code for (loop.over(population, time); loop.next(); )}. A parallel one is {@link #begin},
+ * and then for each chunk {@link #enterChunk}, its members, and {@link #leaveChunk}.
  */
-public final class PopulationLoop<T> implements AutoCloseable {
-    final String system;
-    final Keeper keeper;
+public final class PopulationLoop<T> extends SerialLoop<Pass<? extends T>> implements AutoCloseable {
+    final PopulationUser user;
     private final List<MemberTime> spareTimes = new ArrayList<>();
     private final MemberTime serialTime = new MemberTime();
 
@@ -26,9 +27,9 @@ public final class PopulationLoop<T> implements AutoCloseable {
     private long budgetNanos;
     private long started;
 
-    public PopulationLoop(String system, ThreadGuard guard) {
-        this.system = system;
-        keeper = new Keeper(guard);
+    public PopulationLoop(CallStack calls, String system) {
+        super(calls.turns, system);
+        user = new PopulationUser(calls);
     }
 
     public PopulationLoop<T> budgetMembers(int members) {
@@ -36,26 +37,19 @@ public final class PopulationLoop<T> implements AutoCloseable {
         return this;
     }
 
-    /** A pass then begins with one family, and {@link #hasTimeFor} adds the others. */
+    /** A pass then begins with one family, and {@link #next(TimeSource)} adds the others. */
     public PopulationLoop<T> budgetSeconds(double seconds) {
         budgetNanos = Math.round(seconds * 1e9);
         return budgetMembers(1);
     }
 
     public Pass<? extends T> begin(Population<? extends T> members, Timeline time) {
-        Pass<? extends T> pass = beginShared(members, time);
-        pass.open = true;
-        serialTime.clock = time;
-        return pass;
-    }
-
-    public Pass<? extends T> beginShared(Population<? extends T> members, Timeline time) {
         if (members == null) {
-            throw new NullPointerException("The population of " + system + " is null. Give it an empty one instead.");
+            throw new NullPointerException("The population of " + system() + " is null. Give it an empty one instead.");
         }
-        Pass<? extends T> pass = members.roster().meet(keeper).pass;
+        Pass<? extends T> pass = MemberTable.of(members).meet(user).pass;
         if (pass.open) {
-            throw new IllegalStateException(system + " was called again in the middle of its pass over a population."
+            throw new IllegalStateException(system() + " was called again in the middle of its pass over a population."
                     + " Send the event with post, or give the system a @Phase so that its events queue up.");
         }
         pass.begin(time.deltaTicks(), time.dt());
@@ -67,18 +61,58 @@ public final class PopulationLoop<T> implements AutoCloseable {
         return pass;
     }
 
-    /** Whether a pass with a budget of seconds has this place. A family that has begun is always finished. */
-    public boolean hasTimeFor(Pass<?> pass, int place, TimeSource source) {
-        Objects.requireNonNull(source, "The root's TimeSource is null. Give it TimeSource.SYSTEM.");
-        if (place == 0) {
-            started = source.nanoTime();
-        }
-        return place < pass.size() || (source.nanoTime() - started < budgetNanos && pass.drawAnother());
+    /** Begins a serial pass. */
+    public void over(Population<? extends T> members, Timeline time) {
+        turns.endLoop();
+        open(begin(members, time), -1);
+        items.open = true;
+        serialTime.clock = time;
     }
 
-    /** The time of a member of a serial pass. */
-    public FrameTime time(double dt) {
-        return serialTime.of(dt);
+    /** Moves to the next member that has not been removed, or ends the pass. */
+    public boolean next() {
+        return goesOn(findMember());
+    }
+
+    /** The same with a budget of seconds. A family that has begun is always finished. */
+    public boolean next(TimeSource source) {
+        Objects.requireNonNull(source, "The root's TimeSource is null. Give it TimeSource.SYSTEM.");
+        if (index < 0) {
+            started = source.nanoTime();
+        }
+        while (!findMember()) {
+            if (source.nanoTime() - started >= budgetNanos || !items.drawAnother()) {
+                return goesOn(false);
+            }
+        }
+        return true;
+    }
+
+    private boolean findMember() {
+        while (index + 1 < items.size()) {
+            if (items.member(++index) != null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    @Override
+    protected void end() {
+        items.end(index + 1);
+        super.end();
+    }
+
+    public @Nullable T element() {
+        return items.member(index);
+    }
+
+    public double dt() {
+        return items.dt(index);
+    }
+
+    public FrameTime time() {
+        return serialTime.of(dt());
     }
 
     /** Notes that a parallel pass is running, and lends the chunk a view of time that no other thread has. */
@@ -95,6 +129,6 @@ public final class PopulationLoop<T> implements AutoCloseable {
 
     @Override
     public void close() {
-        keeper.close();
+        user.close();
     }
 }

@@ -1,6 +1,6 @@
 package dev.tactus.runtime.internal.levels;
 
-import static dev.tactus.runtime.internal.levels.Roster.NONE;
+import static dev.tactus.runtime.internal.levels.MemberTable.NONE;
 
 import java.util.Arrays;
 import java.util.Objects;

@@ -3,6 +3,7 @@ package dev.tactus.runtime.internal.saves;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
+import dev.tactus.runtime.internal.levels.SavedPopulation;
 import dev.tactus.runtime.internal.persistence.SavedTypes;
 import dev.tactus.runtime.internal.persistence.Stateful;
 import dev.tactus.runtime.internal.time.Clocks;
@@ -116,12 +117,12 @@ abstract class SavedPart {
         return new SavedPart(Stage.REST) {
             @Override
             void save(Output out) {
-                present(source).roster().save(out, loops);
+                SavedPopulation.write(present(source), out, loops);
             }
 
             @Override
             void restore(PartInput in) {
-                present(source).roster().restore(in, loops);
+                SavedPopulation.read(present(source), in, loops);
             }
         };
     }

@@ -38,8 +38,8 @@ public final class FixedStep extends Timer {
         return this;
     }
 
-    /** Adds the parent's span, and drops the steps that are over the limit. */
-    public void pass(Timeline parent) {
+    /** Adds the parent's span, and drops the steps that are over the limit. Returns whether a step is due. */
+    public boolean pass(Timeline parent) {
         step = nextStep;
         onGameClock = parent.isOnGameClock();
         endingsSeen = endings();
@@ -51,6 +51,7 @@ public final class FixedStep extends Timer {
             dropped = Ticks.add(dropped, over);
             unspent -= over * step;
         }
+        return isDue();
     }
 
     private long limit(Timeline parent) {

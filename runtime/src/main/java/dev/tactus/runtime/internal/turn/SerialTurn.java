@@ -10,6 +10,10 @@ final class SerialTurn extends Turn<String> {
     @Nullable
     Object event;
 
+    /** What ends the serial loop that is running in this turn. */
+    @Nullable
+    Runnable loopEnding;
+
     /**
      * Applies the changes, and those that they add. A change that throws loses only what it added, and its failure goes
      * to the end of a list, which is made only if need be.

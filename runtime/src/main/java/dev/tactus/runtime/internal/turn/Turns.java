@@ -41,6 +41,7 @@ public final class Turns implements Deferred {
 
     /** Ends the innermost turn, and drops what it has not committed. */
     void pop() {
+        endLoop();
         SerialTurn turn = stack[depth--];
         turn.dropChanges();
         turn.time = null;
@@ -108,6 +109,19 @@ public final class Turns implements Deferred {
 
     void dropChanges() {
         top().dropChanges();
+    }
+
+    /** Says how to end the loop that begins, if a throw leaves it open. Null says that it has ended. */
+    public void endWithTurn(@Nullable Runnable loopEnding) {
+        top().loopEnding = loopEnding;
+    }
+
+    /** Ends the loop that this turn has left open, if there is one. */
+    public void endLoop() {
+        Runnable ending = top().loopEnding;
+        if (ending != null) {
+            ending.run();
+        }
     }
 
     /** Ends an element that returned. */

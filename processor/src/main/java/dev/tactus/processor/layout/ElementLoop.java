@@ -1,0 +1,85 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.layout.code.Expression;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.Statement;
+import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Value;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+
+/** The loops of a {@code @ForEach} system. They stand in the generated class, so that each call is direct. */
+sealed interface ElementLoop permits IndexedElementLoop, PopulationElementLoop {
+    CodeBlock OVER_CHUNK = CodeBlock.of("for (int i = chunk.from(), end = chunk.to(); i < end; i++)");
+
+    /**
+     * How the driving thread hands the elements to a parallel run.
+     *
+     * @param before what comes before the call
+     * @param include the call on the system's field
+     * @param scope the scope after {@code before}
+     * @param inputs what that call gives the run, each with its variable in a chunk
+     */
+    record Handover(Fragment before, CodeBlock include, Scope scope, List<Map.Entry<Value, Expression>> inputs) {}
+
+    static Optional<ElementLoop> of(Context context, SystemMethod system) {
+        return system.call()
+                .forEach()
+                .map(argument -> (Value.Each) argument.value())
+                .map(each -> each.holder().kind() == Holder.Kind.POPULATION
+                        ? new PopulationElementLoop(context, system, each)
+                        : new IndexedElementLoop(context, system, each));
+    }
+
+    Context context();
+
+    SystemMethod system();
+
+    Value.Each each();
+
+    /** The field of the object that keeps the loop's position. */
+    default String loop() {
+        return context().names().variable(system(), "loop", each().source().name() + "Loop");
+    }
+
+    /** The loop on the driving thread, around the run for one element. */
+    Fragment serial(Scope scope, Function<Scope, Fragment> run);
+
+    Handover shared(Scope scope);
+
+    /** The loop over one chunk. */
+    Fragment chunk(Scope scope, Function<Scope, Fragment> run);
+
+    /** The element's variable. It is named after its type, since a class file has lost the parameter's name. */
+    default Expression element() {
+        TypeName type = each().holder().element();
+        TypeName raw = type instanceof ParameterizedTypeName generic ? generic.rawType() : type;
+        return Expression.variable(
+                type, context().names().local("element", raw instanceof ClassName named ? Names.of(named) : "element"));
+    }
+
+    default Fragment fetch(CodeBlock value) {
+        return Fragment.line("$T $L = $L", element().type(), element().code(), value);
+    }
+
+    /** The test of a serial loop, which stops when an element's throw has disabled the system. */
+    default CodeBlock unlessFailed(String format, Object... arguments) {
+        return new Switches(context(), system()).unlessFailed(CodeBlock.of(format, arguments));
+    }
+
+    /** The run for one element of a chunk, whose throw stops no other. */
+    default Fragment inChunk(Fragment run) {
+        return Fragment.join(run, Fragment.line("chunk.keepElement()"))
+                .inside(body -> Statement.tryCatch(
+                        body,
+                        Statement.line("chunk.abortElement(i, $L, e)", element().code())));
+    }
+}

@@ -1,0 +1,185 @@
+package dev.tactus.processor.layout;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.Expression;
+import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.model.Argument;
+import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import javax.lang.model.element.Modifier;
+
+/** The loops of a {@code @ForEach} system over an array or an indexed type. */
+record IndexedElementLoop(Context context, SystemMethod system, Value.Each each) implements ElementLoop {
+    private static final ParameterSpec AT =
+            ParameterSpec.builder(int.class, "at").build();
+
+    private boolean isArray() {
+        return each.holder().kind() == Holder.Kind.ARRAY;
+    }
+
+    /** A variable of the method for the container. Two systems of one method must not share it. */
+    private String own() {
+        return context.names().field(system, Wording.capitalize(each.source().name()));
+    }
+
+    @Override
+    public Fragment serial(Scope scope, Function<Scope, Fragment> run) {
+        Expression source = scope.get(each.source());
+        return isArray()
+                ? overArray(source, scope, run)
+                : each.holder().isList() ? overList(source, scope, run) : overIndexed(source, scope, run);
+    }
+
+    private Fragment overArray(Expression source, Scope scope, Function<Scope, Fragment> run) {
+        boolean copies = each.source().replaceable();
+        CodeBlock array = copies ? CodeBlock.of("$L", own()) : source.code();
+        return Fragment.join(
+                Fragment.line("$T $L = $L", source.type(), array, source.code()).onlyIf(copies),
+                Fragment.join(fetch(at(array)), run.apply(scope.with(each, element())))
+                        .inside(CodeBlock.of("for (int i = 0; $L; i++)", unlessFailed("i < $L.length", array))));
+    }
+
+    private Fragment overList(Expression source, Scope scope, Function<Scope, Fragment> run) {
+        Expression element = new Expression(element().code(), element().type().box());
+        TypeName type = ParameterizedTypeName.get(RuntimeTypes.LIST_LOOP, element.type());
+        String next = context.names().local("loop", "next");
+        CodeBlock head = CodeBlock.of(
+                "for ($1T $2L = $3L.first($4L), $5L; $6L; $2L = $3L.after($2L, $5L))",
+                element.type(),
+                element.code(),
+                loop(),
+                source.code(),
+                next,
+                unlessFailed("$L.isOpen()", loop()));
+        return Fragment.join(
+                Fragment.declaring(Declaration.Field.machinery(type, loop(), "builder.listLoop($S)", system.id())),
+                Fragment.join(Fragment.line("$L = $L.peek()", next, loop()), run.apply(scope.with(each, element)))
+                        .inside(head));
+    }
+
+    private Fragment overIndexed(Expression source, Scope scope, Function<Scope, Fragment> run) {
+        String name = context.names()
+                .type(each.source(), Wording.capitalize(each.source().name()) + "Loop");
+        TypeName type = context.generic(context.outline().nestedClass(name));
+        CodeBlock head = CodeBlock.of(
+                "for ($1T $2L = $3L.first($4L); $5L; $2L = $3L.after($2L))",
+                element().type(),
+                element().code(),
+                loop(),
+                source.code(),
+                unlessFailed("$L.isOpen()", loop()));
+        return Fragment.join(
+                Fragment.declaring(
+                        Declaration.Field.machinery(type, loop(), "new $T(builder.turns(), $S)", type, system.id()),
+                        new Declaration.Nested(loopClass(name, source.type()))),
+                run.apply(scope.with(each, element())).inside(head));
+    }
+
+    /** A class of its own, since method references would share calls that the JIT could not inline. */
+    private TypeSpec loopClass(String name, TypeName container) {
+        TypeName type = element().type();
+        String none = type.equals(TypeName.BOOLEAN) ? "false" : type.isPrimitive() ? "0" : "null";
+        TypeSpec.Builder loop = TypeSpec.classBuilder(name)
+                .addModifiers(Modifier.STATIC, Modifier.FINAL)
+                .addTypeVariables(context.schedule().root().variables())
+                .superclass(ParameterizedTypeName.get(RuntimeTypes.INDEXED_LOOP, container))
+                .addMethod(MethodSpec.constructorBuilder()
+                        .addParameter(RuntimeTypes.TURNS, "turns")
+                        .addParameter(String.class, "system")
+                        .addStatement("super(turns, system)")
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("first")
+                        .returns(type)
+                        .addParameter(container, "container")
+                        .addCode("over(container);\nreturn size > 0 ? items.get(0) : $L;\n", none)
+                        .build())
+                .addMethod(MethodSpec.methodBuilder("after")
+                        .returns(type)
+                        .addParameter(type, "element")
+                        .addCode("if (!hasChanged() || !isRefilled(mark(element))) {\n$>advance();\n$<}\n")
+                        .addStatement("return index < size ? items.get(index) : element")
+                        .build())
+                .addMethod(override(TypeName.INT, "count", size(CodeBlock.of("items"))))
+                .addMethod(override(TypeName.INT, "markAt", "mark(items.get(at))", AT));
+        if (!type.isPrimitive()) {
+            loop.addMethod(override(ClassName.OBJECT, "objectAt", "items.get(at)", AT));
+        }
+        return loop.build();
+    }
+
+    private static MethodSpec override(TypeName type, String name, Object result, ParameterSpec... parameters) {
+        return MethodSpec.methodBuilder(name)
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PROTECTED)
+                .returns(type)
+                .addParameters(List.of(parameters))
+                .addStatement("return $L", result)
+                .build();
+    }
+
+    @Override
+    public Handover shared(Scope scope) {
+        Expression source = scope.get(each.source());
+        CodeBlock time = scope.time().code();
+        if (each.holder().isList()) {
+            TypeName type = ParameterizedTypeName.get(
+                    ClassName.get(List.class),
+                    WildcardTypeName.subtypeOf(element().type().box()));
+            Expression list = Expression.variable(type, context.names().local("loop", "elements"));
+            return new Handover(
+                    Fragment.NOTHING,
+                    CodeBlock.of("includeEach($L, $L)", source.code(), time),
+                    scope,
+                    List.of(Map.entry(each, list)));
+        }
+        if (!each.source().replaceable()) {
+            return new Handover(
+                    Fragment.NOTHING, CodeBlock.of("includeEach($L, $L)", size(source.code()), time), scope, List.of());
+        }
+        Expression own = Expression.variable(source.type(), own());
+        return new Handover(
+                Fragment.line("$T $L = $L", own.type(), own.code(), source.code()),
+                CodeBlock.of("includeEach($L, $L).with($L)", size(own.code()), time, own.code()),
+                scope.with(each.source(), own),
+                List.of(Map.entry(each.source(), own)));
+    }
+
+    /** The input of a list stands in the scope for its elements, since it may be a copy of the resource. */
+    @Override
+    public Fragment chunk(Scope scope, Function<Scope, Fragment> run) {
+        CodeBlock container = scope.code(each.holder().isList() ? each : each.source());
+        List<TypeName> wanted = system.call().arguments().stream()
+                .filter(argument -> argument.value() == Value.Given.DT)
+                .map(Argument::type)
+                .toList();
+        Expression dt = scope.dt(wanted.contains(TypeName.DOUBLE) ? TypeName.DOUBLE : TypeName.FLOAT);
+        Scope inside = scope.with(each, element()).with(Value.Given.DT, Expression.variable(dt.type(), "dt"));
+        return Fragment.join(
+                Fragment.line("$T dt = $L", dt.type(), dt.code()).onlyIf(!wanted.isEmpty()),
+                Fragment.join(fetch(at(container)), inChunk(run.apply(inside))).inside(OVER_CHUNK));
+    }
+
+    private CodeBlock at(CodeBlock container) {
+        return CodeBlock.of(isArray() ? "$L[i]" : "$L.get(i)", container);
+    }
+
+    private CodeBlock size(CodeBlock container) {
+        return CodeBlock.of(
+                isArray() ? "$L.length" : each.holder().kind() == Holder.Kind.SIZE_FIELD ? "$L.size" : "$L.size()",
+                container);
+    }
+}

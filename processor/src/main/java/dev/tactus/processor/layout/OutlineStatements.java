@@ -1,0 +1,132 @@
+package dev.tactus.processor.layout;
+
+import static java.util.Objects.requireNonNull;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.layout.code.Declaration;
+import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Splitter;
+import dev.tactus.processor.layout.code.Statement;
+import dev.tactus.processor.model.Group;
+import dev.tactus.processor.model.Member;
+import dev.tactus.processor.model.PhaseNode;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.trait.Timer;
+import dev.tactus.processor.order.Fingerprints;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+
+/** The statements that fill a dispatcher's outline: its tree, fingerprints, and what is known only by name. */
+record OutlineStatements(
+        Context context, Map<Member, PhaseEntryPoint> entryPoints, String dispatcher, Fingerprints fingerprints) {
+    List<Statement> statements() {
+        Plan plan = context.plan();
+        List<Statement> lines = new ArrayList<>(List.of(Statement.line("digest($S)", Fingerprints.of(plan))));
+        for (Group group : plan.groups()) {
+            if (group.members().anyMatch(plan.live()::contains)) {
+                if (group.trigger().kind() != Trigger.Kind.FRAME) {
+                    lines.add(new Statement.Line(
+                            CodeBlock.of(group.trigger().event() != null ? "onEvent()" : "once()"),
+                            group.trigger().name(),
+                            1));
+                }
+                addTree(group.steps(), lines);
+            }
+        }
+        List<Member> idle = context.schedule()
+                .members()
+                .filter(member -> member.isAccessible() && !plan.live().contains(member))
+                .toList();
+        List<ClassName> empty = idle.stream()
+                .filter(PhaseNode.class::isInstance)
+                .map(Member::type)
+                .sorted()
+                .toList();
+        lines.addAll(Splitter.batches(
+                Registration.literals(empty),
+                batch -> CodeBlock.of("emptyPhases($S,$W$L)", Fingerprints.EMPTY, batch)));
+        for (Member member : idle) {
+            controls(member)
+                    .forEach(control -> lines.add(Statement.line(
+                            "idle($T.$L, $L)", RuntimeTypes.CONTROL, control, Registration.target(member))));
+        }
+        addBundles(lines);
+        return lines;
+    }
+
+    private void addTree(List<Step> steps, List<Statement> lines) {
+        for (Step step : steps) {
+            if (!(step instanceof Step.Block block)) {
+                step.systems()
+                        .forEach(system -> lines.add(
+                                Statement.line(system.isOffThread() ? "concurrent($S)" : "system($S)", system.id())));
+            } else if (context.plan().live().contains(block.phase())) {
+                lines.add(new Statement.Line(phase(block), "", 2));
+                addTree(block.steps(), lines);
+                lines.add(
+                        new Statement.Line(CodeBlock.of("end()"), block.phase().name(), 1));
+            }
+        }
+    }
+
+    private CodeBlock phase(Step.Block block) {
+        PhaseNode phase = block.phase();
+        PhaseEntryPoint entryPoint = requireNonNull(entryPoints.get(phase));
+        CodeBlock.Builder line = CodeBlock.builder().add("phase($S", phase.id());
+        if (phase.isAccessible()) {
+            line.add(", $T.class, $S", phase.type(), fingerprints.of(block));
+        }
+        line.add(")");
+        if (entryPoint.method() != null) {
+            line.add("$Z.runBy($L)", reference(entryPoint.method()));
+        }
+        if (entryPoint.gate() != null) {
+            line.add("$Z.gatedBy($L)", reference(entryPoint.gate()));
+        }
+        Probes probes = new Probes(context, phase);
+        if (entryPoint.hasCommonGates() && probes.areOn()) {
+            String test = Probes.admission(entryPoint.position().startsGameClock());
+            line.add("$Z.gatedBy($L.$L::$L)", dispatcher, probes.field(), test);
+        } else if (entryPoint.hasCommonGates()) {
+            line.add(".pausable()");
+        }
+        return line.add(phase.traits().timer() != null ? ".timed()" : "").build();
+    }
+
+    /** A phase of an event runs without one when it is run by hand. */
+    private CodeBlock reference(Declaration.Method method) {
+        return CodeBlock.of(method.parameters().isEmpty() ? "$L::$L" : "() -> $L.$L(null)", dispatcher, method.name());
+    }
+
+    private List<String> controls(Member member) {
+        List<String> controls = new ArrayList<>();
+        if (context.schedule().hasToggle(member)) {
+            controls.add("TOGGLE");
+        }
+        if (member.traits().timer() != null) {
+            controls.add(member.traits().timer() instanceof Timer.FixedStep ? "FIXED_STEP" : "TIMER");
+        }
+        return controls;
+    }
+
+    /** Only the members that have something for a call to reach are named. */
+    private void addBundles(List<Statement> lines) {
+        Set<ClassName> targets = context.schedule()
+                .members()
+                .filter(member -> member.isAccessible() && !controls(member).isEmpty())
+                .map(Member::type)
+                .collect(Collectors.toSet());
+        new TreeMap<>(context.schedule().bundles())
+                .forEach((bundle, members) -> lines.addAll(Splitter.batches(
+                        Registration.literals(
+                                members.stream().filter(targets::contains).toList()),
+                        batch -> CodeBlock.of("bundle($T.class,$W$L)", bundle, batch))));
+    }
+}

@@ -1,0 +1,80 @@
+package dev.tactus.runtime.internal.loops;
+
+import dev.tactus.runtime.internal.turn.Turns;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A serial loop over a container that is no {@code List}, and so may fill any gap with its last element. It knows an
+ * element by its <em>mark</em>, a hash of its identity or number, and goes on after a change only if the marks of the
+ * visited elements have the same sum. The processor writes a subclass for each container, so that each call is direct.
+ */
+@SuppressWarnings("ReferenceEquality") // An element is that very object.
+public abstract class IndexedLoop<C> extends SerialLoop<C> {
+    private static final int SCATTER = 0x9E3779B9;
+
+    protected IndexedLoop(Turns turns, String system) {
+        super(turns, system);
+    }
+
+    protected abstract int count();
+
+    protected abstract int markAt(int at);
+
+    protected static int mark(@Nullable Object element) {
+        return isBox(element) ? Objects.hashCode(element) * SCATTER : System.identityHashCode(element);
+    }
+
+    protected static int mark(long element) {
+        return (int) ((element * 0x9E3779B97F4A7C15L) >>> 32);
+    }
+
+    protected static int mark(double element) {
+        return mark(Double.doubleToLongBits(element));
+    }
+
+    /** Spares a container of objects the hash of its last one. A container of numbers keeps this. */
+    protected @Nullable Object objectAt(int at) {
+        return null;
+    }
+
+    /** Begins a pass. */
+    protected final void over(C container) {
+        open(container, 0);
+        visitedMarks = 0;
+        noteEnd();
+    }
+
+    protected final boolean hasChanged() {
+        return count() != size || (last == null ? markAt(size - 1) != lastMark : objectAt(size - 1) != last);
+    }
+
+    protected final void advance() {
+        visitedMarks += markAt(index++);
+    }
+
+    private void noteEnd() {
+        size = count();
+        last = size > 0 ? objectAt(size - 1) : null;
+        lastMark = size > 0 ? markAt(size - 1) : 0;
+    }
+
+    /** After a change, says whether the slot of the element that has run holds one that has not, or none. */
+    protected final boolean isRefilled(int elementMark) {
+        int sizeBefore = size;
+        noteEnd();
+        // A view that makes its elements as they are asked for cannot be searched for one.
+        if (size == 0 || markAt(size - 1) != lastMark) {
+            return index >= size;
+        }
+        int sum = 0;
+        for (int i = 0; i < Math.min(index, size); i++) {
+            sum += markAt(i);
+        }
+        if (sum != visitedMarks) {
+            throw lost();
+        }
+        boolean lastReplaced = size == sizeBefore && index == size - 1;
+        return index >= size || !(lastReplaced || markAt(index) == elementMark);
+    }
+}
