@@ -1,5 +1,6 @@
 package dev.tactus.benchmarks.loops;
 
+import com.badlogic.gdx.utils.Array;
 import dev.tactus.ForEach;
 import dev.tactus.Parallel;
 import dev.tactus.Phase;
@@ -16,7 +17,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** The same 100,000 particles in an array, a list and a population at {@code HIGH}. */
+/** The same 100,000 particles in an array, a list, libGDX's {@code Array} and a population at {@code HIGH}. */
 public final class Swarm implements AutoCloseable {
     private static final int SIZE = 100_000;
     private static final float DT = 1f / 60;
@@ -32,6 +33,14 @@ public final class Swarm implements AutoCloseable {
 
     @Schedule(SerialList.class)
     record SerialList(List<Particle> particles) {
+        @Phase(Update.class)
+        static void move(@ForEach Particle particle, float dt) {
+            particle.move(dt);
+        }
+    }
+
+    @Schedule(SerialGdxArray.class)
+    record SerialGdxArray(Array<Particle> particles) {
         @Phase(Update.class)
         static void move(@ForEach Particle particle, float dt) {
             particle.move(dt);
@@ -82,6 +91,8 @@ public final class Swarm implements AutoCloseable {
     private final Partner partner = new Partner(() -> move(SIZE / 2, SIZE));
     private final Dispatcher serialArray = new Swarm_SerialArrayDispatcher(new SerialArray(array));
     private final Dispatcher serialList = new Swarm_SerialListDispatcher(new SerialList(list));
+    private final Dispatcher serialGdxArray =
+            new Swarm_SerialGdxArrayDispatcher(new SerialGdxArray(new Array<>(array)));
     private final Dispatcher serialPopulation = new Swarm_SerialPopulationDispatcher(new SerialPopulation(population));
     private final Dispatcher serialChanging = new Swarm_SerialPopulationDispatcher(new SerialPopulation(changing));
     private final Dispatcher parallelArray = new Swarm_ParallelArrayDispatcher(new ParallelArray(array, workers));
@@ -100,6 +111,7 @@ public final class Swarm implements AutoCloseable {
                 .with("plain loop", swarm -> swarm.move(0, SIZE))
                 .with("Tactus, array", swarm -> swarm.serialArray.frame(DT))
                 .with("Tactus, list", swarm -> swarm.serialList.frame(DT))
+                .with("Tactus, libGDX Array", swarm -> swarm.serialGdxArray.frame(DT))
                 .with("Tactus, population", swarm -> swarm.serialPopulation.frame(DT))
                 .with("Tactus, changing population", Swarm::replaceOneAndMove);
     }
