@@ -105,7 +105,7 @@ public final class ScheduleCompiler {
             Plan plan = Planner.plan(schedule, options.shuffle(), found::add);
             problems.addAll(Rules.check(plan, found, options.strict()));
             front.noteOrigins(schedule.root(), Origins.of(inventory, bindings));
-            for (SourceFile file : DispatcherWriter.write(plan, problems)) {
+            for (SourceFile file : DispatcherWriter.write(plan, () -> Reports.json(plan), problems)) {
                 emit(schedule.root(), file, front, problems::add);
             }
             if (front.compilation().takesKotlin() && !Problem.anyError(problems)) {

@@ -8,11 +8,25 @@ public abstract class Listener {
     /** Makes a listener that does nothing: override what you need. */
     protected Listener() {}
 
+    /**
+     * Whether it also hears of an engine's unlisted systems, tasks, callbacks and subscribers, whose {@link Node#index}
+     * lies beyond {@link Instrumented#nodes}. The answer must not change.
+     */
+    public boolean hearsDynamicNodes() {
+        return false;
+    }
+
     /** A frame begins, before start-up, posted events and state changes. The first is number 1. */
     public void beforeFrame(long frame) {}
 
+    /** A call that ran the frame or a part of it is about to return. The last one is where the frame's work ends. */
+    public void afterPart() {}
+
     /** A frame has ended. One that is run in parts ends when the next begins, or the dispatcher closes. */
     public void afterFrame(long frame) {}
+
+    /** The dispatcher has run shutdown and is closed. */
+    public void afterClose() {}
 
     /**
      * A system or phase is about to run: once for each step or queued event, and once for all of its elements. A
@@ -34,7 +48,8 @@ public abstract class Listener {
 
     /**
      * Whether to hold back a system or phase of the frame for this pass. It is asked after toggles, states and
-     * conditions. What is held loses nothing: its time stands still, and its events wait.
+     * conditions, and not for a task or a subscriber. The frame's clocks go on, so a held system misses the {@code dt}
+     * of this pass. Its own fixed step or interval builds up nothing, and its queued events wait.
      */
     public boolean holds(Node node) {
         return false;

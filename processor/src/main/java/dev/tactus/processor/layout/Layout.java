@@ -21,6 +21,7 @@ import dev.tactus.processor.order.Fingerprints;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /**
@@ -33,8 +34,8 @@ import java.util.stream.Stream;
  */
 public record Layout(
         List<GeneratedClass> dispatcher, List<GeneratedClass> outline, List<Declaration.Nested> nested, long parts) {
-    /** The layout of a plan that has no errors. */
-    public static Layout of(Plan plan) {
+    /** The layout of a plan that has no errors. An instrumented one carries its JSON {@code report}. */
+    public static Layout of(Plan plan, Supplier<String> report) {
         Context context = Context.of(plan);
         Groups groups = Groups.of(context);
         ClassDraft dispatcher = dispatcher(context, groups);
@@ -43,7 +44,7 @@ public record Layout(
                 .count();
         return new Layout(
                 dispatcher.classes(context.names(), context::generic),
-                outline(context, groups).classes(context.names(), context::generic),
+                outline(context, groups, report).classes(context.names(), context::generic),
                 groups.calls().all(Declaration.Nested.class).stream().distinct().toList(),
                 parts + context.values().uncopiedResources());
     }
@@ -181,7 +182,7 @@ public record Layout(
                 .returning(RuntimeTypes.OUTLINE);
     }
 
-    private static ClassDraft outline(Context context, Groups groups) {
+    private static ClassDraft outline(Context context, Groups groups, Supplier<String> report) {
         TypeName type = context.generic(context.schedule().root().dispatcher());
         ParameterSpec dispatcher = ParameterSpec.builder(type, context.names().local("outline", "dispatcher"))
                 .build();
@@ -200,6 +201,6 @@ public record Layout(
                 false,
                 build -> build,
                 List.of(),
-                List.of());
+                context.schedule().instrument() ? List.of(ReportMethod.of(report.get())) : List.of());
     }
 }

@@ -9,6 +9,7 @@ import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.order.Planner;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,15 @@ public final class Reports {
         this.root = plan.schedule().root();
         this.formats = formats;
         this.folder = folder;
+    }
+
+    /** The JSON report of a plan that has no errors. */
+    public static String json(Plan plan) {
+        try {
+            return Json.write(plan, Link.of(plan.orderings()), List.of());
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 
     /**

@@ -10,6 +10,7 @@ import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Supplier;
 
 /** Writes the source files of one schedule. */
 public final class DispatcherWriter {
@@ -19,9 +20,9 @@ public final class DispatcherWriter {
      * The dispatcher and its outline, or just the dispatcher's API if there are errors. Whether a schedule has too many
      * parts is known only once it is laid out, so that error is added here.
      */
-    public static List<SourceFile> write(Plan plan, List<Problem> problems) {
+    public static List<SourceFile> write(Plan plan, Supplier<String> report, List<Problem> problems) {
         Schedule schedule = plan.schedule();
-        Layout layout = Problem.anyError(problems) ? null : Layout.of(plan);
+        Layout layout = Problem.anyError(problems) ? null : Layout.of(plan, report);
         if (layout != null) {
             layout.problem(schedule).ifPresent(problems::add);
         }

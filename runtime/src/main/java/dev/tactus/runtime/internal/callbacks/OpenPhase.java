@@ -2,6 +2,8 @@ package dev.tactus.runtime.internal.callbacks;
 
 import dev.tactus.runtime.Callback;
 import dev.tactus.runtime.Connection;
+import dev.tactus.runtime.Node;
+import dev.tactus.runtime.internal.hooks.Hooks;
 import dev.tactus.runtime.internal.time.Timeline;
 import dev.tactus.runtime.internal.turn.CallStack;
 import dev.tactus.runtime.internal.turn.ThreadGuard;
@@ -133,7 +135,8 @@ public final class OpenPhase {
                 calls.overlaps.joinExposed();
             }
             // A change of the join may have disconnected it.
-            if (callback == null) {
+            Hooks hooks = calls.hooks();
+            if (callback == null || (hooks != null && !hooks.beginDynamic(Node.Kind.CALLBACK, sourceOf(callback)))) {
                 return;
             }
             try {
@@ -145,6 +148,13 @@ public final class OpenPhase {
                 calls.turns.abort(callbackName, null, e);
             }
             calls.turns.commit(callbackName);
+            if (hooks != null) {
+                hooks.endDynamic();
+            }
+        }
+
+        private String sourceOf(Callback code) {
+            return priority == CONNECTED ? code.getClass().getName() : callbackName;
         }
 
         @Override

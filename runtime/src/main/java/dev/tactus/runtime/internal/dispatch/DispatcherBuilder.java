@@ -47,10 +47,12 @@ public final class DispatcherBuilder {
     // Each stays null in a schedule that does not use it, so that its classes are neither loaded nor shipped.
     private @Nullable EventDelivery events;
     private @Nullable Transitions transitions;
-    private @Nullable TaskQueue taskQueue;
     private @Nullable OpenPhases openPhases;
     private @Nullable Hooks hooks;
     private @Nullable SaveAccess saveAccess;
+
+    @Nullable
+    TaskQueue taskQueue;
 
     DispatcherBuilder(CompiledSchedule schedule) {
         this.schedule = schedule;

@@ -33,6 +33,10 @@ final class EventDelivery implements Inbox.Receiver, AutoCloseable {
         return queues;
     }
 
+    int queuedFor(String system) {
+        return queues == null ? 0 : queues.sizeOf(system);
+    }
+
     /** Begins the call in which an event's handlers run, and queues the event. */
     void beginFire(Object event, double dt) {
         Objects.requireNonNull(event, "The event is null.");

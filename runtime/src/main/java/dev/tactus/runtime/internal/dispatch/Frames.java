@@ -150,6 +150,9 @@ public final class Frames {
             throw new IllegalStateException("Cannot call run before any frame has begun. Call beginFrame first.");
         }
         OutlineNode node = schedule.loadOutline().runnable(phase);
+        if (hooks != null) {
+            hooks.beginPart();
+        }
         if (node != null) {
             node.run(clocks.game, hooks);
         }

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.dispatch;
 
 import dev.tactus.runtime.Instrumented;
+import dev.tactus.runtime.Introspection;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.internal.turn.ThreadGuard;
@@ -11,6 +12,11 @@ public interface InstrumentedDispatcher extends Instrumented {
     @Override
     default List<Node> nodes() {
         return ((AbstractDispatcher) this).loadOutline().nodes();
+    }
+
+    @Override
+    default Introspection introspect() {
+        return new DispatcherIntrospection(((AbstractDispatcher) this).builder);
     }
 
     @Override

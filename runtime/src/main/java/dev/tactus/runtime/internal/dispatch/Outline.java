@@ -41,6 +41,11 @@ public abstract class Outline implements Plan {
     /** The frame's members come first. */
     protected Outline() {}
 
+    /** The JSON report of an instrumented schedule, in pieces that each fit a constant. */
+    protected String[] report() {
+        return new String[0];
+    }
+
     /** Gives the fingerprint of the whole schedule. */
     protected final void digest(String digest) {
         fingerprint = digest;
@@ -67,7 +72,7 @@ public abstract class Outline implements Plan {
 
     /** Begins a phase whose class the dispatcher cannot name. */
     protected final OutlineNode phase(String name) {
-        OutlineNode phase = add(name, OutlineNode.Kind.PHASE);
+        OutlineNode phase = add(name, OutlineNode.Shape.PHASE);
         if (group == Group.EVENT && open == null) {
             eventPhases.get(eventPhases.size() - 1).add(phase);
         }
@@ -80,18 +85,18 @@ public abstract class Outline implements Plan {
     }
 
     protected final void system(String name) {
-        add(name, OutlineNode.Kind.SYSTEM);
+        add(name, OutlineNode.Shape.SYSTEM);
     }
 
     /** Adds a parallel or overlapped system. */
     protected final void concurrent(String name) {
-        add(name, OutlineNode.Kind.CONCURRENT);
+        add(name, OutlineNode.Shape.CONCURRENT);
     }
 
-    private OutlineNode add(String name, OutlineNode.Kind kind) {
-        OutlineNode node = new OutlineNode(name, nodes.size(), kind, open, group);
+    private OutlineNode add(String name, OutlineNode.Shape shape) {
+        OutlineNode node = new OutlineNode(name, nodes.size(), shape, open, group);
         nodes.add(node);
-        if (group == Group.FRAME && kind != OutlineNode.Kind.PHASE) {
+        if (group == Group.FRAME && shape != OutlineNode.Shape.PHASE) {
             systems.add(name);
         }
         return node;

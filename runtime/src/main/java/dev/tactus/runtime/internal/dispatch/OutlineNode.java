@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A system or phase in an {@link Outline}. */
 public final class OutlineNode implements Node {
-    enum Kind {
+    enum Shape {
         PHASE,
         SYSTEM,
         CONCURRENT
@@ -19,7 +19,7 @@ public final class OutlineNode implements Node {
     final Outline.Group group;
     private final String name;
     private final int index;
-    private final Kind kind;
+    private final Shape shape;
 
     /** Null in a phase that is all of its parent, and so has no method of its own. */
     @Nullable
@@ -31,10 +31,10 @@ public final class OutlineNode implements Node {
     boolean timed;
     private boolean pausable;
 
-    OutlineNode(String name, int index, Kind kind, @Nullable OutlineNode parent, Outline.Group group) {
+    OutlineNode(String name, int index, Shape shape, @Nullable OutlineNode parent, Outline.Group group) {
         this.name = name;
         this.index = index;
-        this.kind = kind;
+        this.shape = shape;
         this.parent = parent;
         this.group = group;
     }
@@ -102,13 +102,18 @@ public final class OutlineNode implements Node {
     }
 
     @Override
+    public Kind kind() {
+        return isPhase() ? Kind.PHASE : Kind.SYSTEM;
+    }
+
+    @Override
     public boolean isPhase() {
-        return kind == Kind.PHASE;
+        return shape == Shape.PHASE;
     }
 
     @Override
     public boolean isConcurrent() {
-        return kind == Kind.CONCURRENT;
+        return shape == Shape.CONCURRENT;
     }
 
     @Override

@@ -16,8 +16,8 @@ import org.jspecify.annotations.Nullable;
 final class Parts implements Clocks.Targets {
     final List<AutoCloseable> owned = new ArrayList<>();
     final List<Map.Entry<String, Stateful>> saved = new ArrayList<>();
+    final List<Targets.Target> targets = new ArrayList<>();
     private final CompiledSchedule schedule;
-    private final List<Targets.Target> targets = new ArrayList<>();
     private final List<Targets.Target> stepsOfPhases = new ArrayList<>();
     private final List<Targets.Target> stepsOfSystems = new ArrayList<>();
 

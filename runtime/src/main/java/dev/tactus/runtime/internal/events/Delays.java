@@ -37,6 +37,10 @@ final class Delays {
         return delay;
     }
 
+    int size() {
+        return asked.size() + waiting.size();
+    }
+
     boolean isEmpty() {
         return asked.isEmpty() && waiting.isEmpty();
     }

@@ -21,6 +21,14 @@ final class EventCounts {
         count(event)[0] += change;
     }
 
+    int total() {
+        int total = 0;
+        for (int[] count : counts.values()) {
+            total += count[0];
+        }
+        return total;
+    }
+
     void clear() {
         counts.clear();
     }

@@ -66,6 +66,10 @@ public final class EventQueue<E> implements Stateful {
     }
 
     /** Drops the events of a handler that is off. */
+    int size() {
+        return events.size();
+    }
+
     public void clear() {
         taken += events.size();
         events.clear();

@@ -36,6 +36,15 @@ public final class EventQueues {
         return firstFull(queuesOf(event)) == null;
     }
 
+    public int sizeOf(String system) {
+        for (EventQueue<?> queue : queues) {
+            if (queue.system.equals(system)) {
+                return queue.size();
+            }
+        }
+        return 0;
+    }
+
     public void clear() {
         for (EventQueue<?> queue : queues) {
             queue.clear();

@@ -47,6 +47,10 @@ public final class Inbox implements Stateful {
         return closed;
     }
 
+    public synchronized int size() {
+        return counts.total() + delays.size();
+    }
+
     public synchronized void add(Object event, long delay) {
         if (closed) {
             throw new IllegalStateException("Cannot call " + (delay == AT_ONCE ? "post" : "postAfter")

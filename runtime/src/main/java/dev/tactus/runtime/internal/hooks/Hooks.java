@@ -24,13 +24,15 @@ public final class Hooks implements AutoCloseable {
     }
 
     final PauseTest pause;
-    private final Nodes source;
+    private final Nodes compiled;
     private final Map<String, Node> byName = new HashMap<>();
     private final List<Listener> wanted = new ArrayList<>();
     private boolean changed;
+    private @Nullable DynamicNodes dynamicNodes;
 
     // These change only between frames, so a worker sees them through the handing out of its chunk.
     Listener[] listeners = {};
+    private Listener[] dynamicListeners = {};
     boolean on;
 
     /** The concurrent systems that the outermost call has handed out. */
@@ -45,16 +47,17 @@ public final class Hooks implements AutoCloseable {
     private long frame;
 
     private boolean wholeFrame;
+    private boolean inPart;
     private long lastHeld = Long.MIN_VALUE;
 
-    public Hooks(Nodes source, PauseTest pause) {
+    public Hooks(Nodes compiled, PauseTest pause) {
         this.pause = pause;
-        this.source = source;
+        this.compiled = compiled;
     }
 
     Node find(String name) {
         if (byName.isEmpty()) {
-            for (Node node : source.nodes()) {
+            for (Node node : compiled.nodes()) {
                 byName.put(node.name(), node);
             }
         }
@@ -83,6 +86,13 @@ public final class Hooks implements AutoCloseable {
             changed = false;
             listeners = wanted.toArray(new Listener[0]);
             on = listeners.length > 0;
+            List<Listener> dynamic = new ArrayList<>();
+            for (Listener listener : listeners) {
+                if (listener.hearsDynamicNodes()) {
+                    dynamic.add(listener);
+                }
+            }
+            dynamicListeners = dynamic.toArray(new Listener[0]);
         }
     }
 
@@ -97,12 +107,27 @@ public final class Hooks implements AutoCloseable {
         }
         frame = number;
         wholeFrame = whole;
+        beginPart();
         for (Listener listener : listeners) {
             listener.beforeFrame(number);
         }
     }
 
+    /** The call under way runs a part of the frame. */
+    public void beginPart() {
+        inPart = true;
+    }
+
+    private void endPart() {
+        boolean due = inPart && frame != 0;
+        inPart = false;
+        for (int i = listeners.length - 1; due && i >= 0; i--) {
+            listeners[i].afterPart();
+        }
+    }
+
     private void endFrame() {
+        endPart();
         long number = frame;
         frame = 0;
         for (int i = listeners.length - 1; number != 0 && i >= 0; i--) {
@@ -110,14 +135,18 @@ public final class Hooks implements AutoCloseable {
         }
     }
 
+    private Listener[] audienceOf(Node node) {
+        return node.kind().isDynamic() ? dynamicListeners : listeners;
+    }
+
     void skip(Node node, SkipReason reason) {
-        for (Listener listener : listeners) {
+        for (Listener listener : audienceOf(node)) {
             listener.skipped(node, reason);
         }
     }
 
     boolean admits(Node node) {
-        for (Listener listener : listeners) {
+        for (Listener listener : audienceOf(node)) {
             if (listener.holds(node)) {
                 lastHeld = frame;
                 skip(node, SkipReason.HELD);
@@ -140,6 +169,34 @@ public final class Hooks implements AutoCloseable {
         }
     }
 
+    /**
+     * Begins a run of code that the compiler did not see, unless a listener holds it back, and says whether it did.
+     * {@link #endDynamic} follows, unless the run throws.
+     *
+     * @param source the name of the code's class, or the name that it is bound under
+     */
+    public boolean beginDynamic(Node.Kind kind, String source) {
+        if (dynamicListeners.length == 0) {
+            return true;
+        }
+        if (dynamicNodes == null) {
+            dynamicNodes = new DynamicNodes(compiled.nodes().size());
+        }
+        boolean inPhase = kind == Node.Kind.CALLBACK || kind == Node.Kind.TASK;
+        Node node = dynamicNodes.of(kind, source, inPhase ? open.get(open.size() - 1) : null);
+        if (kind != Node.Kind.TASK && node.isInFrame() && !admits(node)) {
+            return false;
+        }
+        before(node);
+        return true;
+    }
+
+    public void endDynamic() {
+        if (dynamicListeners.length > 0) {
+            after(open.get(open.size() - 1));
+        }
+    }
+
     /** Ends the open nodes down to this one, or with null down to the start of the call. */
     void after(@Nullable Node node) {
         Throwable failure = null;
@@ -158,14 +215,15 @@ public final class Hooks implements AutoCloseable {
     }
 
     void tellBefore(Node node) {
-        for (Listener listener : listeners) {
+        for (Listener listener : audienceOf(node)) {
             listener.before(node);
         }
     }
 
     void tellAfter(Node node) {
-        for (int i = listeners.length - 1; i >= 0; i--) {
-            listeners[i].after(node);
+        Listener[] audience = audienceOf(node);
+        for (int i = audience.length - 1; i >= 0; i--) {
+            audience[i].after(node);
         }
     }
 
@@ -193,6 +251,8 @@ public final class Hooks implements AutoCloseable {
         }
         if (outermost && wholeFrame) {
             endFrame();
+        } else if (outermost) {
+            endPart();
         }
         if (outermost && frame == 0) {
             applyChanges();
@@ -202,5 +262,9 @@ public final class Hooks implements AutoCloseable {
     @Override
     public void close() {
         endFrame();
+        applyChanges();
+        for (int i = listeners.length - 1; i >= 0; i--) {
+            listeners[i].afterClose();
+        }
     }
 }

@@ -1,6 +1,8 @@
 package dev.tactus.runtime.internal.hosts;
 
+import dev.tactus.runtime.Node;
 import dev.tactus.runtime.SystemHost;
+import dev.tactus.runtime.internal.hooks.Hooks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -102,9 +104,13 @@ final class UnlistedRunner {
 
     private void run(EngineSystems.Entry entry) {
         SystemHost<Object> engine = host.engine();
+        Hooks hooks = host.calls.hooks();
+        boolean begun = false;
         running = entry;
         try {
-            if (engine.mayRun(entry.system)) {
+            begun = engine.mayRun(entry.system)
+                    && (hooks == null || hooks.beginDynamic(Node.Kind.UNLISTED, entry.name));
+            if (begun) {
                 engine.runAsSystem(dt, body);
             }
         } catch (Throwable e) {
@@ -114,6 +120,9 @@ final class UnlistedRunner {
             running = null;
         }
         host.calls.turns.commit(entry.name);
+        if (begun && hooks != null) {
+            hooks.endDynamic();
+        }
     }
 
     private void callRunning() {

@@ -40,6 +40,14 @@ public final class StateMachines {
         return machine;
     }
 
+    public List<Class<?>> states() {
+        List<Class<?>> states = new ArrayList<>();
+        for (StateMachine machine : machines) {
+            states.addAll(machine.states);
+        }
+        return states;
+    }
+
     /** Asks for a state, and returns whether that is a real change. */
     public boolean request(Class<?> state, boolean restart) {
         StateMachine machine = machineOf(state);

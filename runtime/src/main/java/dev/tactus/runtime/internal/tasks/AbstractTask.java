@@ -1,6 +1,8 @@
 package dev.tactus.runtime.internal.tasks;
 
+import dev.tactus.runtime.Node;
 import dev.tactus.runtime.Task;
+import dev.tactus.runtime.internal.hooks.Hooks;
 import dev.tactus.runtime.internal.time.Ticks;
 import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.Objects;
@@ -82,6 +84,10 @@ abstract class AbstractTask implements Task {
     }
 
     final void resume() {
+        Hooks hooks = queue.calls.hooks();
+        if (hooks != null) {
+            hooks.beginDynamic(Node.Kind.TASK, author.getName());
+        }
         view.heap.remove(this);
         try {
             long wait = step(Ticks.toSeconds(view.heap.now() - since));
@@ -96,6 +102,9 @@ abstract class AbstractTask implements Task {
         }
         if (queue.calls.turns.hasChanges()) {
             queue.calls.turns.commit(name());
+        }
+        if (hooks != null) {
+            hooks.endDynamic();
         }
     }
 

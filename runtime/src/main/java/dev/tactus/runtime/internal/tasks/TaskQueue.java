@@ -69,6 +69,10 @@ public final class TaskQueue implements AutoCloseable {
         return tasks;
     }
 
+    public int size() {
+        return active.size();
+    }
+
     /** The compiler cannot see a handle that is kept inside an element. */
     void enter(ThreadGuard.Purpose purpose) {
         ParallelTurn.requireSerial("start or cancel a task");

@@ -42,6 +42,11 @@ public final class CallStack {
         hooks = listeners;
     }
 
+    /** Null unless the schedule is instrumented. */
+    public @Nullable Hooks hooks() {
+        return hooks;
+    }
+
     public int depth() {
         return depth;
     }

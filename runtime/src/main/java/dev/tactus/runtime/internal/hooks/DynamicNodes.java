@@ -1,0 +1,121 @@
+package dev.tactus.runtime.internal.hooks;
+
+import dev.tactus.runtime.Node;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** The nodes of code that the compiler did not see. Each is made when its code first runs, and is kept for good. */
+final class DynamicNodes {
+    /** A game may bind callbacks under ever new names. */
+    private static final int MOST_SOURCES = 1_000;
+
+    /** By the class or the bound name that they stand for, and by their own names. */
+    private final Map<String, List<Node>> bySource = new HashMap<>();
+
+    private final Map<String, List<Node>> byName = new HashMap<>();
+    private int nextIndex;
+
+    DynamicNodes(int firstIndex) {
+        nextIndex = firstIndex;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // A node is that very object.
+    Node of(Node.Kind kind, String source, @Nullable Node parent) {
+        List<Node> namesakes = bySource.get(source);
+        if (namesakes == null) {
+            boolean full = bySource.size() >= MOST_SOURCES;
+            namesakes = named(full ? "others" : stem(source));
+            if (!full) {
+                bySource.put(source, namesakes);
+            }
+        }
+        for (int i = 0; i < namesakes.size(); i++) {
+            if (namesakes.get(i).kind() == kind && namesakes.get(i).parent() == parent) {
+                return namesakes.get(i);
+            }
+        }
+        String stem = bySource.containsKey(source) ? stem(source) : "others";
+        Node node = new DynamicNode(kind, stem + suffix(kind), nextIndex++, parent);
+        namesakes.add(node);
+        return node;
+    }
+
+    private List<Node> named(String stem) {
+        List<Node> nodes = byName.get(stem);
+        if (nodes == null) {
+            nodes = new ArrayList<>();
+            byName.put(stem, nodes);
+        }
+        return nodes;
+    }
+
+    /** A lambda's class is named after the one that it was written in, and then a number that varies. */
+    private static String stem(String source) {
+        int lambda = source.indexOf("$$");
+        return (lambda < 0 ? source : source.substring(0, lambda)).replace('$', '.');
+    }
+
+    private static String suffix(Node.Kind kind) {
+        if (kind == Node.Kind.UNLISTED) {
+            return "";
+        }
+        return kind == Node.Kind.TASK ? " (task)" : kind == Node.Kind.CALLBACK ? " (callback)" : " (subscriber)";
+    }
+
+    private static final class DynamicNode implements Node {
+        private final Kind kind;
+        private final String name;
+        private final int index;
+        private final @Nullable Node parent;
+
+        DynamicNode(Kind kind, String name, int index, @Nullable Node parent) {
+            this.kind = kind;
+            this.name = name;
+            this.index = index;
+            this.parent = parent;
+        }
+
+        @Override
+        public String name() {
+            return name;
+        }
+
+        @Override
+        public int index() {
+            return index;
+        }
+
+        @Override
+        public @Nullable Node parent() {
+            return parent;
+        }
+
+        @Override
+        public Kind kind() {
+            return kind;
+        }
+
+        @Override
+        public boolean isPhase() {
+            return false;
+        }
+
+        @Override
+        public boolean isConcurrent() {
+            return false;
+        }
+
+        @Override
+        public boolean isInFrame() {
+            return kind == Kind.UNLISTED || (parent != null && parent.isInFrame());
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
+}
