@@ -42,8 +42,11 @@ public @interface Schedule {
     /** Event classes to accept although no system names them. */
     Class<?>[] events() default {};
 
-    /** Phases that take callbacks at run time, through {@code bind} and {@code connect}. */
-    Class<? extends PhaseType>[] open() default {};
+    /**
+     * What takes code at run time: phases, through {@code bind} and {@code connect}, and event classes, through {@code
+     * subscribe}.
+     */
+    Class<?>[] open() default {};
 
     /** What happens when a system throws. */
     ErrorPolicy onError() default ErrorPolicy.PROPAGATE;

@@ -129,6 +129,15 @@ public interface Dispatcher extends AutoCloseable {
     Connection connect(Class<? extends PhaseType> phase, Callback callback);
 
     /**
+     * Adds a handler of an {@link Schedule#open} event and its subtypes. An event's subscribers run oldest first, after
+     * all its compiled handlers that have no queue. One that is added while an event is delivered misses that event.
+     *
+     * @param <E> the event class
+     * @throws IllegalArgumentException if {@link Schedule#open} does not list this very class
+     */
+    <E> Connection subscribe(Class<E> event, Subscriber<? super E> subscriber);
+
+    /**
      * Sets who is told of exceptions that the {@link ErrorPolicy} catches. Until then they are printed to {@code
      * System.err}.
      *

@@ -18,6 +18,6 @@ public interface Task {
     /** Whether it has neither ended nor been cancelled. */
     boolean isActive();
 
-    /** The seconds that are left of its wait, on its own clock. It is 0 if the task is not waiting. */
+    /** The seconds that are left of its wait, on its own clock. It is 0 if the task is not waiting for a time. */
     double remaining();
 }

@@ -24,6 +24,15 @@ public interface Tasks {
     /** Runs an action once this much time has passed, or the minimum wait if that is longer. */
     Task delay(double seconds, Runnable action);
 
+    /**
+     * Runs an action in the {@code count}-th pass of {@code ResumeTasks} from now, so 1 is {@link #spawn}. No minimum
+     * wait applies, and on the game clock a paused pass does not count. In its pass, its deadline is the time of this
+     * call.
+     *
+     * @throws IllegalArgumentException if the count is less than 1
+     */
+    Task afterFrames(int count, Runnable action);
+
     /** Calls a script in the next pass, and again after each wait that it asks for. It needs no thread. */
     Task script(Script script);
 

@@ -14,4 +14,11 @@ public interface Waiter {
      * @throws IllegalStateException anywhere but in the script's own code: on another thread, or in a handler
      */
     double waitFor(double seconds);
+
+    /**
+     * As {@link #waitFor}, but returns in the pass in which {@link Tasks#afterFrames} would run an action.
+     *
+     * @return the seconds that passed
+     */
+    double waitFrames(int count);
 }

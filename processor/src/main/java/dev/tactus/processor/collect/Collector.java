@@ -76,17 +76,21 @@ public final class Collector {
         Exclusions exclusions = new Exclusions(schedule, readers);
         List<Listing.Item> items =
                 InheritedSystems.once(Listing.of(schedule, readers, resources), readers, resources, exclusions);
-        List<SourceClass> open = PhaseReader.phases(schedule, "open", symbols, problems);
+        List<SourceClass> open = schedule.types("open", problems).stream()
+                .filter(this::requirePhaseOrEvent)
+                .toList();
         addPhase(frame);
         mention(Kind.PHASE, standard(StandardPhases.STARTUP));
         mention(Kind.PHASE, standard(StandardPhases.SHUTDOWN));
         items.forEach(item -> add(item, exclusions));
         open.stream()
+                .filter(symbols::isPhase)
                 .filter(phase -> resources.requireAccessible(phase, problems))
                 .forEach(phase -> mention(Kind.PHASE, phase));
         schedule.types("events", problems).stream()
                 .filter(this::requireEvent)
                 .forEach(event -> mention(Kind.EVENT, event));
+        open.stream().filter(type -> !symbols.isPhase(type)).forEach(event -> mention(Kind.EVENT, event));
         complete();
         phases.values().forEach(phase -> phase.declared().disputes().values().forEach(problems));
         return new Inventory(
@@ -212,6 +216,19 @@ public final class Collector {
         return symbols.compilation
                 .find(phase.canonicalName())
                 .orElseThrow(() -> new UnresolvedType(phase.canonicalName(), Site.NONE));
+    }
+
+    private boolean requirePhaseOrEvent(SourceClass type) {
+        boolean neither = !symbols.isPhase(type)
+                && (symbols.isSubclass(type, PhaseType.class)
+                        || Mirror.isOn(type, States.class)
+                        || !readers.states().machinesOf(type).isEmpty());
+        if (neither) {
+            problems.accept(schedule.problem(Tag.INVALID_VALUE)
+                    .cause("opens %s, which is neither a phase nor an event.", type)
+                    .fix("Name an interface that extends PhaseType, or the class of an event."));
+        }
+        return !neither;
     }
 
     private boolean requireEvent(SourceClass type) {

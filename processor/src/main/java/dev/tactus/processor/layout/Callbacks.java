@@ -27,6 +27,14 @@ record Callbacks(Context context, PhaseNode phase, Scope scope) implements Layer
                 .toList();
     }
 
+    static List<Declaration.SetUp> ofOpenEvents(Context context) {
+        return context.schedule()
+                .openEvents()
+                .map(event -> new Declaration.SetUp(
+                        Statement.line("builder.openEvent($1T.class,$Wevent -> event instanceof $1T)", event.name())))
+                .toList();
+    }
+
     /** What runs before the first child of this priority. */
     Fragment below(int priority) {
         return Fragment.line(

@@ -24,6 +24,7 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
     private static final ParameterSpec ANY =
             ParameterSpec.builder(Object.class, "event").build();
     private static final Statement DELIVER = Statement.line("deliver(event)");
+    private static final Statement PUBLISH = Statement.line("publish(event)");
 
     /** The dispatcher's public methods with nothing behind them. */
     static List<Declaration.Method> empty(Schedule schedule) {
@@ -89,11 +90,7 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
         List<Statement> deliveries = new ArrayList<>();
         for (EventType event : schedule.events().values()) {
             Declaration.Method handler = handlers.get(event.name());
-            List<Statement> fire = fire(
-                    "event",
-                    hasRelatives(schedule, event)
-                            ? DELIVER
-                            : handler == null ? null : Statement.line("$L", handler.call()));
+            List<Statement> fire = fire("event", run(event, handler));
             if (!sharesMethods(schedule)) {
                 methods.addAll(of(event.type(), "event", fire));
             } else if (context.values().has(new Value.Sender(event.name()))) {
@@ -108,6 +105,17 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
             }
         }
         return Fragment.join(Fragment.declaring(methods), Groups.route(context, "deliver", ANY, deliveries));
+    }
+
+    /** What a {@code fire} of this type runs, if anything. */
+    private @Nullable Statement run(EventType event, Declaration.@Nullable Method handler) {
+        if (context.schedule().mayHaveSubscribers(event)) {
+            return PUBLISH;
+        }
+        if (hasRelatives(context.schedule(), event)) {
+            return DELIVER;
+        }
+        return handler == null ? null : Statement.line("$L", handler.call());
     }
 
     private static List<Statement> fire(String event, @Nullable Statement run) {
@@ -140,7 +148,7 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
         String checked = testMethods.stream()
                 .map(asker -> asker.call().toString())
                 .collect(Collectors.joining(" || ", "known(event, ", ")"));
-        return Stream.concat(of(ClassName.OBJECT, checked, fire(checked, DELIVER)).stream(), testMethods.stream())
+        return Stream.concat(of(ClassName.OBJECT, checked, fire(checked, PUBLISH)).stream(), testMethods.stream())
                 .toList();
     }
 

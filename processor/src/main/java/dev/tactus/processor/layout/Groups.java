@@ -8,6 +8,7 @@ import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.layout.code.Splitter;
 import dev.tactus.processor.layout.code.Statement;
+import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Trigger;
@@ -77,15 +78,16 @@ record Groups(Fragment calls, Fragment routes, Map<Member, PhaseEntryPoint> entr
 
     /**
      * The race rules hold an overlapped handler against the rest of its group alone. So it is joined before its event
-     * is fired again, and before that goes on to the handlers of another type.
+     * is fired again, and before that goes on to the handlers of another type or to subscribers.
      */
     private static Fragment joined(Context context, Group group, String name, Fragment body) {
         if (group.trigger().event() == null) {
             return body;
         }
         Fragment joins = new ConcurrentSystems(context).joins(name, group.systems());
-        boolean goesOn = EventMethods.hasRelatives(
-                context.schedule(), context.schedule().event(group.trigger().type()));
+        EventType event = context.schedule().event(group.trigger().type());
+        boolean goesOn = EventMethods.hasRelatives(context.schedule(), event)
+                || context.schedule().mayHaveSubscribers(event);
         return Fragment.join(joins, body, Fragment.of(joins.code()).onlyIf(goesOn));
     }
 

@@ -110,7 +110,8 @@ public record Layout(
         List<Statement> setUp = Stream.of(
                         new EngineCalls(context).setUp(),
                         groups.calls().all(Declaration.SetUp.class),
-                        Callbacks.ofExcluded(context))
+                        Callbacks.ofExcluded(context),
+                        Callbacks.ofOpenEvents(context))
                 .flatMap(List::stream)
                 .map(Declaration.SetUp::statement)
                 .toList();

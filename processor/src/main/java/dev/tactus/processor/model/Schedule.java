@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param phases every phase that it has
  * @param excluded the members that it leaves out by name
  * @param events in the order of delivery: the most specific first
+ * @param open the phases and events that take code while the game runs
  * @param workers the pool that the root supplies, if it does
  * @param timeSource the wall clock that the root supplies, if it does
  * @param host null unless an engine owns systems of it
@@ -53,6 +54,17 @@ public record Schedule(
 
     public EventType event(ClassName type) {
         return requireNonNull(events.get(type), type::toString);
+    }
+
+    public Stream<EventType> openEvents() {
+        return events.values().stream().filter(event -> open.contains(event.name()));
+    }
+
+    /** Whether an event of this type may be one of an open type. */
+    public boolean mayHaveSubscribers(EventType event) {
+        return open.stream()
+                .anyMatch(type ->
+                        event.supertypes().contains(type) || event.overlaps().contains(type));
     }
 
     public Stream<SystemMethod> systems() {

@@ -26,7 +26,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 /** A game with every kind of part, which notices two threads inside it, a torn save, and work that is lost or repeated. */
 @Schedule(
         value = {Bank.Hours.class, Bank.class},
-        open = Update.class,
+        open = {Update.class, Bank.Job.class},
         onError = CONTINUE,
         instrument = true,
         saveable = true,

@@ -164,6 +164,18 @@ final class SecondThreadStressTest {
                         connection.get().disconnect();
                     }
                 }));
+        AtomicReference<Connection> subscription =
+                new AtomicReference<>(game.subscribe(Bank.Job.class, job -> bank.trade()));
+        add(
+                "subscribe",
+                Kind.BRIEF,
+                () -> flip(() -> subscription.get().isConnected(), on -> {
+                    if (on) {
+                        subscription.set(game.subscribe(Bank.Job.class, job -> bank.trade()));
+                    } else {
+                        subscription.get().disconnect();
+                    }
+                }));
         Listener listener = new Listener() {};
         add("addListener removeListener", Kind.BRIEF, () -> {
             game.removeListener(listener);
@@ -217,6 +229,7 @@ final class SecondThreadStressTest {
         Tasks tasks = game.tasks();
         addJob("tasks spawn", Kind.BRIEF, () -> game.tasks().spawn(bank::work));
         addJob("delay", Kind.BRIEF, () -> tasks.delay(DT, bank::work));
+        addJob("afterFrames", Kind.BRIEF, () -> tasks.afterFrames(2, bank::work));
         addJob("onGameClock", Kind.BRIEF, () -> tasks.onGameClock().delay(DT, bank::work));
         addJob("whileIn", Kind.BRIEF, () -> tasks.whileIn(Bank.Standing.class).spawn(bank::work));
         addJob(

@@ -25,9 +25,10 @@ public final class Names {
     private static final String METHODS = """
             abortFire addListener afterFrame beginFire beginFrame bind clock clone close connect deliver differences
             droppedSteps endFire equals finalize fire fireWithDt frame getClass hashCode inState introspect isEnabled known
-            nodes notify notifyAll outline plan post postAfter postEvent postEventAfter removeListener resetTimer
-            restartState restore restoreMatching run runAll runEnter runExit runFrame runShutdown runStartup save
-            setEnabled setErrorHandler setInterval setState tasks time toString unbind unchecked wait yield""";
+            nodes notify notifyAll outline plan post postAfter postEvent postEventAfter publish removeListener
+            resetTimer restartState restore restoreMatching run runAll runEnter runExit runFrame runShutdown
+            runStartup save setEnabled setErrorHandler setInterval setState subscribe tasks time toString unbind
+            unchecked wait yield""";
 
     private final Pool variables = new Pool(VARIABLES);
     private final Pool methods = new Pool(METHODS);

@@ -1,2 +1,2 @@
-/** The callbacks that join open phases while the game runs. */
+/** The callbacks that join open phases, and the subscribers that join open events, while the game runs. */
 package dev.tactus.runtime.internal.callbacks;

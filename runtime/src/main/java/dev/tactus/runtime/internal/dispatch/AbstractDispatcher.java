@@ -8,6 +8,7 @@ import dev.tactus.runtime.ErrorHandler;
 import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.GameClock;
 import dev.tactus.runtime.Plan;
+import dev.tactus.runtime.Subscriber;
 import dev.tactus.runtime.internal.Throwables;
 import dev.tactus.runtime.internal.events.Inbox;
 import dev.tactus.runtime.internal.time.Clock;
@@ -46,6 +47,11 @@ public abstract class AbstractDispatcher extends CompiledSchedule implements Dis
         builder.events().beginFire(event, EventTime.NOT_GIVEN);
     }
 
+    /** Runs the handlers of an event that has been fired, and then its subscribers. */
+    protected final void publish(Object event) {
+        builder.events().publish(event);
+    }
+
     protected final void endFire() {
         lifecycle.leave(CallKind.FIRE, null);
     }
@@ -60,7 +66,7 @@ public abstract class AbstractDispatcher extends CompiledSchedule implements Dis
         Ticks.of(dt, "dt");
         builder.events().beginFire(event, dt);
         try {
-            deliver(event);
+            publish(event);
         } catch (Throwable e) {
             throw abortFire(e);
         }
@@ -215,6 +221,16 @@ public abstract class AbstractDispatcher extends CompiledSchedule implements Dis
         lifecycle.hold(CallKind.COMMAND, "connect");
         try {
             return builder.openPhases().connect(phase, callback);
+        } finally {
+            lifecycle.release();
+        }
+    }
+
+    @Override
+    public final <E> Connection subscribe(Class<E> event, Subscriber<? super E> subscriber) {
+        lifecycle.hold(CallKind.COMMAND, "subscribe");
+        try {
+            return builder.openEvents().subscribe(event, subscriber);
         } finally {
             lifecycle.release();
         }

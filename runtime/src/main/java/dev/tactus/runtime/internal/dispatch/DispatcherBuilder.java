@@ -4,6 +4,7 @@ import dev.tactus.ErrorPolicy;
 import dev.tactus.PhaseType;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.callbacks.OpenEvents;
 import dev.tactus.runtime.internal.callbacks.OpenPhase;
 import dev.tactus.runtime.internal.callbacks.OpenPhases;
 import dev.tactus.runtime.internal.events.EventQueue;
@@ -48,6 +49,7 @@ public final class DispatcherBuilder {
     private @Nullable EventDelivery events;
     private @Nullable Transitions transitions;
     private @Nullable OpenPhases openPhases;
+    private @Nullable OpenEvents openEvents;
     private @Nullable Hooks hooks;
     private @Nullable SaveAccess saveAccess;
 
@@ -168,6 +170,19 @@ public final class DispatcherBuilder {
             openPhases = new OpenPhases(calls);
         }
         return openPhases;
+    }
+
+    public void openEvent(Class<?> type, EventQueue.Filter filter) {
+        OpenEvents open = openEvents();
+        open.add(type, filter);
+        events().open = open;
+    }
+
+    OpenEvents openEvents() {
+        if (openEvents == null) {
+            openEvents = new OpenEvents(calls);
+        }
+        return openEvents;
     }
 
     public Turns turns() {

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.dispatch;
 
+import dev.tactus.runtime.internal.callbacks.OpenEvents;
 import dev.tactus.runtime.internal.events.EventQueues;
 import dev.tactus.runtime.internal.events.Inbox;
 import dev.tactus.runtime.internal.turn.CallStack;
@@ -13,11 +14,16 @@ final class EventDelivery implements Inbox.Receiver, AutoCloseable {
 
     final PostRouter posts;
     private final CallStack.Body<Object> handlers;
+    private final CallStack.Body<Object> publishing = this::publish;
     private final Lifecycle lifecycle;
     private final CallStack calls;
 
     /** Null in a schedule that has no queued handler. */
     private @Nullable EventQueues queues;
+
+    /** The builder sets it, if the schedule has an open event. */
+    @Nullable
+    OpenEvents open;
 
     EventDelivery(CompiledSchedule schedule, Lifecycle lifecycle, CallStack calls, Inbox inbox) {
         this.lifecycle = lifecycle;
@@ -59,6 +65,15 @@ final class EventDelivery implements Inbox.Receiver, AutoCloseable {
         }
     }
 
+    /** Runs an event's handlers, and then its subscribers. */
+    void publish(Object event) {
+        if (open == null) {
+            handlers.run(event);
+        } else {
+            open.deliver(event, handlers);
+        }
+    }
+
     void deliverPosted() {
         posts.inbox.deliver(this);
     }
@@ -71,7 +86,7 @@ final class EventDelivery implements Inbox.Receiver, AutoCloseable {
     @Override
     public void receive(Object event) {
         enqueue(event);
-        calls.run(handlers, event);
+        calls.run(publishing, event);
     }
 
     @Override

@@ -6,23 +6,27 @@ import dev.tactus.runtime.internal.hooks.Hooks;
 import dev.tactus.runtime.internal.time.Ticks;
 import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /** The life of any task: it waits, runs, and then waits again or ends. */
 abstract class AbstractTask implements Task {
-    static final int NOWHERE = -1;
-
     /** What {@link #step} returns in place of a wait. */
-    static final long END = -1;
+    static final long END = Long.MIN_VALUE;
 
     final TaskView view;
     final TaskQueue queue;
     private final Class<?> author;
     private boolean active = true;
-    private long since;
 
+    long since;
     long deadline;
     long ticket;
-    int place = NOWHERE;
+
+    /** Null unless it is waiting. */
+    @Nullable
+    TaskHeap heap;
+
+    int place;
 
     AbstractTask(TaskView view, Object body) {
         this.view = view;
@@ -30,7 +34,16 @@ abstract class AbstractTask implements Task {
         this.author = Objects.requireNonNull(body, "The task is null.").getClass();
     }
 
-    /** Runs up to the next wait, and returns its length in ticks, or {@link #END}. */
+    /** A wait in frames, which is negative so that it differs from any wait in ticks. */
+    static long inFrames(int count) {
+        if (count < 1) {
+            throw new IllegalArgumentException(
+                    "The wait is " + count + " frames. Give 1 for the next pass of ResumeTasks, or more.");
+        }
+        return -count;
+    }
+
+    /** Runs up to the next wait, and returns its length in ticks or {@link #inFrames}, or {@link #END}. */
     abstract long step(double waited) throws Throwable;
 
     /** Gives up what a task that was cancelled while it waited still holds. */
@@ -61,22 +74,24 @@ abstract class AbstractTask implements Task {
 
     final void sleep(long wait) {
         ticket = queue.tickets++;
-        sleepFromNow(wait);
+        since = view.clock.now();
+        deadline = wait < 0 ? view.clock.passes - wait : Ticks.add(since, wait);
+        (wait < 0 ? view.clock.counted : view.clock.timed).add(this);
         queue.noteSleep(this);
     }
 
-    private void sleepFromNow(long wait) {
-        since = view.heap.now();
-        deadline = Ticks.add(since, wait);
-        view.heap.add(this);
+    private boolean waitsForTime() {
+        return view.clock.timed.equals(heap);
     }
 
     /** Begins its wait again, now that the frame's time has moved. */
     final void restartWait() {
-        if (place != NOWHERE) {
-            view.heap.remove(this);
-            sleepFromNow(deadline - since);
+        if (waitsForTime()) {
+            view.clock.timed.remove(this);
+            deadline = Ticks.add(view.clock.now(), deadline - since);
+            view.clock.timed.add(this);
         }
+        since = view.clock.now();
     }
 
     final boolean precedes(AbstractTask other) {
@@ -88,9 +103,9 @@ abstract class AbstractTask implements Task {
         if (hooks != null) {
             hooks.beginDynamic(Node.Kind.TASK, author.getName());
         }
-        view.heap.remove(this);
+        view.clock.timed.remove(this);
         try {
-            long wait = step(Ticks.toSeconds(view.heap.now() - since));
+            long wait = step(Ticks.toSeconds(view.clock.now() - since));
             if (active && wait != END) {
                 sleep(wait);
             } else {
@@ -120,8 +135,8 @@ abstract class AbstractTask implements Task {
 
     final void stop() {
         end();
-        if (place != NOWHERE) {
-            view.heap.remove(this);
+        if (heap != null) {
+            heap.remove(this);
             try {
                 unwind();
             } catch (Throwable e) {
@@ -137,7 +152,7 @@ abstract class AbstractTask implements Task {
 
     @Override
     public final double remaining() {
-        return place == NOWHERE ? 0 : Ticks.toSeconds(Math.max(0, deadline - view.heap.now()));
+        return waitsForTime() ? Ticks.toSeconds(Math.max(0, deadline - view.clock.now())) : 0;
     }
 
     private void end() {

@@ -92,12 +92,26 @@ final class BlockingTask extends AbstractTask implements Waiter, Runnable {
 
     @Override
     public double waitFor(double seconds) {
+        requireOwnCode();
+        return await(isActive() ? queue.waitTicks(seconds) : END);
+    }
+
+    @Override
+    public double waitFrames(int count) {
+        requireOwnCode();
+        return await(isActive() ? inFrames(count) : END);
+    }
+
+    private void requireOwnCode() {
         if (!thread.isCurrent() || queue.calls.depth() != depth || !Objects.equals(ParallelTurn.current(), turn)) {
             throw new IllegalStateException("Only the script that was given this Waiter can wait on it, on its own"
                     + " thread, and not from a handler or a parallel loop. Elsewhere, use Tasks.delay.");
         }
+    }
+
+    private double await(long length) {
         if (isActive()) {
-            wait = queue.waitTicks(seconds);
+            wait = length;
             suspend();
             if (isActive()) {
                 return waited;

@@ -27,6 +27,9 @@ final class ScriptTask extends AbstractTask {
         if (wait == Script.DONE) {
             return END;
         }
+        if (wait == Script.NEXT_FRAME) {
+            return 0;
+        }
         if (wait < 0) {
             throw new IllegalArgumentException(
                     "The script asked to wait " + wait + " s. Return 0 or more, or Script.DONE to end it.");

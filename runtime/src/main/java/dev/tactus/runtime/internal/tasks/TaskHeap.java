@@ -1,47 +1,24 @@
 package dev.tactus.runtime.internal.tasks;
 
-import dev.tactus.runtime.internal.time.Timeline;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** The waiting tasks of one clock: a binary heap in which each knows its place, so that a cancelled one can leave. */
+/** Waiting tasks by deadline: a binary heap in which each knows its place, so that a cancelled one can leave. */
 final class TaskHeap {
-    private final Timeline clock;
     private AbstractTask[] heap = new AbstractTask[8];
     private int size;
 
-    // A round is the tasks that were waiting, and due, when it began.
-    private long roundTime;
-    private long roundTickets;
-
-    TaskHeap(Timeline clock) {
-        this.clock = clock;
-    }
-
-    long now() {
-        return clock.elapsedTicks();
-    }
-
-    void beginRound(long tickets) {
-        roundTime = now();
-        roundTickets = tickets;
-    }
-
-    /** The next task of the round. A later wait cannot end before the round's time, so it hides none. */
+    /** The first task, if its deadline is this or earlier. */
     @Nullable
-    AbstractTask due() {
-        AbstractTask first = size == 0 ? null : heap[0];
-        return first != null && first.deadline <= roundTime && first.ticket < roundTickets ? first : null;
-    }
-
-    long overdue(AbstractTask task) {
-        return roundTime - task.deadline;
+    AbstractTask firstUpTo(long deadline) {
+        return size > 0 && heap[0].deadline <= deadline ? heap[0] : null;
     }
 
     void add(AbstractTask task) {
         if (size == heap.length) {
             heap = Arrays.copyOf(heap, size * 2);
         }
+        task.heap = this;
         siftUp(task, size++);
     }
 
@@ -53,7 +30,7 @@ final class TaskHeap {
         if (hole < size) {
             siftUp(last, sink(last, hole));
         }
-        task.place = AbstractTask.NOWHERE;
+        task.heap = null;
     }
 
     /** Moves a hole down past every task that precedes this one, and returns where it ends. */

@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 public final class TaskQueue implements AutoCloseable {
     final CallStack calls;
 
-    final TaskHeap game;
+    final TaskClock game;
     final TaskBudget budget = new TaskBudget();
     final Set<AbstractTask> active = new LinkedHashSet<>();
 
@@ -38,7 +38,7 @@ public final class TaskQueue implements AutoCloseable {
 
     private final @Nullable StateMachines machines;
     private final GameTime gameTime;
-    private final TaskHeap real;
+    private final TaskClock real;
     private final Tasks tasks;
     private final Map<Class<?>, String> names = new HashMap<>();
 
@@ -59,8 +59,8 @@ public final class TaskQueue implements AutoCloseable {
         this.calls = calls;
         this.machines = machines;
         gameTime = clocks.game;
-        real = new TaskHeap(clocks.real);
-        game = new TaskHeap(clocks.game);
+        real = new TaskClock(clocks.real);
+        game = new TaskClock(clocks.game);
         tasks = new TaskView(this, real, Collections.<Class<?>>emptyList());
         gameTime.whenMoved(this::restartEarlyWaits);
     }
@@ -147,7 +147,8 @@ public final class TaskQueue implements AutoCloseable {
 
     /** Runs what was left over, and then what is due now. */
     public void resume() {
-        gameTime.runsThisFrame();
+        real.passes++;
+        game.passes += gameTime.runsThisFrame() ? 1 : 0;
         early.clear();
         synchronized (finished) {
             while (!finished.isEmpty()) {

@@ -20,14 +20,14 @@ import org.jspecify.annotations.Nullable;
 /** {@link Tasks} on one clock, and within some states. Each view keeps those that are made from it. */
 final class TaskView implements Tasks {
     final TaskQueue queue;
-    final TaskHeap heap;
+    final TaskClock clock;
     final List<Class<?>> states;
     private final Map<Class<?>, TaskView> narrower = new HashMap<>();
     private @Nullable TaskView onGameClock;
 
-    TaskView(TaskQueue queue, TaskHeap heap, List<Class<?>> states) {
+    TaskView(TaskQueue queue, TaskClock clock, List<Class<?>> states) {
         this.queue = queue;
-        this.heap = heap;
+        this.clock = clock;
         this.states = states;
     }
 
@@ -51,6 +51,12 @@ final class TaskView implements Tasks {
     @Override
     public Task delay(double seconds, Runnable action) {
         long wait = queue.waitTicks(seconds);
+        return new ScriptTask(this, action).start(wait);
+    }
+
+    @Override
+    public Task afterFrames(int count, Runnable action) {
+        long wait = AbstractTask.inFrames(count);
         return new ScriptTask(this, action).start(wait);
     }
 
@@ -79,7 +85,7 @@ final class TaskView implements Tasks {
             if (view == null) {
                 List<Class<?>> more = new ArrayList<>(states);
                 more.add(state);
-                view = new TaskView(queue, heap, more);
+                view = new TaskView(queue, clock, more);
                 narrower.put(state, view);
             }
             return view;
@@ -89,7 +95,7 @@ final class TaskView implements Tasks {
     @Override
     public Tasks onGameClock() {
         if (onGameClock == null) {
-            onGameClock = heap.equals(queue.game) ? this : new TaskView(queue, queue.game, states);
+            onGameClock = clock.equals(queue.game) ? this : new TaskView(queue, queue.game, states);
         }
         return onGameClock;
     }
