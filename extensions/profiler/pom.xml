@@ -41,6 +41,13 @@
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <configuration>
+          <!-- JvmCounters does without these. -->
+          <ignores>
+            <ignore>java.lang.management.*</ignore>
+            <ignore>com.sun.management.*</ignore>
+          </ignores>
+        </configuration>
       </plugin>
     </plugins>
   </build>

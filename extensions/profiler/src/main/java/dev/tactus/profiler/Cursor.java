@@ -16,6 +16,7 @@ final class Cursor extends Listener {
         NONE,
         STOP,
         STEP,
+        STEP_FRAME,
         RESUME
     }
 
@@ -26,15 +27,32 @@ final class Cursor extends Listener {
     /** The phases that must be entered to reach one that is kept. */
     private final BitSet aroundKept = new BitSet();
 
+    /** The dynamic nodes, which have no place in the order, that this stepped frame has run in the loop's frames. */
+    private final BitSet ranEarlier = new BitSet();
+
+    private final BitSet ranNow = new BitSet();
+
     private Command pending = Command.NONE;
     private boolean stopped;
     private @Nullable Node next;
+
+    /** The compiled nodes below this index have run, but for those around {@link #next}. */
+    private int position;
+
+    /** The index after that of the last compiled node that this frame has reached. */
+    private int reached;
+
+    /** How many serial systems are under way. */
+    private int systemDepth;
 
     /** Whether this frame has yet to reach {@link #next}. */
     private boolean catchingUp;
 
     /** Whether the first system reached may run, although stopped or at a breakpoint. */
     private boolean passOne;
+
+    /** Whether the rest of the stepped frame may run. */
+    private boolean passAll;
 
     /** Whether the rest of this frame is held. */
     private boolean halted;
@@ -53,7 +71,8 @@ final class Cursor extends Listener {
     }
 
     boolean isKept(Node node) {
-        return kept.get(node.index());
+        Node placed = node.kind().isDynamic() ? node.parent() : node;
+        return placed != null && kept.get(placed.index());
     }
 
     void addBreakpoint(Node system) {
@@ -78,45 +97,75 @@ final class Cursor extends Listener {
     }
 
     @Override
+    public boolean hearsDynamicNodes() {
+        return true;
+    }
+
+    @Override
     public void beforeFrame(long frame) {
-        if (pending == Command.STEP || (pending == Command.RESUME && next != null)) {
-            passOne = true;
-        }
         if (pending != Command.NONE) {
+            passOne |= pending == Command.STEP || (pending == Command.RESUME && next != null);
+            passAll = pending == Command.STEP_FRAME;
             stopped = pending != Command.RESUME;
         }
         pending = Command.NONE;
+        reached = 0;
         catchingUp = next != null;
-        halted = stopped && next != null && !passOne;
+        halted = stopped && next != null && !passOne && !passAll;
     }
 
     @Override
     public void afterFrame(long frame) {
+        ranEarlier.or(ranNow);
+        ranNow.clear();
         if (!halted) {
             next = null;
             passOne = false;
+            passAll = false;
+            ranEarlier.clear();
+        }
+    }
+
+    @Override
+    public void before(Node node) {
+        if (node.kind() == Node.Kind.SYSTEM && !node.isConcurrent()) {
+            systemDepth++;
+        } else if (node.kind().isDynamic()) {
+            ranNow.set(node.index());
+        }
+    }
+
+    @Override
+    public void after(Node node) {
+        if (node.kind() == Node.Kind.SYSTEM && !node.isConcurrent()) {
+            systemDepth--;
         }
     }
 
     @Override
     public boolean holds(Node node) {
+        if (!node.kind().isDynamic()) {
+            reached = node.index() + 1;
+        }
         if (isKept(node) || aroundKept.get(node.index())) {
             return false;
         }
         if (halted || hasRun(node)) {
             return true;
         }
-        if (node.isPhase()) {
+        // What runs inside a system shares its step, and so do the callbacks of one node.
+        if (node.isPhase() || (node.kind().isDynamic() && (systemDepth > 0 || ranNow.get(node.index())))) {
             return false;
         }
         catchingUp = false;
         next = null;
-        if (passOne) {
+        if (passOne || passAll) {
             passOne = false;
         } else if (stopped || breakpoints.get(node.index())) {
             stopped = true;
             halted = true;
             next = node;
+            position = node.kind().isDynamic() ? reached : node.index();
         }
         return halted;
     }
@@ -130,7 +179,10 @@ final class Cursor extends Listener {
     }
 
     private boolean hasRun(Node node) {
-        return catchingUp && next != null && node.index() < next.index() && !contains(node, next);
+        if (node.kind().isDynamic()) {
+            return ranEarlier.get(node.index());
+        }
+        return catchingUp && next != null && node.index() < position && !contains(node, next);
     }
 
     private static boolean contains(Node outer, Node node) {

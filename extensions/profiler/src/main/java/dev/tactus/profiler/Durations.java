@@ -1,5 +1,8 @@
 package dev.tactus.profiler;
 
+import dev.tactus.profiler.internal.JvmCounters;
+import dev.tactus.profiler.internal.NodeTable;
+import dev.tactus.profiler.internal.Span;
 import dev.tactus.runtime.Node;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,35 +17,36 @@ final class Durations {
     /** Longer calls count as this long in the histogram, whose size is fixed. */
     private static final long LONGEST_NANOS = TimeUnit.MINUTES.toNanos(1);
 
-    private final List<Row> rows = new ArrayList<>();
-    /** By the index of a node. A phase has none. */
-    private final @Nullable Row[] byNode;
+    private final NodeTable nodes;
 
-    Durations(List<Node> nodes) {
-        byNode = new Row[nodes.size()];
-        for (Node node : nodes) {
-            if (!node.isPhase()) {
-                Row row = new Row(node.name());
-                rows.add(row);
-                byNode[node.index()] = row;
-            }
+    /** By the row of a node. A phase has none. */
+    private final List<@Nullable Row> rows = new ArrayList<>();
+
+    Durations(NodeTable nodes) {
+        this.nodes = nodes;
+        // Made now, so that no system is charged for the row of a handler that it fires.
+        for (Node node : nodes.all()) {
+            rows.add(node.isPhase() ? null : new Row(node.name()));
         }
     }
 
-    void add(Node system, long nanos) {
-        Row row = Objects.requireNonNull(byNode[system.index()]);
-        row.histogram.recordValue(Math.min(nanos, LONGEST_NANOS));
-        row.total += nanos;
-        row.max = Math.max(row.max, nanos);
+    void add(Span call) {
+        while (call.row >= rows.size()) {
+            rows.add(new Row(nodes.get(rows.size()).name()));
+        }
+        Row row = Objects.requireNonNull(rows.get(call.row));
+        row.histogram.recordValue(Math.min(call.cost, LONGEST_NANOS));
+        row.total += call.cost;
+        row.max = Math.max(row.max, call.cost);
+        row.bytes = row.bytes < 0 || call.bytes < 0 ? JvmCounters.UNKNOWN : row.bytes + call.bytes;
     }
 
     List<Timing> timings() {
         List<Timing> timings = new ArrayList<>();
         for (Row row : rows) {
-            long calls = row.histogram.getTotalCount();
-            if (calls > 0) {
+            if (row != null && row.histogram.getTotalCount() > 0) {
                 long p99 = Math.min(row.histogram.getValueAtPercentile(99), row.max);
-                timings.add(new Timing(row.name, calls, row.total, p99, row.max));
+                timings.add(new Timing(row.name, row.histogram.getTotalCount(), row.total, p99, row.max, row.bytes));
             }
         }
         Collections.sort(timings, (a, b) -> Long.compare(b.totalNanos(), a.totalNanos()));
@@ -51,9 +55,12 @@ final class Durations {
 
     void clear() {
         for (Row row : rows) {
-            row.histogram.reset();
-            row.total = 0;
-            row.max = 0;
+            if (row != null) {
+                row.histogram.reset();
+                row.total = 0;
+                row.max = 0;
+                row.bytes = 0;
+            }
         }
     }
 
@@ -65,6 +72,7 @@ final class Durations {
 
         long total;
         long max;
+        long bytes;
 
         Row(String name) {
             this.name = name;

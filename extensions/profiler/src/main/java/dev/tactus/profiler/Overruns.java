@@ -1,6 +1,7 @@
 package dev.tactus.profiler;
 
-import dev.tactus.runtime.Node;
+import dev.tactus.profiler.internal.NodeTable;
+import dev.tactus.profiler.internal.Span;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -14,16 +15,19 @@ final class Overruns {
     private static final int KEPT = 64;
     private static final int CULPRITS = 3;
 
-    private final List<Node> nodes;
-    private final long[] nanosThisFrame;
+    private final NodeTable nodes;
     private final Slot[] slots = new Slot[KEPT];
+
+    /** By row: the cost of the calls in this frame. */
+    private long[] nanosThisFrame;
+
     private long budget = TimeUnit.SECONDS.toNanos(1) / 60;
     private long frames;
     private long count;
 
-    Overruns(List<Node> nodes) {
+    Overruns(NodeTable nodes) {
         this.nodes = nodes;
-        nanosThisFrame = new long[nodes.size()];
+        nanosThisFrame = new long[nodes.all().size()];
         for (int i = 0; i < KEPT; i++) {
             slots[i] = new Slot();
         }
@@ -49,18 +53,22 @@ final class Overruns {
         Arrays.fill(nanosThisFrame, 0);
     }
 
-    void add(Node system, long nanos) {
-        nanosThisFrame[system.index()] += nanos;
+    void add(Span call) {
+        if (call.row >= nanosThisFrame.length) {
+            nanosThisFrame = Arrays.copyOf(nanosThisFrame, call.row * 2 + 1);
+        }
+        nanosThisFrame[call.row] += call.cost;
     }
 
-    void endFrame(long frame, long nanos) {
+    void endFrame(long frame, Span span, long gcNanos) {
         frames++;
-        if (nanos <= budget) {
+        if (span.end - span.start <= budget) {
             return;
         }
         Slot slot = slots[(int) (count++ % KEPT)];
         slot.frame = frame;
-        slot.nanos = nanos;
+        slot.nanos = span.end - span.start;
+        slot.gcNanos = gcNanos;
         for (int rank = 0; rank < CULPRITS; rank++) {
             int costliest = -1;
             long most = 0;
@@ -86,7 +94,7 @@ final class Overruns {
             for (int rank = 0; rank < CULPRITS && slot.systems[rank] >= 0; rank++) {
                 costliest.put(nodes.get(slot.systems[rank]).name(), slot.systemNanos[rank]);
             }
-            latest.add(new SlowFrame(slot.frame, slot.nanos, costliest));
+            latest.add(new SlowFrame(slot.frame, slot.nanos, slot.gcNanos, costliest));
         }
         return Collections.unmodifiableList(latest);
     }
@@ -101,5 +109,6 @@ final class Overruns {
         final long[] systemNanos = new long[CULPRITS];
         long frame;
         long nanos;
+        long gcNanos;
     }
 }

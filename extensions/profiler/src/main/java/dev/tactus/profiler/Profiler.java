@@ -1,5 +1,9 @@
 package dev.tactus.profiler;
 
+import dev.tactus.profiler.internal.JvmCounters;
+import dev.tactus.profiler.internal.Meter;
+import dev.tactus.profiler.internal.NodeTable;
+import dev.tactus.profiler.internal.Span;
 import dev.tactus.runtime.Instrumented;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.TimeSource;
@@ -7,26 +11,27 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Times every system of a dispatcher, and remembers the frames that ran over a budget. It allocates nothing in a steady
- * frame. Use it from the thread that drives the dispatcher.
+ * Measures the time and the garbage of every system of a dispatcher, and remembers the frames that ran over a budget. An
+ * engine's unlisted systems, tasks, callbacks and subscribers count as systems. It allocates nothing in a steady frame.
+ * Use it from the thread that drives the dispatcher.
  *
- * <p>A system's time leaves out the handlers that it fires, which have rows of their own. That of a parallel or
- * overlapped system is the sum over all threads.
+ * <p>A system's figures leave out the handlers that it fires, which have rows of their own. Those of a parallel or
+ * overlapped system are sums over all threads. A frame that is run in parts lasts until the end of its last part.
  */
 public final class Profiler implements AutoCloseable {
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final Instrumented dispatcher;
-    private final Stopwatch stopwatch;
+    private final Meter meter;
     private final Durations durations;
     private final Overruns overruns;
 
     private Profiler(Instrumented dispatcher, TimeSource time) {
         this.dispatcher = dispatcher;
-        List<Node> nodes = dispatcher.nodes();
+        NodeTable nodes = new NodeTable(dispatcher.nodes());
         durations = new Durations(nodes);
         overruns = new Overruns(nodes);
-        stopwatch = new Stopwatch(time, nodes.size(), durations, overruns);
+        meter = new Meter(nodes, time, JvmCounters.ofThisJvm(), new Tally());
     }
 
     /** Starts to profile a dispatcher. */
@@ -37,7 +42,7 @@ public final class Profiler implements AutoCloseable {
     /** Starts to profile a dispatcher by a clock of your own. */
     public static Profiler attach(Instrumented dispatcher, TimeSource time) {
         Profiler profiler = new Profiler(dispatcher, Objects.requireNonNull(time, "The time source is null."));
-        dispatcher.addListener(profiler.stopwatch);
+        dispatcher.addListener(profiler.meter);
         return profiler;
     }
 
@@ -78,6 +83,29 @@ public final class Profiler implements AutoCloseable {
     /** Stops measuring. The figures stay readable. */
     @Override
     public void close() {
-        dispatcher.removeListener(stopwatch);
+        dispatcher.removeListener(meter);
+    }
+
+    private final class Tally implements Meter.Sink {
+        @Override
+        public void frameBegins() {
+            overruns.beginFrame();
+        }
+
+        @Override
+        public void call(Node node, Span span) {
+            if (!node.isPhase()) {
+                durations.add(span);
+                overruns.add(span);
+            }
+        }
+
+        @Override
+        public void chunk(Span span) {}
+
+        @Override
+        public void frame(long number, Span span, long gcNanos, long gcNanosBefore) {
+            overruns.endFrame(number, span, gcNanos);
+        }
     }
 }

@@ -7,11 +7,13 @@ import java.util.Map;
 public final class SlowFrame {
     private final long frame;
     private final long nanos;
+    private final long gcNanos;
     private final Map<String, Long> costliest;
 
-    SlowFrame(long frame, long nanos, Map<String, Long> costliest) {
+    SlowFrame(long frame, long nanos, long gcNanos, Map<String, Long> costliest) {
         this.frame = frame;
         this.nanos = nanos;
+        this.gcNanos = gcNanos;
         this.costliest = Collections.unmodifiableMap(costliest);
     }
 
@@ -23,6 +25,14 @@ public final class SlowFrame {
     /** How long it took. */
     public long nanos() {
         return nanos;
+    }
+
+    /**
+     * How much of that the garbage collector's pauses took, to a millisecond, or -1 where the JVM cannot tell. A pause
+     * is also part of the time of the system that it interrupted.
+     */
+    public long gcNanos() {
+        return gcNanos;
     }
 
     /** The nanoseconds of up to three systems, by qualified name, with the one that cost most first. */

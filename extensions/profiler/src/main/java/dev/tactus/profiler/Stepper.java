@@ -1,6 +1,7 @@
 package dev.tactus.profiler;
 
 import dev.tactus.PhaseType;
+import dev.tactus.profiler.internal.NodeTable;
 import dev.tactus.runtime.Instrumented;
 import dev.tactus.runtime.Node;
 import java.util.ArrayList;
@@ -10,7 +11,11 @@ import org.jetbrains.annotations.Nullable;
 /**
  * Stops the frame before a system, and goes on one system at a time. The loop keeps calling {@code frame}: what is
  * stopped is held back, while the phases given to {@link #keepRunning} go on, so the game can draw itself and read
- * keys. Handlers of fired events and of state changes run whenever their cause does.
+ * keys. Handlers of fired events and of state changes run whenever their cause does. A callback is
+ * a step too, and so is an engine's unlisted system, unless it runs ahead of a hosted one and so shares its step.
+ *
+ * <p>The clocks go on while it is stopped. A system that is stepped gets the {@code dt} of that one frame, and never the
+ * time for which it was held.
  *
  * <p>Use it from the thread that drives the dispatcher. A command takes effect when the next frame begins.
  */
@@ -62,6 +67,14 @@ public final class Stepper implements AutoCloseable {
         cursor.command(isStopped() ? Cursor.Command.STEP : Cursor.Command.STOP);
     }
 
+    /**
+     * Runs the rest of the frame that was stopped, or one whole frame if none is under way, and stops before the next.
+     * It passes every {@link #stopBefore}.
+     */
+    public void stepFrame() {
+        cursor.command(Cursor.Command.STEP_FRAME);
+    }
+
     /** Runs the rest of the frame that was stopped, and then whole frames, until a {@link #stopBefore} is reached. */
     public void resume() {
         cursor.command(Cursor.Command.RESUME);
@@ -92,7 +105,7 @@ public final class Stepper implements AutoCloseable {
                 if (node.name().equals(name)) {
                     return node;
                 }
-                known.add(Text.shortName(node.name()));
+                known.add(NodeTable.shortName(node.name()));
                 if (node.name().endsWith("." + name)) {
                     found.add(node);
                 }

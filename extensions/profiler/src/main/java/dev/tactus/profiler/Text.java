@@ -1,5 +1,7 @@
 package dev.tactus.profiler;
 
+import static dev.tactus.profiler.internal.NodeTable.shortName;
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -10,12 +12,15 @@ final class Text {
 
     static String table(List<Timing> timings) {
         int width = "system".length();
+        boolean anyBytes = false;
         for (Timing timing : timings) {
             width = Math.max(width, shortName(timing.system()).length());
+            anyBytes |= timing.allocatedBytes() >= 0;
         }
-        String row = "%-" + width + "s %9s %10s %10s %10s\n";
-        StringBuilder table =
-                new StringBuilder(String.format(Locale.ROOT, row, "system", "calls", "mean", "p99", "max"));
+        // A format ignores the arguments that it has no place for.
+        String row = "%-" + width + "s %9s %10s %10s %10s" + (anyBytes ? " %10s\n" : "\n");
+        StringBuilder table = new StringBuilder(
+                String.format(Locale.ROOT, row, "system", "calls", "mean", "p99", "max", "bytes/call"));
         for (Timing timing : timings) {
             table.append(String.format(
                     Locale.ROOT,
@@ -24,7 +29,8 @@ final class Text {
                     timing.calls(),
                     duration(timing.meanNanos()),
                     duration((double) timing.p99Nanos()),
-                    duration((double) timing.maxNanos())));
+                    duration((double) timing.maxNanos()),
+                    timing.allocatedBytes() < 0 ? "" : size((double) timing.allocatedBytes() / timing.calls())));
         }
         return table.toString();
     }
@@ -35,6 +41,10 @@ final class Text {
                         overruns.budget())));
         for (SlowFrame frame : overruns.latest()) {
             report.append("frame ").append(frame.frame()).append(" took ").append(duration((double) frame.nanos()));
+            if (frame.gcNanos() > 0) {
+                report.append(", with ").append(duration((double) frame.gcNanos()));
+                report.append(" of garbage collection");
+            }
             String separator = ": ";
             for (Map.Entry<String, Long> system : frame.costliest().entrySet()) {
                 report.append(separator)
@@ -48,14 +58,13 @@ final class Text {
         return report.toString();
     }
 
-    /** A qualified name from its first capital on, which by convention drops the package. */
-    static String shortName(String name) {
-        for (int start = 0; start < name.length(); start++) {
-            if ((start == 0 || name.charAt(start - 1) == '.') && Character.isUpperCase(name.charAt(start))) {
-                return name.substring(start);
-            }
+    private static String size(double bytes) {
+        if (bytes < 1e3) {
+            return String.format(Locale.ROOT, "%.0f B", bytes);
         }
-        return name;
+        return bytes < 1e6
+                ? String.format(Locale.ROOT, "%.1f KB", bytes / 1e3)
+                : String.format(Locale.ROOT, "%.2f MB", bytes / 1e6);
     }
 
     /** In ASCII, since a game's font and a Windows console may lack the micro sign. */

@@ -1,19 +1,21 @@
 package dev.tactus.profiler;
 
-/** How long the calls of one system took. */
+/** How long the calls of one system took, and what they allocated. */
 public final class Timing {
     private final String system;
     private final long calls;
     private final long totalNanos;
     private final long p99Nanos;
     private final long maxNanos;
+    private final long allocatedBytes;
 
-    Timing(String system, long calls, long totalNanos, long p99Nanos, long maxNanos) {
+    Timing(String system, long calls, long totalNanos, long p99Nanos, long maxNanos, long allocatedBytes) {
         this.system = system;
         this.calls = calls;
         this.totalNanos = totalNanos;
         this.p99Nanos = p99Nanos;
         this.maxNanos = maxNanos;
+        this.allocatedBytes = allocatedBytes;
     }
 
     /** The system's qualified name. */
@@ -44,5 +46,13 @@ public final class Timing {
     /** The time of the longest call. */
     public long maxNanos() {
         return maxNanos;
+    }
+
+    /**
+     * The bytes that all calls together allocated, or -1 where the JVM cannot tell: on Android, on a virtual thread, or
+     * without the module {@code jdk.management}.
+     */
+    public long allocatedBytes() {
+        return allocatedBytes;
     }
 }

@@ -1,5 +1,10 @@
 package dev.tactus.profiler;
 
+import dev.tactus.profiler.internal.ChromeFormat;
+import dev.tactus.profiler.internal.JvmCounters;
+import dev.tactus.profiler.internal.Meter;
+import dev.tactus.profiler.internal.NodeTable;
+import dev.tactus.profiler.internal.Spans;
 import dev.tactus.runtime.Instrumented;
 import dev.tactus.runtime.TimeSource;
 import java.io.IOException;
@@ -16,16 +21,18 @@ public final class Trace implements AutoCloseable {
     private final Instrumented dispatcher;
     private final String fingerprint;
     private final Spans spans;
-    private final SpanRecorder recorder;
+    private final NodeTable nodes;
+    private final Meter meter;
 
     private Trace(Instrumented dispatcher, int capacity, TimeSource time) {
         this.dispatcher = dispatcher;
         fingerprint = dispatcher.plan().fingerprint();
         spans = new Spans(capacity);
-        recorder = new SpanRecorder(time, dispatcher.nodes().size(), spans);
+        nodes = new NodeTable(dispatcher.nodes());
+        meter = new Meter(nodes, time, JvmCounters.NONE, spans);
     }
 
-    /** Starts to record a dispatcher, keeping the latest 100,000 spans in about 3 MB. */
+    /** Starts to record a dispatcher, keeping the latest 100,000 spans in about 5 MB. */
     public static Trace attach(Instrumented dispatcher) {
         return attach(dispatcher, DEFAULT_SPANS, TimeSource.SYSTEM);
     }
@@ -35,22 +42,25 @@ public final class Trace implements AutoCloseable {
         if (spans < 1) {
             throw new IllegalArgumentException("A trace of " + spans + " spans holds nothing. Ask for 1 or more.");
         }
+        if (spans > Spans.MOST) {
+            throw new IllegalArgumentException("A trace holds at most " + Spans.MOST + " spans. Ask for fewer.");
+        }
         Trace trace = new Trace(dispatcher, spans, Objects.requireNonNull(time, "The time source is null."));
-        dispatcher.addListener(trace.recorder);
+        dispatcher.addListener(trace.meter);
         return trace;
     }
 
     /**
-     * Writes the spans that have ended, as JSON in Chrome's trace event format. Any thread may call it, but a frame that
-     * runs meanwhile waits for it. The writer is flushed and left open.
+     * Writes the spans that have ended, as JSON in Chrome's trace event format. Any thread may call it, and frames go on
+     * meanwhile. The writer is flushed and left open.
      */
     public void writeTo(Writer out) throws IOException {
-        ChromeFormat.write(spans, dispatcher.nodes(), fingerprint, out);
+        ChromeFormat.write(spans, 0, nodes, fingerprint, out);
     }
 
     /** Stops recording. What was recorded can still be written. */
     @Override
     public void close() {
-        dispatcher.removeListener(recorder);
+        dispatcher.removeListener(meter);
     }
 }

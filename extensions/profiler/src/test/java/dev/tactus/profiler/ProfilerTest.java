@@ -25,13 +25,16 @@ class ProfilerTest {
 
     @Test
     void theTableLeavesHandlersOutOfTheirCallerAndSumsChunks() {
+        // The first frame loads classes.
+        frames(1);
+        profiler.reset();
         frames(4);
         assertThat(profiler.table()).isEqualTo("""
-                system         calls       mean        p99        max
-                Shop.draw          4    2.00 ms    2.00 ms    2.00 ms
-                Shop.serve         4   100.0 us   100.0 us   100.0 us
-                Shop.count         4    30.0 us    30.0 us    30.0 us
-                Shop.ring          4     7.0 us     7.0 us     7.0 us
+                system         calls       mean        p99        max bytes/call
+                Shop.draw          4    2.00 ms    2.00 ms    2.00 ms        0 B
+                Shop.serve         4   100.0 us   100.0 us   100.0 us        0 B
+                Shop.count         4    30.0 us    30.0 us    30.0 us        0 B
+                Shop.ring          4     7.0 us     7.0 us     7.0 us        0 B
                 """);
     }
 
@@ -81,7 +84,7 @@ class ProfilerTest {
         frames(1);
         shop.serveMicros = 100;
         frames(2);
-        assertThat(profiler.budgetReport()).isEqualTo("""
+        assertThat(profiler.budgetReport().replaceAll(", with .* collection", "")).isEqualTo("""
                 1 of 3 frames ran over 5.00 ms.
                 frame 1 took 11.04 ms: Shop.serve 9.00 ms, Shop.draw 2.00 ms, Shop.count 30.0 us
                 """);

@@ -1,34 +1,39 @@
-package dev.tactus.profiler;
+package dev.tactus.profiler.internal;
 
 import com.google.gson.stream.JsonWriter;
 import dev.tactus.runtime.Node;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.IdentityHashMap;
-import java.util.List;
+import java.util.Locale;
 
 /**
  * Writes spans in Chrome's trace event format, in the order in which they ended. The schedule's page reads {@code
  * otherData}, to tell whether the trace is its own, and the {@code args} of each call.
  */
-final class ChromeFormat {
+public final class ChromeFormat {
     private static final int VERSION = 1;
     private static final double NANOS_PER_MICRO = 1e3;
 
     private final JsonWriter json;
-    private final List<Node> nodes;
-    private final IdentityHashMap<Spans.Track, Integer> threadIds = new IdentityHashMap<>();
+    private final NodeTable nodes;
+    private final IdentityHashMap<Track, Integer> threadIds = new IdentityHashMap<>();
 
-    private ChromeFormat(JsonWriter json, List<Node> nodes) {
+    private ChromeFormat(JsonWriter json, NodeTable nodes) {
         this.json = json;
         this.nodes = nodes;
     }
 
-    static void write(Spans spans, List<Node> nodes, String fingerprint, Writer out) throws IOException {
+    /** Writes those of the spans, from this number on, that are still held. */
+    public static void write(Spans spans, long from, NodeTable nodes, String fingerprint, Writer out)
+            throws IOException {
+        long to = spans.count();
+        Spans held = spans.copy(from, to);
+        long replaced = to - held.count();
         JsonWriter json = new JsonWriter(out);
         ChromeFormat format = new ChromeFormat(json, nodes);
         json.beginObject().name("traceEvents").beginArray();
-        long replaced = spans.forEach(format::span);
+        held.visit(0, held.count(), format::span);
         json.endArray().name("otherData").beginObject();
         json.name("tactusTraceVersion").value(VERSION);
         json.name("fingerprint").value(fingerprint);
@@ -40,7 +45,10 @@ final class ChromeFormat {
     /** A fingerprint sees neither phases nor threads, and times depend on both. */
     private void nodes() throws IOException {
         json.name("nodes").beginArray();
-        for (Node node : nodes) {
+        for (Node node : nodes.all()) {
+            if (node.kind().isDynamic()) {
+                break;
+            }
             json.beginObject().name("id").value(node.name());
             json.name("kind").value(node.isPhase() ? "phase" : "system");
             Node parent = node.parent();
@@ -52,38 +60,41 @@ final class ChromeFormat {
         json.endArray();
     }
 
-    private void span(int subject, long start, long end, long cost, Spans.Track track) throws IOException {
-        if (subject == Spans.FRAME) {
-            beginSpan("frame", start, end, track);
+    private void span(Span span) throws IOException {
+        if (span.row == Span.FRAME) {
+            beginSpan("frame", span);
             json.name("name").value("frame").endObject();
             return;
         }
-        Node node = nodes.get(subject);
+        Node node = nodes.get(span.row);
         if (!node.isConcurrent()) {
-            beginSpan(node.isPhase() ? "phase" : "system", start, end, track);
-        } else if (cost == Spans.NO_CALL) {
-            beginSpan("chunk", start, end, track);
+            beginSpan(node.kind().name().toLowerCase(Locale.ROOT), span);
+        } else if (span.cost == Span.NO_CALL) {
+            beginSpan("chunk", span);
         } else {
-            beginEvent("i", threadId(track));
-            json.name("ts").value(end / NANOS_PER_MICRO).name("cat").value("join");
+            beginEvent("i", threadId(span.track));
+            json.name("ts").value(span.end / NANOS_PER_MICRO).name("cat").value("join");
         }
-        json.name("name").value(Text.shortName(node.name()));
+        json.name("name").value(NodeTable.shortName(node.name()));
         json.name("args").beginObject().name("id").value(node.name());
-        if (cost != Spans.NO_CALL) {
-            json.name("cost").value(cost / NANOS_PER_MICRO);
+        if (span.cost != Span.NO_CALL) {
+            json.name("cost").value(span.cost / NANOS_PER_MICRO);
+        }
+        if (span.bytes != JvmCounters.UNKNOWN) {
+            json.name("bytes").value(span.bytes);
         }
         json.endObject().endObject();
     }
 
-    private void beginSpan(String category, long start, long end, Spans.Track track) throws IOException {
-        beginEvent("X", threadId(track));
-        json.name("ts").value(start / NANOS_PER_MICRO);
-        json.name("dur").value((end - start) / NANOS_PER_MICRO);
+    private void beginSpan(String category, Span span) throws IOException {
+        beginEvent("X", threadId(span.track));
+        json.name("ts").value(span.start / NANOS_PER_MICRO);
+        json.name("dur").value((span.end - span.start) / NANOS_PER_MICRO);
         json.name("cat").value(category);
     }
 
     /** Names the track when it is first met. */
-    private int threadId(Spans.Track track) throws IOException {
+    private int threadId(Track track) throws IOException {
         Integer id = threadIds.get(track);
         if (id == null) {
             id = threadIds.size() + 1;
