@@ -1,0 +1,46 @@
+package dev.tactus.inspector;
+
+import com.sun.net.httpserver.HttpServer;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetSocketAddress;
+import java.net.URI;
+import java.util.concurrent.CompletableFuture;
+
+/** The JDK's HTTP server, on the loopback address and on daemon threads. */
+final class Server implements AutoCloseable {
+    private final HttpServer http;
+    private final RequestThreads threads;
+    private final Guard guard;
+    private final Routes routes;
+
+    Server(int port, Games games) {
+        try {
+            http = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
+        } catch (IOException e) {
+            throw new UncheckedIOException(
+                    "The inspector cannot listen on port " + port + ": " + e.getMessage()
+                            + ". Give another, or call start() for a free one.",
+                    e);
+        }
+        threads = new RequestThreads();
+        guard = new Guard(http.getAddress().getPort());
+        routes = new Routes(games, guard, threads);
+        http.setExecutor(threads);
+        http.createContext("/", routes);
+        // The server's own thread is a daemon only if the one that starts it is.
+        CompletableFuture.runAsync(http::start, start -> RequestThreads.daemon(start).start())
+                .join();
+    }
+
+    URI address() {
+        return guard.address();
+    }
+
+    @Override
+    public void close() {
+        routes.awaitFarewells();
+        threads.close();
+        http.stop(0);
+    }
+}

@@ -1,0 +1,126 @@
+package dev.tactus.inspector;
+
+import dev.tactus.profiler.internal.JvmCounters;
+import dev.tactus.profiler.internal.Meter;
+import dev.tactus.profiler.internal.NodeTable;
+import dev.tactus.runtime.Instrumented;
+import dev.tactus.runtime.Introspection;
+import dev.tactus.runtime.Listener;
+import dev.tactus.runtime.Node;
+import dev.tactus.runtime.SkipReason;
+import dev.tactus.runtime.TimeSource;
+
+/**
+ * All that the inspector keeps of one dispatcher, and the listener that feeds it. The game's threads write, the server's
+ * threads read, and neither takes a lock that the other needs in a steady frame.
+ */
+final class WatchedGame extends Listener {
+    final long id;
+    final Instrumented dispatcher;
+    final Introspection inside;
+    final NodeTable nodes;
+    final Recording recording;
+    final HangWatch hangs;
+    final Controls controls;
+
+    /** The number of the latest frame to have begun. */
+    volatile long frame;
+
+    private final Games games;
+    private final Meter meter;
+
+    WatchedGame(long id, Instrumented dispatcher, Games games) {
+        this.id = id;
+        this.dispatcher = dispatcher;
+        this.games = games;
+        inside = dispatcher.introspect();
+        nodes = new NodeTable(dispatcher.nodes());
+        recording = new Recording(nodes.all().size());
+        hangs = new HangWatch();
+        controls = new Controls(dispatcher, inside, nodes);
+        meter = new Meter(nodes, TimeSource.SYSTEM, JvmCounters.ofThisJvm(), recording);
+    }
+
+    /** The stepper comes second, so that it hears a command in the frame that this hands it over in. */
+    void attach() {
+        dispatcher.addListener(this);
+        controls.attachStepper();
+    }
+
+    @Override
+    public boolean hearsDynamicNodes() {
+        return true;
+    }
+
+    @Override
+    public void beforeFrame(long number) {
+        frame = number;
+        if (games.isOpen()) {
+            controls.runCommands();
+        } else {
+            controls.detach();
+            dispatcher.removeListener(this);
+        }
+        // The frames in which a stopped game only waits would push out those that led up to the stop.
+        recording.beginFrame(number, !controls.isFrozen() && !controls.isStopWanted());
+        hangs.beginCall();
+        meter.beforeFrame(number);
+    }
+
+    @Override
+    public void afterPart() {
+        meter.afterPart();
+        hangs.endCall();
+    }
+
+    @Override
+    public void afterFrame(long number) {
+        meter.afterFrame(number);
+        controls.endFrame();
+    }
+
+    @Override
+    public void afterClose() {
+        games.remove(this);
+    }
+
+    @Override
+    public void before(Node node) {
+        if (!recording.isOn() && !controls.isFrozen() && controls.isStep(node)) {
+            recording.switchOn();
+        }
+        hangs.begin(node, nodes.rowOf(node));
+        meter.before(node);
+    }
+
+    @Override
+    public void after(Node node) {
+        meter.after(node);
+        hangs.end(node);
+    }
+
+    @Override
+    public void skipped(Node node, SkipReason reason) {
+        int row = nodes.rowOf(node);
+        if (!controls.isFrozen()) {
+            recording.rows.skip(row, reason, frame);
+        }
+    }
+
+    @Override
+    public void beforeChunk(Node system) {
+        hangs.beginChunk(system.index());
+        meter.beforeChunk(system);
+    }
+
+    @Override
+    public void afterChunk(Node system) {
+        meter.afterChunk(system);
+        hangs.endChunk();
+    }
+
+    @Override
+    public boolean holds(Node node) {
+        return controls.holds(nodes.rowOf(node));
+    }
+}
