@@ -1,7 +1,21 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { ARENA, assertPicked, BREAKOUT, file, open, panel, row, SHOP, SMALL } from "./browser.js";
+import {
+  ARENA,
+  ARTEMIS,
+  ASHLEY,
+  assertInView,
+  assertPicked,
+  BREAKOUT,
+  file,
+  open,
+  panel,
+  row,
+  SHOP,
+  SMALL,
+  search,
+} from "./browser.js";
 
 test("the page lists the systems in the order of the lock file", async (t) => {
   const page = await open(t, ARENA);
@@ -108,4 +122,80 @@ test("a failed build's page marks the system whose parameter is wrong", async (t
   const page = await open(t, "lacking/GameDispatcher");
   await page.locator(".row.loop").click();
   assert.match(await panel(page), /^Game.lacks.*missing-resource/s);
+});
+
+for (const [name, serial, parallel, doc] of [
+  [ASHLEY, "Gravity", "Fading", "Dims the sparks on every core"],
+  [ARTEMIS, "Falling", "Erosion", "Fills craters in"],
+]) {
+  test(`${name} marks hosted systems, and shows the user's file and Javadoc`, async (t) => {
+    const page = await open(t, name);
+    const system = (type) => page.locator(".row.system", { hasText: `${type}.` });
+    assert.deepEqual(await system(serial).locator(".badge").allTextContents(), ["hosted"]);
+    await search(page, "parallel");
+    assert.match(await page.locator(".row.system:visible").innerText(), /parallel entities\s+hosted/);
+    await system(parallel).click();
+    assert.ok((await panel(page)).includes(`/${parallel}.java\n\n${doc}`), await panel(page));
+  });
+}
+
+test("a handler says when it runs, and leads to its senders", async (t) => {
+  const page = await open(t, SHOP);
+  await row(page, "Shop.ring").click();
+  assert.match(await panel(page), /runs when Shop.Sale is fired.*SENT BY\nShop.serveNext, Shop.load\n/s);
+  assert.doesNotMatch(await panel(page), /pause/);
+  await page.locator("#details").getByRole("button", { name: "Shop.serveNext" }).click();
+  assert.match(await panel(page), /SENDS\nShop.Sale to Shop.print, Shop.ring\n/);
+});
+
+test("a handler whose senders are pausable says so, and a class's sender makes no system one", async (t) => {
+  const page = await open(t, "senders/GameDispatcher");
+  await row(page, "Game.hurt").click();
+  assert.match(await panel(page), /Every system that sends it stops in a pause.*SENT BY\nGame.punch\n/s);
+  await row(page, "Game.hear").click();
+  assert.match(await panel(page), /SENT BY\nthe class Game.Bell, whose constructor takes a sender\n/);
+  await row(page, "Game.Bell.polish").click();
+  assert.doesNotMatch(await panel(page), /SENDS|a sender of/);
+  assert.ok(!(await search(page, "Toll")).includes("Game.Bell.polish"));
+});
+
+test("each machine stands with its states, inside the state that it belongs to", async (t) => {
+  const page = await open(t, BREAKOUT);
+  const names = await page.getByRole("tree", { name: "States" }).locator(".name").allTextContents();
+  const order = ["", ".Menu", ".Playing", ".Pace", ".Running", ".Paused", ".GameOver"];
+  assert.deepEqual(
+    names,
+    order.map((name) => `Screen${name}`),
+  );
+  await search(page, "Pace");
+  await page.keyboard.press("Enter");
+  assert.match(await panel(page), /STATES\nScreen.Running, Screen.Paused\n.*EXISTS ONLY IN\nScreen.Playing/s);
+  await page.locator("#details").getByRole("button", { name: "Screen.Paused" }).click();
+  assert.match(await panel(page), /ON ENTERING\nScreens.freeze\nRUNS IN IT\n.*togglePause.*ON LEAVING\nScreens.thaw/s);
+});
+
+test("Back returns from a link to the system before", async (t) => {
+  const page = await open(t, ARENA);
+  await row(page, "Controls.move").click();
+  await page.locator("#details").getByRole("button", { name: "Controls.aim" }).click();
+  for (const [go, name] of [
+    [() => page.goBack(), "Controls.move"],
+    [() => page.goForward(), "Controls.aim"],
+  ]) {
+    await go();
+    await page.locator("#details h2", { hasText: name }).waitFor();
+    await assertPicked(page, name);
+  }
+});
+
+test("a notice and the legend leave the selection in view at 400 by 600", async (t) => {
+  const page = await open(t, BREAKOUT, { width: 400, height: 600 });
+  await row(page, "Sparks.trail").click();
+  await page.locator("#trace").setInputFiles(file("shop.json"));
+  await page.getByRole("alert").waitFor();
+  await page.getByText("Legend").click();
+  await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  await assertInView(page, "Sparks.trail");
+  const { height } = await page.locator("main").boundingBox();
+  assert.ok(height >= 180, `the list is ${height} px high`);
 });

@@ -1,12 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
-import { ARENA, assertPicked, BREAKOUT, file, LARGE, open, panel, row, SHOP } from "./browser.js";
-
-async function search(page, query) {
-  await page.locator("#search").fill(query);
-  return page.locator(".row:visible .name").allTextContents();
-}
+import { ARENA, assertPicked, BREAKOUT, file, LARGE, open, panel, row, SHOP, search } from "./browser.js";
 
 test("a search finds the handlers of events and states, and badges", async (t) => {
   const page = await open(t, BREAKOUT);
@@ -17,6 +12,12 @@ test("a search finds the handlers of events and states, and badges", async (t) =
     ["pausable", "Simulation", "Sparks.trail"],
     ["parallel", "Sparks.drift"],
     ["60 hz", "Physics"],
+    ["pause", "Simulation", "Sparks.trail", "Screens.togglePause", "Screen.Paused"],
+    ["enter", "Screens.freeze", "Scoring.serve"],
+    ["exit", "Screens.thaw"],
+    ["Scoring.java", "Scoring.begin", "Scoring.serve", "Scoring.smash", "Scoring.judge"],
+    ["libgdx/Screens.java", "Screens.start"],
+    ["Pace", "Screen.Pace", "Screen.Running", "Screens.togglePause", "Screens.freeze"],
   ]) {
     const shown = await search(page, query);
     assert.ok(
@@ -87,4 +88,13 @@ test("a badge that no script knows is shown, inherited and found", async (t) => 
   assert.equal(await row(page, "Physics").locator(".badge").innerText(), "at most 12 members");
   await row(page, "Sparks.trail").click();
   assert.match(await panel(page), /at most 12 members from Physics/);
+});
+
+test("clearing a search leaves the folds as they were", async (t) => {
+  const page = await open(t, ARENA);
+  await row(page, "UserInput").locator(".fold").click();
+  const before = await search(page, "");
+  assert.ok(!before.includes("Controls.move"));
+  assert.ok((await search(page, "Controls.move")).includes("Controls.move"));
+  assert.deepEqual(await search(page, ""), before);
 });

@@ -89,3 +89,13 @@ test("a file that is no trace is a plain error, which says whose times are shown
     assert.equal(await time(page, "Shop.ring"), "3.26 ms a frame");
   }
 });
+
+test("a handler that costs most is the widest system of the strip", async (t) => {
+  const page = await open(t, SHOP);
+  await load(page, "shop.json");
+  const widest = await page
+    .locator("#overview .system")
+    .evaluateAll((bars) => bars.sort((one, other) => other.offsetWidth - one.offsetWidth)[0].title);
+  assert.equal(widest, "Shop.ring");
+  assert.match(await page.locator("#overview").innerText(), /On Shop.Sale/);
+});

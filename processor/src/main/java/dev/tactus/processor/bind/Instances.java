@@ -2,6 +2,7 @@ package dev.tactus.processor.bind;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tactus.processor.collect.HostType;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.HiddenFunctions;
@@ -123,9 +124,9 @@ final class Instances {
     }
 
     private Value hosted(SourceClass type, Site site) {
-        Value host = inventory.host().orElseThrow().value();
-        if (host instanceof Value.Missing) {
-            return host;
+        HostType host = inventory.host().orElseThrow();
+        if (host.value() instanceof Value.Missing) {
+            return host.value();
         } else if (!Access.allows(type, resources.home())) {
             return refuse(type, Access.refuse(type, site, resources.root()));
         } else if (type.isInterface()) {
@@ -136,7 +137,12 @@ final class Instances {
                             .cause("%s is an interface, but the engine's systems are found by their classes.", type)
                             .fix("Name the class that implements it."));
         }
-        return new Value.Hosted(type.className(), Symbols.withWildcards(type), SafetyReader.of(type.type(), symbols));
+        return new Value.Hosted(
+                type.className(),
+                Symbols.withWildcards(type),
+                SafetyReader.of(type.type(), symbols),
+                Site.of(type),
+                host.entry().map(SourceFunction::name).orElse(""));
     }
 
     private Value find(SourceClass type) {

@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.trait.Place;
 import dev.tactus.processor.model.trait.Timer;
 import dev.tactus.processor.model.trait.Traits;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -53,6 +54,13 @@ public record SystemMethod(
         return place.phase() != null && place.trigger() != null
                 ? place.trigger().event()
                 : null;
+    }
+
+    /** The engine's system, if this is the method of it that the engine would call. */
+    public Optional<Value.Hosted> hostedEntry() {
+        return call.receiver() instanceof Value.Hosted hosted && hosted.entry().equals(call.method())
+                ? Optional.of(hosted)
+                : Optional.empty();
     }
 
     /** Whether it may leave the calling thread. */

@@ -143,8 +143,14 @@ public sealed interface Value extends Problem.Part {
         }
     }
 
-    /** The instance of a class that the host has at each call. {@code written} has wildcards for its variables. */
-    record Hosted(ClassName type, TypeName written, Safety safety) implements Value {
+    /**
+     * The instance of a class that the host has at each call.
+     *
+     * @param written the class, with wildcards for its variables
+     * @param site the class's declaration
+     * @param entry the name of the method that the engine would call
+     */
+    record Hosted(ClassName type, TypeName written, Safety safety, Site site, String entry) implements Value {
         @Override
         public String name() {
             return Wording.name(type);

@@ -8,6 +8,7 @@ import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,6 +33,12 @@ record Badge(Kind kind, String text) {
             Kind kind = timing.contains(caption) ? Kind.TIMING : Kind.GATE;
             badges.add(new Badge(caption.equals(mode) ? Kind.THREAD : kind, caption));
         }
+        if (member instanceof SystemMethod system && system.call().receiver() instanceof Value.Hosted) {
+            if (system.hostedEntry().isPresent() && system.labels().stream().anyMatch(Badge::spreadsEntities)) {
+                badges.add(new Badge(Kind.THREAD, "parallel entities"));
+            }
+            badges.add(new Badge(Kind.NOTE, "hosted"));
+        }
         Set<ClassName> named =
                 member.traits().gates().states().stream().flatMap(List::stream).collect(Collectors.toSet());
         for (Machine machine :
@@ -52,5 +59,10 @@ record Badge(Kind kind, String text) {
             }
         }
         return badges;
+    }
+
+    /** Each adapter has a class of this name. */
+    private static boolean spreadsEntities(ClassName supertype) {
+        return supertype.simpleName().equals("ParallelIteratingSystem");
     }
 }

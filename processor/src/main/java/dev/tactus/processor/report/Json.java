@@ -7,6 +7,7 @@ import com.google.gson.stream.JsonWriter;
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.declare.Descriptions;
 import dev.tactus.processor.model.Captions;
+import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
@@ -21,6 +22,7 @@ import java.io.IOException;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Writes a plan as JSON, with a line for each member and each ordering. The page is drawn from the same text. */
 final class Json {
@@ -50,6 +52,7 @@ final class Json {
             loops();
         }
         machines();
+        events();
         groups();
         json.name("orderings").beginArray();
         for (Link link : links) {
@@ -80,15 +83,32 @@ final class Json {
         json.name("machines").beginArray();
         for (Machine machine : plan.schedule().machines()) {
             json.beginObject().name("id").value(machine.type().canonicalName());
-            json.name("states").beginArray();
-            for (ClassName state : machine.states()) {
-                json.value(state.canonicalName());
-            }
-            json.endArray();
+            json.name("name").value(Wording.name(machine.type()));
+            texts("states", machine.states().stream().map(ClassName::canonicalName));
+            texts("stateNames", machine.states().stream().map(Wording::name));
             if (machine.parent() != null) {
                 json.name("within").value(machine.parent().canonicalName());
             }
             json.endObject();
+        }
+        json.endArray();
+    }
+
+    private void events() throws IOException {
+        Schedule schedule = plan.schedule();
+        json.name("events").beginArray();
+        for (EventType event : schedule.events().values()) {
+            beginLine();
+            json.name("type").value(event.name().canonicalName());
+            json.name("name").value(Wording.name(event.name()));
+            json.name("open").value(schedule.open().contains(event.name()));
+            texts(
+                    "supertypes",
+                    event.supertypes().stream()
+                            .filter(type -> !type.equals(event.name()) && schedule.events().containsKey(type))
+                            .map(ClassName::canonicalName)
+                            .sorted());
+            endLine();
         }
         json.endArray();
     }
@@ -149,9 +169,13 @@ final class Json {
     }
 
     private void ids(String name, List<Member> members) throws IOException {
+        texts(name, members.stream().map(Member::id));
+    }
+
+    private void texts(String name, Stream<String> texts) throws IOException {
         json.name(name).beginArray();
-        for (Member member : members) {
-            json.value(member.id());
+        for (String each : texts.toList()) {
+            json.value(each);
         }
         json.endArray();
     }

@@ -11,6 +11,7 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.trait.BudgetTrait;
 import dev.tactus.processor.model.trait.Constraint;
@@ -39,8 +40,7 @@ final class MemberJson {
         json.name("name").value(member.name());
         json.name("kind").value(member instanceof PhaseNode ? "phase" : "system");
         text("parent", entry.parent() == null ? "" : entry.parent().id());
-        text("source", Descriptions.file(member.site()));
-        text("doc", Descriptions.summary(member.site()));
+        description(member);
         place(member, entry.parent(), group);
         traits(member.traits());
         if (member instanceof SystemMethod system) {
@@ -49,6 +49,17 @@ final class MemberJson {
             phase((PhaseNode) member);
         }
         badges(Badge.of(member, plan));
+    }
+
+    /** The method that an engine calls is often the engine's own, so the user's class describes a hosted system. */
+    private void description(Member member) throws IOException {
+        Site site = member instanceof SystemMethod system
+                ? system.hostedEntry().map(Value.Hosted::site).orElse(system.site())
+                : member.site();
+        String file = Descriptions.file(site);
+        String own = file.equals(Descriptions.file(member.site())) ? Descriptions.summary(member.site()) : "";
+        text("source", file);
+        text("doc", own.isEmpty() ? Descriptions.summary(site) : own);
     }
 
     private void badges(List<Badge> badges) throws IOException {
@@ -162,6 +173,7 @@ final class MemberJson {
 
     private void system(SystemMethod system, int section) throws IOException {
         text("mode", system.mode() == SystemMethod.Mode.SERIAL ? "" : Captions.word(system.mode()));
+        flag("hosted", system.call().receiver() instanceof Value.Hosted);
         if (section != Outline.SERIAL) {
             json.name("section").value(section);
         }

@@ -1,9 +1,10 @@
 import { badgesOf, drawBadge } from "./badges.js";
 import { byId, counted, make } from "./dom.js";
-import { ancestorsOf, members, plan, titleOf } from "./plan.js";
+import { linksTo, linkTo, listed } from "./links.js";
+import { ancestorsOf, plan, stopsInPause, titleOf } from "./plan.js";
+import { eventOf, handlersOf, sendersOf } from "./senders.js";
+import { changeOf, gatesOf, usersOf } from "./states.js";
 import { captionOf, duration } from "./times.js";
-
-const MOST_LINKS = 30;
 
 export function showHelp() {
   const keys = [
@@ -27,11 +28,23 @@ export function showHelp() {
 export function showDetails(member) {
   const parts = [
     make("h2", "", member.name),
-    make("small", "", member.source ?? member.id),
+    make("small", "", member.source ?? member.type ?? member.id.replace(/:machine$/, "")),
     member.doc && make("p", "doc", member.doc),
     member.error && make("pre", "problem", member.error),
+    ...(member.group.kind === "states" ? aboutStates(member) : aboutScheduled(member)),
+    Object.assign(make("button", "close", "×"), { ariaLabel: "Close" }),
+  ];
+  byId("details").className = "";
+  byId("details").replaceChildren(...parts.filter(Boolean));
+  byId("details").scrollTop = 0;
+}
+
+function aboutScheduled(member) {
+  const takes = member.takes ?? [];
+  return [
     ...listed("Time", timesOf(member)),
     ...listed("When it runs", whenOf(member)),
+    ...listed("Sent by", sentBy(member)),
     ...listed("Place", [pathOf(member), placeOf(member)]),
     ...listed(
       "Runs after",
@@ -42,13 +55,29 @@ export function showDetails(member) {
       member.before.map((link) => constraintOf(link, link.second)),
     ),
     ...listed("Order", orderOf(member)),
-    ...listed("Takes", (member.takes ?? []).filter((value) => !value.writes).map(describeValue)),
-    ...listed("Writes", (member.takes ?? []).filter((value) => value.writes).map(describeValue)),
-    Object.assign(make("button", "close", "×"), { ariaLabel: "Close" }),
+    ...listed("Sends", takes.filter(isSent).map(describeSending)),
+    ...listed("Takes", takes.filter((value) => !value.writes && !isSent(value)).map(describeValue)),
+    ...listed("Writes", takes.filter((value) => value.writes).map(describeValue)),
   ];
-  byId("details").className = "";
-  byId("details").replaceChildren(...parts.filter(Boolean));
-  byId("details").scrollTop = 0;
+}
+
+function aboutStates(member) {
+  const links = (all) => [all.length > 0 && linksTo(all.map(({ id }) => id))];
+  if (member.kind === "machine") {
+    return [
+      ...listed("States", links(member.children)),
+      ...listed("Starts in", [linkTo(member.children[0].id)]),
+      ...listed("Exists only in", [member.up && linkTo(member.up.id)]),
+    ];
+  }
+  const { gated, enter, exit } = usersOf(member);
+  return [
+    ...listed("Machine", [linkTo(member.up.id)]),
+    ...listed("Machines inside it", links(member.children)),
+    ...listed("On entering", links(enter)),
+    ...listed("Runs in it", links(gated)),
+    ...listed("On leaving", links(exit)),
+  ];
 }
 
 /** Its own badges, and the timing and gates that it has from the phases around it. */
@@ -59,44 +88,47 @@ function whenOf(member) {
     .map((phase) => [phase, badgesOf(phase).filter(({ kind }) => kind === "timing" || kind === "gate")])
     .filter(([, badges]) => badges.length > 0)
     .map(([phase, badges]) => [...spaced(badges), "from ", linkTo(phase.id)]);
-  return [paceOf(member), spaced(badgesOf(member)), ...inherited].filter((item) => item.length > 0);
+  const named = [changeOf(member) ?? [], ...gatesOf(member)].flat().map(({ id }) => id);
+  const state = named.length > 0 ? [named.length === 1 ? "State: " : "States: ", ...linksTo(named)] : [];
+  return [paceOf(member), spaced(badgesOf(member)), ...inherited, state].filter((item) => item.length > 0);
 }
 
 /** Timers within timers have no one rate, and are left to their badges. */
 function paceOf(member) {
-  const path = [...ancestorsOf(member), member];
-  const timers = path.map((each) => each.timer).filter(Boolean);
-  const canPause = member.group.kind === "frame" || member.group.kind === "event";
-  const stops = path.some((each) => each.pausable);
+  const timers = [...ancestorsOf(member), member].map((each) => each.timer).filter(Boolean);
+  const { kind, name } = member.group;
   const facts = [
+    member.queues && `runs once for each ${member.queues.name} that waits when its turn comes`,
+    kind === "event" && `runs when ${name} is fired, or in the frame after it is posted`,
     timers.length === 1 && timers[0].hz && !member.queues && `runs at ${timers[0].hz} Hz`,
-    canPause && (stops ? "stops in a pause" : member.kind === "system" && "goes on in a pause"),
+    (kind === "frame" || kind === "event") && stopsInPause(member) && "stops in a pause",
+    kind === "frame" && member.kind === "system" && !stopsInPause(member) && "goes on in a pause",
   ].filter(Boolean);
-  return facts.length > 0 ? `It ${facts.join(" and ")}.` : "";
+  const senders = kind === "event" && !stopsInPause(member) ? sendersOf(member.group) : undefined;
+  const rests = senders?.classes.size === 0 && senders.systems.length > 0 && senders.systems.every(stopsInPause);
+  const pause = rests ? " Every system that sends it stops in a pause." : "";
+  return facts.length > 0 ? `It ${facts.join(" and ")}.${pause}` : "";
 }
 
-function listed(heading, items) {
-  return items.length === 0
-    ? []
-    : [
-        make("h3", "", heading),
-        make(
-          "ul",
-          "",
-          items.map((item) => make("li", "", item)),
-        ),
-      ];
+function sentBy(member) {
+  if (!eventOf(member)) {
+    return [];
+  }
+  const { systems, classes } = sendersOf(eventOf(member));
+  const found = [
+    ...(systems.length > 0 ? [linksTo(systems.map(({ id }) => id))] : []),
+    ...[...classes].map(([name, { id }]) => ["the class ", linkTo(id, name), ", whose constructor takes a sender"]),
+  ];
+  return found.length > 0 ? found : ["No system takes a sender of it, so it comes through the dispatcher."];
 }
 
-function linkTo(id) {
-  const link = make("button", "link", members.get(id)?.name ?? id);
-  link.dataset.id = id;
-  return link;
+function isSent(value) {
+  return value.kind === "events" && value.as !== "constructor";
 }
 
-function linksTo(ids) {
-  const shown = ids.slice(0, MOST_LINKS).flatMap((id, index) => [index > 0 && ", ", linkTo(id)]);
-  return [...shown, ids.length > MOST_LINKS && ` and ${ids.length - MOST_LINKS} more`];
+function describeSending({ name, event }) {
+  const handlers = handlersOf(event).map(({ id }) => id);
+  return [make("code", "", name), ...(handlers.length > 0 ? [" to ", ...linksTo(handlers)] : [])];
 }
 
 function pathOf(member) {
@@ -110,6 +142,7 @@ function placeOf({ place }) {
     annotation: `Placed by ${place.declaration}.`,
     constraint: `Placed beside the phase that ${place.declaration} names.`,
     default: "No annotation places it, so it has the default place.",
+    dynamic: "The game added it while running, so the schedule does not order it.",
   };
   return [reasons[place.rule], place.source && make("small", "", place.source)];
 }
@@ -119,7 +152,7 @@ function constraintOf(link, ids) {
 }
 
 function orderOf(member) {
-  if (member.place.rule === "top" || member.place.rule === "pipeline") {
+  if (["top", "pipeline", "dynamic"].includes(member.place.rule)) {
     return [];
   }
   const beside = member.group.members.filter(
@@ -135,14 +168,14 @@ function orderOf(member) {
 function describeValue(value) {
   const kinds = {
     each: "each element of",
-    events: "a sender of",
     instance: "the instance of",
     root: "the root",
     missing: "missing:",
   };
   const roles = { this: "which it runs on", constructor: "given to its constructor" };
+  const name = value.kind === "events" ? `Events<${value.name}>` : value.name;
   const note = [value.type, value.as && roles[value.as]].filter(Boolean).join(", ");
-  return [kinds[value.kind] && `${kinds[value.kind]} `, make("code", "", value.name), note && make("small", "", note)];
+  return [kinds[value.kind] && `${kinds[value.kind]} `, make("code", "", name), note && make("small", "", note)];
 }
 
 function timesOf(member) {

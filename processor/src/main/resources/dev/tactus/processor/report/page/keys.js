@@ -28,7 +28,7 @@ const SEARCH_KEYS = new Map([
 
 export function onKey(event) {
   const action = actionOf(event);
-  if (action && !event.ctrlKey && !event.metaKey && !event.altKey) {
+  if (action && !event.defaultPrevented && !event.ctrlKey && !event.metaKey && !event.altKey) {
     event.preventDefault();
     action(event.target.matches(".row") ? members.get(event.target.dataset.id) : selection());
   }
@@ -42,6 +42,9 @@ function actionOf({ target, key, shiftKey }) {
   }
   if (target === byId("search")) {
     return SEARCH_KEYS.get(key);
+  }
+  if (target.matches("select")) {
+    return undefined;
   }
   return (target.matches(".row") ? ROW_KEYS : LIST_KEYS).get(key);
 }
@@ -60,7 +63,7 @@ function move(from, by) {
 function unfold(member) {
   if (member?.row.ariaExpanded === "false") {
     member.row.ariaExpanded = "true";
-  } else if (member?.kind === "phase") {
+  } else if (member?.row.ariaExpanded) {
     move(member, 1);
   }
 }

@@ -30,8 +30,8 @@ export function clearTrace() {
 
 function redraw(times) {
   showTimes(times);
-  const isTimed = [...times.keys()].some((member) => member.group.kind === "frame" && costOf(member) > 0);
-  drawOverview(isTimed ? costOf : () => 1);
+  const isTimed = [...times.keys()].some((member) => costOf(member) > 0);
+  drawOverview(isTimed ? costOf : undefined);
   if (selection()) {
     showDetails(selection());
   }

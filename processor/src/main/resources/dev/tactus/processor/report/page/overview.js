@@ -1,14 +1,21 @@
 import { byId, make } from "./dom.js";
-import { plan, runsOf } from "./plan.js";
+import { members, plan, runsOf } from "./plan.js";
 
 const NARROWEST_LABEL = 34;
 
-/** Draws the whole frame in one strip. A system's width is what `weigh` gives it. A member gains its `bar`. */
-export function drawOverview(weigh) {
-  const frame = plan.groups[0];
-  byId("overview").replaceChildren(spansOf(frame.children, weigh).element);
+/**
+ * Draws the whole frame in one strip. A system's width is its cost, and the handlers of events then follow the frame.
+ * Without `cost`, all are as wide. A member gains its `bar`.
+ */
+export function drawOverview(cost) {
+  const isCostly = (group) => group.kind === "event" && group.members.some((member) => cost?.(member) > 0);
+  const events = plan.groups.filter(isCostly).map(asPhase);
+  for (const member of members.values()) {
+    member.bar = undefined;
+  }
+  byId("overview").replaceChildren(spansOf([...plan.groups[0].children, ...events], cost ?? (() => 1)).element);
   // All are measured before any is changed, so that the browser lays the strip out once.
-  const drawn = frame.members.filter((member) => member.bar);
+  const drawn = [...members.values()].filter((member) => member.bar);
   const narrow = drawn.filter(({ bar }) => bar.offsetWidth < NARROWEST_LABEL);
   const cut = drawn.filter(({ bar }) => bar.scrollWidth > bar.clientWidth);
   for (const { bar } of narrow) {
@@ -22,6 +29,11 @@ export function drawOverview(weigh) {
   for (const member of cut.filter((each) => uses.get(methodOf(each)) === 1)) {
     member.bar.textContent = methodOf(member);
   }
+}
+
+/** A click on the event's bar selects its first handler. */
+function asPhase({ name, children }) {
+  return { kind: "phase", id: children[0].id, name: `On ${name}`, children };
 }
 
 function methodOf({ name }) {
@@ -51,7 +63,7 @@ function spansOf(children, weigh) {
 function barOf(member) {
   const kind = member.inLoop ? "loop" : member.mode ? "parallel" : member.timer ? "timed" : "";
   member.bar = make("div", `bar ${member.kind} ${kind}`, member.name);
-  member.bar.classList.toggle("selected", member.row.ariaSelected === "true");
+  member.bar.classList.toggle("selected", member.row?.ariaSelected === "true");
   member.bar.title = member.name;
   member.bar.dataset.id = member.id;
   return member.bar;

@@ -3,33 +3,48 @@ import { byId } from "./dom.js";
 /** The dispatcher's JSON report. Each member also gains its group, children, step number and constraints. */
 export const plan = JSON.parse(byId("plan").textContent);
 
-/** Every system and phase by its id, in the order of the timeline. */
+/** All that has a row, by its id: systems and phases, machines and states. A parent comes before what it holds. */
 export const members = new Map();
 
-for (const group of plan.groups) {
-  let steps = 0;
-  Object.assign(group, { children: [], queued: [], hasTrigger: ["event", "enter", "exit"].includes(group.kind) });
-  for (const member of group.members) {
-    Object.assign(member, { group, children: [], after: [], before: [], up: members.get(member.parent) });
-    member.step = member.kind === "system" ? ++steps : 0;
-    members.set(member.id, member);
-    (member.up ?? group).children.push(member);
-  }
-  group.systems = steps;
+/** The plan's groups, and those that the page adds. An event's group lists its queued handlers as `queued`. */
+export const groups = [];
+
+export function addGroup(group) {
+  groups.push(Object.assign(group, { children: [], queued: [] }));
+  return group;
 }
 
-/** The plan's groups, and one for each event that has only queued handlers. A group lists those as `queued`. */
-export const groups = [...plan.groups];
+export function addMember(member, group) {
+  Object.assign(member, { group, children: [], after: [], before: [], up: members.get(member.parent) });
+  members.set(member.id, member);
+  (member.up ?? group).children.push(member);
+  return member;
+}
+
+for (const group of plan.groups) {
+  addGroup(group).systems = 0;
+  for (const member of group.members) {
+    addMember(member, group).step = member.kind === "system" ? ++group.systems : 0;
+  }
+}
 
 const eventGroups = new Map(groups.filter((group) => group.kind === "event").map((group) => [group.type, group]));
+
+function groupOfEvent({ type, name }) {
+  if (!eventGroups.has(type)) {
+    eventGroups.set(type, addGroup({ kind: "event", type, name }));
+  }
+  return eventGroups.get(type);
+}
+
 for (const member of members.values()) {
   if (member.queues) {
-    if (!eventGroups.has(member.queues.type)) {
-      groups.push({ ...member.queues, kind: "event", children: [], queued: [] });
-      eventGroups.set(member.queues.type, groups.at(-1));
-    }
-    eventGroups.get(member.queues.type).queued.push(member);
+    groupOfEvent(member.queues).queued.push(member);
   }
+}
+
+for (const event of plan.events.filter(({ open }) => open)) {
+  groupOfEvent(event).open = true;
 }
 
 for (const link of plan.orderings) {
@@ -76,6 +91,13 @@ export function titleOf(group) {
     event: `On the event ${group.name}`,
     enter: `On entering ${group.name}`,
     exit: `On leaving ${group.name}`,
+    states: "States",
+    dynamic: "Outside the schedule",
   };
   return titles[group.kind];
+}
+
+/** Whether a pause skips it, by its own annotation or that of a phase around it. */
+export function stopsInPause(member) {
+  return [...ancestorsOf(member), member].some((each) => each.pausable);
 }

@@ -1,5 +1,7 @@
 import { badgesOf } from "./badges.js";
-import { members } from "./plan.js";
+import { members, stopsInPause, titleOf } from "./plan.js";
+import { eventOf } from "./senders.js";
+import { changeOf, gatesOf } from "./states.js";
 
 /** The members that match every word of a query, best first. An empty phase needs `withEmpty` or its exact name. */
 export function find(query, withEmpty) {
@@ -13,10 +15,11 @@ export function find(query, withEmpty) {
     .map(({ member }) => member);
 }
 
-/** All systems share a package, so only a word with a dot looks at it. */
+/** All systems share a package, so only a word with a dot or a slash looks at that, or at the file. */
 function matches(member, word) {
-  const { id, text } = termsOf(member);
-  return text.includes(word) || (word.includes(".") && `.${id}`.includes(`.${word}`));
+  const { id, file, text } = termsOf(member);
+  const isQualified = /[./]/.test(word);
+  return text.includes(word) || (isQualified && (`.${id}`.includes(`.${word}`) || `/${file}`.includes(`/${word}`)));
 }
 
 function rankOf(member, query) {
@@ -29,11 +32,30 @@ function rankOf(member, query) {
 function termsOf(member) {
   if (!member.terms) {
     const name = member.name.toLowerCase();
-    const triggers = [member.group.hasTrigger && member.group.name, member.queues?.name].filter(Boolean);
-    const labels = [...triggers, ...badgesOf(member).map((badge) => badge.text)].map((text) => text.toLowerCase());
-    const taken = (member.takes ?? []).flatMap((value) => [value.name, value.type ?? ""]);
-    const text = [name, ...labels, ...taken].join(" ").toLowerCase();
-    member.terms = { id: member.id.toLowerCase(), name, labels, text };
+    const labels = labelsOf(member).map((text) => text.toLowerCase());
+    // A sender that a constructor takes is the class's, and says nothing of this system.
+    const own = (member.takes ?? []).filter((value) => value.kind !== "events" || value.as !== "constructor");
+    const taken = own.flatMap((value) => [value.name, value.type ?? ""]);
+    const text = [name, ...labels, ...wordsOf(member), ...taken].join(" ").toLowerCase();
+    const id = member.id.replace(/:(state|machine)$/, "").toLowerCase();
+    member.terms = { id, name, file: member.source?.toLowerCase(), labels, text };
   }
   return member.terms;
+}
+
+function labelsOf(member) {
+  const triggers = [eventOf(member), changeOf(member)].filter(Boolean).map(({ name }) => name);
+  return [...triggers, ...badgesOf(member).map((badge) => badge.text)];
+}
+
+/** What the page says of a member beyond its row: its heading, its machines and whether a pause stops it. */
+function wordsOf(member) {
+  const { group } = member;
+  const named = [changeOf(member) ?? [], ...gatesOf(member)].flat();
+  return [
+    ...(group.kind === "frame" ? [] : [group.kind, titleOf(group)]),
+    ...named.map((state) => state.up.name),
+    member.kind === "machine" ? "machine" : "",
+    stopsInPause(member) ? "stops in a pause" : "",
+  ];
 }

@@ -5,14 +5,15 @@ import { members } from "./plan.js";
 let selected;
 let tabStop;
 
-/** Shows and focuses a member, marks those that it is ordered against, and explains it. */
-export function select(member) {
+/** Shows and focuses a member, marks those that it is ordered against, and explains it. Back undoes a jump. */
+export function select(member, isJump = false) {
+  remember(new URLSearchParams({ select: member.id }), isJump && member !== selected);
   unmark();
   selected = member;
   reveal(member);
   mark(member, true);
   showDetails(member);
-  remember(new URLSearchParams({ select: member.id }));
+  announceSelection();
   focusList();
 }
 
@@ -20,7 +21,8 @@ export function deselect() {
   unmark();
   selected = undefined;
   showHelp();
-  remember("");
+  announceSelection();
+  remember("", false);
   tabStop?.row.focus();
 }
 
@@ -33,12 +35,24 @@ export function selectFromAddress() {
   const member = members.get(new URLSearchParams(location.hash.slice(1)).get("select"));
   if (member) {
     select(member);
+  } else if (selected) {
+    deselect();
   }
 }
 
-function remember(fragment) {
+/** For a list that has shrunk, as when a notice or the legend opens. */
+export function keepSelectionInView() {
+  selected?.row.scrollIntoView({ block: "nearest" });
+}
+
+/** The inspector adds to the panel. */
+function announceSelection() {
+  document.dispatchEvent(new Event("selection"));
+}
+
+function remember(fragment, isNewEntry) {
   try {
-    history.replaceState(null, "", `#${fragment}`);
+    history[isNewEntry ? "pushState" : "replaceState"](null, "", `#${fragment}`);
   } catch {
     // Safari refuses when a held key asks too often, and a sandboxed frame always does.
   }

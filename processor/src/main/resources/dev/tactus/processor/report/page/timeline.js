@@ -4,14 +4,19 @@ import { groups, runsOf, titleOf } from "./plan.js";
 
 /** Draws each group as a tree. A member gains its `row`, and the `box` that holds that and its children. */
 export function drawTimeline() {
-  for (const group of groups) {
-    const tree = make("div", "", drawChildren(group.children));
-    tree.role = "tree";
-    tree.ariaLabel = titleOf(group);
-    group.box = make("section", "", make("h2", "", titleOf(group)), tree, group.queued.map(drawPointer));
-    tree.hidden = group.children.length === 0;
-    byId("groups").append(group.box);
-  }
+  groups.forEach(drawGroup);
+}
+
+/** A group gains its `box`, and the element that its rows lie `inside`. So does a member that holds others. */
+export function drawGroup(group) {
+  const open = group.open && drawBadge({ kind: "note", text: "open to subscribers" });
+  group.inside = make("div", "", drawChildren(group.children));
+  group.inside.role = "tree";
+  group.inside.ariaLabel = titleOf(group);
+  group.inside.hidden = group.children.length === 0;
+  const heading = make("h2", "", titleOf(group), open && " ", open);
+  group.box = make("section", "", heading, group.inside, group.queued.map(drawPointer));
+  byId("groups").append(group.box);
 }
 
 /** A queued handler's row is in its phase, so under its event it gains a `pointer` to that. */
@@ -35,9 +40,9 @@ function drawChildren(children) {
   });
 }
 
-function drawMember(member) {
-  const isSystem = member.kind === "system";
-  const lead = isSystem ? make("span", "step", String(member.step)) : make("span", "fold");
+export function drawMember(member) {
+  const isLeaf = member.kind !== "phase" && member.children.length === 0;
+  const lead = isLeaf ? make("span", "step", String(member.step || "")) : make("span", "fold");
   const row = make(
     "div",
     `row ${member.kind}`,
@@ -53,11 +58,11 @@ function drawMember(member) {
   row.dataset.id = member.id;
   member.row = row;
   member.box = row;
-  if (!isSystem) {
-    const children = make("div", member.timer ? "children timed" : "children", drawChildren(member.children));
-    children.role = "group";
+  if (!isLeaf) {
+    member.inside = make("div", member.timer ? "children timed" : "children", drawChildren(member.children));
+    member.inside.role = "group";
     row.ariaExpanded = "true";
-    member.box = make("div", "", row, children);
+    member.box = make("div", "", row, member.inside);
   }
   return member.box;
 }

@@ -1,6 +1,7 @@
 import { members, plan } from "./plan.js";
 
 const TRACE_VERSION = 1;
+const DYNAMIC_KINDS = ["unlisted", "callback", "subscriber", "task"];
 const RECORD_AGAIN = "Record it again with this build.";
 
 /** Why a file gives no times, in words for the user. */
@@ -49,7 +50,10 @@ function checkSchedule({ fingerprint, nodes }) {
   if (!fingerprint || !Array.isArray(nodes)) {
     throw new Refusal(`It is from an older Tactus, and does not say which schedule it is of. ${RECORD_AGAIN}`);
   }
-  if (fingerprint !== plan.fingerprint || !nodes.every(isAsPlanned)) {
+  if (
+    fingerprint !== plan.fingerprint ||
+    !nodes.filter((node) => !DYNAMIC_KINDS.includes(node?.kind)).every(isAsPlanned)
+  ) {
     throw new Refusal(
       nodes.some((node) => node?.kind === "system" && members.has(node.id))
         ? `It is stale: the schedule's systems, order, timing or threads have changed. ${RECORD_AGAIN}`
