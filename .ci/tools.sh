@@ -41,7 +41,30 @@ javac() {
 # The daemon belongs to this check alone, and ends with it.
 gradle() {
   command gradle --console=plain -Dorg.gradle.daemon.registry.base="$scratch/daemon" \
-    -Dorg.gradle.jvmargs="$brief -Xmx1g" -Dmaven.repo.local="$scratch/published" "$@"
+    -Dorg.gradle.jvmargs="$brief -Xmx1g" -Dmaven.repo.local="$scratch/published" \
+    -Pkotlin.compiler.execution.strategy=in-process "$@"
+}
+
+# Leaves what the build said in gradle.log. gradle_says TEXT ARGUMENT...
+gradle_says() {
+  gradle "${@:2}" >gradle.log 2>&1 && grep -qF -- "$1" gradle.log || fail "gradle ${*:2} did not pass with \"$1\": $(tail -60 gradle.log)"
+}
+
+gradle_refuses() {
+  ! gradle "${@:2}" >gradle.log 2>&1 && grep -qF -- "$1" gradle.log || fail "gradle ${*:2} did not fail with \"$1\": $(tail -60 gradle.log)"
+}
+
+holds_no_report() {
+  local names
+  names=$(jar tf "$1")
+  ! grep -E '\.(html|json|mmd|dot|lock)$|dev/tactus/ksp' <<<"$names" || fail "These went into $1."
+}
+
+# Copies a gdx-liftoff project in Kotlin to the current folder.
+copy_liftoff_kotlin() {
+  cp -r "$builds/liftoff/." .
+  rm -r core/src
+  cp -r "$builds/liftoff-kotlin/." .
 }
 
 # Lets Maven and Gradle find the jars that "mvn verify" last made, without installing them for the user.

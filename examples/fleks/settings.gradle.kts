@@ -1,5 +1,6 @@
 pluginManagement {
     repositories {
+        mavenLocal { content { includeGroup("dev.tactus") } }
         mavenCentral()
         gradlePluginPortal()
     }

@@ -66,6 +66,11 @@
         <artifactId>tactus-race-check</artifactId>
         <version>${project.version}</version>
       </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
+        <artifactId>dev.tactus.gradle.plugin</artifactId>
+        <version>${project.version}</version>
+      </dependency>
     </dependencies>
   </dependencyManagement>
 
@@ -86,9 +91,34 @@
     </plugins>
   </build>
 
+  <!--
+    The Gradle plug-in needs Gradle's API, a large download, so a build that runs the tests leaves it out unless it has
+    "-P gradle". It is listed here because any active profile in the root POM would switch off that one's "all".
+  -->
   <profiles>
     <profile>
+      <id>gradle</id>
+      <activation>
+        <property>
+          <name>skipTests</name>
+        </property>
+      </activation>
+      <modules>
+        <module>../gradle-plugin</module>
+      </modules>
+    </profile>
+    <profile>
       <id>release</id>
+      <modules>
+        <module>../gradle-plugin</module>
+      </modules>
+      <dependencies>
+        <!-- Makes the reactor deploy the plug-in before the folder is zipped. -->
+        <dependency>
+          <groupId>dev.tactus</groupId>
+          <artifactId>dev.tactus.gradle.plugin</artifactId>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
           <plugin>

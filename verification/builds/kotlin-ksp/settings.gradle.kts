@@ -1,5 +1,6 @@
 pluginManagement {
     repositories {
+        mavenLocal { content { includeGroup("dev.tactus") } }
         mavenCentral()
         gradlePluginPortal()
     }
@@ -14,4 +15,4 @@ dependencyResolutionManagement {
 
 rootProject.name = "demo"
 
-include("rules", "game", "twin")
+include("rules", "game", "twin", "multiplatform")

@@ -1,9 +1,12 @@
-ksp {
-    arg("tactus.reports", "lock")
+plugins {
+    kotlin("jvm")
+    id("com.google.devtools.ksp")
+    id("dev.tactus")
+    application
 }
 
-tasks.processResources {
-    exclude(listOf("html", "json", "mmd", "dot", "lock").map { "**/*Dispatcher.$it" })
+tactus {
+    reports = listOf("html", "lock")
 }
 
 application {

@@ -1,10 +1,12 @@
-dependencies {
-    implementation(project(":rules"))
+plugins {
+    kotlin("jvm")
+    id("com.google.devtools.ksp")
+    id("dev.tactus")
+    application
 }
 
-// Without this, Gradle overlooks new or reordered systems in other modules.
-tasks.named { it == "kspKotlin" }.configureEach {
-    inputs.files(configurations.compileClasspath).withNormalizer(ClasspathNormalizer::class)
+dependencies {
+    implementation(project(":rules"))
 }
 
 application {

@@ -5,6 +5,10 @@ import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.report.Format;
+import dev.tactus.processor.report.LockFolder;
+import java.io.File;
+import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -30,13 +34,18 @@ final class Options {
     private static final String STRICT = "tactus.strict";
     private static final List<String> NAMES = List.of(REPORTS, LOCK, SHUFFLE, STRICT);
 
+    // The Gradle plug-in passes these two, as URIs. They are read first, so the user's own lock option wins.
+    private static final String GRADLE_LOCKS = "tactus.gradle.locks";
+    private static final String GRADLE_REPORTS = "tactus.gradle.reports";
+
     /** Switches an option off, for builds that always pass it and take its value from a property. */
     private static final String NONE = "none";
 
     private final Map<String, String> given = new TreeMap<>();
     private final List<Problem> problems = new ArrayList<>();
     private Set<Format> reports = EnumSet.allOf(Format.class);
-    private Optional<Path> lock = Optional.empty();
+    private Optional<Path> reportFolder = Optional.empty();
+    private Optional<LockFolder> lock = Optional.empty();
     private OptionalLong shuffle = OptionalLong.empty();
     private boolean strict;
 
@@ -63,8 +72,13 @@ final class Options {
         return Collections.unmodifiableSet(reports);
     }
 
+    /** Where the reports go, if not among the generated files. */
+    Optional<Path> reportFolder() {
+        return reportFolder;
+    }
+
     /** The folder of the lock files to compare with. */
-    Optional<Path> lock() {
+    Optional<LockFolder> lock() {
         return lock;
     }
 
@@ -83,7 +97,19 @@ final class Options {
             case LOCK -> readLock(value);
             case SHUFFLE -> readShuffle(value);
             case STRICT -> readStrict(value);
+            case GRADLE_LOCKS ->
+                lock = folderAt(name, value).filter(Files::isDirectory).map(path -> new LockFolder(path, true));
+            case GRADLE_REPORTS -> reportFolder = folderAt(name, value);
             default -> reject("There is no option -A" + name + ".", suggestName(name));
+        }
+    }
+
+    private Optional<Path> folderAt(String name, String uri) {
+        try {
+            return Optional.of(new File(URI.create(uri)).toPath());
+        } catch (IllegalArgumentException e) {
+            reject("-A%s=%s is not the URI of a folder.".formatted(name, uri), "Leave it to the Gradle plug-in.");
+            return Optional.empty();
         }
     }
 
@@ -120,9 +146,11 @@ final class Options {
         String fix = "Name the folder that holds the lock files, or none.";
         if (value.isEmpty()) {
             reject("-A" + LOCK + " has no value.", fix);
-        } else if (!value.equals(NONE)) {
+        } else if (value.equals(NONE)) {
+            lock = Optional.empty();
+        } else {
             try {
-                lock = Optional.of(Path.of(value));
+                lock = Optional.of(new LockFolder(Path.of(value), false));
             } catch (InvalidPathException e) {
                 reject("-A%s=%s is not a path: %s.".formatted(LOCK, value, e.getReason()), fix);
             }

@@ -16,6 +16,7 @@ import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.order.Planner;
+import dev.tactus.processor.report.ReportFolder;
 import dev.tactus.processor.report.Reports;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.validate.ModuleValidator;
@@ -111,8 +112,11 @@ public final class ScheduleCompiler {
             if (front.compilation().takesKotlin() && !Problem.anyError(problems)) {
                 Bridge.of(plan).ifPresent(bridge -> front.write(schedule.root(), bridge));
             }
-            problems.addAll(new Reports(plan, options.reports(), front.reports(schedule.root()))
-                    .write(problems, options.lock()));
+            ReportFolder reports = options.reportFolder()
+                    .map(folder -> ReportFolder.beneath(
+                            folder, schedule.root().dispatcher().packageName()))
+                    .orElseGet(() -> front.reports(schedule.root()));
+            problems.addAll(new Reports(plan, options.reports(), reports).write(problems, options.lock()));
         } catch (UnresolvedType e) {
             if (!lastRound) {
                 return false;

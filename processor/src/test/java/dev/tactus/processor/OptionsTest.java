@@ -48,6 +48,21 @@ class OptionsTest {
     }
 
     @Test
+    void underGradleReportsGoToItsFolderAndLocksAreCheckedOnceTheirFolderExists(@TempDir Path temp) throws IOException {
+        Path locks = temp.resolve("my locks");
+        String[] options = {"-Atactus.gradle.reports=" + temp.toUri(), "-Atactus.gradle.locks=" + locks.toUri()};
+        assertThat(game(options).messages()).isEmpty();
+
+        Files.createDirectory(locks);
+        assertThat(game(options).error()).endsWith("To lock the present order, run gradle tactusUpdateLock.");
+        assertThat(game(options[0], options[1], "-Atactus.lock=none").messages())
+                .isEmpty();
+
+        Files.copy(temp.resolve("game/GameDispatcher.lock"), locks.resolve("game.GameDispatcher.lock"));
+        assertThat(game(options).messages()).isEmpty();
+    }
+
+    @Test
     void aLockFolderIsAPath() {
         assertThat(game("-Atactus.lock=a\0b").error()).containsMatch("tactus:invalid-option.*is not a path");
     }
@@ -60,6 +75,7 @@ class OptionsTest {
             -Atactus.reports=json,htm | -Atactus.reports takes all, none or a list of reports, and "htm" is not a report. Did you mean "html"?
             -Atactus.reports=mermaid  | -Atactus.reports takes all, none or a list of reports, and "mermaid" is not a report. Name one of these: json, mmd, dot, html and lock.
             -Atactus.reports          | -Atactus.reports takes all, none or a list of reports, and "" is not a report. Write a list such as json,html.
+            -Atactus.gradle.locks=x   | -Atactus.gradle.locks=x is not the URI of a folder. Leave it to the Gradle plug-in.
             -Atactus.lock=            | -Atactus.lock has no value. Name the folder that holds the lock files, or none.
             -Atactus.shuffle=random   | -Atactus.shuffle takes a seed, and "random" is not one. Give a whole number that fits a long, or none.
             -Atactus.strict=yes       | -Atactus.strict is a switch, and "yes" is not a value for one. Give true or false.

@@ -3,10 +3,8 @@ package dev.tactus.ksp;
 import com.google.devtools.ksp.processing.CodeGenerator;
 import dev.tactus.processor.report.ReportFolder;
 import java.io.File;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Comparator;
 
@@ -24,19 +22,8 @@ record KspReports(CodeGenerator generator, KspCompilation compilation, String pa
     /** Beside the dispatcher, which has just been written, and whose name it has but for its ending. */
     @Override
     public Entry createUnasked(String name) {
-        Path file = generated(Nodes.pathIn(packageName, name.replaceFirst("\\w+$", "java")))
-                .resolveSibling(name);
-        return new Entry() {
-            @Override
-            public URI location() {
-                return file.toUri();
-            }
-
-            @Override
-            public OutputStream open() throws IOException {
-                return Files.newOutputStream(file);
-            }
-        };
+        return new OnDisk(generated(Nodes.pathIn(packageName, name.replaceFirst("\\w+$", "java")))
+                .resolveSibling(name));
     }
 
     /** The shortest match is that of the right package, where one package's path ends in another's. */

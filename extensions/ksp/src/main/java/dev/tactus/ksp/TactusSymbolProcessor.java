@@ -22,8 +22,8 @@ final class TactusSymbolProcessor implements SymbolProcessor {
     TactusSymbolProcessor(SymbolProcessorEnvironment environment) {
         this.environment = environment;
         Map<String, String> options = new HashMap<>(environment.getOptions());
-        // KSP would put them among the resources, and so into the user's jar.
-        options.putIfAbsent("tactus.reports", "none");
+        // Without the Gradle plug-in's folder, KSP would put them among the resources, and so into the user's jar.
+        options.putIfAbsent("tactus.reports", options.containsKey("tactus.gradle.reports") ? "all" : "none");
         this.compiler = new ScheduleCompiler(options);
     }
 

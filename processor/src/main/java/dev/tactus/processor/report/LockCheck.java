@@ -18,11 +18,14 @@ final class LockCheck {
     private final RootType root;
     private final Path kept;
     private final String written;
+    private final boolean hasTask;
 
     /** {@code written} is where the compiler puts the lock file of the present order. */
-    LockCheck(RootType root, Path folder, URI written) {
+    LockCheck(RootType root, LockFolder folder, URI written) {
         this.root = root;
-        this.kept = folder.resolve(root.dispatcher().canonicalName() + ".lock")
+        this.hasTask = folder.hasTask();
+        this.kept = folder.path()
+                .resolve(root.dispatcher().canonicalName() + ".lock")
                 .toAbsolutePath()
                 .normalize();
         this.written = "file".equals(written.getScheme())
@@ -38,12 +41,12 @@ final class LockCheck {
     }
 
     Optional<Problem> compare(List<LockLine> now) {
-        String replace = "copy " + written + " over it.";
+        String replace = accept("over it");
         try {
             return changed(LockDiff.changes(
                     LockReader.read(Files.readAllBytes(kept)), now, root.name().packageName()));
         } catch (NoSuchFileException e) {
-            return invalid("is missing", "To lock the present order, copy " + written + " to that path.");
+            return invalid("is missing", "To lock the present order, " + accept("to that path"));
         } catch (IOException e) {
             return invalid(
                     "cannot be read (" + e + ")",
@@ -65,7 +68,11 @@ final class LockCheck {
                 .cause("The order of " + root.dispatcher().simpleName() + " differs from its lock file:\n"
                         + String.join("", changes.subList(0, shown))
                         + (shown == changes.size() ? "" : "  and " + (changes.size() - shown) + " more\n"))
-                .fix("To accept the new order, copy " + written + " to " + kept + "."));
+                .fix("To accept the new order, " + accept("to " + kept)));
+    }
+
+    private String accept(String whereToCopy) {
+        return hasTask ? "run gradle tactusUpdateLock." : "copy " + written + " " + whereToCopy + ".";
     }
 
     private Optional<Problem> invalid(String flaw, String fix) {

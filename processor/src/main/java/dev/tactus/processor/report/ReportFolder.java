@@ -3,9 +3,17 @@ package dev.tactus.processor.report;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
 
 /** Where a compiler takes the reports of one dispatcher. */
 public interface ReportFolder {
+    /** The folder of a package, beneath one that the compiler knows nothing of. */
+    static ReportFolder beneath(Path base, String packageName) {
+        return name -> new OnDisk(Files.createDirectories(base.resolve(packageName.replace('.', '/')))
+                .resolve(name));
+    }
+
     /** Claims a file, such as {@code GameDispatcher.html}, in the dispatcher's package. Each is asked for once. */
     Entry create(String name) throws IOException;
 
@@ -20,5 +28,18 @@ public interface ReportFolder {
         URI location();
 
         OutputStream open() throws IOException;
+    }
+
+    /** A file that is written past the compiler. */
+    record OnDisk(Path file) implements Entry {
+        @Override
+        public URI location() {
+            return file.toUri();
+        }
+
+        @Override
+        public OutputStream open() throws IOException {
+            return Files.newOutputStream(file);
+        }
     }
 }

@@ -10,7 +10,6 @@ import dev.tactus.processor.order.Planner;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -46,7 +45,7 @@ public final class Reports {
      * @param found the plan's problems; with an error among them, only the page is written, to show it
      * @param locks the folder of lock files to compare with
      */
-    public List<Problem> write(List<Problem> found, Optional<Path> locks) {
+    public List<Problem> write(List<Problem> found, Optional<LockFolder> locks) {
         List<Problem> errors = new ArrayList<>(found);
         errors.removeIf(problem -> problem.tag().isWarning());
         try {
@@ -94,7 +93,7 @@ public final class Reports {
     }
 
     /** A check always writes the file, since its errors say to copy that. */
-    private void lock(Optional<Path> locks) throws IOException {
+    private void lock(Optional<LockFolder> locks) throws IOException {
         if (locks.isEmpty() && !formats.contains(Format.LOCK)) {
             return;
         }

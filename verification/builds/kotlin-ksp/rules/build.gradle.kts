@@ -1,0 +1,5 @@
+plugins {
+    kotlin("jvm")
+    id("com.google.devtools.ksp")
+    id("dev.tactus")
+}
