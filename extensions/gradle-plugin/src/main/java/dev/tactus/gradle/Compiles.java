@@ -2,8 +2,6 @@ package dev.tactus.gradle;
 
 import java.io.File;
 import java.util.concurrent.Callable;
-import org.gradle.api.Action;
-import org.gradle.api.GradleException;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
 import org.gradle.api.plugins.ReportingBasePlugin;
@@ -69,19 +67,7 @@ final class Compiles {
                             acceptsOrder,
                             reportsOf(task),
                             project.fileTree(locks())));
-        } else if (frontEnd == FrontEnd.JAVAC
-                && ByName.isInstance(task, "org.jetbrains.kotlin.gradle.tasks.KotlinCompile")) {
-            task.getInputs().property("tactus.needsKsp", true);
-            task.doFirst(new RefuseKotlin());
         }
-    }
-
-    /** Gradle skips a task with no sources, so a module that has Kotlin's plug-in and only Java still builds. */
-    private static final class RefuseKotlin implements Action<Task> {
-        @Override
-        public void execute(Task task) {
-            throw new GradleException("[tactus:needs-ksp] This module has Kotlin sources, which Tactus reads through"
-                    + " KSP. Add id(\"" + FrontEnd.KSP_PLUGIN + "\") version \"2.3.14\", or later, to its plugins block.");
-        }
+        Refusals.guard(task, frontEnd);
     }
 }

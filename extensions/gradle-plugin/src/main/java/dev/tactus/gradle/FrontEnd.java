@@ -59,7 +59,12 @@ enum FrontEnd {
         @Override
         @SuppressWarnings("unchecked")
         void pass(Task task, CommandLineArgumentProvider options) {
-            ((List<Object>) ByName.call(task, "getAnnotationProcessorOptionProviders")).add(List.of(options));
+            if (task.hasProperty("annotationProcessorOptionsProviders")) {
+                ((ListProperty<Object>) ByName.call(task, "getAnnotationProcessorOptionsProviders")).add(options);
+            } else {
+                // The older list, which Kotlin is about to remove.
+                ((List<Object>) ByName.call(task, "getAnnotationProcessorOptionProviders")).add(List.of(options));
+            }
         }
     };
 
