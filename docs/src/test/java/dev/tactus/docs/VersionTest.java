@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 /** Holds the versions that a reader would copy to the one that the build makes. */
 final class VersionTest {
     private static final Pattern SHOWN = Pattern.compile("(?:tactus-[a-z-]+(?:[:-]|</artifactId>\\s*<version>)"
-            + "|tactusVersion ?= ?\"?|This is version |Tactus (?=\\S+ is in))(\\d+\\.\\d+\\.\\d+)");
+            + "|dev\\.tactus['\"]\\)? version ['\"]|This is version |Tactus (?=\\S+ is in))(\\d+\\.\\d+\\.\\d+)");
 
     @ParameterizedTest(name = "{0}")
     @MethodSource("dev.tactus.docs.PagesTest#pages")
@@ -32,8 +32,8 @@ final class VersionTest {
                         Tactus 1.0.0 is in no repository. dev.tactus:tactus-race-check:2.0.0 tactus-runtime-3.0.0.jar
                         <artifactId>tactus-bom</artifactId>
                         <version>4.0.0</version>
-                        tactusVersion=5.0.0 gdxVersion=1.13.1
-                        """)).containsExactly("1.0.0", "2.0.0", "3.0.0", "4.0.0", "5.0.0");
+                        id("dev.tactus") version "5.0.0" id 'dev.tactus' version '6.0.0' kotlin("jvm") version "2.4.21"
+                        """)).containsExactly("1.0.0", "2.0.0", "3.0.0", "4.0.0", "5.0.0", "6.0.0");
     }
 
     private static List<String> versionsIn(String text) {
