@@ -86,7 +86,10 @@ public interface Dispatcher extends AutoCloseable {
     /** How many steps a {@link FixedStep} phase, or the systems of a class, have dropped to keep to their limit. */
     long droppedSteps(Class<?> target);
 
-    /** Switches a {@link Toggle} phase, or each such system of a class, from the next time that it is reached. */
+    /**
+     * Switches a {@link Toggle} phase, or each such system of a class, from the next time that it is reached. Under
+     * {@code DISABLE}, the class may also be that of a {@link SystemHost}'s unlisted system.
+     */
     void setEnabled(Class<?> target, boolean on);
 
     /** Switches one {@link Toggle} system, from the next time that it is reached. */

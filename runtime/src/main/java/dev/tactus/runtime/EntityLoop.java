@@ -4,6 +4,7 @@ import dev.tactus.runtime.SystemHost.WorkerSource;
 import dev.tactus.runtime.internal.Throwables;
 import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.turn.ParallelTurn;
+import dev.tactus.runtime.internal.turn.RaceHooks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -14,10 +15,27 @@ import org.jetbrains.annotations.Nullable;
  * its end. Each adapter's {@code ParallelIteratingSystem} keeps one.
  */
 public final class EntityLoop {
+    /**
+     * The families of an engine in which a read may write: it fills a family's list after a change, and makes the
+     * family when it is first asked for.
+     */
+    public interface Families {
+        /** Does now whatever a read of a family would, so that many threads can read. */
+        void beforeVisit();
+
+        /** Ends that, before the deferred changes are made. */
+        default void afterVisit() {}
+
+        /** How many families the engine has. */
+        int count();
+    }
+
     private final Deferred afterLoop = this::passOutwards;
     private final RangeBody body;
+    private final @Nullable Families families;
     private final List<Runnable> changes = new ArrayList<>();
     private @Nullable Workers serial;
+    private boolean hasSpread;
 
     // Written only while no entity is being visited, so that every thread of the loop reads them safely.
     private boolean visiting;
@@ -27,6 +45,16 @@ public final class EntityLoop {
     /** Makes a loop whose body processes the entity at an index, on any thread. */
     public EntityLoop(RangeBody body) {
         this.body = body;
+        families = null;
+    }
+
+    /**
+     * Makes such a loop for an engine whose reads may write. Its very first entity runs alone, and so may ask for a
+     * new family. If any other makes one, the loop ends with an {@link IllegalStateException}.
+     */
+    public EntityLoop(RangeBody body, Families families) {
+        this.body = body;
+        this.families = families;
     }
 
     /** Whether entities are being visited, so that the engine must refuse changes. */
@@ -40,15 +68,12 @@ public final class EntityLoop {
             serial = Workers.serial();
         }
         Workers workers = source == null ? serial : source.workers();
-        Throwable failure = null;
         around = ParallelTurn.current();
         caller = RuntimeThread.current();
         visiting = true;
-        try {
-            workers.forRange(0, size, body);
-        } catch (Throwable e) {
-            failure = e;
-        }
+        Throwable failure = source == null || families == null || size == 0
+                ? visit(workers, 0, size)
+                : visitReading(families, workers, size);
         visiting = false;
         around = null;
         caller = null;
@@ -63,6 +88,33 @@ public final class EntityLoop {
         }
         changes.clear();
         Throwables.rethrow("A parallel loop", failure);
+    }
+
+    private @Nullable Throwable visit(Workers workers, int from, int to) {
+        try {
+            workers.forRange(from, to, body);
+            return null;
+        } catch (Throwable e) {
+            return e;
+        }
+    }
+
+    private @Nullable Throwable visitReading(Families read, Workers workers, int size) {
+        // The race check must see every entity in one section, and reports a new family by itself.
+        boolean watched = RaceHooks.isWatching();
+        int alone = hasSpread || watched ? 0 : 1;
+        hasSpread = true;
+        Throwable first = alone == 0 ? null : visit(workers, 0, alone);
+        read.beforeVisit();
+        int before = read.count();
+        Throwable failure = visit(workers, alone, size);
+        read.afterVisit();
+        if (failure == null && !watched && read.count() != before) {
+            failure = new IllegalStateException("An entity of a parallel loop was the first to ask for a family or"
+                    + " subscription, so the engine made it while others were reading. Ask for it before the loop, and"
+                    + " keep it in a field.");
+        }
+        return failure == null ? first : Throwables.first(first, failure);
     }
 
     /** Makes a change when the loop ends, in the order of the indices. Outside the loop, it is made at once. */

@@ -181,6 +181,19 @@ final class LifecycleTest {
         log.expect("start", "a", "stop");
     }
 
+    @Schedule(FullScreen.class)
+    record FullScreen() {
+        @Phase(Update.class)
+        static void toggle(Dispatcher game) {
+            game.frame(0);
+        }
+    }
+
+    @Test
+    void aFrameInsideAFrameSaysToPostTheCallThatCausedIt() {
+        assertRefused(() -> new LifecycleTest_FullScreenDispatcher(new FullScreen()).frame(1), "postRunnable");
+    }
+
     @Schedule(Quitting.class)
     record Quitting(Log log) {
         @Phase(Update.class)

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.dispatch;
 
+import dev.tactus.runtime.internal.hosts.UnlistedToggles;
 import dev.tactus.runtime.internal.time.FixedStep;
 import dev.tactus.runtime.internal.time.Ticks;
 import dev.tactus.runtime.internal.time.Timer;
@@ -46,6 +47,17 @@ final class Controls {
     }
 
     void setEnabled(Class<?> target, @Nullable String method, boolean on) {
+        UnlistedToggles unlisted = unlistedFor(target, method);
+        if (unlisted != null) {
+            lifecycle.hold(CallKind.COMMAND, "setEnabled");
+            try {
+                if (unlisted.set(target, on)) {
+                    return;
+                }
+            } finally {
+                lifecycle.release();
+            }
+        }
         List<Switch> toggles = parts.find(Control.TOGGLE, target, method);
         lifecycle.hold(CallKind.COMMAND, "setEnabled");
         for (int i = 0; i < toggles.size(); i++) {
@@ -55,6 +67,10 @@ final class Controls {
     }
 
     boolean isEnabled(Class<?> target, @Nullable String method) {
+        UnlistedToggles unlisted = unlistedFor(target, method);
+        if (unlisted != null && unlisted.exist(target)) {
+            return unlisted.areOn(target);
+        }
         List<Switch> toggles = parts.find(Control.TOGGLE, target, method);
         for (int i = 0; i < toggles.size(); i++) {
             if (!toggles.get(i).isOn()) {
@@ -62,5 +78,10 @@ final class Controls {
             }
         }
         return !toggles.isEmpty();
+    }
+
+    /** A class that the schedule does not know may be that of a host's unlisted system. */
+    private @Nullable UnlistedToggles unlistedFor(Class<?> target, @Nullable String method) {
+        return parts.unlisted == null || method != null || parts.has(Control.TOGGLE, target) ? null : parts.unlisted;
     }
 }

@@ -13,6 +13,7 @@ import dev.tactus.runtime.internal.events.Inbox;
 import dev.tactus.runtime.internal.hooks.Hooks;
 import dev.tactus.runtime.internal.hooks.Probe;
 import dev.tactus.runtime.internal.hosts.Host;
+import dev.tactus.runtime.internal.hosts.UnlistedToggles;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
 import dev.tactus.runtime.internal.levels.PopulationUser;
 import dev.tactus.runtime.internal.loops.ListLoop;
@@ -244,6 +245,7 @@ public final class DispatcherBuilder {
     public Host host() {
         Host host = own(new Host(calls));
         frames.host = host;
+        parts.unlisted = new UnlistedToggles(host);
         clocks.game.removeCap();
         return host;
     }

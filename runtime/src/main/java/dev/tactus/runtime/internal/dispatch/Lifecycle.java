@@ -83,8 +83,8 @@ final class Lifecycle {
                     + " first.";
         }
         if (inFrame && kind == CallKind.FRAME) {
-            return " inside a frame, start-up or shutdown. Call it from the game's loop, or put that work into a"
-                    + " @FixedStep phase.";
+            return " inside a frame, start-up or shutdown. Call it only from the game's loop. If a system made the loop"
+                    + " run, as libGDX's switch to full screen does, hand that call to Gdx.app.postRunnable.";
         }
         return null;
     }
@@ -137,6 +137,9 @@ final class Lifecycle {
     /** Begins a call whose handlers get this {@code dt}. Unless this throws, {@link #leave} must follow. */
     void enter(CallKind kind, String call, double dt) {
         hold(kind, call);
+        if (frames.host != null && calls.depth() == 0) {
+            frames.host.callBegins();
+        }
         try {
             if (kind == CallKind.FRAME) {
                 // An overlapped handler was checked against the rest of its event, and not against a frame.

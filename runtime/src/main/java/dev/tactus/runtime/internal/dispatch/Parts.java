@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.dispatch;
 
 import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.hosts.UnlistedToggles;
 import dev.tactus.runtime.internal.persistence.Stateful;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.FixedStep;
@@ -17,6 +18,10 @@ final class Parts implements Clocks.Targets {
     final List<AutoCloseable> owned = new ArrayList<>();
     final List<Map.Entry<String, Stateful>> saved = new ArrayList<>();
     final List<Targets.Target> targets = new ArrayList<>();
+
+    @Nullable
+    UnlistedToggles unlisted;
+
     private final CompiledSchedule schedule;
     private final List<Targets.Target> stepsOfPhases = new ArrayList<>();
     private final List<Targets.Target> stepsOfSystems = new ArrayList<>();
@@ -55,9 +60,23 @@ final class Parts implements Clocks.Targets {
         return failure;
     }
 
-    /** The parts that a call means. The outline is loaded only for a target that is a bundle, excluded or wrong. */
+    /** The parts that a call means. */
     @SuppressWarnings("unchecked") // The caller names the class that goes with the control.
     <T> List<T> find(Control control, Class<?> type, @Nullable String method) {
+        Targets tables = tablesFor(control, type, method);
+        List<Object> found = tables.methodsOf(control, type).get(method);
+        if (found == null) {
+            throw tables.lacks(control, type, method);
+        }
+        return (List<T>) found;
+    }
+
+    boolean has(Control control, Class<?> type) {
+        return tablesFor(control, type, null).methodsOf(control, type).containsKey(null);
+    }
+
+    /** The outline is loaded only for a target that is a bundle, excluded or wrong. */
+    private Targets tablesFor(Control control, Class<?> type, @Nullable String method) {
         Targets tables = own;
         if (tables == null) {
             tables = new Targets(targets);
@@ -70,11 +89,7 @@ final class Parts implements Clocks.Targets {
                 withOutline = tables;
             }
         }
-        List<Object> found = tables.methodsOf(control, type).get(method);
-        if (found == null) {
-            throw tables.lacks(control, type, method);
-        }
-        return (List<T>) found;
+        return tables;
     }
 
     @Override

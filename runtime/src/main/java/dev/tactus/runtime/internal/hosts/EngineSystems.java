@@ -1,10 +1,14 @@
 package dev.tactus.runtime.internal.hosts;
 
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A host's systems in its own order, each with the listed class that stands for it, if any does. */
@@ -33,6 +37,7 @@ final class EngineSystems {
         /** Whether it is excluded, or the error policy has switched it off. */
         boolean switchedOff;
 
+        /** The latest frame that has passed its place. */
         long lastFrame;
 
         Entry(Object system, String name) {
@@ -47,18 +52,26 @@ final class EngineSystems {
     /** The systems that have left in this frame. One that comes back, or takes the place of its class, is not run again. */
     final List<Entry> gone = new ArrayList<>();
 
-    private final Map<Class<?>, Listed> listed = new LinkedHashMap<>();
+    final ListOrder listOrder = new ListOrder();
 
-    /** Whether the entries come from a save, so that no class has claimed its own. */
-    private boolean restored;
+    private final Map<Class<?>, Listed> listed = new HashMap<>();
+    private SystemsByClass byClass = new SystemsByClass(Collections.emptyList(), this::isExcluded);
+
+    /** Whether a class has yet to claim its entry, since the class is new or the entries come from a save. */
+    private boolean claimsDue;
 
     static String nameOf(Object system) {
-        return system.getClass().getName().replace('$', '.');
+        return nameOf(system.getClass());
+    }
+
+    static String nameOf(Class<?> type) {
+        return type.getName().replace('$', '.');
     }
 
     Listed list(Class<?> type) {
         if (!listed.containsKey(type)) {
             listed.put(type, new Listed(type));
+            claimsDue = true;
         }
         return Objects.requireNonNull(listed.get(type));
     }
@@ -66,46 +79,84 @@ final class EngineSystems {
     /** Makes room for the entries of a save. */
     void forget() {
         entries.clear();
-        restored = true;
+        claimsDue = true;
     }
 
-    /** Catches up with the host, and returns whether it had changed. Not every engine tells when it does. */
-    boolean follow(List<?> systems) {
-        boolean same = !restored && systems.size() == entries.size();
-        for (int i = 0; same && i < entries.size(); i++) {
+    /** Whether the host has as many systems as there are entries, and the same ones in a range of places. */
+    boolean matches(List<?> systems, int from, int to) {
+        boolean same = !claimsDue && systems.size() == entries.size();
+        for (int i = Math.max(0, from); same && i < Math.min(to, entries.size()); i++) {
             same = systems.get(i) == entries.get(i).system;
         }
-        if (!same) {
-            restored = false;
-            gone.addAll(entries);
-            entries.clear();
-            for (Object system : systems) {
-                entries.add(entryOf(system));
-            }
-            for (Listed each : listed.values()) {
-                claim(each, systems);
-            }
-        }
-        return !same;
+        return same;
     }
 
-    private Entry entryOf(Object system) {
-        String name = nameOf(system);
-        long lastFrame = 0;
-        for (int i = 0; i < gone.size(); i++) {
-            Entry earlier = gone.get(i);
-            if (earlier.system == system) {
-                earlier.listed = null;
-                return gone.remove(i);
-            }
-            if (earlier.name.equals(name)) {
-                lastFrame = Math.max(lastFrame, earlier.lastFrame);
+    /** Takes over the host's systems. A newcomer among those that this frame has passed counts as passed. */
+    void rebuild(List<?> systems, long frame) {
+        claimsDue = false;
+        Map<Object, Entry> survivors = bySystem(entries);
+        gone.addAll(entries);
+        Map<Object, Entry> earlier = bySystem(gone);
+        entries.clear();
+        for (Object system : systems) {
+            Entry entry = earlier.remove(system);
+            entries.add(entry == null ? newcomer(system) : entry);
+        }
+        keepGone(earlier);
+        inheritFromGone(survivors, frame);
+        int passed = 0;
+        for (int i = 0; i < entries.size(); i++) {
+            if (survivors.containsKey(entries.get(i).system)) {
+                if (entries.get(i).lastFrame != frame) {
+                    break;
+                }
+                passed = i;
             }
         }
-        Entry entry = new Entry(system, name);
-        entry.lastFrame = lastFrame;
+        for (Entry entry : entries.subList(0, passed)) {
+            entry.lastFrame = frame;
+        }
+        claim(systems);
+        listOrder.compareWithEngine();
+    }
+
+    private static Map<Object, Entry> bySystem(List<Entry> entries) {
+        Map<Object, Entry> map = new IdentityHashMap<>();
+        for (Entry entry : entries) {
+            map.put(entry.system, entry);
+        }
+        return map;
+    }
+
+    private Entry newcomer(Object system) {
+        Entry entry = new Entry(system, nameOf(system));
         entry.switchedOff = isExcluded(system);
         return entry;
+    }
+
+    /** Keeps their order, which a save shows. */
+    private void keepGone(Map<Object, Entry> unclaimed) {
+        List<Entry> all = new ArrayList<>(gone);
+        gone.clear();
+        for (Entry entry : all) {
+            if (unclaimed.containsKey(entry.system)) {
+                gone.add(entry);
+            }
+        }
+    }
+
+    private void inheritFromGone(Map<Object, Entry> survivors, long frame) {
+        Set<String> passed = new HashSet<>();
+        for (Entry entry : gone) {
+            if (entry.lastFrame == frame) {
+                passed.add(entry.name);
+            }
+        }
+        for (Entry entry : entries) {
+            if (!survivors.containsKey(entry.system) && passed.contains(entry.name)) {
+                entry.lastFrame = frame;
+            }
+        }
     }
 
     boolean isExcluded(Object system) {
@@ -118,41 +169,31 @@ final class EngineSystems {
     }
 
     /** Of two listed classes that fit one system the nearer has it, so that it runs once. */
-    private void claim(Listed claimant, List<?> systems) {
-        claimant.index = indexOf(claimant.type, systems);
-        if (claimant.index != ABSENT) {
-            Entry entry = entries.get(claimant.index);
-            Listed rival = entry.listed;
-            if (rival != null && !isA(claimant.type, rival.type)) {
-                claimant.index = ABSENT;
-                return;
+    private void claim(List<?> systems) {
+        byClass = new SystemsByClass(systems, this::isExcluded);
+        for (Listed each : listed.values()) {
+            each.index = ABSENT;
+        }
+        for (int i = 0; i < entries.size(); i++) {
+            Entry entry = entries.get(i);
+            entry.listed = null;
+            for (Class<?> type = entry.system.getClass(); type != null; type = type.getSuperclass()) {
+                if (listed.containsKey(type) && indexOf(type) == i) {
+                    entry.listed = list(type);
+                    entry.listed.index = i;
+                    break;
+                }
             }
-            if (rival != null) {
-                rival.index = ABSENT;
-            }
-            entry.listed = claimant;
         }
     }
 
-    /** Where the system of this class stands, or else the only one of a subclass. */
+    /** Where the entry of this class stands, or else the only one of a subclass. */
+    int indexOf(Class<?> type) {
+        return byClass.indexOf(type);
+    }
+
+    /** The same among systems that the entries may not have caught up with. */
     int indexOf(Class<?> type, List<?> systems) {
-        int found = ABSENT;
-        int subclasses = 0;
-        for (int i = 0; i < systems.size(); i++) {
-            Object system = systems.get(i);
-            if (system.getClass() == type) {
-                return i;
-            }
-            if (isA(system.getClass(), type) && !isExcluded(system)) {
-                found = i;
-                subclasses++;
-            }
-        }
-        return subclasses == 1 ? found : ABSENT;
-    }
-
-    /** GWT has no {@code isAssignableFrom}. */
-    private static boolean isA(@Nullable Class<?> type, Class<?> base) {
-        return type != null && (type == base || isA(type.getSuperclass(), base));
+        return new SystemsByClass(systems, this::isExcluded).indexOf(type);
     }
 }

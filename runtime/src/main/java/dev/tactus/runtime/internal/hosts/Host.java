@@ -25,8 +25,9 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
     final EngineSystems known = new EngineSystems();
     final UnlistedRunner unlisted = new UnlistedRunner(this);
     final List<HostedSystem<?>> frameCalls = new ArrayList<>();
+    final List<TimedSystem<?>> timedCalls = new ArrayList<>();
+    Resource<? extends SystemHost<?>> resource = () -> null;
 
-    private Resource<? extends SystemHost<?>> resource = () -> null;
     private @Nullable SystemHost<Object> engine;
     private @Nullable Resource<Workers> givenWorkers;
     private @Nullable Workers ownWorkers;
@@ -52,6 +53,15 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
         known.exclusions.add(systems);
     }
 
+    /** Names hosted classes that run in this order only because the schedule lists them so. */
+    public void orderedByList(Class<?>... types) {
+        List<EngineSystems.Listed> run = new ArrayList<>();
+        for (Class<?> type : types) {
+            run.add(known.list(type));
+        }
+        known.listOrder.runs.add(run);
+    }
+
     /** The call of a system that is not hosted. */
     public EngineCall call(String system, Runnable body) {
         return new EngineCall(this, system, body);
@@ -59,19 +69,17 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
 
     /** The call of a hosted system in the frame, which the unlisted ones ahead of it precede. */
     public <T> HostedSystem<T> inFrame(String system, Class<? super T> type, Runnable body) {
-        HostedSystem<T> call = new HostedSystem<>(this, system, known.list(type), true, body);
-        frameCalls.add(call);
-        return call;
+        return new HostedSystem<>(this, system, type, true, body);
     }
 
     /** The call of a hosted system in any other group. */
     public <T> HostedSystem<T> outsideFrame(String system, Class<? super T> type, Runnable body) {
-        return new HostedSystem<>(this, system, known.list(type), false, body);
+        return new HostedSystem<>(this, system, type, false, body);
     }
 
     public boolean has(Class<?> type) {
-        unlisted.follow();
-        return known.indexOf(type, engine().hostedSystems()) != EngineSystems.ABSENT;
+        unlisted.follow(known.indexOf(type));
+        return known.indexOf(type) != EngineSystems.ABSENT;
     }
 
     /** The engine's system of a class, for a condition or a parameter. */
@@ -81,7 +89,7 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
             throw new IllegalStateException("The schedule needs the engine's " + type.getName() + ", but the engine"
                     + " has neither that nor just one of a subclass. Add it to the engine first.");
         }
-        return (T) known.entries.get(known.indexOf(type, engine().hostedSystems())).system;
+        return (T) known.entries.get(known.indexOf(type)).system;
     }
 
     @SuppressWarnings("unchecked") // It is only handed its own systems.
@@ -99,9 +107,15 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
         return engine;
     }
 
+    /** The game has called the dispatcher, and may have changed the engine in any way since its last call. */
+    public void callBegins() {
+        unlisted.unchecked = true;
+    }
+
     public void beginFrame(float dt) {
         engine().frameBegins(dt);
         unlisted.begin(dt);
+        unlisted.follow(EngineSystems.ABSENT);
     }
 
     /** Ends the frame that has begun, if one has. */
@@ -110,6 +124,10 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
             try {
                 calls.overlaps.joinExposed();
                 unlisted.runAheadOf(null);
+                // A pause or a state may have kept these from checking themselves.
+                for (int i = 0; i < timedCalls.size(); i++) {
+                    timedCalls.get(i).requireFit();
+                }
                 engine().frameEnds();
             } finally {
                 unlisted.end();

@@ -9,22 +9,31 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <T> its class
  */
-public final class HostedSystem<T> extends EngineCall {
+public class HostedSystem<T> extends EngineCall {
     final EngineSystems.Listed listed;
+
+    /** Whether it is among the calls that have found no instance. */
+    boolean missed;
 
     /** Whether an unlisted system has added its instance since it was missed. */
     boolean arrivedLate;
 
     float missedDt;
 
+    /** The instance that was last ready. */
+    @Nullable
+    Object found;
+
     private final boolean inFrame;
-    private @Nullable Object found;
     private @Nullable Object system;
 
-    HostedSystem(Host host, String name, EngineSystems.Listed listed, boolean inFrame, Runnable body) {
+    HostedSystem(Host host, String name, Class<?> type, boolean inFrame, Runnable body) {
         super(host, name, body);
-        this.listed = listed;
+        listed = host.known.list(type);
         this.inFrame = inFrame;
+        if (inFrame) {
+            host.frameCalls.add(this);
+        }
     }
 
     /** Runs the unlisted systems that come first, and returns whether the host then has this one, switched on. */
@@ -44,7 +53,7 @@ public final class HostedSystem<T> extends EngineCall {
         if (inFrame) {
             host.unlisted.runAheadOf(this);
         } else {
-            host.unlisted.follow();
+            host.unlisted.follow(listed.index);
         }
         return isOn();
     }

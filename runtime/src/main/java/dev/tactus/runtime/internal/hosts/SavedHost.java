@@ -5,9 +5,7 @@ import dev.tactus.runtime.internal.persistence.StateReader;
 import dev.tactus.runtime.internal.persistence.StateWriter;
 import dev.tactus.runtime.internal.persistence.Stateful;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,30 +48,19 @@ public final class SavedHost implements Stateful {
                 out.writeDouble(call.missedDt);
             }
         }
-        Set<String> classesRun = new HashSet<>();
-        addClassesRun(known.entries, classesRun);
-        addClassesRun(known.gone, classesRun);
-        write(known.entries, classesRun, out);
-        write(known.gone, classesRun, out);
-    }
-
-    private void addClassesRun(List<EngineSystems.Entry> entries, Set<String> names) {
-        for (EngineSystems.Entry entry : entries) {
-            if (hasRun(entry)) {
-                names.add(entry.name);
-            }
-        }
+        write(known.entries, out);
+        write(known.gone, out);
     }
 
     private boolean hasRun(EngineSystems.Entry entry) {
         return unlisted.isOpen() && entry.lastFrame == unlisted.frame;
     }
 
-    /** Leaves out the entries that would be made just so for a newcomer. */
-    private void write(List<EngineSystems.Entry> entries, Set<String> classesRun, StateWriter out) {
+    /** Between frames, leaves out the entries that would be made just so for a newcomer. */
+    private void write(List<EngineSystems.Entry> entries, StateWriter out) {
         for (EngineSystems.Entry entry : entries) {
             boolean failed = entry.switchedOff && !known.isExcluded(entry.system);
-            int rank = failed || classesRun.contains(entry.name) ? rankOf(entry) : EngineSystems.ABSENT;
+            int rank = failed || unlisted.isOpen() ? rankOf(entry) : EngineSystems.ABSENT;
             if (rank != EngineSystems.ABSENT || hasRun(entry)) {
                 out.writeBoolean(true);
                 out.writeName(entry.name);

@@ -8,7 +8,13 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** One frame's walk through the host's systems, which runs those that the schedule does not list. */
+/**
+ * One frame's walk through the host's systems, which runs those that the schedule does not list.
+ *
+ * <p>Not every engine tells when its systems change, and comparing all after each would take quadratic time. So all are
+ * compared once in each call of the game, and after that only the places that are about to be used. A change that
+ * these hide is found before it matters.
+ */
 final class UnlistedRunner {
     private final Host host;
     private final Runnable body = this::callRunning;
@@ -19,9 +25,13 @@ final class UnlistedRunner {
      */
     final List<HostedSystem<?>> missed = new ArrayList<>();
 
+    /** Whether the game has had control since all systems were compared. */
+    boolean unchecked;
+
     long frame;
     float dt;
     private boolean open;
+    private boolean walking;
     private int next;
     private EngineSystems.@Nullable Entry running;
 
@@ -42,62 +52,95 @@ final class UnlistedRunner {
 
     void end() {
         open = false;
-        missed.clear();
+        forgetMissed();
         host.known.gone.clear();
     }
 
-    void follow() {
-        if (host.known.follow(host.engine().hostedSystems())) {
+    /** Catches up with the host, as far as the system at this place goes. An absent one could have come anywhere. */
+    void follow(int index) {
+        boolean all = unchecked || index == EngineSystems.ABSENT;
+        unchecked = false;
+        follow(all ? 0 : index, all ? Integer.MAX_VALUE : index + 1);
+    }
+
+    private void follow(int from, int to) {
+        List<?> systems = host.engine().hostedSystems();
+        if (!host.known.matches(systems, from, to)) {
+            host.known.rebuild(systems, frame);
             next = 0;
+            noteArrivals();
         }
     }
 
     /** Runs what has yet to run ahead of a hosted system, or with null all that is left. */
     void runAheadOf(@Nullable HostedSystem<?> call) {
-        follow();
+        follow(call != null && missed.isEmpty() ? call.listed.index : EngineSystems.ABSENT);
+        if (!open) {
+            return;
+        }
         List<EngineSystems.Entry> entries = host.known.entries;
-        while (open && next < (call == null ? entries.size() : call.listed.index)) {
-            EngineSystems.Entry entry = entries.get(next++);
-            if (entry.listed == null && !entry.switchedOff && entry.lastFrame != frame) {
-                entry.lastFrame = frame;
-                forgetArrivals(entries.size());
-                run(entry);
-                follow();
-                forgetArrivals(entries.indexOf(entry));
-            } else if (entry.listed != null && !missed.isEmpty()) {
-                runLate(entry);
+        walking = true;
+        try {
+            follow(next, next + 1);
+            while (next < (call == null ? entries.size() : call.listed.index)) {
+                pass(entries.get(next++));
+                follow(next - 1, next + 1);
             }
+        } finally {
+            walking = false;
         }
         if (call != null && call.listed.index != EngineSystems.ABSENT) {
-            missed.clear();
+            entries.get(call.listed.index).lastFrame = frame;
+            forgetMissed();
+        }
+    }
+
+    private void pass(EngineSystems.Entry entry) {
+        if (entry.lastFrame != frame) {
+            entry.lastFrame = frame;
+            if (entry.listed != null) {
+                runLate(entry.listed);
+            } else if (!entry.switchedOff) {
+                run(entry);
+            }
         }
     }
 
     void miss(HostedSystem<?> call) {
-        if (open && !missed.contains(call)) {
+        if (open && !call.missed) {
+            call.missed = true;
             call.arrivedLate = false;
             missed.add(call);
         }
     }
 
-    /** Of the missed systems that have since been added, those ahead of this place wait for the next frame. */
-    private void forgetArrivals(int place) {
+    private void forgetMissed() {
+        for (int i = 0; i < missed.size(); i++) {
+            missed.get(i).missed = false;
+        }
+        missed.clear();
+    }
+
+    /** A missed system that anything but this walk has added waits for the next frame. */
+    private void noteArrivals() {
         for (int i = missed.size() - 1; i >= 0; i--) {
             HostedSystem<?> call = missed.get(i);
-            call.arrivedLate |= call.listed.index > place;
-            if (!call.arrivedLate && call.listed.index != EngineSystems.ABSENT) {
-                missed.remove(i);
+            if (call.listed.index != EngineSystems.ABSENT) {
+                call.arrivedLate |= walking;
+                if (!call.arrivedLate) {
+                    missed.remove(i).missed = false;
+                }
             }
         }
     }
 
-    private void runLate(EngineSystems.Entry entry) {
+    private void runLate(EngineSystems.Listed listed) {
         for (int i = 0; i < missed.size(); i++) {
-            if (missed.get(i).arrivedLate && missed.get(i).listed.equals(entry.listed)) {
-                missed.remove(i).runLate();
-                follow();
-                forgetArrivals(host.known.entries.indexOf(entry));
-                i = -1;
+            HostedSystem<?> call = missed.get(i);
+            if (call.arrivedLate && call.listed.equals(listed)) {
+                missed.remove(i--).missed = false;
+                call.runLate();
+                follow(EngineSystems.ABSENT);
             }
         }
     }
@@ -114,7 +157,7 @@ final class UnlistedRunner {
                 engine.runAsSystem(dt, body);
             }
         } catch (Throwable e) {
-            entry.switchedOff = host.calls.errors.disables() && host.calls.errors.catches(e);
+            entry.switchedOff |= host.calls.errors.disables() && host.calls.errors.catches(e);
             host.calls.turns.abort(entry.name, null, e);
         } finally {
             running = null;

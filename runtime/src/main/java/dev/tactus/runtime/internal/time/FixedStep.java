@@ -104,7 +104,11 @@ public final class FixedStep extends Timer {
         return dropped;
     }
 
-    float unspentShare() {
+    public double hz() {
+        return hz;
+    }
+
+    public float unspentShare() {
         return (float) Math.min(1, (double) unspent / step);
     }
 
