@@ -2,8 +2,11 @@ package dev.tactus.artemis;
 
 import com.artemis.Aspect;
 import com.artemis.BaseEntitySystem;
+import com.artemis.BaseSystem;
+import com.artemis.EntitySystem;
 import com.artemis.SystemInvocationStrategy;
 import com.artemis.systems.IteratingSystem;
+import com.artemis.utils.ImmutableBag;
 import com.artemis.utils.IntBag;
 import dev.tactus.runtime.EntityLoop;
 
@@ -11,11 +14,13 @@ import dev.tactus.runtime.EntityLoop;
  * Stands in for an {@link IteratingSystem}, and processes its entities on every core. {@link #process(int)} may write to
  * its own entity's components, and read what no other entity writes. It hands every other change to {@link #defer}.
  *
+ * <p>It may read any subscription that the world has. Walk a {@code Bag} by index, since all callers share its iterator.
+ *
  * <p>In a world without a {@link ScheduledStrategy}, it gives the same result on one thread.
  */
 @SuppressWarnings("this-escape") // The loop only keeps the reference.
 public abstract class ParallelIteratingSystem extends BaseEntitySystem {
-    private final EntityLoop loop = new EntityLoop(this::visit);
+    private final EntityLoop loop = new EntityLoop(this::visit, new Subscriptions());
     private int[] ids = {};
 
     /** Makes a system for the entities that match an aspect. */
@@ -48,5 +53,26 @@ public abstract class ParallelIteratingSystem extends BaseEntitySystem {
      */
     protected final void defer(Runnable change) {
         loop.defer(change);
+    }
+
+    /** After a change, artemis refills the bag of a subscription or an {@link EntitySystem} when it is next read. */
+    private final class Subscriptions implements EntityLoop.Families {
+        @Override
+        public void beforeVisit() {
+            for (int i = 0; i < count(); i++) {
+                world.getAspectSubscriptionManager().getSubscriptions().get(i).getEntities();
+            }
+            ImmutableBag<BaseSystem> systems = world.getSystems();
+            for (int i = 0; i < systems.size(); i++) {
+                if (systems.get(i) instanceof EntitySystem) {
+                    ((EntitySystem) systems.get(i)).getEntities();
+                }
+            }
+        }
+
+        @Override
+        public int count() {
+            return world.getAspectSubscriptionManager().getSubscriptions().size();
+        }
     }
 }

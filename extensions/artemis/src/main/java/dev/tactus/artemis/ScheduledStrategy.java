@@ -30,6 +30,9 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
      */
     private final IdentityHashMap<BaseSystem, Boolean> switchedLate = new IdentityHashMap<>();
 
+    /** Each system's place, which artemis would search for whenever it is asked whether one is on. */
+    private final IdentityHashMap<BaseSystem, Integer> places = new IdentityHashMap<>();
+
     private List<BaseSystem> hosted = Collections.emptyList();
     private Stage stage = Stage.IDLE;
     private boolean freeing;
@@ -46,16 +49,19 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
     @Override
     protected void initialize() {
         List<BaseSystem> all = new ArrayList<>();
+        places.clear();
         for (BaseSystem system : systems) {
+            places.put(system, all.size());
             all.add(system);
         }
         hosted = Collections.unmodifiableList(all);
     }
 
     private World world() {
-        if (world == null) {
-            throw new IllegalStateException("No world uses this ScheduledStrategy. Give it to the world's"
-                    + " configuration, with setInvocationStrategy or register, before the first frame.");
+        if (world == null || !equals(world.getInvocationStrategy())) {
+            throw new IllegalStateException("No world uses this ScheduledStrategy. Call setInvocationStrategy on the"
+                    + " WorldConfiguration that build() returns: a plug-in with a strategy of its own, such as"
+                    + " ProfilerPlugin, replaces the one that the builder was given.");
         }
         return world;
     }
@@ -63,6 +69,12 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
     @Override
     public List<BaseSystem> hostedSystems() {
         return hosted;
+    }
+
+    @Override
+    public boolean isEnabled(BaseSystem system) {
+        Integer place = places.get(system);
+        return place == null ? super.isEnabled(system) : !disabled.get(place);
     }
 
     @Override

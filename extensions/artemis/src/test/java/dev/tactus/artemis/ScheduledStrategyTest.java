@@ -3,10 +3,13 @@ package dev.tactus.artemis;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.artemis.ArtemisPlugin;
 import com.artemis.Aspect;
 import com.artemis.BaseSystem;
+import com.artemis.InvocationStrategy;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
+import com.artemis.WorldConfigurationBuilder;
 import com.artemis.systems.IteratingSystem;
 import dev.tactus.Phase;
 import dev.tactus.Rate;
@@ -125,5 +128,27 @@ class ScheduledStrategyTest {
                     .hasMessageThat()
                     .contains("No world uses");
         }
+    }
+
+    @Test
+    void theFixForAPlugInThatBringsItsOwnStrategyWorks() {
+        ArtemisPlugin profiler = builder -> builder.register(new InvocationStrategy());
+        new World(new WorldConfigurationBuilder()
+                .with(profiler)
+                .register(strategy)
+                .build());
+        try (var game = new ScheduledStrategyTest_GameDispatcher(new Game(strategy))) {
+            assertThat(assertThrows(IllegalStateException.class, () -> game.frame(0)))
+                    .hasMessageThat()
+                    .contains("setInvocationStrategy on the WorldConfiguration that build() returns: a plug-in");
+            new World(new WorldConfigurationBuilder()
+                            .with(profiler)
+                            .with(reaping)
+                            .build()
+                            .setInvocationStrategy(strategy))
+                    .create();
+            game.frame(0.125);
+        }
+        assertThat(reaping.log).contains("0 becomes 1 in 0.125");
     }
 }

@@ -9,6 +9,10 @@ import dev.tactus.runtime.EntityLoop;
  * An {@link IteratingSystem} whose entities are processed on every core. {@code processEntity} may write to its own
  * entity's components, and read what no other entity writes. It hands every other change to {@link #defer}.
  *
+ * <p>It may walk any array that the engine gives, but must not build a {@link Family} there: all threads would share
+ * Ashley's one builder. For the same reason, walk {@code Entity.getComponents} by index, and ask a
+ * {@code SortedIteratingSystem} for its entities in {@link #startProcessing}, since that sorts them.
+ *
  * <p>In an engine that is not a {@link ScheduledEngine}, it gives the same result on one thread.
  */
 @SuppressWarnings("this-escape") // The loop only keeps the reference.
@@ -29,6 +33,18 @@ public abstract class ParallelIteratingSystem extends IteratingSystem {
     @Override
     public void update(float deltaTime) {
         dt = deltaTime;
+        startProcessing();
+        visitAll();
+        endProcessing();
+    }
+
+    /** Runs before each loop, on the calling thread, as in the {@link IteratingSystem} of an Ashley after 1.7.4. */
+    public void startProcessing() {}
+
+    /** Runs after each loop and its deferred changes, likewise. */
+    public void endProcessing() {}
+
+    private void visitAll() {
         Engine engine = getEngine();
         if (!(engine instanceof ScheduledEngine)) {
             loop.run(null, getEntities().size());

@@ -11,7 +11,9 @@ import com.badlogic.ashley.utils.ImmutableArray;
 import dev.tactus.EntryMethod;
 import dev.tactus.runtime.SystemHost;
 import java.util.AbstractList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,10 +21,13 @@ import org.jspecify.annotations.Nullable;
  * resource, and call the dispatcher's {@code frame} in place of {@link #update}.
  */
 @EntryMethod("update")
-@SuppressWarnings("this-escape") // The store only keeps the reference.
+@SuppressWarnings("this-escape") // The store and the views only keep the reference.
 public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySystem> {
     private final EntityStore store = new EntityStore(this);
     private final List<EntitySystem> systems = new SystemList(super.getSystems());
+    private final ImmutableArray<EntitySystem> systemsView = new ArrayView<>(this, super.getSystems());
+    private final ImmutableArray<Entity> entitiesView = new ArrayView<>(this, store.getEntities());
+    private final Map<Family, ImmutableArray<Entity>> familyViews = new IdentityHashMap<>();
     private boolean pooled = true;
 
     @Nullable
@@ -89,8 +94,12 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
         workers = source;
     }
 
+    final boolean isInParallelLoop() {
+        return parallel != null && parallel.loop.isVisiting();
+    }
+
     private void requireSerial(String call) {
-        if (parallel != null && parallel.loop.isVisiting()) {
+        if (parallel != null && isInParallelLoop()) {
             throw new IllegalStateException("Cannot call " + call + " inside the parallel loop of "
                     + parallel.getClass().getName() + ". Hand the change to defer.");
         }
@@ -157,19 +166,33 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
     }
 
     @Override
+    public ImmutableArray<EntitySystem> getSystems() {
+        return systemsView;
+    }
+
+    @Override
     public ImmutableArray<Entity> getEntities() {
-        return store.getEntities();
+        return entitiesView;
     }
 
     @Override
     public ImmutableArray<Entity> getEntitiesFor(Family family) {
         if (parallel == null) {
-            return store.getEntitiesFor(family);
+            return viewOf(family);
         }
         // It looks like a read, but the first call for a family fills its list.
         synchronized (store) {
-            return store.getEntitiesFor(family);
+            return viewOf(family);
         }
+    }
+
+    private ImmutableArray<Entity> viewOf(Family family) {
+        ImmutableArray<Entity> view = familyViews.get(family);
+        if (view == null) {
+            view = new ArrayView<>(this, store.getEntitiesFor(family));
+            familyViews.put(family, view);
+        }
+        return view;
     }
 
     // The three shorter overloads call this one.

@@ -3,14 +3,17 @@ package dev.tactus.ashley;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.EntityListener;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
+import com.badlogic.ashley.utils.ImmutableArray;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.Schedule;
 import dev.tactus.runtime.Workers;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
@@ -20,6 +23,8 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ScheduledEngineTest {
+    static final class Wall implements Component {}
+
     static final class Scripted extends EntitySystem {
         private final Runnable script;
 
@@ -33,7 +38,7 @@ class ScheduledEngineTest {
         }
     }
 
-    static final class Spread extends ParallelIteratingSystem {
+    static class Spread extends ParallelIteratingSystem {
         private final BiConsumer<Spread, Entity> script;
 
         Spread(BiConsumer<Spread, Entity> script) {
@@ -163,7 +168,7 @@ class ScheduledEngineTest {
 
     @Test
     void aParallelLoopMayBeTheFirstToAskForAFamily() {
-        Family all = Family.exclude(RandomGame.Mark.class).get();
+        Family all = Family.exclude(Wall.class).get();
         Set<Integer> sizes = ConcurrentHashMap.newKeySet();
         for (int game = 0; game < 5; game++) {
             ScheduledEngine engine = new ScheduledEngine();
@@ -175,6 +180,51 @@ class ScheduledEngineTest {
         }
         assertThat(errors).isEmpty();
         assertThat(sizes).containsExactly(10_000);
+    }
+
+    @Test
+    void eachEntityOfAParallelLoopMayWalkTheSameFamily() {
+        ScheduledEngine engine = new ScheduledEngine();
+        ImmutableArray<Entity> walls = engine.getEntitiesFor(Family.all(Wall.class).get());
+        for (int i = 0; i < 20; i++) {
+            engine.addEntity(new Entity().add(new Wall()));
+        }
+        Set<Integer> counts = ConcurrentHashMap.newKeySet();
+        play(engine, 5000, new Spread((system, entity) -> {
+            int pairs = 0;
+            for (Entity first : walls) {
+                for (Entity second : walls) {
+                    pairs += first.equals(second) ? 0 : 1;
+                }
+            }
+            counts.add(pairs);
+        }));
+        assertThat(errors).isEmpty();
+        assertThat(counts).containsExactly(20 * 19);
+    }
+
+    @Test
+    void aSerialLoopReusesAshleysIterators() {
+        ImmutableArray<Entity> all = new ScheduledEngine().getEntities();
+        Iterator<Entity> first = all.iterator();
+        assertThat(List.of(all.iterator(), all.iterator())).contains(first);
+    }
+
+    @Test
+    void aParallelLoopHasTheHooksOfALaterAshley() {
+        List<String> log = new ArrayList<>();
+        play(new ScheduledEngine(), 1, new Spread((system, entity) -> system.defer(() -> log.add("change"))) {
+            @Override
+            public void startProcessing() {
+                log.add("start");
+            }
+
+            @Override
+            public void endProcessing() {
+                log.add("end");
+            }
+        });
+        assertThat(log).containsExactly("start", "change", "end").inOrder();
     }
 
     @Test

@@ -1,4 +1,4 @@
-package dev.tactus.ashley;
+package dev.tactus.ownloop;
 
 import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.Engine;
@@ -7,28 +7,36 @@ import com.badlogic.ashley.core.EntityListener;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.systems.IteratingSystem;
+import com.badlogic.ashley.utils.ImmutableArray;
 import com.badlogic.gdx.utils.Pool;
+import dev.tactus.ashley.ParallelIteratingSystem;
+import dev.tactus.ashley.ScheduledEngine;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Random;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.StreamSupport;
 
 /** A game that draws its every move from one seed, so that any difference between two runs grows and shows. */
 final class RandomGame implements EntityListener {
     static final Family HOT = Family.all(Heat.class).get();
     static final Family MARKED = Family.all(Mark.class).get();
+    static final Family UNMARKED = Family.exclude(Mark.class).get();
     private static final List<Supplier<Actor>> KINDS = List.of(A::new, B::new, C::new, D::new, E::new, F::new);
 
     record Ping(int number) {}
 
     public static final class Heat implements Component, Pool.Poolable {
         float value;
+        int seen;
 
         @Override
         public void reset() {
             value = 0;
+            seen = 0;
         }
     }
 
@@ -82,6 +90,28 @@ final class RandomGame implements EntityListener {
         }
     }
 
+    static final class Sensing extends ParallelIteratingSystem {
+        Sensing() {
+            super(HOT, 35);
+        }
+
+        @Override
+        protected void processEntity(Entity entity, float dt) {
+            sense(getEngine(), entity);
+        }
+    }
+
+    static final class SerialSensing extends IteratingSystem {
+        SerialSensing() {
+            super(HOT, 35);
+        }
+
+        @Override
+        protected void processEntity(Entity entity, float dt) {
+            sense(getEngine(), entity);
+        }
+    }
+
     Consumer<Ping> fire = this::handle;
     int pings;
     private final List<String> log = new ArrayList<>();
@@ -99,6 +129,7 @@ final class RandomGame implements EntityListener {
         this.engine = engine;
         random = new Random(seed);
         engine.addSystem(engine instanceof ScheduledEngine ? new Cooling() : new SerialCooling());
+        engine.addSystem(engine instanceof ScheduledEngine ? new Sensing() : new SerialSensing());
         for (int i = 0; i < actors.length; i++) {
             if (random.nextInt(4) > 0) {
                 add(i);
@@ -111,6 +142,42 @@ final class RandomGame implements EntityListener {
         Heat heat = entity.getComponent(Heat.class);
         heat.value -= dt;
         return heat.value < 0;
+    }
+
+    /** Reads each kind of array in each way. Nothing else asks for {@link #UNMARKED}, so a loop is the first to. */
+    private static void sense(Engine engine, Entity entity) {
+        List<Object> seen = new ArrayList<>();
+        Consumer<Entity> see = other -> seen.add(other.getComponent(Heat.class).value);
+        for (ImmutableArray<Entity> array : List.of(
+                engine.getEntitiesFor(MARKED),
+                engine.getEntitiesFor(UNMARKED),
+                engine.getEntitiesFor(HOT),
+                engine.getEntities())) {
+            for (Entity other : array) {
+                see.accept(other);
+                seen.add(other.equals(entity) && array.iterator().next().equals(entity));
+                if (other.equals(entity)) {
+                    // Ashley's own second iterator has just ended the first.
+                    break;
+                }
+            }
+            array.forEach(see);
+            StreamSupport.stream(array.spliterator(), false).limit(2).forEach(see);
+            Arrays.stream(array.toArray(Entity.class)).limit(2).forEach(see);
+            seen.add(array.contains(entity, true));
+            seen.add(array.indexOf(entity, true) + array.lastIndexOf(entity, false));
+            if (array.size() > 0) {
+                List.of(array.first(), array.peek(), array.get(array.size() / 2))
+                        .forEach(see);
+            }
+        }
+        for (EntitySystem system : engine.getSystems()) {
+            // Only the scheduled game removes a leaving system at once.
+            if (!(system instanceof Actor actor && actor.leaving)) {
+                seen.add(system.priority);
+            }
+        }
+        entity.getComponent(Heat.class).seen = seen.hashCode();
     }
 
     private void add(int kind) {
@@ -262,6 +329,8 @@ final class RandomGame implements EntityListener {
             text.append(names.get(entity))
                     .append(entity.isScheduledForRemoval() ? "x" : "=")
                     .append(entity.getComponent(Heat.class).value)
+                    .append('/')
+                    .append(entity.getComponent(Heat.class).seen)
                     .append(' ');
         }
         return text.append(engine.getEntitiesFor(MARKED).size()).toString();

@@ -1,15 +1,21 @@
-package dev.tactus.artemis;
+package dev.tactus.ownloop;
 
 import com.artemis.Aspect;
 import com.artemis.BaseEntitySystem;
 import com.artemis.BaseSystem;
 import com.artemis.Component;
+import com.artemis.Entity;
+import com.artemis.EntitySubscription;
+import com.artemis.EntitySystem;
 import com.artemis.InvocationStrategy;
 import com.artemis.SystemInvocationStrategy;
 import com.artemis.World;
 import com.artemis.WorldConfiguration;
 import com.artemis.systems.IteratingSystem;
+import com.artemis.utils.Bag;
+import com.artemis.utils.BitVector;
 import com.artemis.utils.IntBag;
+import dev.tactus.artemis.ParallelIteratingSystem;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -24,6 +30,7 @@ final class RandomGame {
 
     public static final class Heat extends Component {
         float value;
+        int seen;
     }
 
     public static final class Mark extends Component {}
@@ -87,6 +94,38 @@ final class RandomGame {
         }
     }
 
+    /** Only the sensing systems read its subscription and its bag, which are thus stale when they begin. */
+    static final class Unmarked extends EntitySystem {
+        Unmarked() {
+            super(Aspect.all(Heat.class).exclude(Mark.class));
+        }
+
+        @Override
+        protected void processSystem() {}
+    }
+
+    static final class Sensing extends ParallelIteratingSystem {
+        Sensing() {
+            super(Aspect.all(Heat.class));
+        }
+
+        @Override
+        protected void process(int id) {
+            sense(world, id);
+        }
+    }
+
+    static final class SerialSensing extends IteratingSystem {
+        SerialSensing() {
+            super(Aspect.all(Heat.class));
+        }
+
+        @Override
+        protected void process(int id) {
+            sense(world, id);
+        }
+    }
+
     final World world;
     Consumer<Ping> fire = this::handle;
     int pings;
@@ -105,9 +144,13 @@ final class RandomGame {
             if (actor instanceof C) {
                 systems.add(strategy instanceof InvocationStrategy ? new SerialCooling() : new Cooling());
             }
+            if (actor instanceof D) {
+                systems.add(strategy instanceof InvocationStrategy ? new SerialSensing() : new Sensing());
+            }
         }
         WorldConfiguration configuration = new WorldConfiguration().setInvocationStrategy(strategy);
         systems.forEach(configuration::setSystem);
+        configuration.setSystem(new Unmarked());
         world = new World(configuration);
     }
 
@@ -115,6 +158,32 @@ final class RandomGame {
         Heat heat = world.getMapper(Heat.class).get(id);
         heat.value -= world.delta;
         return heat.value < 0;
+    }
+
+    /** Reads each kind of subscription in each way. */
+    private static void sense(World world, int id) {
+        List<Object> seen = new ArrayList<>();
+        Unmarked unmarked = world.getSystem(Unmarked.class);
+        for (EntitySubscription subscription : List.of(
+                unmarked.getSubscription(),
+                world.getAspectSubscriptionManager().get(Aspect.all()),
+                world.getAspectSubscriptionManager().get(Aspect.all(Heat.class)))) {
+            IntBag ids = subscription.getEntities();
+            for (int i = 0; i < ids.size(); i++) {
+                seen.add(ids.get(i) + ids.getData()[i]);
+            }
+            seen.add(ids.contains(id));
+            BitVector bits = subscription.getActiveEntityIds();
+            for (int other = bits.nextSetBit(0); other >= 0; other = bits.nextSetBit(other + 1)) {
+                seen.add(world.getMapper(Mark.class).has(other));
+            }
+        }
+        seen.add(unmarked.getEntityIds().size());
+        Bag<Entity> entities = unmarked.getEntities();
+        for (int i = 0; i < entities.size(); i++) {
+            seen.add(entities.get(i).getComponent(Heat.class).value);
+        }
+        world.getMapper(Heat.class).get(id).seen = seen.hashCode();
     }
 
     private IntBag all() {
@@ -197,6 +266,8 @@ final class RandomGame {
             text.append(ids.get(i))
                     .append(world.getMapper(Mark.class).has(ids.get(i)) ? "*" : "=")
                     .append(world.getMapper(Heat.class).get(ids.get(i)).value)
+                    .append('/')
+                    .append(world.getMapper(Heat.class).get(ids.get(i)).seen)
                     .append(' ');
         }
         return text.toString();

@@ -1,4 +1,4 @@
-package dev.tactus.artemis;
+package dev.tactus.ownloop;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
@@ -6,11 +6,13 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import com.artemis.InvocationStrategy;
 import dev.tactus.RunOn;
 import dev.tactus.Schedule;
-import dev.tactus.artemis.RandomGame.Ping;
+import dev.tactus.artemis.ScheduledStrategy;
+import dev.tactus.ownloop.RandomGame.Ping;
 import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Workers;
-import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random games match artemis's own loop bit for bit, whichever of their systems are listed. */
 class OwnLoopTest {
@@ -41,6 +43,7 @@ class OwnLoopTest {
         RandomGame.C.class,
         RandomGame.Cooling.class,
         RandomGame.D.class,
+        RandomGame.Sensing.class,
         RandomGame.E.class
     })
     record All(ScheduledStrategy strategy, RandomGame game, Workers workers) {}
@@ -53,15 +56,16 @@ class OwnLoopTest {
         };
     }
 
-    @Test
-    void everyFrameOfEverySeedIsTheSame() {
+    @ParameterizedTest
+    @ValueSource(ints = {1, 8})
+    void everyFrameOfEverySeedIsTheSame(int threads) {
         long pings = 0;
-        try (Workers workers = Workers.of(3)) {
-            for (int seed = 0; seed < 180; seed++) {
-                pings += play(seed, workers);
+        try (Workers workers = Workers.of(threads)) {
+            for (int seed = 0; seed < 90; seed++) {
+                pings += play(1000 * threads + seed, workers);
             }
         }
-        assertThat(pings).isGreaterThan(1000);
+        assertThat(pings).isGreaterThan(500);
     }
 
     private static long play(int seed, Workers workers) {
