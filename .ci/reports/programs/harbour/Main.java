@@ -1,0 +1,102 @@
+package harbour;
+
+import dev.tactus.inspector.Inspector;
+import dev.tactus.phases.RenderStep;
+import java.util.Queue;
+import java.util.Scanner;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CyclicBarrier;
+import java.util.concurrent.locks.LockSupport;
+
+/** Runs both games under an inspector. It takes an order from each line of its input, and answers with what has run. */
+final class Main {
+    private final Inspector inspector;
+    private final YardDispatcher yard = new YardDispatcher(Yard.create());
+    private final Queue<String> orders = new ConcurrentLinkedQueue<>();
+    private final CountDownLatch bridge = new CountDownLatch(1);
+    private volatile Harbour harbour;
+    private HarbourDispatcher game;
+
+    private Main(int port) {
+        inspector = Inspector.start(port);
+        inspector.setBudget(0.25);
+        openHarbour();
+        inspector.watch(yard);
+    }
+
+    public static void main(String[] args) {
+        Thread.currentThread().setName("<img src=thread>");
+        Main main = new Main(Integer.parseInt(args[0]));
+        new Thread(main::readOrders).start();
+        // More than the inspector keeps.
+        for (int i = 0; i < 700; i++) {
+            main.frame();
+        }
+        while (true) {
+            main.frame();
+            String order = main.orders.poll();
+            if (order != null) {
+                main.obey(order);
+            }
+            LockSupport.parkNanos(50_000_000);
+        }
+    }
+
+    private void openHarbour() {
+        harbour = new Harbour();
+        game = new HarbourDispatcher(harbour);
+        game.bind(RenderStep.class, "<img src=callback>", 0, dt -> {});
+        inspector.watch(game);
+    }
+
+    private void frame() {
+        if (game != null) {
+            game.frame(0.02);
+        }
+        yard.frame(0.02);
+    }
+
+    private void readOrders() {
+        for (Scanner input = new Scanner(System.in); input.hasNextLine(); ) {
+            orders.add(input.nextLine());
+            // A frame that hangs takes no order, so any that follows "hang" lets it go on.
+            if (harbour.isHung) {
+                bridge.countDown();
+            }
+        }
+        System.exit(0);
+    }
+
+    private void obey(String order) {
+        switch (order) {
+            case "spike" -> {
+                CyclicBarrier meeting = new CyclicBarrier(2);
+                harbour.ships.forEach(ship -> ship.meeting = meeting);
+                harbour.mishap = () -> work(600_000_000);
+            }
+            case "collect" -> harbour.mishap = () -> {
+                System.gc();
+                work(600_000_000);
+            };
+            case "hang" -> harbour.mishap = () -> harbour.waitForTheBridge(bridge);
+            case "close" -> {
+                game.close();
+                game = null;
+            }
+            case "reopen" -> openHarbour();
+            case "dismiss" -> inspector.close();
+            default -> {}
+        }
+        System.out.printf(
+                "{\"opened\":%d,\"moored\":%d,\"painted\":%d,\"littered\":%d,\"dredged\":%d,\"dt\":%s}%n",
+                harbour.opened, harbour.moored, harbour.painted, harbour.littered, harbour.dredged, harbour.lastDt);
+    }
+
+    private static void work(long nanos) {
+        long end = System.nanoTime() + nanos;
+        while (System.nanoTime() < end) {
+            LockSupport.parkNanos(end - System.nanoTime());
+        }
+    }
+}

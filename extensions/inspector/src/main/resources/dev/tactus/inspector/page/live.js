@@ -1,0 +1,80 @@
+import { showChart, startChart } from "./chart.js";
+import { stayConnected } from "./connection.js";
+import { showControls, startControls } from "./controls.js";
+import { showFrame, startFrame } from "./frame.js";
+import { game, KEPT_FRAMES } from "./game.js";
+import { showHang } from "./hang.js";
+import { addNodes, takeRows } from "./nodes.js";
+import { showPanel, startPanel } from "./panel.js";
+import { showRankings } from "./rankings.js";
+import { showRows } from "./rows.js";
+import { showSchedule } from "./schedule.js";
+import { showSituation } from "./situation.js";
+
+/** The views to draw again. Events may come faster than a busy browser paints. */
+const stale = new Set();
+
+function refresh(...views) {
+  if (stale.size === 0) {
+    requestAnimationFrame(() => {
+      const due = [...stale];
+      stale.clear();
+      for (const view of game.status ? due : []) {
+        view();
+      }
+    });
+  }
+  for (const view of views) {
+    stale.add(view);
+  }
+}
+
+const ALL_VIEWS = [showControls, showChart, showFrame, showRows, showRankings, showSituation, showPanel, showHang];
+
+/** All of a status that rows show, which changes far less often than the frame's number. */
+function marksOf({ held, off, next, stopped, waiting, dropped, states, budget }) {
+  return JSON.stringify([held, off, next, stopped, waiting, dropped, states, budget]);
+}
+
+const handlers = {
+  connected(isConnected) {
+    // A new stream sends all the kept frames again.
+    Object.assign(game, { isConnected, hang: null }, isConnected && { frames: [], status: undefined });
+    document.body.classList.toggle("offline", !isConnected);
+    refresh(...ALL_VIEWS);
+  },
+  nodes(nodes) {
+    addNodes(nodes);
+    refresh(showRows);
+  },
+  frames(frames) {
+    game.frames = [...game.frames, ...frames].slice(-KEPT_FRAMES);
+    refresh(showChart, showFrame);
+  },
+  rows(rows) {
+    takeRows(rows);
+    refresh(showRows, showRankings, showPanel);
+  },
+  status(status) {
+    const before = game.status;
+    game.status = status;
+    const isMarked = before && marksOf(before) === marksOf(status);
+    refresh(...(isMarked ? [showControls, showSituation] : ALL_VIEWS));
+  },
+  hang(hang) {
+    game.hang = hang;
+    refresh(showHang, showControls, showRows);
+  },
+};
+
+/** Draws the schedule's page, and keeps it up to date with a running dispatcher. */
+export function bringToLife({ id, name }) {
+  Object.assign(game, { id, name });
+  document.body.classList.remove("waiting");
+  startPanel();
+  showSchedule();
+  startControls();
+  startChart();
+  startFrame();
+  stayConnected(handlers);
+}

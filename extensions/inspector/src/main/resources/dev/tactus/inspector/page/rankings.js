@@ -1,0 +1,36 @@
+import { byId, make } from "./dom.js";
+import { game } from "./game.js";
+import { duration } from "./times.js";
+import { percent, setText, size } from "./updates.js";
+
+const PLACES = 5;
+
+/** Lists the systems that take most of a frame's time, and those that make most of its garbage. */
+export function showRankings() {
+  showRanking(byId("costliest"), "time", duration, "No system has run yet.");
+  showRanking(byId("wasteful"), "bytes", size, "No system makes garbage.");
+  byId("wasteful-part").hidden = game.frames.at(-1)?.bytes < 0;
+}
+
+/** The buttons stay while their words change, so that none is replaced in the middle of a click. */
+function showRanking(list, key, format, none) {
+  const ranked = game.nodes
+    .filter(({ kind, figures }) => kind === "system" && figures?.[key] > 0)
+    .sort((one, other) => other.figures[key] - one.figures[key])
+    .slice(0, PLACES);
+  list.dataset.none = none;
+  while (list.children.length > ranked.length) {
+    list.lastChild.remove();
+  }
+  ranked.forEach(({ id, name, hue, figures }, place) => {
+    if (place === list.children.length) {
+      list.append(make("li", "", make("button", "", make("span"), make("b"))));
+    }
+    const button = list.children[place].firstChild;
+    button.dataset.target = id;
+    button.style.setProperty("--hue", hue);
+    button.style.setProperty("--share", percent(figures[key] / ranked[0].figures[key]));
+    setText(button.firstChild, name);
+    setText(button.lastChild, format(figures[key]));
+  });
+}
