@@ -86,7 +86,8 @@ export function showChart() {
   drawBars(".garbage", mostBytes, ({ bytes }) => [0, bytes]);
   byId("budget").hidden = budget > top;
   byId("budget").style.setProperty("--level", budget / top);
-  setText(byId("budget"), `budget ${roundDuration(budget)}`);
+  byId("budget").classList.toggle("low", budget < top / 2);
+  setText(byId("budget").firstChild, `budget ${roundDuration(budget)}`);
   setText(byId("time-scale"), roundDuration(top) + (budget > top ? `, of a budget of ${roundDuration(budget)}` : ""));
   setText(byId("byte-scale"), mostBytes > 0 ? `garbage, up to ${size(mostBytes)}` : "");
   showSpikes(budget, top);
@@ -165,11 +166,11 @@ function figuresOf(budget) {
   const [first, last] = [drawn[0], drawn.at(-1)];
   const rate = (1e6 * (last.n - first.n)) / (last.start - first.start);
   return [
-    rate > 0 && [rate.toFixed(rate < 10 ? 1 : 0), "frames a second"],
+    rate > 0 && [rate.toFixed(rate < 10 ? 1 : 0), "fps"],
     [duration(times[times.length >> 1]), "median", "within"],
     [duration(times.at(-1)), "slowest"],
     [String(over), `of ${drawn.length} over budget`, over > 0 ? "over" : ""],
     last.gc >= 0 && [`${Math.round(sum(({ gc, gcBefore }) => gc + gcBefore) / 1000)} ms`, "collector", "collector"],
-    last.bytes >= 0 && [size(sum(({ bytes }) => Math.max(0, bytes)) / drawn.length), "garbage a frame", "garbage"],
+    last.bytes >= 0 && [size(sum(({ bytes }) => Math.max(0, bytes)) / drawn.length), "garbage / frame", "garbage"],
   ];
 }

@@ -4,10 +4,12 @@ import { redraw, setText } from "./updates.js";
 
 const SCALES = [0.1, 0.25, 0.5, 1, 2, 4];
 
-/** A command that has waited this long is worth a word: the game is running no frames. */
-const PATIENCE_MILLIS = 700;
+/** A game that has run no frame for this long is said to be idle, as when its window is minimised. */
+const IDLE_MILLIS = 2000;
 
-let pendingSince;
+let latestFrame;
+let isIdle = false;
+let idleTimer;
 
 export function startControls() {
   for (const [id, commandOf] of [
@@ -42,31 +44,39 @@ export function showControls() {
     Object.assign(make("option", "", `${Number(value.toPrecision(3))}×`), { value, selected: value === scale });
   redraw(byId("scale"), scale, () => scales.map(optionOf));
   byId("scale").classList.toggle("on", scale !== 1);
+  watchForIdling(game.status.frame);
   const [kind, text] = activityOf(game.status);
   byId("activity").className = kind;
   setText(byId("activity"), text);
 }
 
 function activityOf({ frame, stopped, next, pending }) {
-  if (pending === 0) {
-    pendingSince = undefined;
-  } else if (pendingSince === undefined) {
-    pendingSince = performance.now();
-    setTimeout(() => game.status && showControls(), 2 * PATIENCE_MILLIS);
-  }
   if (!game.isConnected) {
     return ["gone", "not connected"];
   }
   if (game.hang) {
     return ["hung", "hung"];
   }
-  if (performance.now() - pendingSince > PATIENCE_MILLIS) {
+  if (isIdle && pending > 0) {
     return ["stopped", `${counted(pending, "command")} waiting for the game's next frame`];
   }
   if (stopped) {
     return ["stopped", game.nodes[next] ? `stopped before ${game.nodes[next].name}` : "stopped"];
   }
-  return frame === 0 ? ["gone", "no frame yet"] : ["running", `frame ${frame.toLocaleString("en")}`];
+  const latest = `frame ${frame.toLocaleString("en")}`;
+  return frame === 0 ? ["gone", "no frame yet"] : isIdle ? ["gone", `idle since ${latest}`] : ["running", latest];
+}
+
+function watchForIdling(frame) {
+  if (frame !== latestFrame) {
+    latestFrame = frame;
+    isIdle = false;
+    clearTimeout(idleTimer);
+    idleTimer = setTimeout(() => {
+      isIdle = true;
+      showControls();
+    }, IDLE_MILLIS);
+  }
 }
 
 async function saveTrace() {

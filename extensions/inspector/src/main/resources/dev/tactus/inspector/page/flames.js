@@ -1,5 +1,6 @@
 import { byId, counted, make } from "./dom.js";
 import { game } from "./game.js";
+import { plan } from "./plan.js";
 import { selection } from "./selection.js";
 import { duration } from "./times.js";
 import { hideTip, showTip } from "./tip.js";
@@ -52,7 +53,9 @@ export function isExplored() {
 /** Draws who ran when, with a band for each thread. Without a frame, it draws nothing. */
 export function drawFlames(shown) {
   frame = shown;
-  const spans = frame?.spans.filter((span) => !span.join && game.nodes[span.node]) ?? [];
+  // The frame's top phase would only repeat the ruler.
+  const isDrawn = ({ join, node }) => !join && game.nodes[node] && game.nodes[node] !== plan.groups[0].children[0];
+  const spans = frame?.spans.filter(isDrawn) ?? [];
   threads = (frame?.threads ?? []).map((name, index) => ({
     name,
     lanes: stack(spans.filter((span) => span.thread === index)),
@@ -101,7 +104,7 @@ function draw() {
   const bands = threads.map(({ name, lanes }) => {
     const bars = lanes.map((lane) => make("div", "lane", barsOf(lane, pixel)));
     const label = Object.assign(make("div", "thread-name", name), { title: name });
-    return make("div", "thread", label, make("div", "lanes", bars));
+    return make("div", "band", label, make("div", "lanes", bars));
   });
   const element = byId("threads");
   // The view never shrinks, so that the list beneath it stays where it is from frame to frame.

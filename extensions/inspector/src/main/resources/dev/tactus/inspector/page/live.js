@@ -6,7 +6,8 @@ import { game, KEPT_FRAMES } from "./game.js";
 import { showHang } from "./hang.js";
 import { addNodes, takeRows } from "./nodes.js";
 import { showPanel, startPanel } from "./panel.js";
-import { showRankings } from "./rankings.js";
+import { members } from "./plan.js";
+import { showRankings, startRankings } from "./rankings.js";
 import { showRows } from "./rows.js";
 import { showSchedule } from "./schedule.js";
 import { showSituation } from "./situation.js";
@@ -39,7 +40,7 @@ function marksOf({ held, off, next, stopped, waiting, dropped, states, budget })
 const handlers = {
   connected(isConnected) {
     // A new stream sends all the kept frames again.
-    Object.assign(game, { isConnected, hang: null }, isConnected && { frames: [], status: undefined });
+    Object.assign(game, { isConnected, hang: null }, isConnected && { frames: [] });
     document.body.classList.toggle("offline", !isConnected);
     refresh(...ALL_VIEWS);
   },
@@ -71,10 +72,15 @@ const handlers = {
 export function bringToLife({ id, name }) {
   Object.assign(game, { id, name });
   document.body.classList.remove("waiting");
+  // The build's badge says how a toggle starts, which would read as how it stands.
+  for (const { toggle, badges } of members.values()) {
+    Object.assign(badges?.find(({ text }) => text === `toggle ${toggle}`) ?? {}, { text: "toggle" });
+  }
   startPanel();
   showSchedule();
   startControls();
   startChart();
   startFrame();
+  startRankings();
   stayConnected(handlers);
 }

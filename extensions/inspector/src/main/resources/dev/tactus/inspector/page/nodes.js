@@ -21,13 +21,16 @@ const REASONS = {
 /** What a healthy system is skipped for between its runs. */
 const ROUTINE_REASONS = ["NOT_DUE", "NO_EVENT", "NOTHING_TO_COMMIT"];
 
+let hue = 0;
+
 /** Pairs the inspector's nodes with members, each of which gains its `node` and `hue`. The list only ever grows. */
 export function addNodes(nodes) {
   const fresh = nodes.slice(game.nodes.length);
   for (const node of fresh) {
     const index = game.nodes.length;
     const member = node.name === undefined ? members.get(node.id) : addDynamic(node, index);
-    Object.assign(member, { node: { ...node, index }, hue: Math.round((250 + index * GOLDEN_ANGLE) % 360) });
+    hue = member.kind === "system" ? (hue + GOLDEN_ANGLE) % 360 : hue;
+    Object.assign(member, { node: { ...node, index }, hue: Math.round(hue) });
     member.row.style.setProperty("--hue", member.hue);
     game.nodes.push(member);
   }

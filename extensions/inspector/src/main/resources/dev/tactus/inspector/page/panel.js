@@ -58,7 +58,8 @@ function showFacts(member, parts) {
     parts.cost,
     calls ? `${duration(time)} a frame, from ${counted(calls, "call")} in ${frames}` : `No call in ${frames}`,
   );
-  setText(parts.garbage, calls && bytes >= 0 ? `${bytes > 0 ? size(bytes) : "No"} garbage a frame` : "");
+  const garbage = bytes > 0 ? `${size(bytes)} of garbage a frame` : "No garbage";
+  setText(parts.garbage, calls && bytes >= 0 ? garbage : "");
   setText(parts.most, calls ? `Its longest call took ${duration(most)}, in ` : "");
   setText(parts.frame, calls ? `frame ${mostFrame}` : "");
   parts.frame.hidden = !calls;

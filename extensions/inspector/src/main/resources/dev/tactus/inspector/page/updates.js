@@ -46,7 +46,7 @@ export function size(bytes) {
 
 /** A round figure, for a scale or a budget. */
 export function roundDuration(micros) {
-  const [value, unit] = micros < 1000 ? [micros, "µs"] : [micros / 1000, "ms"];
+  const [value, unit] = micros < 1e3 ? [micros, "µs"] : micros < 1e6 ? [micros / 1e3, "ms"] : [micros / 1e6, "s"];
   return `${Number(value.toPrecision(3))} ${unit}`;
 }
 
