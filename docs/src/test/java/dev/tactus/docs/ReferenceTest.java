@@ -35,7 +35,7 @@ final class ReferenceTest {
                         .map(heading -> heading.group(1))
                         .toList())
                 .containsExactlyElementsIn(Stream.of(
-                                Class.forName("dev.tactus.processor.model.Tag").getEnumConstants())
+                                Class.forName("dev.tactus.processor.model.problem.Tag").getEnumConstants())
                         .map(tag -> tag.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
                         .toList());
     }
