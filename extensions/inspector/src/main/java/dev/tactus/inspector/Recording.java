@@ -94,9 +94,9 @@ final class Recording implements Meter.Sink {
     }
 
     @Override
-    public void chunk(Span span) {
+    public void chunk(Span span, boolean grown) {
         if (on) {
-            spans.chunk(span);
+            spans.chunk(span, grown);
         }
     }
 

@@ -101,7 +101,7 @@ public final class Profiler implements AutoCloseable {
         }
 
         @Override
-        public void chunk(Span span) {}
+        public void chunk(Span span, boolean grown) {}
 
         @Override
         public void frame(long number, Span span, long gcNanos, long gcNanosBefore) {

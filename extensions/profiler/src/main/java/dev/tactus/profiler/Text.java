@@ -18,7 +18,7 @@ final class Text {
             anyBytes |= timing.allocatedBytes() >= 0;
         }
         // A format ignores the arguments that it has no place for.
-        String row = "%-" + width + "s %9s %10s %10s %10s" + (anyBytes ? " %10s\n" : "\n");
+        String row = "%-" + width + "s %9s %10s %10s %10s" + (anyBytes ? " %11s\n" : "\n");
         StringBuilder table = new StringBuilder(
                 String.format(Locale.ROOT, row, "system", "calls", "mean", "p99", "max", "bytes/call"));
         for (Timing timing : timings) {

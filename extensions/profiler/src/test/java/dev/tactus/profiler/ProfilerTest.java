@@ -30,11 +30,11 @@ class ProfilerTest {
         profiler.reset();
         frames(4);
         assertThat(profiler.table()).isEqualTo("""
-                system         calls       mean        p99        max bytes/call
-                Shop.draw          4    2.00 ms    2.00 ms    2.00 ms        0 B
-                Shop.serve         4   100.0 us   100.0 us   100.0 us        0 B
-                Shop.count         4    30.0 us    30.0 us    30.0 us        0 B
-                Shop.ring          4     7.0 us     7.0 us     7.0 us        0 B
+                system         calls       mean        p99        max  bytes/call
+                Shop.draw          4    2.00 ms    2.00 ms    2.00 ms         0 B
+                Shop.serve         4   100.0 us   100.0 us   100.0 us         0 B
+                Shop.count         4    30.0 us    30.0 us    30.0 us         0 B
+                Shop.ring          4     7.0 us     7.0 us     7.0 us         0 B
                 """);
     }
 

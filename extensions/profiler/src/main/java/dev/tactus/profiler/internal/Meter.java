@@ -15,8 +15,12 @@ public final class Meter extends Listener {
         /** On the driving thread: a call of a system or phase has ended. */
         void call(Node node, Span span);
 
-        /** On any thread: its share of a concurrent system has ended. */
-        void chunk(Span span);
+        /**
+         * On any thread: its share of a concurrent system has ended.
+         *
+         * @param grown whether this is the thread's previous share again, which has grown by another chunk
+         */
+        void chunk(Span span, boolean grown);
 
         /**
          * On the driving thread: a frame has ended.
@@ -26,6 +30,9 @@ public final class Meter extends Listener {
          */
         void frame(long number, Span span, long gcNanos, long gcNanosBefore);
     }
+
+    /** A thread takes a loop in dozens of chunks. Those that follow each other this closely make one span. */
+    private static final long CHUNK_GAP_NANOS = 50_000;
 
     @SuppressWarnings({"ThreadLocalUsage", "AnonymousHasLambdaAlternative"
     }) // One per meter; Android 21 lacks withInitial.
@@ -45,6 +52,11 @@ public final class Meter extends Listener {
     private final OwnCosts ownBytes;
     private final Span call = new Span(new Track());
     private final Span frame = new Span(call.track);
+
+    /** For each concurrent system: the number of its latest call, which workers see through the handing out. */
+    private final long[] concurrentCalls;
+
+    private long lastConcurrentCall;
 
     /** For each phase and serial system under way: its start, and {@link #totalBytes} at that time. */
     private long[] starts = new long[16];
@@ -68,6 +80,7 @@ public final class Meter extends Listener {
         this.sink = sink;
         ownNanos = new OwnCosts(nodes.all().size());
         ownBytes = new OwnCosts(nodes.all().size());
+        concurrentCalls = new long[nodes.all().size()];
         frame.row = Span.FRAME;
         pausesAtEnd = jvm.pauseNanos();
         origin = time.nanoTime();
@@ -115,7 +128,9 @@ public final class Meter extends Listener {
         if (!node.isPhase()) {
             ownNanos.begin(node, now);
         }
-        if (!node.isConcurrent()) {
+        if (node.isConcurrent()) {
+            concurrentCalls[node.index()] = ++lastConcurrentCall;
+        } else {
             if (depth == starts.length) {
                 starts = Arrays.copyOf(starts, depth * 2);
                 totalsAtStart = Arrays.copyOf(totalsAtStart, depth * 2);
@@ -147,10 +162,16 @@ public final class Meter extends Listener {
 
     @Override
     public void beforeChunk(Node system) {
-        Span chunk = tracks.get().chunk;
+        Track track = tracks.get();
         ownBytes.beginChunk(system, jvm.allocatedBytes());
-        chunk.start = now();
-        ownNanos.beginChunk(system, chunk.start);
+        long now = now();
+        ownNanos.beginChunk(system, now);
+        track.grows = track.call == concurrentCalls[system.index()] && now - track.chunk.end < CHUNK_GAP_NANOS;
+        if (!track.grows) {
+            track.call = concurrentCalls[system.index()];
+            track.chunk.row = system.index();
+            track.chunk.start = now;
+        }
     }
 
     @Override
@@ -158,10 +179,9 @@ public final class Meter extends Listener {
         long now = now();
         ownNanos.endChunk(system, now);
         ownBytes.endChunk(system, jvm.allocatedBytes());
-        Span chunk = tracks.get().chunk;
-        chunk.row = system.index();
-        chunk.end = now;
-        sink.chunk(chunk);
+        Track track = tracks.get();
+        track.chunk.end = now;
+        sink.chunk(track.chunk, track.grows);
     }
 
     private long known(long bytes) {

@@ -34,8 +34,13 @@ public final class Spans implements Meter.Sink {
     }
 
     @Override
-    public void chunk(Span span) {
-        add(span);
+    public void chunk(Span span, boolean grown) {
+        long number = span.track.chunkNumber;
+        if (grown && ring.holds(ring.slotOf(number), number)) {
+            ring.set(ring.slotOf(number), END, span.end);
+        } else {
+            span.track.chunkNumber = add(span);
+        }
     }
 
     @Override
@@ -43,7 +48,7 @@ public final class Spans implements Meter.Sink {
         add(span);
     }
 
-    private void add(Span span) {
+    private long add(Span span) {
         long number = ring.claim();
         int slot = ring.open(number);
         ring.set(slot, ROW, span.row);
@@ -53,6 +58,7 @@ public final class Spans implements Meter.Sink {
         ring.set(slot, BYTES, span.bytes);
         tracks.lazySet(slot, span.track);
         ring.publish(slot, number);
+        return number;
     }
 
     /** The number that the next span will have. */
