@@ -76,6 +76,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-inspector</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-ksp</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -99,6 +104,7 @@
         <module>extensions/artemis</module>
         <module>extensions/ashley</module>
         <module>extensions/fleks</module>
+        <module>extensions/inspector</module>
         <module>extensions/ksp</module>
         <module>extensions/profiler</module>
         <module>extensions/race-check</module>
@@ -106,6 +112,7 @@
         <module>examples/artemis</module>
         <module>examples/ashley</module>
         <module>examples/full-frame</module>
+        <module>examples/inspector</module>
         <module>examples/libgdx</module>
         <module>examples/open-world</module>
         <module>examples/server</module>
@@ -151,6 +158,17 @@
       <id>full-frame</id>
       <modules>
         <module>examples/full-frame</module>
+      </modules>
+      <properties>
+        <example.skip>false</example.skip>
+      </properties>
+    </profile>
+    <profile>
+      <id>inspector</id>
+      <modules>
+        <module>extensions/inspector</module>
+        <module>extensions/profiler</module>
+        <module>examples/inspector</module>
       </modules>
       <properties>
         <example.skip>false</example.skip>
