@@ -29,7 +29,7 @@ public final class Population<T> {
         MemberTable.findWith(population -> population.table);
     }
 
-    private final MemberTable<T> table = new MemberTable<>();
+    private final MemberTable<T> table = new MemberTable<>(0);
 
     /** Makes an empty population. */
     public Population() {}

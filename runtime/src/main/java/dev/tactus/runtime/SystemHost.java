@@ -42,6 +42,16 @@ public interface SystemHost<S> {
     /** Every system of the frame has run. A frame that ends with an exception does not get here. */
     default void frameEnds() {}
 
+    /** Applies the changes that the engine holds back, before a save and during a restore. */
+    default void applyChanges() {
+        runAsSystem(0, () -> {});
+    }
+
+    /** Whether the engine keeps a timer of its own for this system, which no save can hold. */
+    default boolean keepsTimer(S system) {
+        return false;
+    }
+
     /** Says where the parallel loops of the systems that run from now on get their threads. See {@link EntityLoop}. */
     default void useWorkers(WorkerSource source) {}
 }

@@ -1,8 +1,13 @@
 package dev.tactus.artemis;
 
+import com.artemis.Aspect;
 import com.artemis.BaseSystem;
 import com.artemis.SystemInvocationStrategy;
 import com.artemis.World;
+import com.artemis.systems.DelayedIteratingSystem;
+import com.artemis.systems.IntervalEntitySystem;
+import com.artemis.systems.IntervalSystem;
+import com.artemis.utils.IntBag;
 import dev.tactus.EntryMethod;
 import dev.tactus.runtime.SystemHost;
 import java.util.ArrayList;
@@ -190,6 +195,41 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
         }
         freeing = false;
         updateEntityStates();
+    }
+
+    @Override
+    public void applyChanges() {
+        runAsSystem(givenDt, () -> {});
+    }
+
+    @Override
+    public boolean keepsTimer(BaseSystem system) {
+        return system instanceof IntervalSystem
+                || system instanceof IntervalEntitySystem
+                || system instanceof DelayedIteratingSystem;
+    }
+
+    /**
+     * Deletes every entity at once, and has the ids begin at 0 again. A {@code Saveable} calls this before it loads
+     * entities, so that one save always gives the same ids, and so the same order.
+     *
+     * @throws IllegalStateException inside a system, or if a listener creates an entity meanwhile
+     */
+    public void deleteAllEntities() {
+        if (stage != Stage.IDLE) {
+            throw new IllegalStateException(
+                    "Cannot call deleteAllEntities inside a system or a listener. Hand the call to afterFrame.");
+        }
+        applyChanges();
+        IntBag ids = world.getAspectSubscriptionManager().get(Aspect.all()).getEntities();
+        for (int i = 0; i < ids.size(); i++) {
+            world.delete(ids.get(i));
+        }
+        frameEnds();
+        if (!world.getEntityManager().reset()) {
+            throw new IllegalStateException("A listener created an entity while deleteAllEntities deleted the others."
+                    + " Have it fire an event instead, and create the entity in the handler.");
+        }
     }
 
     @Override

@@ -7,6 +7,7 @@ import com.badlogic.ashley.core.EntityListener;
 import com.badlogic.ashley.core.EntitySystem;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.ashley.core.PooledEngine;
+import com.badlogic.ashley.systems.IntervalSystem;
 import com.badlogic.ashley.utils.ImmutableArray;
 import dev.tactus.EntryMethod;
 import dev.tactus.runtime.SystemHost;
@@ -87,6 +88,11 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
     @Override
     public final void runAsSystem(float dt, Runnable call) {
         store.run(call);
+    }
+
+    @Override
+    public final boolean keepsTimer(EntitySystem system) {
+        return system instanceof IntervalSystem;
     }
 
     @Override

@@ -1,5 +1,6 @@
 package dev.tactus.fleks
 
+import com.github.quillraven.fleks.Fixed
 import com.github.quillraven.fleks.IntervalSystem
 import com.github.quillraven.fleks.World
 import dev.tactus.EntryMethod
@@ -48,6 +49,11 @@ class ScheduledWorld(val world: World) : SystemHost<IntervalSystem> {
     }
 
     override fun frameBegins(dt: Float) = guard.show(dt)
+
+    /** Fleks holds nothing back outside its loops. */
+    override fun applyChanges() = Unit
+
+    override fun keepsTimer(system: IntervalSystem): Boolean = system.interval is Fixed
 
     override fun useWorkers(source: SystemHost.WorkerSource) {
         guard.workers = source

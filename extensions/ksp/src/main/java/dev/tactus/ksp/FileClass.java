@@ -10,6 +10,7 @@ import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.Members;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
+import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Optional;
@@ -115,6 +116,14 @@ final class FileClass extends KspDeclaration implements SourceClass {
     @Override
     public Members members() {
         return new Members(functions, List.of(), List.of());
+    }
+
+    /** Only saves ask for these, so they are looked up apart from the other members. */
+    @Override
+    public List<SourceProperty> properties() {
+        return compilation.variablesOf(this).stream()
+                .<SourceProperty>map(variable -> new FileProperty(this, variable))
+                .toList();
     }
 
     @Override

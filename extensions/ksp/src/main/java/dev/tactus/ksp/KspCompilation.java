@@ -22,6 +22,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** One round's classes, each behind one object. */
 final class KspCompilation implements Compilation {
@@ -30,6 +31,7 @@ final class KspCompilation implements Compilation {
     private final Map<String, KspClass> classes = new HashMap<>();
     private final Map<String, Optional<KspClass>> found = new HashMap<>();
     private final Map<String, List<SourceClass>> packages = new HashMap<>();
+    private final Map<String, Map<Optional<String>, List<KSPropertyDeclaration>>> variables = new HashMap<>();
     private final Map<String, List<KSFile>> sources;
 
     KspCompilation(Resolver resolver) {
@@ -99,23 +101,40 @@ final class KspCompilation implements Compilation {
     }
 
     /** A Java file may hold classes of other names, which only a walk of the sources is sure to find. */
-    private List<SourceClass> readPackage(String name) {
-        Stream<KSDeclaration> inSource = sources.getOrDefault(name, List.of()).stream()
+    private Stream<KSDeclaration> declarationsIn(String packageName) {
+        Stream<KSDeclaration> inSource = sources.getOrDefault(packageName, List.of()).stream()
                 .sorted(Comparator.comparing(KSFile::getFileName))
                 .flatMap(file -> Nodes.stream(file.getDeclarations()));
+        return Stream.concat(inSource, Nodes.stream(resolver.getDeclarationsFromPackage(packageName)))
+                .distinct();
+    }
+
+    /** The top-level {@code var}s that keep their values in the class of a file. */
+    List<KSPropertyDeclaration> variablesOf(FileClass file) {
+        return variables.computeIfAbsent(file.packageName(), this::readVariables)
+                .getOrDefault(Optional.of(file.qualifiedName()), List.of());
+    }
+
+    private Map<Optional<String>, List<KSPropertyDeclaration>> readVariables(String packageName) {
+        return declarationsIn(packageName)
+                .filter(KSPropertyDeclaration.class::isInstance)
+                .map(KSPropertyDeclaration.class::cast)
+                .filter(property -> property.isMutable() && (property.getHasBackingField() || property.isDelegated()))
+                .collect(Collectors.groupingBy(property -> facade(resolver.getOwnerJvmClassName(property), property)));
+    }
+
+    private List<SourceClass> readPackage(String name) {
         Set<SourceClass> all = new LinkedHashSet<>();
         Map<String, List<KSDeclaration>> byFile = new TreeMap<>();
-        Stream.concat(inSource, Nodes.stream(resolver.getDeclarationsFromPackage(name)))
-                .distinct()
-                .forEach(declaration -> {
-                    if (declaration instanceof KSClassDeclaration type) {
-                        all.add(classOf(type));
-                    } else {
-                        fileClassOf(declaration)
-                                .ifPresent(owner -> byFile.computeIfAbsent(owner, unused -> new ArrayList<>())
-                                        .add(declaration));
-                    }
-                });
+        declarationsIn(name).forEach(declaration -> {
+            if (declaration instanceof KSClassDeclaration type) {
+                all.add(classOf(type));
+            } else {
+                fileClassOf(declaration)
+                        .ifPresent(owner -> byFile.computeIfAbsent(owner, unused -> new ArrayList<>())
+                                .add(declaration));
+            }
+        });
         byFile.forEach((owner, functions) -> all.add(new FileClass(this, owner, functions)));
         return List.copyOf(all);
     }
@@ -128,7 +147,11 @@ final class KspCompilation implements Compilation {
         } else if (declaration instanceof KSPropertyDeclaration property && isTest(property)) {
             owner = resolver.getOwnerJvmClassName(property);
         }
-        // For a compiled @JvmMultifileClass, KSP names the part, such as Rules__MovementKt.
+        return facade(owner, declaration);
+    }
+
+    /** For a compiled {@code @JvmMultifileClass}, KSP names the part, such as {@code Rules__MovementKt}. */
+    private static Optional<String> facade(@Nullable String owner, KSDeclaration declaration) {
         return Optional.ofNullable(owner)
                 .map(name -> Nodes.isInSource(declaration) ? name : name.replaceFirst("(?<=\\w)__\\w+Kt$", ""))
                 .map(name -> name.replace('/', '.'));

@@ -108,12 +108,17 @@ final class KspProperty extends KspDeclaration implements SourceProperty {
     }
 
     @Override
+    public boolean isAssignable() {
+        return owner.isKotlin() ? declaration.isMutable() : !isFinal();
+    }
+
+    @Override
     public boolean isEnumConstant() {
         return false;
     }
 
     @Override
     public boolean isTransient() {
-        return has("kotlin.jvm.Transient") || Nodes.is(declaration, Modifier.JAVA_TRANSIENT);
+        return has(Kotlin.TRANSIENT) || Nodes.is(declaration, Modifier.JAVA_TRANSIENT);
     }
 }

@@ -77,12 +77,13 @@ public final class Binder {
         MemberBinder members = new MemberBinder(inventory, calls, instances, rates, problems);
         bindMembers(members);
         rates.reportUnused();
+        Optional<SavingBinder> saving = SavingBinder.of(inventory, instances, problems);
 
         Set<SourceClass> events = new LinkedHashSet<>(inventory.events());
         events.addAll(values.sent);
         Set<SourceClass> taken = new HashSet<>(values.taken);
         taken.addAll(members.asked);
-        Schedule schedule = schedule(events, holders);
+        Schedule schedule = schedule(events, holders, saving);
         return new Bindings(
                 schedule,
                 Collections.unmodifiableSet(events),
@@ -112,7 +113,7 @@ public final class Binder {
                 .forEach(excluded::add);
     }
 
-    private Schedule schedule(Set<SourceClass> events, Holders holders) {
+    private Schedule schedule(Set<SourceClass> events, Holders holders, Optional<SavingBinder> saving) {
         events.forEach(this::requireAccessible);
         EventHierarchy hierarchy = new EventHierarchy(events, resources.home(), symbols);
         List<SourceClass> joints = hierarchy.joints(inventory.classes());
@@ -135,7 +136,7 @@ public final class Binder {
                 theOne(RuntimeNames.WORKERS, "Workers to run its sections on"),
                 theOne(RuntimeNames.TIME_SOURCE, "TimeSources to read its budgets from"),
                 inventory.host().flatMap(this::host).orElse(null),
-                SavingBinder.bind(inventory, events, calls, problems),
+                saving.map(binder -> binder.bind(events, calls)).orElse(null),
                 bundleTable(),
                 Set.of(),
                 Set.of());

@@ -2,6 +2,7 @@ package dev.tactus.processor.bind;
 
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
+import dev.tactus.processor.lookup.Engine;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Wording;
@@ -11,20 +12,14 @@ import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
+import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 
 /** The dispatcher builds no instance of a class that the game plainly has one of, so that no system runs on a blank copy. */
 record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources resources) {
-    /** For the base class of each engine's systems, the resource that hosts them. */
-    private static final Map<String, String> HOSTS = Map.of(
-            "com.badlogic.ashley.core.EntitySystem", "ScheduledEngine",
-            "com.artemis.BaseSystem", "ScheduledStrategy",
-            "com.github.quillraven.fleks.IntervalSystem", "ScheduledWorld");
-
     DuplicateInstanceRule(Inventory inventory) {
         this(inventory, inventory.symbols(), inventory.resources());
     }
@@ -42,7 +37,7 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
             }
         }
         for (SourceClass parent : symbols.lineage(type)) {
-            String host = HOSTS.get(parent.qualifiedName());
+            String host = Engine.withBase(parent).map(Engine::host).orElse(null);
             if (host != null) {
                 String name = Wording.decapitalize(host.substring("Scheduled".length()));
                 String supply = resources.named(name).isPresent()
@@ -64,7 +59,7 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
     Optional<Problem> checkState(SourceClass type, SourceFunction constructor) {
         List<SourceType> given = constructor.signature().parameters();
         if (!symbols.fieldGraph.hasFields(type.type())
-                || symbols.fieldGraph.stateFields(type, given).findAny().isEmpty()) {
+                || symbols.fieldGraph.stateFields(type, given).noneMatch(SourceProperty::isInstanceField)) {
             return Optional.empty();
         }
         // A constructor that takes something may be how its instance joins the game's others, as a listener does.

@@ -9,6 +9,7 @@ import dev.tactus.processor.declare.HiddenFunctions;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Access;
+import dev.tactus.processor.lookup.FieldGraph;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Argument;
@@ -96,7 +97,7 @@ final class Instances {
     }
 
     /** {@code site} is what asks for it. */
-    private Resources.Receiver of(SourceClass type, Site site) {
+    Resources.Receiver of(SourceClass type, Site site) {
         if (inventory.isHosted(type)) {
             return new Resources.Receiver(hosted(type, site), type.type());
         }
@@ -187,16 +188,9 @@ final class Instances {
                 .flatMap(outer -> outer.properties().stream())
                 .filter(field -> !field.isEnumConstant());
         List<SourceProperty> constants = Stream.concat(symbols.fields(type).stream(), around)
-                .filter(field -> field.isEnumConstant() || holdsObject(field, type))
+                .filter(field -> field.isEnumConstant() || FieldGraph.holds(field, type))
                 .toList();
         return constants.size() == 1 ? Optional.of(constants.get(0)) : Optional.empty();
-    }
-
-    private static boolean holdsObject(SourceProperty field, SourceClass type) {
-        return field.name().equals(field.owner().equals(type) ? "INSTANCE" : type.name())
-                && field.isStatic()
-                && field.isFinal()
-                && field.type().isSame(type.type());
     }
 
     private Value build(SourceClass type) {

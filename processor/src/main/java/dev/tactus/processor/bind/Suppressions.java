@@ -80,7 +80,7 @@ final class Suppressions {
             literals.addAll(schedule.host().excludedBases());
         }
         if (schedule.saving() != null) {
-            schedule.saving().always().forEach(item -> note(item.value()));
+            schedule.saving().candidates().forEach(item -> note(item.value()));
             literals.addAll(schedule.saving().unsaved());
             for (Saving.Codec codec : schedule.saving().codecs()) {
                 note(codec.value());

@@ -64,6 +64,9 @@ final class UsedProblems {
         List<Problem.Part> used = new ArrayList<>();
         plan.calls().forEach(call -> used.add(call.linkage()));
         Reach.of(plan.calls()).uses().forEach(use -> used.add(use.value()));
+        if (schedule.saving() != null) {
+            schedule.saving().items(plan).forEach(item -> used.addAll(item.value().parts()));
+        }
         if (schedule.workers() != null
                 && (schedule.host() != null || plan.systems().anyMatch(SystemMethod::isOffThread))) {
             used.add(schedule.workers());

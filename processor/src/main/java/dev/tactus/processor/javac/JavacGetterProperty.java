@@ -69,6 +69,12 @@ final class JavacGetterProperty extends JavacDeclaration<Element> implements Sou
         return plain;
     }
 
+    /** A delegate's field, which is final, is a property of its own here. */
+    @Override
+    public boolean isAssignable() {
+        return element.getKind().isField() ? !is(Modifier.FINAL) : !plain;
+    }
+
     @Override
     public boolean isTransient() {
         return is(Modifier.TRANSIENT);

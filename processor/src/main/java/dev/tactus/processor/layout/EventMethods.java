@@ -118,8 +118,12 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
         return handler == null ? null : Statement.line("$L", handler.call());
     }
 
-    private static List<Statement> fire(String event, @Nullable Statement run) {
+    private List<Statement> fire(String event, @Nullable Statement run) {
         return Fragment.join(
+                        context.schedule().saving() == null
+                                ? Fragment.NOTHING
+                                : Fragment.of(Statement.when(
+                                        CodeBlock.of("saves.isRestoring()"), List.of(Statement.line("return")))),
                         Fragment.line("beginFire($L)", event),
                         run == null
                                 ? Fragment.NOTHING

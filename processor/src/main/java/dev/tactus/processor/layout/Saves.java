@@ -1,6 +1,7 @@
 package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Saving;
@@ -28,11 +29,11 @@ record Saves(Context context, Saving saving) {
                     "",
                     1 + machine.states().size() / 3));
         }
-        List<Saving.Item> items = saving.items(context.plan());
-        items.forEach(item -> lines.add(statement(item)));
         if (context.schedule().host() != null) {
             lines.add(Statement.line("saves.host($L)", context.values().host()));
         }
+        List<Saving.Item> items = saving.items(context.plan());
+        items.forEach(item -> lines.add(statement(item)));
         Set<Value> saved = items.stream().map(Saving.Item::value).collect(Collectors.toSet());
         context.plan()
                 .systems()
@@ -48,18 +49,19 @@ record Saves(Context context, Saving saving) {
                     codec.type(),
                     code(codec.value())));
         }
-        saving.unsaved()
-                .forEach(type -> lines.add(Statement.line("saves.unsaved(event -> event instanceof $T)", type)));
+        for (TypeName type : saving.events()) {
+            lines.add(Statement.line("saves.event($S,$Wevent -> event instanceof $T)", type.toString(), type));
+        }
+        for (TypeName type : saving.unsaved()) {
+            String value = context.names().local("saves", "value");
+            lines.add(Statement.line("saves.unsaved($1L -> $1L instanceof $2T)", value, type));
+        }
         return lines;
     }
 
     private Statement statement(Saving.Item item) {
         if (item.value() instanceof Value.Hosted hosted) {
-            return Statement.line(
-                    "saves.hosted($S, $L, $T.class)",
-                    item.name(),
-                    context.values().host(),
-                    hosted.type());
+            return Statement.line("saves.hosted($S, $T.class)", item.name(), hosted.type());
         }
         String kind = item.isPopulation() ? "population" : "saveable";
         return Statement.line("saves.$L($S, () -> $L)", kind, item.name(), code(item.value()));

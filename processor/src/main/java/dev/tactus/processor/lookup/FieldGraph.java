@@ -1,6 +1,5 @@
 package dev.tactus.processor.lookup;
 
-import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
@@ -15,6 +14,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
@@ -40,31 +40,79 @@ public final class FieldGraph {
         return false;
     }
 
-    /** Whether it has fields, or is a Kotlin object with a property that is no constant, although that field is static. */
+    /** Whether it has fields, or is a Kotlin object that holds state, although its fields are static. */
     public boolean hasState(SourceType type) {
         return hasFields(type)
-                || type.sourceClass().filter(SourceClass::isKotlin).stream()
-                        .filter(found -> found.constructors().stream()
-                                .allMatch(each -> each.visibility() == Declaration.Visibility.PRIVATE))
-                        .flatMap(found -> found.properties().stream())
-                        .filter(property ->
-                                property.isStored() && !property.type().isSame(type))
-                        .anyMatch(property ->
-                                !property.isFinal() || !property.type().isPlain());
+                || type.hasClass(found -> isObject(found)
+                        && stateFields(found, List.of()).findAny().isPresent());
     }
 
-    /** The instance fields of a class that hold state. {@code given} is what the constructor that builds it takes. */
+    /**
+     * The fields of a class that hold state, static or not, by name. Those of its companion are not among them.
+     *
+     * @param given the types of the objects that it is handed, and that a final field merely points at
+     */
     public Stream<SourceProperty> stateFields(SourceClass type, List<SourceType> given) {
-        return symbols.lineage(type).stream()
-                .flatMap(owner -> owner.properties().stream())
-                .filter(field -> field.isInstanceField() && !field.isTransient())
-                .filter(field -> !field.isFinal() || !isFixed(field.type(), given));
+        boolean isObject = isObject(type);
+        return storedIn(type)
+                .filter(field -> !field.isTransient() && !field.isEnumConstant() && !holds(field, type))
+                .filter(field -> field.isAssignable()
+                        || ((isObject || field.isInstanceField()) && !isFixed(typeOf(field, type), given)))
+                .sorted(Comparator.comparing(SourceProperty::name));
+    }
+
+    /** The fields of a companion are static ones of the class around it, and compilers show some in both. */
+    private Stream<SourceProperty> storedIn(SourceClass type) {
+        Map<String, SourceProperty> ofCompanion = new HashMap<>();
+        type.outer().filter(outer -> companionOf(outer).equals(Optional.of(type))).stream()
+                .flatMap(outer -> outer.properties().stream())
+                .filter(field -> field.isStored() && !field.isInstanceField())
+                .forEach(field -> ofCompanion.put(field.name(), field));
+        Stream<SourceProperty> own = symbols.lineage(type).stream()
+                .filter(owner -> !Symbols.is(owner, Enum.class))
+                .flatMap(owner -> owner.properties().stream()
+                        .filter(field ->
+                                field.isInstanceField() || companionOf(owner).isEmpty()))
+                .filter(field -> field.isStored() && !ofCompanion.containsKey(field.name()));
+        return Stream.concat(ofCompanion.values().stream(), own);
+    }
+
+    private static SourceType typeOf(SourceProperty field, SourceClass type) {
+        return field.isInstanceField() && !field.owner().equals(type) ? field.typeIn(type.type()) : field.type();
     }
 
     private static boolean isFixed(SourceType type, List<SourceType> given) {
-        return type.isPlain()
-                || type.hasClass(found -> found.kind() == SourceClass.Kind.ENUM)
-                || given.stream().anyMatch(taken -> taken.erasure().isSubtypeOf(type.erasure()));
+        return type.underlying().orElse(type).isPlain()
+                || type.hasClass(found -> found.kind() == SourceClass.Kind.ENUM
+                        || found.className().isBoxedPrimitive())
+                || given.stream()
+                        .anyMatch(taken -> taken.erasure().isSubtypeOf(type.erasure())
+                                && (taken.isAssignableTo(type) || type.isAssignableTo(taken)));
+    }
+
+    /** The companion of a Kotlin class. */
+    public Optional<SourceClass> companionOf(SourceClass type) {
+        return type.nested().stream()
+                .filter(nested -> type.isKotlin() && isHeldIn(type, nested))
+                .findFirst();
+    }
+
+    private static boolean isObject(SourceClass type) {
+        return type.isKotlin()
+                && (isHeldIn(type, type)
+                        || type.outer().filter(outer -> isHeldIn(outer, type)).isPresent());
+    }
+
+    private static boolean isHeldIn(SourceClass owner, SourceClass type) {
+        return owner.properties().stream().anyMatch(field -> holds(field, type));
+    }
+
+    /** Whether a field is the one that holds a singleton, a Kotlin object or a companion. */
+    public static boolean holds(SourceProperty field, SourceClass type) {
+        return field.name().equals(field.owner().equals(type) ? "INSTANCE" : type.name())
+                && field.isStatic()
+                && field.isFinal()
+                && field.type().isSame(type.type());
     }
 
     /**

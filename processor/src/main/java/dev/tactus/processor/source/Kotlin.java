@@ -13,6 +13,7 @@ public final class Kotlin {
     public static final String JVM_OVERLOADS = named("jvm.JvmOverloads");
     public static final String JVM_STATIC = named("jvm.JvmStatic");
     public static final String JVM_SYNTHETIC = named("jvm.JvmSynthetic");
+    public static final String TRANSIENT = named("jvm.Transient");
 
     /** What the receiver of an extension function is called, as its first parameter. */
     public static final String RECEIVER = "this";

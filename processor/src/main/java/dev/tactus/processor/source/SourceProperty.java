@@ -18,6 +18,11 @@ public interface SourceProperty extends SourceMember {
     /** Whether each read gives the same value: a final field, or a {@code val} with no getter or delegate. */
     boolean isFinal();
 
+    /** Whether it can be set: a field that is not final, or a {@code var}. */
+    default boolean isAssignable() {
+        return !isFinal();
+    }
+
     boolean isEnumConstant();
 
     /** Whether its field is {@code transient}, and so holds no state of the game. */

@@ -9,9 +9,16 @@ import java.util.List;
  * same calls give the same run as they did after {@link #save}.
  *
  * <p>These methods are an {@link IllegalStateException} inside a frame or a handler, so a system hands them to
- * {@link #afterFrame}. They first run start-up if it is due. Bytes that are damaged, cut short, too new or refused are
- * a {@link SaveException} that changes nothing. If a {@link Saveable} or codec fails while restoring, that is one too,
- * and frames and saves are then an {@link IllegalStateException} until a restore succeeds.
+ * {@link #afterFrame}. They first run start-up if it is due, and have a host apply what it holds back.
+ *
+ * <p>A restore is whole or not at all. Bytes that are damaged, cut short, too new or refused are a {@link
+ * SaveException} that changes nothing. Any others cancel every task, and the game is then saved. If a {@link Saveable}
+ * or codec fails after that, the game goes back to this save. Only if it could not be saved or cannot go back, which a
+ * suppressed exception tells, are frames and saves an {@link IllegalStateException} until a restore succeeds.
+ *
+ * <p>Events that the restore itself fires or posts are dropped, and those of other threads arrive after it. Another
+ * dispatcher that shares a restored population keeps its due times and wakes for each member that is still there: the
+ * same object, or else one that its codec writes alike.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
@@ -24,10 +31,17 @@ public interface SaveableDispatcher extends Dispatcher {
     void restore(byte[] saved);
 
     /**
-     * Restores the parts that a save of another version shares with this one, and resets the dispatcher's others to how
-     * they began. A rate or toggle that no call changed follows this version.
+     * Restores the parts that a save of another version shares with this one. What the save knows nothing of begins as
+     * in a new game: the dispatcher's other parts are reset, a machine with no saved state is entered in the next frame,
+     * and waiting events of a new type are kept. The game's other objects are left alone. A rate or toggle that no call
+     * changed follows this version, and a system that an error switched off is on again. Events and members whose codec
+     * is gone are left out, and a population of only such members is left alone.
      *
-     * @return the sorted names of the parts that only one of the two has
+     * <p>A part has the name of its resource, or else the qualified name of its system or type. The clocks go by {@code
+     * dev.tactus.runtime.Dispatcher}, posted and delayed events by {@code dev.tactus.runtime.Events}, and what the
+     * dispatcher knows of an engine's unlisted systems by {@code dev.tactus.runtime.SystemHost}.
+     *
+     * @return the sorted names of the parts that only one of the two has, or whose codec is gone
      */
     List<String> restoreMatching(byte[] saved);
 

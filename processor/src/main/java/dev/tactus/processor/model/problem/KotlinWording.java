@@ -29,6 +29,8 @@ public final class KotlinWording {
             Map.entry("Make it void.", "Make it return Unit."),
             Map.entry("a void run or update", "a run or update that returns Unit"),
             Map.entry("Make it final", "Make it a plain val"),
+            Map.entry("the field transient", "the property @Transient"),
+            Map.entry("those fields transient", "those properties @Transient"),
             Map.entry("Make it static", "Move it to an object"),
             Map.entry("Declare the class static", "Take inner off the class"),
             Map.entry("Make its methods static", "Make it an object"),

@@ -64,6 +64,9 @@ public abstract class AbstractDispatcher extends CompiledSchedule implements Dis
 
     protected final void fireWithDt(Object event, double dt) {
         Ticks.of(dt, "dt");
+        if (builder.events().posts.inbox.dropsEvents()) {
+            return;
+        }
         builder.events().beginFire(event, dt);
         try {
             publish(event);

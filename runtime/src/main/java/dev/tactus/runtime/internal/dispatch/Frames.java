@@ -33,6 +33,9 @@ public final class Frames {
     private final CompiledSchedule schedule;
     private boolean started;
 
+    /** The clocks cannot tell, since a restore may take them back to before the first frame. */
+    private boolean anyFrameBegun;
+
     // The builder sets those that the schedule uses.
     @Nullable
     EventDelivery events;
@@ -127,6 +130,7 @@ public final class Frames {
             machines.change();
         }
         clocks.advance(dt);
+        anyFrameBegun = true;
     }
 
     private void endHostsFrame() {
@@ -146,7 +150,7 @@ public final class Frames {
     }
 
     private void runPhase(Class<? extends PhaseType> phase) {
-        if (clocks.frame() == 0) {
+        if (!anyFrameBegun && clocks.frame() == 0) {
             throw new IllegalStateException("Cannot call run before any frame has begun. Call beginFrame first.");
         }
         OutlineNode node = schedule.loadOutline().runnable(phase);

@@ -32,7 +32,7 @@ final class Lifecycle {
     /** How many calls of {@code fire} are under way. */
     int fireDepth;
 
-    /** Whether a restore has been left half done. */
+    /** Whether a restore has failed, and the game could not go back. */
     boolean broken;
 
     Lifecycle(Frames frames, CallStack calls, Parts parts) {
@@ -79,8 +79,8 @@ final class Lifecycle {
                     + " afterFrame.";
         }
         if (broken && (kind == CallKind.FRAME || kind == CallKind.SAVE)) {
-            return ": the last restore failed halfway, so the game is in no state that it ever had. Restore a save"
-                    + " first.";
+            return ": the last restore failed halfway and could not be undone, so the game is in no state that it"
+                    + " ever had. Restore a save first.";
         }
         if (inFrame && kind == CallKind.FRAME) {
             return " inside a frame, start-up or shutdown. Call it only from the game's loop. If a system made the loop"

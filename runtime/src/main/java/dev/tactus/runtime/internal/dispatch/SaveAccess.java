@@ -53,16 +53,29 @@ public final class SaveAccess {
         lifecycle.run(kind, call, Runnable::run, action);
     }
 
-    /** Ends every task, so that none reaches into the restored game, and refuses frames until {@link #endRestore}. */
-    public void beginRestore() {
+    /** Ends every task, so that none reaches into the restored game. */
+    public void cancelTasks() {
         if (tasks != null) {
             tasks.cancelAll();
-            frames.calls.turns.commit("A task");
+            commit();
         }
+    }
+
+    /** Applies the changes that the game's code has deferred. */
+    public void commit() {
+        frames.calls.turns.commit("A deferred change");
+    }
+
+    /** Whether the last reading of a save has not ended, so that frames are refused. */
+    public boolean isHalfRead() {
+        return lifecycle.broken;
+    }
+
+    public void beginReading() {
         lifecycle.broken = true;
     }
 
-    public void endRestore() {
+    public void endReading() {
         if (frames.machines != null) {
             frames.machines.mend();
         }

@@ -29,6 +29,14 @@ final class Delays {
         asked.add(create(event, ticks));
     }
 
+    /** Adds the delays that another has been asked for. */
+    void takeOver(Delays other) {
+        for (Delay delay : other.asked) {
+            counts.add(delay.event(), 1);
+            asked.add(create(delay.event(), delay.time));
+        }
+    }
+
     private Delay create(Object event, long time) {
         Delay delay = spare.isEmpty() ? new Delay() : spare.remove();
         delay.event = event;
@@ -130,7 +138,7 @@ final class Delays {
     private void read(StateReader in, long least, long from, Collection<Delay> delays) {
         while (in.readBoolean()) {
             long ticks = in.readLong(least, Long.MAX_VALUE);
-            Object event = in.readEvent();
+            Object event = in.readObject();
             if (event != null) {
                 counts.add(event, 1);
                 delays.add(create(event, ticks < 0 ? from + ticks : Ticks.add(from, ticks)));

@@ -4,9 +4,12 @@ import dev.tactus.runtime.internal.persistence.SavedTypes;
 import dev.tactus.runtime.internal.persistence.StateReader;
 import dev.tactus.runtime.internal.persistence.StateWriter;
 import dev.tactus.runtime.internal.persistence.Stateful;
+import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.time.GameTime;
 import java.util.ArrayDeque;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Carries posted events from any thread to the one that drives the dispatcher. It uses a monitor, and not a lock-free
@@ -29,6 +32,12 @@ public final class Inbox implements Stateful {
     private ArrayDeque<Object> arrived = new ArrayDeque<>();
     private final EventCounts counts = new EventCounts();
     private final Delays delays = new Delays();
+
+    /** During a restore, what other threads post. It arrives afterwards, so a restore that is undone loses none. */
+    private @Nullable Inbox detour;
+
+    /** The thread that is restoring. Another may read a stale value, but never itself. */
+    private @Nullable RuntimeThread restorer;
 
     /** Whether any event is waiting. Volatile, so that a frame with none need not take the monitor. */
     private volatile boolean hasEvents;
@@ -56,7 +65,11 @@ public final class Inbox implements Stateful {
             throw new IllegalStateException("Cannot call " + (delay == AT_ONCE ? "post" : "postAfter")
                     + ": the dispatcher is closed. Build a new one.");
         }
-        if (delay == AT_ONCE) {
+        if (detour != null) {
+            if (!dropsEvents()) {
+                detour.add(event, delay);
+            }
+        } else if (delay == AT_ONCE) {
             counts.admit(event, "wait to be fired. Run frames, resume their handler, or post fewer.");
             arrived.add(event);
         } else {
@@ -123,6 +136,29 @@ public final class Inbox implements Stateful {
         delays.clear();
     }
 
+    /** Whether the caller is a part of a restore, whose events would change what has been restored. */
+    @SuppressWarnings("ReferenceEquality") // Threads are told apart by identity.
+    public boolean dropsEvents() {
+        return restorer != null && restorer == RuntimeThread.current().actingFor;
+    }
+
+    public synchronized void beginRestore() {
+        restorer = RuntimeThread.current().actingFor;
+        detour = new Inbox(gameTime);
+    }
+
+    public synchronized void endRestore() {
+        Inbox late = Objects.requireNonNull(detour);
+        for (Object event : late.arrived) {
+            counts.add(event, 1);
+            arrived.add(event);
+        }
+        delays.takeOver(late.delays);
+        restorer = null;
+        detour = null;
+        hasEvents = true;
+    }
+
     @Override
     public String kind() {
         return "posts";
@@ -154,6 +190,5 @@ public final class Inbox implements Stateful {
             due.addFirst(restored.get(i));
         }
         delays.restore(in, gameTime.elapsedTicks());
-        hasEvents = true;
     }
 }

@@ -28,7 +28,7 @@ final class SavedEvents {
     static List<Object> read(StateReader in) {
         List<Object> events = new ArrayList<>();
         for (int left = in.readCount(); left > 0; left--) {
-            Object event = in.readEvent();
+            Object event = in.readObject();
             if (event != null) {
                 events.add(event);
             }

@@ -1,11 +1,14 @@
 package dev.tactus.runtime.internal.hosts;
 
+import dev.tactus.runtime.SystemHost;
 import dev.tactus.runtime.internal.persistence.SavedTypes;
 import dev.tactus.runtime.internal.persistence.StateReader;
 import dev.tactus.runtime.internal.persistence.StateWriter;
 import dev.tactus.runtime.internal.persistence.Stateful;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +32,25 @@ public final class SavedHost implements Stateful {
         List<?> systems = host.latestEngine().hostedSystems();
         int index = known.indexOf(type, systems);
         return index == EngineSystems.ABSENT ? null : systems.get(index);
+    }
+
+    /** The engine's systems that are not excluded, by the names of their classes. A second of one class gets a number. */
+    public Map<String, Object> systemsByName() {
+        Map<String, Object> systems = new LinkedHashMap<>();
+        for (Object system : host.latestEngine().hostedSystems()) {
+            if (!known.isExcluded(system)) {
+                String name = EngineSystems.nameOf(system);
+                for (int rank = 2; systems.containsKey(name); rank++) {
+                    name = EngineSystems.nameOf(system) + "#" + rank;
+                }
+                systems.put(name, system);
+            }
+        }
+        return systems;
+    }
+
+    public SystemHost<Object> engine() {
+        return host.latestEngine();
     }
 
     @Override
@@ -135,7 +157,7 @@ public final class SavedHost implements Stateful {
             // A system that the engine no longer has still tells a newcomer of its class whether it has run.
             Object system = rank == EngineSystems.ABSENT || rank >= alike.size() ? new Object() : alike.get(rank);
             EngineSystems.Entry entry = new EngineSystems.Entry(system, name);
-            entry.switchedOff = in.readBoolean() || known.isExcluded(system);
+            entry.switchedOff = (in.readBoolean() && in.isExact()) || known.isExcluded(system);
             entry.lastFrame = in.readBoolean() ? unlisted.frame : 0;
             entries.add(entry);
         }

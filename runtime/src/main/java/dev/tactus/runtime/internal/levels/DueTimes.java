@@ -17,6 +17,14 @@ final class DueTimes<T> {
     /** A time in the tree that comes before any other. Between passes it marks the wake of an attached member. */
     static final long MARKED = -1;
 
+    // A member's row holds spans and not times, since they are shorter in a save. One that never ends is -1.
+    static final int OWED = 0;
+    static final int WAIT = 1;
+    static final int SINCE_WAKE = 2;
+    static final int BEAT = 3;
+    static final int STREAK = 4;
+    static final int ROW = 5;
+
     private static final long SETTLED = -1;
     private static final long END_OF_TIME = NEVER - 1;
 
@@ -40,7 +48,7 @@ final class DueTimes<T> {
 
     private boolean[] woken = {};
     long now;
-    private int beat;
+    int beat;
 
     /** Whether a family has settled, or ceased to, since the pass last listed those that have. */
     boolean resettled;
@@ -208,34 +216,49 @@ final class DueTimes<T> {
         }
     }
 
-    /** Writes spans and not times, since they are shorter. */
+    /** Copies all that is known of a member into a row. */
+    void readRow(int slot, long[] row) {
+        unsettle(slot);
+        row[OWED] = owed(slot);
+        row[WAIT] = turns[slot] == NEVER ? -1 : turns[slot] - seen[slot];
+        row[SINCE_WAKE] = woken[slot] ? now - Math.max(0, tree.time(slot)) : -1;
+        row[BEAT] = tree.beat(slot);
+        row[STREAK] = 2L * streaks.length(slot) + (streaks.goesOn(slot) ? 1 : 0);
+    }
+
+    /** The reverse. The tree must then be rebuilt. */
+    void putRow(int slot, long[] row) {
+        seen[slot] = table.off[slot] ? row[OWED] : now - row[OWED];
+        turns[slot] = row[WAIT] < 0 ? NEVER : Ticks.add(seen[slot], row[WAIT]);
+        woken[slot] = row[SINCE_WAKE] >= 0;
+        tree.put(slot, dueSince(slot, now - row[SINCE_WAKE]), (int) row[BEAT]);
+        streaks.set(slot, (int) (row[STREAK] / 2), row[STREAK] % 2 == 1, turns.length);
+    }
+
     void save(StateWriter out) {
         pass.refundUnreached();
         out.writeLong(now);
         out.writeLong(beat);
+        long[] row = new long[ROW];
         for (int slot = table.next(NONE); slot != NONE; slot = table.next(slot)) {
-            unsettle(slot);
-            out.writeLong(owed(slot));
-            out.writeLong(turns[slot] == NEVER ? -1 : turns[slot] - seen[slot]);
-            out.writeLong(woken[slot] ? now - Math.max(0, tree.time(slot)) : -1);
-            out.writeLong(tree.beat(slot));
-            out.writeLong(2L * streaks.length(slot) + (streaks.goesOn(slot) ? 1 : 0));
+            readRow(slot, row);
+            for (long value : row) {
+                out.writeLong(value);
+            }
         }
     }
 
     void restore(StateReader in) {
         now = in.readLong(0, END_OF_TIME);
         beat = (int) in.readLong(0, Integer.MAX_VALUE);
+        long[] row = new long[ROW];
         for (int slot = 1; slot < table.used; slot++) {
-            long owed = in.readLong(0, now);
-            seen[slot] = table.off[slot] ? owed : now - owed;
-            long wait = in.readLong(-1, table.off[slot] || owners.ownerOf(slot) != NONE ? -1 : NEVER);
-            turns[slot] = wait < 0 ? NEVER : Ticks.add(seen[slot], wait);
-            long sinceWake = in.readLong(-1, now);
-            woken[slot] = sinceWake >= 0;
-            tree.put(slot, dueSince(slot, now - sinceWake), (int) in.readLong(0, Integer.MAX_VALUE));
-            long streak = in.readLong(0, 2L * WakeStreaks.LONGEST + 1);
-            streaks.set(slot, (int) (streak / 2), streak % 2 == 1, turns.length);
+            row[OWED] = in.readLong(0, now);
+            row[WAIT] = in.readLong(-1, table.off[slot] || owners.ownerOf(slot) != NONE ? -1 : NEVER);
+            row[SINCE_WAKE] = in.readLong(-1, now);
+            row[BEAT] = in.readLong(0, Integer.MAX_VALUE);
+            row[STREAK] = in.readLong(0, 2L * WakeStreaks.LONGEST + 1);
+            putRow(slot, row);
         }
         tree.rebuild(table.used);
     }

@@ -41,15 +41,17 @@ public final class MemberTable<T> {
     boolean[] everWoken = {};
 
     /** One past the last slot that may hold a member. */
-    int used;
+    int used = 1;
 
-    private final SlotTable slots = new SlotTable();
+    private SlotTable slots = new SlotTable();
     private int size;
 
     private final List<DueTimes<T>> systems = users.dueTimes;
 
-    public MemberTable() {
-        clear(0);
+    /** Makes an empty table, with room for so many members. */
+    public MemberTable(int expected) {
+        grow(expected + 16);
+        slots.rebuild(members);
     }
 
     public static void findWith(Finder ofPopulations) {
@@ -122,7 +124,7 @@ public final class MemberTable<T> {
         everWoken[slot] = false;
     }
 
-    /** Adds the members that were filled into the first slots after {@link #clear}, and says whether they all differ. */
+    /** Adds the members that were filled into the first slots of an empty table, and says whether they all differ. */
     boolean admitFilled(int count) {
         size = count;
         used = count + 1;
@@ -177,15 +179,18 @@ public final class MemberTable<T> {
         }
     }
 
-    /** Forgets every member and all due times, and makes room for so many members. */
-    void clear(int expected) {
+    /** Forgets every member and all due times, and takes the members of a table that has no users. */
+    void takeMembers(MemberTable<T> other) {
         users.dropDueTimes();
-        owners = new Attachments();
-        members = new Object[0];
-        used = 1;
-        size = 0;
-        grow(expected + 16);
-        slots.rebuild(members);
+        owners = other.owners;
+        members = other.members;
+        intervals = other.intervals;
+        off = other.off;
+        firstDelays = other.firstDelays;
+        everWoken = other.everWoken;
+        slots = other.slots;
+        used = other.used;
+        size = other.size;
     }
 
     /** Closes the holes, and grows unless that frees enough slots to pay for itself. */

@@ -6,6 +6,7 @@ import static dev.tactus.runtime.internal.levels.MemberTable.NONE;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.internal.persistence.StateReader;
 import dev.tactus.runtime.internal.persistence.StateWriter;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -52,16 +53,35 @@ public final class SavedPopulation {
     }
 
     /**
-     * Replaces every member. A loop that the save lacks, and any other dispatcher, meets the population anew. Each step
-     * leaves a population that works, so a save that is refused does too.
+     * Replaces every member, and returns whether each had a codec. Those that had none are left out, and if that is all
+     * of them, nothing changes. A loop that the save lacks meets the population anew. Each step leaves a population
+     * that works, so a save that is refused does too.
      */
-    public static void read(Population<?> population, StateReader in, List<PopulationLoop<?>> loops) {
-        read(MemberTable.of(population), in, loops);
+    public static boolean read(Population<?> population, StateReader in, List<PopulationLoop<?>> loops) {
+        return read(MemberTable.of(population), in, loops);
     }
 
-    private static <T> void read(MemberTable<T> table, StateReader in, List<PopulationLoop<?>> loops) {
+    private static <T> boolean read(MemberTable<T> live, StateReader in, List<PopulationLoop<?>> loops) {
         int count = in.readCount();
-        readMembers(table, count, in);
+        MemberTable<T> table = new MemberTable<>(count);
+        List<Object> standIns = readMembers(table, count, in);
+        if (count > 0 && standIns.size() == count) {
+            in.skipRest();
+            return false;
+        }
+        live.takeMembers(table);
+        try {
+            readOwners(live, count, in);
+            readDueTimes(live, in, loops);
+        } finally {
+            for (Object standIn : standIns) {
+                live.remove(live.slotOf(standIn));
+            }
+        }
+        return standIns.isEmpty();
+    }
+
+    private static void readOwners(MemberTable<?> table, int count, StateReader in) {
         for (int held = (int) in.readLong(NONE, count); held != NONE; held = (int) in.readLong(NONE, count)) {
             int owner = (int) in.readLong(1, count);
             // An owner comes before what it holds, which rules out a cycle at no cost.
@@ -70,6 +90,9 @@ public final class SavedPopulation {
             }
             table.change(held, table.intervals[held], owner);
         }
+    }
+
+    private static <T> void readDueTimes(MemberTable<T> table, StateReader in, List<PopulationLoop<?>> loops) {
         Map<String, PopulationUser> unread = new HashMap<>();
         for (PopulationLoop<?> loop : loops) {
             unread.put(loop.system(), loop.user);
@@ -93,23 +116,22 @@ public final class SavedPopulation {
         }
     }
 
-    private static void readMembers(MemberTable<?> table, int count, StateReader in) {
-        table.clear(count);
-        boolean whole = false;
-        try {
-            for (int slot = 1; slot <= count; slot++) {
-                table.fill(slot, in.readObject(), readSpan(in), readSpan(in));
-                table.everWoken[slot] = in.readBoolean();
+    /** Returns the objects that stand in for the members whose codec is gone. */
+    private static List<Object> readMembers(MemberTable<?> table, int count, StateReader in) {
+        List<Object> standIns = new ArrayList<>();
+        for (int slot = 1; slot <= count; slot++) {
+            Object member = in.readObject();
+            if (member == null) {
+                member = new Object();
+                standIns.add(member);
             }
-            whole = table.admitFilled(count);
-        } finally {
-            if (!whole) {
-                table.clear(0);
-            }
+            table.fill(slot, member, readSpan(in), readSpan(in));
+            table.everWoken[slot] = in.readBoolean();
         }
-        if (!whole) {
+        if (!table.admitFilled(count)) {
             throw in.refuse("a member twice. Its codec must read each member back as an object of its own");
         }
+        return standIns;
     }
 
     private static long readSpan(StateReader in) {

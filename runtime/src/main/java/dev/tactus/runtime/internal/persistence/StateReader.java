@@ -19,11 +19,11 @@ public interface StateReader {
 
     String readName();
 
+    /** Reads an event or a member. One whose codec this schedule lacks is noted as unmatched, and gives null. */
+    @Nullable
     Object readObject();
 
-    /** As {@link #readObject}, but one whose codec this schedule lacks is noted as unmatched, and gives null. */
-    @Nullable
-    Object readEvent();
+    void skipRest();
 
     /** Whether the save must be of this very schedule, and not of another version. */
     boolean isExact();

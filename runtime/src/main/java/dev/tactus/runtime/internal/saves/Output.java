@@ -1,7 +1,7 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.internal.persistence.StateWriter;
-import java.io.DataOutputStream;
+import java.io.DataOutput;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
@@ -11,7 +11,7 @@ import java.util.Arrays;
 final class Output extends OutputStream implements StateWriter {
     private static final int LONGEST_NUMBER = 10;
 
-    final DataOutputStream data = new DataOutputStream(this);
+    final DataOutput data = DataStreams.writing(this);
     private final Codecs codecs;
     byte[] bytes;
     int size;
@@ -106,7 +106,7 @@ final class Output extends OutputStream implements StateWriter {
 
     @Override
     public void writeObject(Object value) {
-        int codec = Codecs.indexIn(codecs.types, value);
+        int codec = codecs.types.indexOf(value);
         if (codec < 0) {
             throw new IllegalStateException(
                     "No SaveCodec fits " + value.getClass().getName() + ". Add one.");

@@ -4,15 +4,14 @@ import dev.tactus.runtime.internal.persistence.StateReader;
 import dev.tactus.runtime.save.SaveException;
 import java.io.DataInput;
 import java.io.IOException;
-import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the parts of a save, one after another, with this schedule's codecs. */
 final class PartInput extends Input implements StateReader {
     final DataInput data = DataStreams.reading(this);
-    private final Codecs codecs;
-    private final List<String> savedCodecs;
+    final SaveFile file;
+    final Codecs codecs;
     private final Set<String> unmatched;
     private final boolean exact;
 
@@ -24,10 +23,10 @@ final class PartInput extends Input implements StateReader {
         this.codecs = codecs;
         this.unmatched = unmatched;
         this.exact = exact;
-        savedCodecs = file.codecs;
-        own = new int[savedCodecs.size()];
+        this.file = file;
+        own = new int[file.codecs.size()];
         for (int i = 0; i < own.length; i++) {
-            own[i] = codecs.names.indexOf(savedCodecs.get(i));
+            own[i] = codecs.types.names.indexOf(file.codecs.get(i));
         }
     }
 
@@ -47,20 +46,16 @@ final class PartInput extends Input implements StateReader {
     }
 
     @Override
-    public Object readObject() {
-        Object value = readEvent();
-        if (value == null) {
-            throw refuse("members for which this schedule has no codec");
-        }
-        return value;
+    public void skipRest() {
+        at = end;
     }
 
     @Override
-    public @Nullable Object readEvent() {
+    public @Nullable Object readObject() {
         int saved = (int) readLong(0, own.length - 1);
         int length = readCount();
         if (own[saved] < 0) {
-            noteUnmatched(savedCodecs.get(saved));
+            noteUnmatched(file.codecs.get(saved));
             at += length;
             return null;
         }
@@ -73,8 +68,8 @@ final class PartInput extends Input implements StateReader {
             throw new CodecFailure(e);
         }
         if (at != end || value == null) {
-            requireEnd("The codec of " + savedCodecs.get(saved));
-            throw new SaveException("The codec of " + savedCodecs.get(saved) + " read null.", null);
+            requireEnd("The codec of " + file.codecs.get(saved));
+            throw new SaveException("The codec of " + file.codecs.get(saved) + " read null.", null);
         }
         end = partEnd;
         return value;

@@ -17,9 +17,11 @@ final class SaveFile {
     private static final int SUM_BYTES = 4;
 
     final byte[] bytes;
+    final int version;
     final String fingerprint;
     final List<String> codecs;
     final List<String> states;
+    final List<String> events;
 
     /** Where each part begins and ends, by {@link #key}. */
     final Map<String, int[]> parts = new LinkedHashMap<>();
@@ -31,7 +33,7 @@ final class SaveFile {
         if (end <= MAGIC.length || !Arrays.equals(MAGIC, Arrays.copyOf(bytes, MAGIC.length))) {
             throw new SaveException("These bytes are no save of Tactus, or were cut short.", null);
         }
-        int version = bytes[MAGIC.length] & 0xFF;
+        version = bytes[MAGIC.length] & 0xFF;
         if (version > VERSION) {
             throw new SaveException(
                     "The save has format " + version + ", and this Tactus reads up to " + VERSION
@@ -50,6 +52,7 @@ final class SaveFile {
         fingerprint = in.readName();
         codecs = readNames(in);
         states = readNames(in);
+        events = version == 1 ? new ArrayList<>() : readNames(in);
         while (in.at < end) {
             String key = in.readName();
             int length = in.readCount();
@@ -69,12 +72,13 @@ final class SaveFile {
         return key.substring(0, key.lastIndexOf(' '));
     }
 
-    static void begin(Output out, String fingerprint, List<String> codecs, List<String> states) {
+    static void begin(Output out, String fingerprint, Codecs codecs, List<String> states) {
         out.write(MAGIC, 0, MAGIC.length);
         out.write(VERSION);
         out.writeName(fingerprint);
-        writeNames(codecs, out);
+        writeNames(codecs.types.names, out);
         writeNames(states, out);
+        writeNames(codecs.events.names, out);
     }
 
     static byte[] finish(Output out) {

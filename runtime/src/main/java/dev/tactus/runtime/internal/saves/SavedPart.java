@@ -1,13 +1,11 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.Population;
-import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
 import dev.tactus.runtime.internal.levels.SavedPopulation;
 import dev.tactus.runtime.internal.persistence.SavedTypes;
 import dev.tactus.runtime.internal.persistence.Stateful;
 import dev.tactus.runtime.internal.time.Clocks;
-import dev.tactus.runtime.save.SaveException;
 import dev.tactus.runtime.save.Saveable;
 import java.io.IOException;
 import java.util.List;
@@ -38,6 +36,9 @@ abstract class SavedPart {
 
     /** Only the dispatcher's own state has a beginning to go back to. */
     void reset(SavedTypes types) {}
+
+    /** Takes the place of {@link #restore} if the save lacks this part. */
+    void restoreAbsent(PartInput in) {}
 
     static SavedPart of(Stateful state) {
         return new SavedPart(Stage.REST) {
@@ -86,34 +87,7 @@ abstract class SavedPart {
         };
     }
 
-    static SavedPart of(SavedHost host, Class<? extends Saveable> type) {
-        return new SavedPart(Stage.HOSTED) {
-            @Override
-            void save(Output out) throws IOException {
-                Saveable system = (Saveable) host.systemOf(type);
-                out.writeBoolean(system != null);
-                if (system != null) {
-                    system.save(out.data);
-                }
-            }
-
-            @Override
-            void restore(PartInput in) throws IOException {
-                if (in.readBoolean()) {
-                    Saveable system = (Saveable) host.systemOf(type);
-                    if (system == null) {
-                        throw new SaveException(
-                                "The engine had this system at the save, and now lacks it. Add it before restoring,"
-                                        + " or from a Saveable resource.",
-                                null);
-                    }
-                    system.restore(in.data);
-                }
-            }
-        };
-    }
-
-    static SavedPart of(Saves.Source<? extends Population<?>> source, List<PopulationLoop<?>> loops) {
+    static SavedPart of(String name, Saves.Source<? extends Population<?>> source, List<PopulationLoop<?>> loops) {
         return new SavedPart(Stage.REST) {
             @Override
             void save(Output out) {
@@ -122,7 +96,9 @@ abstract class SavedPart {
 
             @Override
             void restore(PartInput in) {
-                SavedPopulation.read(present(source), in, loops);
+                if (!SavedPopulation.read(present(source), in, loops)) {
+                    in.noteUnmatched(name);
+                }
             }
         };
     }

@@ -7,7 +7,7 @@ import dev.tactus.runtime.internal.events.EventQueue;
 import dev.tactus.runtime.internal.hosts.Host;
 import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
-import dev.tactus.runtime.internal.persistence.Stateful;
+import dev.tactus.runtime.internal.levels.SharedDueTimes;
 import dev.tactus.runtime.internal.states.SavedMachine;
 import dev.tactus.runtime.internal.states.StateMachine;
 import dev.tactus.runtime.save.SaveCodec;
@@ -21,10 +21,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.TreeSet;
-import org.jspecify.annotations.Nullable;
 
 /** Saves and restores one dispatcher. Its generated constructor names what the runtime's own parts do not cover. */
 public final class Saves {
@@ -38,102 +36,94 @@ public final class Saves {
     }
 
     private final SaveAccess access;
+    private final SavedGame game;
     private final Codecs codecs = new Codecs();
-    private final SortedMap<String, SavedPart> parts = new TreeMap<>();
+    private final List<Source<? extends Saveable>> saveables = new ArrayList<>();
+    private final Map<String, Source<? extends Population<?>>> populations = new TreeMap<>();
     private final Map<String, List<PopulationLoop<?>>> loops = new HashMap<>();
-    private final List<String> states = new ArrayList<>();
-    private boolean complete;
-
-    /** A little more than the last save took, so that the next is seldom copied as it grows. */
-    private int expectedSize;
 
     Saves(SaveAccess access) {
         this.access = access;
-        parts.put(SaveFile.key("dev.tactus.runtime.Dispatcher", "clocks"), SavedPart.of(access.clocks));
-        add("dev.tactus.runtime.Events", access.inbox);
-    }
-
-    private void add(String name, Stateful state) {
-        parts.put(SaveFile.key(name, state.kind()), SavedPart.of(state));
+        game = new SavedGame(access);
     }
 
     public void saveable(String name, Source<? extends Saveable> source) {
-        parts.put(SaveFile.key(name, "saveable"), SavedPart.of(source));
+        saveables.add(source);
+        game.add(name, "saveable", SavedPart.of(source));
     }
 
     public void host(Host host) {
-        add("dev.tactus.runtime.SystemHost", new SavedHost(host));
+        SavedHost saved = new SavedHost(host);
+        game.add(SavedGame.HOST, saved);
+        game.hosted = new HostedParts(saved, codecs, saveables);
     }
 
-    /** Adds a listed system whose instance the host owns, and may lack. */
-    public void hosted(String name, Host host, Class<? extends Saveable> type) {
-        parts.put(SaveFile.key(name, "hosted"), SavedPart.of(new SavedHost(host), type));
+    /** Adds a listed system whose instance the host owns, and may lack. The host comes first. */
+    public void hosted(String name, Class<? extends Saveable> type) {
+        Objects.requireNonNull(game.hosted).listed.put(name, type);
     }
 
     public void population(String name, Source<? extends Population<?>> source) {
-        List<PopulationLoop<?>> own = new ArrayList<>();
-        loops.put(name, own);
-        parts.put(SaveFile.key(name, "population"), SavedPart.of(source, own));
+        populations.put(name, source);
+        loops.put(name, new ArrayList<>());
+        game.add(name, "population", SavedPart.of(name, source, loopsOver(name)));
     }
 
     /** Adds a system's loop to the population of this name. */
     public void loop(String population, PopulationLoop<?> loop) {
-        Objects.requireNonNull(loops.get(population)).add(loop);
+        loopsOver(population).add(loop);
+    }
+
+    private List<PopulationLoop<?>> loopsOver(String population) {
+        return Objects.requireNonNull(loops.get(population));
     }
 
     /** Takes the name of each state, in the machine's order. */
     public void machine(String name, StateMachine machine, String... stateNames) {
-        add(name, new SavedMachine(machine, stateNames));
-        Collections.addAll(states, stateNames);
+        game.add(name, new SavedMachine(machine, stateNames));
+        Collections.addAll(game.states, stateNames);
     }
 
     /** The codec of the nearest type comes first. */
     public void codec(String type, EventQueue.Filter filter, Source<? extends SaveCodec<?>> source) {
-        codecs.names.add(type);
-        codecs.types.add(filter);
+        codecs.types.add(type, filter);
         codecs.sources.add(source);
     }
 
+    /** Adds a type of event that is saved. The nearest comes first. */
+    public void event(String type, EventQueue.Filter filter) {
+        codecs.events.add(type, filter);
+    }
+
+    /** Adds a type of event or of hosted system that is left alone. */
     public void unsaved(EventQueue.Filter filter) {
         codecs.unsaved.add(filter);
     }
 
-    private SortedMap<String, SavedPart> parts() {
-        if (!complete) {
-            complete = true;
-            for (Map.Entry<String, Stateful> part : access.namedState()) {
-                add(part.getKey(), part.getValue());
-            }
-        }
-        return parts;
+    /** Whether a restore is the caller, as through an engine's listener. What that fires is dropped. */
+    public boolean isRestoring() {
+        return access.inbox.dropsEvents();
     }
 
     byte[] save(String call) {
-        Output out = new Output(codecs, expectedSize);
-        access.run(CallKind.SAVE, call, () -> write(out));
-        return SaveFile.finish(out);
-    }
-
-    private void write(Output out) {
-        SaveFile.begin(out, access.fingerprint(), codecs.names, states);
-        for (Map.Entry<String, SavedPart> part : parts().entrySet()) {
-            out.writeName(part.getKey());
-            int start = out.beginBlock();
-            try {
-                part.getValue().save(out);
-            } catch (Exception e) {
-                throw failure("save", part.getKey(), e);
+        Output[] written = new Output[1];
+        access.run(CallKind.SAVE, call, () -> {
+            game.applyChanges("save");
+            if (game.hosted != null) {
+                game.hosted.refuseTimers();
             }
-            out.endBlock(start);
-        }
-        expectedSize = Math.max(out.size, out.size + out.size / 8);
+            written[0] = game.write(codecs);
+        });
+        return SaveFile.finish(written[0]);
     }
 
     List<String> differences(byte[] saved) {
         SaveFile then = new SaveFile(saved);
         SaveFile now = new SaveFile(save("differences"));
-        Set<String> differing = unmatched(then);
-        for (String key : now.parts.keySet()) {
+        Set<String> keys = new HashSet<>(then.parts.keySet());
+        keys.addAll(now.parts.keySet());
+        Set<String> differing = new TreeSet<>();
+        for (String key : keys) {
             if (!now.holdsTheSame(key, then)) {
                 differing.add(SaveFile.partOf(key));
             }
@@ -146,38 +136,22 @@ public final class Saves {
         access.hold(CallKind.RESTORE, call);
         try {
             SaveFile file = new SaveFile(saved);
-            Set<String> unmatched = unmatched(file);
+            Set<String> unmatched = game.unmatched(file);
             if (exact) {
                 requireSameSchedule(file, unmatched);
             }
-            access.run(CallKind.RESTORE, call, () -> read(new PartInput(file, codecs, unmatched, exact), file));
+            access.run(CallKind.RESTORE, call, () -> restore(new PartInput(file, codecs, unmatched, exact)));
             return new ArrayList<>(unmatched);
         } finally {
             access.release();
         }
     }
 
-    /** The parts that only one of the save and this schedule has. */
-    private Set<String> unmatched(SaveFile file) {
-        Set<String> names = new TreeSet<>();
-        addLacking(parts().keySet(), file.parts.keySet(), names);
-        addLacking(file.parts.keySet(), parts().keySet(), names);
-        return names;
-    }
-
-    private static void addLacking(Set<String> keys, Set<String> others, Set<String> names) {
-        for (String key : keys) {
-            if (!others.contains(key)) {
-                names.add(SaveFile.partOf(key));
-            }
-        }
-    }
-
     private void requireSameSchedule(SaveFile file, Set<String> unmatched) {
         Set<String> unknown = new TreeSet<>(file.states);
         unknown.addAll(file.codecs);
-        unknown.removeAll(new HashSet<>(states));
-        unknown.removeAll(new HashSet<>(codecs.names));
+        unknown.removeAll(new HashSet<>(game.states));
+        unknown.removeAll(new HashSet<>(codecs.types.names));
         unknown.addAll(unmatched);
         if (!unknown.isEmpty() || !file.fingerprint.equals(access.fingerprint())) {
             String how = unknown.isEmpty()
@@ -190,37 +164,39 @@ public final class Saves {
         }
     }
 
-    private void read(PartInput in, SaveFile file) {
-        access.beginRestore();
-        // Delays that are left alone must note what time they have left before the clocks move.
-        access.inbox.reset(codecs);
-        for (SavedPart.Stage stage : SavedPart.Stage.values()) {
-            for (Map.Entry<String, SavedPart> part : parts().entrySet()) {
-                if (part.getValue().stage == stage) {
-                    read(part.getKey(), part.getValue(), file.parts.get(part.getKey()), in);
-                }
+    private void restore(PartInput in) {
+        Backup backup = new Backup(game, codecs);
+        boolean whole = !access.isHalfRead() && backup.prepare();
+        access.inbox.beginRestore();
+        try {
+            // Tasks stay cancelled if the game goes back, so what their finally blocks did must stay too.
+            access.cancelTasks();
+            if (whole) {
+                backup.take();
             }
-        }
-        access.endRestore();
-    }
-
-    private void read(String key, SavedPart part, int @Nullable [] range, PartInput in) {
-        part.reset(codecs);
-        if (range != null) {
-            in.at = range[0];
-            in.end = range[1];
-            try {
-                part.restore(in);
-                in.requireEnd("It");
-            } catch (Exception e) {
-                throw failure("restore", key, e);
-            }
+            readOrGoBack(in, backup);
+        } finally {
+            access.inbox.endRestore();
         }
     }
 
-    private static SaveException failure(String verb, String key, Exception thrown) {
-        Throwable cause = thrown instanceof CodecFailure ? Objects.requireNonNull(thrown.getCause()) : thrown;
-        String why = cause instanceof SaveException ? cause.getMessage() : "It threw " + cause;
-        return new SaveException("Cannot " + verb + " " + SaveFile.partOf(key) + ". " + why, cause);
+    private void readOrGoBack(PartInput in, Backup backup) {
+        List<SharedDueTimes<?>> shared = new ArrayList<>();
+        for (Map.Entry<String, Source<? extends Population<?>>> entry : populations.entrySet()) {
+            Population<?> population = entry.getValue().get();
+            if (population != null) {
+                shared.add(new SharedDueTimes<>(population, loopsOver(entry.getKey()), codecs::idOf));
+            }
+        }
+        try {
+            game.read(in);
+        } catch (RuntimeException | Error e) {
+            backup.goBack(e);
+            throw e;
+        } finally {
+            for (SharedDueTimes<?> times : shared) {
+                times.putBack();
+            }
+        }
     }
 }

@@ -190,16 +190,21 @@ public final class StateMachine implements StateChange {
             to = states.get(0);
             enterDue = true;
         }
-        boolean inState = current != null;
-        if (isSettled() && inState != exists()) {
-            current = inState ? null : states.get(0);
-            active = true;
+        if (!exitDue && !enterDue && (parent == null || parent.staysInState()) && (current != null) != exists()) {
+            from = null;
+            begin();
         }
     }
 
-    /** Goes to its first state, as if that had been entered. */
+    /** Whether no change is under way, in it or around it, other than a first entry. */
+    private boolean staysInState() {
+        boolean changes = exitDue || (enterDue && (from != null || to != current));
+        return !changes && (parent == null || parent.staysInState());
+    }
+
+    /** Leaves it in no state, so that {@link #mend} begins it as in a new game unless a save gives it one. */
     void reset() {
-        begin();
+        current = null;
         enterDue = false;
         exitDue = false;
         restarting = false;

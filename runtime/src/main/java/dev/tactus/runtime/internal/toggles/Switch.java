@@ -47,14 +47,21 @@ public final class Switch implements Stateful {
     public void save(StateWriter out) {
         out.writeBoolean(changed);
         out.writeBoolean(changed && on);
+        if (failed) {
+            out.writeBoolean(true);
+        }
     }
 
+    /** Another version may have mended the error that switched it off. */
     @Override
     public void restore(StateReader in) {
         boolean wasSet = in.readBoolean();
         boolean wanted = in.readBoolean();
-        if (wasSet) {
-            set(wanted);
+        boolean hadFailed = in.hasMore() && in.readBoolean();
+        if (hadFailed && in.isExact()) {
+            fail();
+        } else if (hadFailed ? !compiled : wasSet) {
+            set(hadFailed || wanted);
         }
     }
 
