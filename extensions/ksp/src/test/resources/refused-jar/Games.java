@@ -25,3 +25,7 @@ import lib.*;
 // ! [tactus:missing-resource] TakesNulls.draw takes all: List<Hud>, but K.all may hold null. Let the parameter be null, or take the ? off the resource's type.
 @Schedule(TakesEachNull.class) class L extends Spares {}
 // ! [tactus:missing-resource] TakesEachNull.draw takes @ForEach one: T, but L.all may hold null. Let the parameter be null, or take the ? off the resource's type.
+@Schedule(value = Spawning.class, saveable = true) class M {}
+// ! [tactus:unsaveable] Spawning.spawned holds state, but Spawning.Companion is not Saveable, so a restored game would go another way. Make Spawning.Companion implement Saveable, mark the field transient to leave it out, or add Spawning.Companion.class to the unsaved list of @Schedule.
+@Schedule(value = Looting.class, saveable = true) class N {}
+// ! [tactus:unsaveable] Looting.found holds state, but Looting is not Saveable, so a restored game would go another way. Make Looting implement Saveable, mark the field transient to leave it out, or add Looting.class to the unsaved list of @Schedule.

@@ -49,11 +49,3 @@ fun outer() {
 
 @Schedule(lib.Mixed::class) class Unordered
 // ! [tactus:unknown-order] KSP cannot see whether Mixed.second or Mixed.first is declared first, since their class is compiled Java and just one is static. Order them with @After or a priority, or make both static or neither.
-
-@Schedule(Score::class, saveable = true) class Saved
-
-object Score {
-// ! [tactus:unsaveable] Score has fields, but is not Saveable, so a restored game would go another way. Make it implement Saveable, or add Score::class to the unsaved list of @Schedule.
-    var points = 0
-    fun update() { points++ }
-}

@@ -51,7 +51,7 @@ final class RandomSchedule {
     /** A program in which the schedule of seed 7 is {@code g7.Game}. */
     static Program program(List<Integer> seeds, boolean saveable) {
         Program program = Program.of("");
-        for (String name : List.of("Blueprint", "Cast", "Engine", "Meddler", "Player", "Probe")) {
+        for (String name : List.of("Blueprint", "Cast", "Engine", "Flaws", "Meddler", "Player", "Probe")) {
             program.and("game." + name, Fixtures.read("random/" + name + ".java"));
         }
         seeds.forEach(seed -> program.and("g%d.Game".formatted(seed), source(seed, saveable)));

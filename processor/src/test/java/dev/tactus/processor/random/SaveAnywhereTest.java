@@ -13,7 +13,7 @@ import org.junit.jupiter.api.TestFactory;
 
 /**
  * A random schedule that is saved after any call, and restored into a new dispatcher or the same one, goes on as the
- * game that never stopped and ends with its bytes. {@code -Dsaves.schedules=1000} makes a long run, and {@code
+ * game that never stopped and ends with its bytes. So does one whose restores fail in a random part. {@code -Dsaves.schedules=1000} makes a long run, and {@code
  * -Dsaves.seed} sets the first seed.
  */
 final class SaveAnywhereTest {

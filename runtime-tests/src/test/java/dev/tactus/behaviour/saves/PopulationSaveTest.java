@@ -32,7 +32,7 @@ final class PopulationSaveTest {
             List.of(ProcessingLevel.HIGH, ProcessingLevel.HIGH, ProcessingLevel.OFF, ProcessingLevel.every(0.7));
 
     static final class Ids implements SaveCodec<Integer> {
-        int mask = -1;
+        transient int mask = -1;
 
         @Override
         public void write(Integer id, DataOutput out) throws IOException {
@@ -156,7 +156,7 @@ final class PopulationSaveTest {
     }
 
     @Test
-    void aNewSystemAndAnotherDispatcherMeetThePopulationAnew() {
+    void aNewSystemMeetsThePopulationAnewAndAnotherDispatcherANewMember() {
         small.crowd().add(1, ProcessingLevel.every(5));
         smallGame.frame(4);
         Visitor<Integer> other = new Visitor<>();
@@ -166,6 +166,64 @@ final class PopulationSaveTest {
         root.log().expect("1 5.0");
         assertThat(other.pass(root.crowd(), 4)).isEmpty();
         assertThat(other.pass(root.crowd(), 1)).isEqualTo("1 5.0");
+    }
+
+    @ParameterizedTest
+    @MethodSource("seeds")
+    void anotherDispatcherSeesNothingOfARestoreThatChangesNothing(int seed) {
+        Random random = new Random(seed);
+        Game otherRoot = new Game();
+        SaveableDispatcher other = new PopulationSaveTest_GameDispatcher(otherRoot);
+        Visitor<Integer> guest = seed % 2 == 0 ? new Visitor<>() : Visitor.budgeted();
+        Visitor<Integer> otherGuest = seed % 2 == 0 ? new Visitor<>() : Visitor.budgeted();
+        for (int frame = 0; frame < 100; frame++) {
+            long moves = random.nextLong();
+            play(game, root, new Random(moves));
+            play(other, otherRoot, new Random(moves));
+            other.restore(other.save());
+            double dt = FRAMES[random.nextInt(FRAMES.length)];
+            assertThat(otherGuest.pass(otherRoot.crowd(), dt)).isEqualTo(guest.pass(root.crowd(), dt));
+        }
+    }
+
+    @Test
+    void anotherDispatcherFollowsALevelThatARestoreChanges() {
+        small.crowd().add(1, ProcessingLevel.every(2));
+        byte[] saved = smallGame.save();
+        small.crowd().setLevel(1, ProcessingLevel.every(50));
+        Visitor<Integer> other = new Visitor<>();
+        other.pass(small.crowd(), 1);
+        smallGame.restore(saved);
+        assertThat(other.pass(small.crowd(), 1)).isEqualTo("1 2.0");
+    }
+
+    /** Reads each member as a new object. */
+    static final class Names implements SaveCodec<StringBuilder> {
+        @Override
+        public void write(StringBuilder name, DataOutput out) throws IOException {
+            out.writeUTF(name.toString());
+        }
+
+        @Override
+        public StringBuilder read(DataInput in) throws IOException {
+            return new StringBuilder(in.readUTF());
+        }
+    }
+
+    @Schedule(value = Rebuilt.class, saveable = true)
+    record Rebuilt(Population<StringBuilder> crowd, Names names) {
+        static void update(@ForEach StringBuilder name) {}
+    }
+
+    @Test
+    void anotherDispatcherKeepsItsDueTimesForMembersThatAreRebuilt() {
+        Population<StringBuilder> crowd = new Population<>();
+        crowd.add(new StringBuilder("far"), ProcessingLevel.every(2));
+        var rebuilt = new PopulationSaveTest_RebuiltDispatcher(new Rebuilt(crowd, new Names()));
+        Visitor<StringBuilder> other = new Visitor<>();
+        other.pass(crowd, 1);
+        rebuilt.restore(rebuilt.save());
+        assertThat(other.pass(crowd, 1)).isEqualTo("far 2.0");
     }
 
     @Test

@@ -45,7 +45,7 @@ public final class RestoreFuzzer {
         return ByteBuffer.wrap(save.clone()).putInt(save.length - 4, sum).array();
     }
 
-    /** Any bytes either restore a game that can go on, or are a {@link SaveException} that a sound save undoes. */
+    /** Any bytes either restore a game that can go on, or are a {@link SaveException} that changes nothing. */
     public static void fuzzerTestOneInput(byte[] input) {
         if (input.length >= 4) {
             restores(withSumMended(input), input[input.length - 1] % 2 == 0);
@@ -54,11 +54,12 @@ public final class RestoreFuzzer {
 
     static boolean restores(byte[] save, boolean exactly) {
         try (Kingdom kingdom = new Kingdom(PROPAGATE, Workers.serial())) {
+            kingdom.game.restore(SOUND);
             boolean restored = tryToRestore(kingdom.game, save, exactly);
             if (restored) {
                 goOn(kingdom.game);
+                kingdom.game.restore(SOUND);
             }
-            kingdom.game.restore(SOUND);
             assertThat(kingdom.game.differences(SOUND)).isEmpty();
             return restored;
         }

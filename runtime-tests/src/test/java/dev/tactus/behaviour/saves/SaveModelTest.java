@@ -68,7 +68,12 @@ final class SaveModelTest {
                 byte[] saved = relay.game.save();
                 at.that(unbroken.game.differences(saved)).isEmpty();
                 relay = new Kingdom(policy, Workers.serial());
-                at.that(relay.game.restoreMatching(saved)).isEmpty();
+                if (policy == ErrorPolicy.DISABLE) {
+                    // restoreMatching would switch the systems that have failed on again.
+                    relay.game.restore(saved);
+                } else {
+                    at.that(relay.game.restoreMatching(saved)).isEmpty();
+                }
             }
         }
     }

@@ -33,7 +33,6 @@ import dev.tactus.runtime.save.SaveableDispatcher;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
@@ -60,7 +59,6 @@ final class SavingTest {
         private final Log calls;
         int gold;
         Exception failure;
-        int bytesToRead = 4;
 
         Vault(String name, Log calls) {
             this.name = name;
@@ -85,15 +83,12 @@ final class SavingTest {
         public void restore(DataInput in) throws IOException {
             calls.add(name);
             failIfAsked();
-            byte[] read = new byte[bytesToRead];
-            in.readFully(read);
-            gold = ByteBuffer.wrap(Arrays.copyOf(read, 4)).getInt();
+            gold = in.readInt();
         }
     }
 
     static final class AnyMessage implements SaveCodec<Message> {
         final Log calls;
-        boolean fails;
 
         AnyMessage(Log calls) {
             this.calls = calls;
@@ -107,9 +102,6 @@ final class SavingTest {
         @Override
         public Message read(DataInput in) throws IOException {
             calls.add("codec");
-            if (fails) {
-                throw new IOException("unknown id");
-            }
             return new Letter(in.readInt());
         }
     }
@@ -427,50 +419,6 @@ final class SavingTest {
         log.expect(new Letter(1));
     }
 
-    private SaveException assertBrokenUntilRestored(Runnable breakIt, Runnable mendIt) {
-        startAndSave();
-        game.post(new Letter(1));
-        byte[] saved = game.save();
-        breakIt.run();
-        SaveException thrown = assertThrows(SaveException.class, () -> game.restore(saved));
-        mendIt.run();
-        assertThrows(IllegalStateException.class, () -> game.frame(0.25));
-        assertThrows(IllegalStateException.class, () -> game.beginFrame(0.25));
-        assertThrows(IllegalStateException.class, game::save);
-        assertThrows(SaveException.class, () -> game.restore(new byte[3]));
-        assertThrows(IllegalStateException.class, () -> game.frame(0.25));
-        game.restore(saved);
-        game.frame(0.25);
-        log.expect(new Letter(1));
-        return thrown;
-    }
-
-    @ParameterizedTest
-    @MethodSource("failures")
-    void aSaveableThatThrowsStopsTheGameUntilARestoreSucceeds(Exception failure) {
-        SaveException thrown =
-                assertBrokenUntilRestored(() -> bank.zinc().failure = failure, () -> bank.zinc().failure = null);
-        assertThat(thrown).hasMessageThat().contains("zinc");
-        assertThat(thrown).hasCauseThat().isSameInstanceAs(failure);
-    }
-
-    @ParameterizedTest
-    @ValueSource(ints = {3, 5})
-    void soDoesOneThatReadsLessOrMoreThanItWrote(int bytes) {
-        assertThat(assertBrokenUntilRestored(
-                        () -> bank.amber().bytesToRead = bytes, () -> bank.amber().bytesToRead = 4))
-                .hasMessageThat()
-                .contains("amber");
-    }
-
-    @Test
-    void soDoesACodecThatThrows() {
-        assertThat(assertBrokenUntilRestored(() -> bank.any().fails = true, () -> bank.any().fails = false))
-                .hasCauseThat()
-                .hasMessageThat()
-                .isEqualTo("unknown id");
-    }
-
     /** In both versions. */
     static final class Kept {
         @Toggle
@@ -603,7 +551,7 @@ final class SavingTest {
     }
 
     @Test
-    void anotherDispatcherMeetsARestoredPopulationAnew() {
+    void anotherDispatcherKeepsItsDueTimesInARestoredPopulation() {
         Population<Integer> people = new Population<>();
         people.add(1, ProcessingLevel.every(4));
         var town = new SavingTest_TownDispatcher(new Town(people, new Numbers(), log));
@@ -613,7 +561,7 @@ final class SavingTest {
         town.restore(town.save());
         town.frame(1);
         log.expect(4.0);
-        assertThat(guest.pass(people, 3)).isEmpty();
-        assertThat(guest.pass(people, 1)).isEqualTo("1 4.0");
+        assertThat(guest.pass(people, 0.5)).isEmpty();
+        assertThat(guest.pass(people, 0.5)).isEqualTo("1 4.0");
     }
 }

@@ -17,7 +17,7 @@ public final class KotlinWording {
     private static final Pattern CLASS_LITERAL = Pattern.compile("(?<=[\\p{L}\\p{N}_])\\.class\\b");
 
     private static final Pattern PRIMITIVE =
-            Pattern.compile("(?<=returns |whose type is )(boolean|byte|short|char|int|long|float|double)(?=[,.])");
+            Pattern.compile("(?<=returns |whose type is |or add )(boolean|byte|short|char|int|long|float|double)(?=[,.:])");
 
     /** Applied in this order. */
     private static final List<Map.Entry<String, String>> PHRASES = List.of(

@@ -37,7 +37,7 @@ final class PopulationUsersTest {
 
     @Test
     void aRoomThatJoinsAPopulationOrPassesOverItLooksAtFewOthers() {
-        MemberTable<Object> table = new MemberTable<>();
+        MemberTable<Object> table = new MemberTable<>(0);
         List<Room> rooms = Stream.generate(Room::new).limit(2000).toList();
 
         rooms.forEach(table::meet);
