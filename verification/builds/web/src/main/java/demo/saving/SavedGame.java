@@ -20,7 +20,7 @@ import java.io.IOException;
 import java.util.Arrays;
 
 /** A game that is saved, and goes on alike in a second dispatcher. Its bytes are the same on every platform. */
-@Schedule(saveable = true, unsaved = StringBuilder.class)
+@Schedule(value = SavedGame.class, saveable = true, unsaved = StringBuilder.class)
 public final class SavedGame {
     final Ball ball = new Ball();
     final Numbers codec = new Numbers();
@@ -43,6 +43,26 @@ public final class SavedGame {
                 throw new IOException("A long has changed.");
             }
         }
+    }
+
+    /** Only writes, since a save's check sum shows whether its bytes are those of the JVM. */
+    static final class Diary implements Saveable {
+        String text = "Day\0 \u00e9\u20ac\ud83d\ude00";
+
+        @Override
+        public void save(DataOutput out) throws IOException {
+            out.writeUTF(text);
+        }
+
+        @Override
+        public void restore(DataInput in) {}
+    }
+
+    @Schedule(value = Written.class, saveable = true)
+    static final class Written {
+        final Diary diary = new Diary();
+
+        void update() {}
     }
 
     static final class Numbers implements SaveCodec<Integer> {
@@ -101,6 +121,25 @@ public final class SavedGame {
             restored.restore(saved);
         } catch (SaveException e) {
             lines.append('\n').append(e.getMessage());
+        }
+        return lines + writeTexts();
+    }
+
+    private static String writeTexts() {
+        Written root = new Written();
+        SavedGame_WrittenDispatcher game = new SavedGame_WrittenDispatcher(root);
+        StringBuilder lines = new StringBuilder("\nsaved: ").append(Arrays.hashCode(game.save()));
+        for (int length : new int[] {21_845, 21_846}) {
+            char[] euros = new char[length];
+            Arrays.fill(euros, '\u20ac');
+            root.diary.text = new String(euros);
+            lines.append("\na text of ").append(3 * length).append(" bytes: ");
+            try {
+                game.save();
+                lines.append("saved");
+            } catch (SaveException e) {
+                lines.append("refused");
+            }
         }
         return lines.toString();
     }

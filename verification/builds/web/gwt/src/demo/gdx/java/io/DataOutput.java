@@ -6,4 +6,6 @@ public interface DataOutput {
     void writeLong(long value) throws IOException;
 
     void writeDouble(double value) throws IOException;
+
+    void writeUTF(String text) throws IOException;
 }

@@ -22,4 +22,14 @@ public class DataOutputStream extends FilterOutputStream implements DataOutput {
     public void writeDouble(double value) throws IOException {
         writeLong(Double.doubleToLongBits(value));
     }
+
+    /** Wrong on purpose: as in libGDX, a length is cut to two bytes. Nor is any letter beyond ASCII right. */
+    @Override
+    public void writeUTF(String text) throws IOException {
+        write(text.length() >> 8);
+        write(text.length());
+        for (char c : text.toCharArray()) {
+            write(c);
+        }
+    }
 }
