@@ -2,6 +2,7 @@ package dev.tactus.examples.artemis;
 
 import com.artemis.Aspect;
 import com.artemis.ComponentMapper;
+import com.artemis.World;
 import com.artemis.systems.IntervalSystem;
 import java.util.Random;
 
@@ -19,6 +20,10 @@ final class Shower extends IntervalSystem {
 
     @Override
     protected void processSystem() {
+        drop(world, meteors, random);
+    }
+
+    static void drop(World world, ComponentMapper<Meteor> meteors, Random random) {
         for (int i = 0; i < 6; i++) {
             Meteor meteor = meteors.create(world.create());
             meteor.height = 40 + 60 * random.nextFloat();

@@ -48,7 +48,7 @@ class MoonTest {
         assertThat(Collections.max(entities(moon.world).keySet())).isLessThan(created / 4);
     }
 
-    private static Map<Integer, String> entities(World world) {
+    static Map<Integer, String> entities(World world) {
         IntBag ids = world.getAspectSubscriptionManager().get(Aspect.all()).getEntities();
         Map<Integer, String> entities = new TreeMap<>();
         for (int i = 0; i < ids.size(); i++) {

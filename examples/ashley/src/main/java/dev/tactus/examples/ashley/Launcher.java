@@ -16,7 +16,10 @@ final class Launcher extends IntervalSystem {
 
     @Override
     protected void updateInterval() {
-        Engine engine = getEngine();
+        launch(getEngine(), random);
+    }
+
+    static void launch(Engine engine, Random random) {
         Motion motion = engine.createComponent(Motion.class)
                 .set(8 + 56 * random.nextFloat(), 0, random.nextFloat() - 0.5f, 14 + 5 * random.nextFloat());
         Entity rocket = engine.createEntity();

@@ -48,7 +48,7 @@ class ShowTest {
                 .isGreaterThan(500);
     }
 
-    private static List<String> world(Engine engine) {
+    static List<String> world(Engine engine) {
         List<String> entities = new ArrayList<>();
         engine.getEntities().forEach(entity -> entities.add(describe(entity)));
         return entities;
