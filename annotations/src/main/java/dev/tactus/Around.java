@@ -7,8 +7,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Wraps each serial system inside a phase. The method takes an {@code Invocation}, and any resources, and calls
- * {@code proceed()}. The wrapper of an outer phase is outermost, and then the one that is listed first.
+ * Wraps each serial system inside a phase, or the {@link #whole} phase. The method takes an {@code Invocation}, and any
+ * resources, and calls {@code proceed()}. The wrapper of an outer phase is outermost, and then the one that is listed
+ * first.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -16,4 +17,11 @@ import java.lang.annotation.Target;
 public @interface Around {
     /** The phase whose systems are wrapped, at any depth. */
     Class<? extends PhaseType> value();
+
+    /**
+     * Whether to run once around each pass in which the phase is on and due, outside the wrappers of its single
+     * systems. That takes in its parallel sections, callbacks and tasks, and all the steps of its own {@link FixedStep}.
+     * An {@link Overlapped} system still goes on beyond the phase. A {@code run} of a phase further in is not wrapped.
+     */
+    boolean whole() default false;
 }

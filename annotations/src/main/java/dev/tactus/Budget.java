@@ -7,19 +7,22 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Caps a pass of a {@link ForEach} system over a {@code Population}. The members that have been due longest run, at
- * least one. The rest stay due, and each gets its true {@code dt}. Give either {@link #members} or {@link #seconds}.
+ * Caps a pass of a {@link ForEach} system over a {@code Population}, or else of a queued handler. Give either {@link
+ * #members} or {@link #seconds}.
+ *
+ * <p>Of a population, the members that have been due longest run, at least one. The rest stay due, and each gets its
+ * true {@code dt}. Of a queue, the oldest events run, at least one, and the rest keep their place.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.METHOD})
 public @interface Budget {
-    /** The most members in a pass. An owner with all that it holds counts as one. */
+    /** The most members or events in a pass. An owner with all that it holds counts as one. */
     int members() default 0;
 
     /**
-     * The wall time after which a pass starts no more members, on the root's {@code TimeSource} if it has one. Which
-     * members run then differs from run to run, so a parallel system or a saveable schedule cannot have this.
+     * The wall time after which a pass starts no more of them, on the root's {@code TimeSource} if it has one. Which
+     * of them run then differs from run to run, so a parallel system or a saveable schedule cannot have this.
      */
     double seconds() default 0;
 }

@@ -8,8 +8,13 @@ import java.lang.annotation.Target;
 
 /**
  * Calls the system for every element of the resource that holds this parameter's type: an array, a {@code
- * Population}, or any type with {@code get(int)} and a {@code size} method or field. Of a population it sees just the
- * members that are due, and its {@code dt} and {@code FrameTime} are each member's own.
+ * Population}, an {@code Iterable}, or any type with {@code get(int)} and a {@code size} method or field. A map is none
+ * of these. Of a population it sees just the members that are due, and its {@code dt} and {@code FrameTime} are each
+ * member's own.
+ *
+ * <p>Lists go by index, as do the indexed containers of libGDX, Ashley, artemis-odb and Fleks. Any other {@code
+ * Iterable} is walked as a {@code for} loop would walk it, or copied first for a parallel system. One that lacks {@code
+ * get(int)} and {@code size}, such as a set, is chosen only by {@link From} or if nothing else fits.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -130,6 +130,7 @@ public final class Binder {
                 hierarchy.read(joints),
                 inventory.machines().stream().map(this::machine).toList(),
                 List.copyOf(arounds),
+                ChainBinder.bind(inventory, listed),
                 Set.copyOf(names(inventory.open().stream())),
                 ErrorPolicy.valueOf(mirror.constant("onError")),
                 mirror.flag("instrument"),

@@ -23,8 +23,20 @@ import org.jspecify.annotations.Nullable;
 final class Holders {
     private static final List<String> OF_MAPS = List.of("containsKey", "keyAt", "keySet");
 
-    /** How a type holds its elements, their type, and the members that a loop uses. */
-    record Found(Holder.Kind kind, SourceType element, List<SourceMember> members) {}
+    /** The libraries whose {@code get(int)} takes a position, and whose iterators are shared or made for each loop. */
+    private static final List<String> INDEXING_PACKAGES =
+            List.of("com.badlogic.", "com.artemis.", "com.github.quillraven.fleks.");
+
+    /**
+     * How a type holds its elements, their type, and the members that a loop uses.
+     *
+     * @param isLastResort whether it is an {@code Iterable} without {@code get(int)} and {@code size}
+     */
+    record Found(Holder.Kind kind, SourceType element, List<SourceMember> members, boolean isLastResort) {
+        Found(Holder.Kind kind, SourceType element, List<SourceMember> members) {
+            this(kind, element, members, false);
+        }
+    }
 
     private final Symbols symbols;
     private final Resources resources;
@@ -67,15 +79,36 @@ final class Holders {
             case CLASS ->
                 type.underlying().isPresent()
                         ? Optional.empty()
-                        : indexed(type.capture(), type.sourceClass().orElseThrow());
+                        : ofClass(type.capture(), type.sourceClass().orElseThrow());
             default -> Optional.empty();
         };
+    }
+
+    /** The {@code get(int)} of any other {@code Iterable} may take an id, so its iterator knows best. */
+    private Optional<Found> ofClass(SourceType type, SourceClass owner) {
+        if (isMap(owner)) {
+            return Optional.empty();
+        }
+        Optional<Found> indexed = indexed(type, owner);
+        if (!symbols.isSubclass(owner, Iterable.class) || (indexed.isPresent() && hasPositions(owner))) {
+            return indexed;
+        }
+        return type.viewAs(Iterable.class.getName())
+                .map(view -> new Found(Holder.Kind.ITERABLE, view.firstArgument(), List.of(), indexed.isEmpty()));
+    }
+
+    private boolean hasPositions(SourceClass type) {
+        return symbols.isSubclass(type, List.class)
+                || symbols.methods(type, "get").stream()
+                        .flatMap(get -> get.declarations().stream())
+                        .filter(Holders::isGet)
+                        .anyMatch(get -> INDEXING_PACKAGES.stream().anyMatch(get.owner().qualifiedName()::startsWith));
     }
 
     private Optional<Found> indexed(SourceType type, SourceClass owner) {
         Optional<SourceFunction> get =
                 usable(owner, "get").filter(Holders::isGet).findFirst();
-        if (get.isEmpty() || isMap(owner)) {
+        if (get.isEmpty()) {
             return Optional.empty();
         }
         SourceType element = get.get().signatureIn(type).result();
@@ -92,14 +125,14 @@ final class Holders {
     }
 
     /** A map with {@code int} keys has the shape of a list, but its keys are no indices. */
-    private boolean isMap(SourceClass type) {
+    boolean isMap(SourceClass type) {
         if (symbols.isSubclass(type, List.class)) {
             return false;
         }
         boolean puts = symbols.methods(type, "put").stream()
                 .anyMatch(put -> put.element().parameters().size() == 2);
         return OF_MAPS.stream().anyMatch(name -> !symbols.methods(type, name).isEmpty())
-                || (puts && symbols.methods(type, "add").isEmpty());
+                || (puts && symbols.methods(type, "add").isEmpty() && !symbols.isSubclass(type, Iterable.class));
     }
 
     private Stream<SourceFunction> usable(SourceClass owner, String name) {

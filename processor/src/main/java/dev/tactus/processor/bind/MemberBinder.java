@@ -131,7 +131,7 @@ final class MemberBinder {
                 new CallRequest(owner.type(), entry.method(), CallRequest.Role.AROUND, mirror.site(), Optional.empty());
         return PhaseReader.phases(mirror, "value", symbols, problems).stream()
                 .findFirst()
-                .map(phase -> new Around(phase.className(), call(request), mirror.site()));
+                .map(phase -> new Around(phase.className(), mirror.flag("whole"), call(request), mirror.site()));
     }
 
     PhaseNode phase(Inventory.PhaseEntry phase) {

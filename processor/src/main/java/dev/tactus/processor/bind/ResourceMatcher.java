@@ -60,6 +60,9 @@ final class ResourceMatcher {
         fitting.removeIf(entry -> (parameter.goesByName()
                         || (entry.isConstant() && parameter.element().hasName()))
                 && !parameter.isNamedLike(entry.name()));
+        if (!fitting.stream().allMatch(entry -> isLastResort(parameter, entry))) {
+            fitting.removeIf(entry -> isLastResort(parameter, entry));
+        }
         if (fitting.size() < 2) {
             return fitting;
         }
@@ -70,6 +73,11 @@ final class ResourceMatcher {
                 .filter(found -> !found.isEmpty())
                 .findFirst()
                 .orElse(fitting);
+    }
+
+    private boolean isLastResort(Parameter parameter, Resources.Entry entry) {
+        return parameter.forEach().isPresent()
+                && holders.of(entry.type()).orElseThrow().isLastResort();
     }
 
     private List<Resources.Entry> fitting(Parameter parameter) {
@@ -126,7 +134,7 @@ final class ResourceMatcher {
                 .at(parameter.element())
                 .cause(
                         "%s, but %s has no resource that %s.",
-                        parameter.description(), rootName(), each ? "holds them by index" : "fits")
+                        parameter.description(), rootName(), each ? "holds them" : "fits")
                 .fix(fix);
         return Value.Missing.of((each ? "each " : "") + parameter.type().name(), problem, parameter.problems());
     }
@@ -174,9 +182,9 @@ final class ResourceMatcher {
         Holders.Found found = holders.of(entry.type()).orElseThrow();
         parameter.take(found.element());
         // The parameter's type is the one to write, unless it is inferred or cannot be named, or is a primitive that
-        // would become a population's type argument.
-        boolean unboxes =
-                found.kind() == Holder.Kind.POPULATION && parameter.type().isPrimitive();
+        // would become the type argument of a population or a copy.
+        boolean unboxes = (found.kind() == Holder.Kind.POPULATION || found.kind() == Holder.Kind.ITERABLE)
+                && parameter.type().isPrimitive();
         boolean own = unboxes
                 || parameter.inference() != null
                 || !isDenotable(parameter.type())

@@ -2,12 +2,12 @@ package dev.tactus.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Captions;
-import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
@@ -15,27 +15,26 @@ import dev.tactus.processor.model.trait.BudgetTrait;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** A budget has a population to cap, and one in seconds stands only where runs need not repeat. */
-final class BudgetRule {
+/** A budget has a population or a queue to cap, and one in seconds stands only where runs need not repeat. */
+public final class BudgetRule {
     private BudgetRule() {}
 
     static void check(Plan plan, Problems problems) {
-        // A budget on a class or bundle is for those of its systems that walk a population.
+        // A budget on a class or bundle is for those of its systems that have something to cap.
         Set<Site> used = plan.schedule()
                 .systems()
-                .filter(system -> system.traits().budget() != null && mayWalkPopulation(system))
+                .filter(system -> system.traits().budget() != null && mayBeCapped(system))
                 .map(system -> requireNonNull(system.traits().budget()).site())
                 .collect(Collectors.toSet());
-        plan.systems().forEach(system -> {
-            BudgetTrait budget = system.traits().budget();
+        plan.members().forEach(member -> {
+            BudgetTrait budget = member.traits().budget();
             if (budget != null && used.add(budget.site())) {
-                problems.accept(
-                        Tag.MISPLACED
-                                .at(budget.site())
-                                .cause("%s has a @Budget, but no @ForEach over a Population.", system)
-                                .fix(
-                                        "Keep the elements in a Population, which knows who has waited longest, or remove the @Budget."));
+                problems.accept(Tag.MISPLACED
+                        .at(budget.site())
+                        .cause("%s has a @Budget, but neither a queue nor a @ForEach over a Population.", member)
+                        .fix(fixForIdle(member)));
             } else if (budget != null
+                    && member instanceof SystemMethod system
                     && readsWallClock(system)
                     && (system.isOffThread() || plan.schedule().saving() != null)) {
                 String reason =
@@ -48,16 +47,25 @@ final class BudgetRule {
         });
     }
 
-    /** A parameter that lacks its value has an error of its own. */
-    private static boolean mayWalkPopulation(SystemMethod system) {
-        return system.call().arguments().stream()
-                .map(Argument::value)
-                .anyMatch(value -> value instanceof Value.Missing
-                        || (value instanceof Value.Each each && each.holder().kind() == Holder.Kind.POPULATION));
+    private static String fixForIdle(Member member) {
+        if (!(member instanceof SystemMethod system)) {
+            return "Move it to the systems that it is for.";
+        }
+        Trigger trigger = system.traits().place().trigger();
+        return trigger != null && trigger.event() != null
+                ? "Add a @Phase, so that its events can wait in a queue, or remove the @Budget."
+                : "Keep the elements in a Population, which knows who has waited longest, or remove the @Budget.";
     }
 
-    static boolean readsWallClock(SystemMethod system) {
+    /** A parameter that lacks its value has an error of its own. */
+    private static boolean mayBeCapped(SystemMethod system) {
+        return system.queuedEvent() != null
+                || system.walksPopulation()
+                || system.call().values().anyMatch(Value.Missing.class::isInstance);
+    }
+
+    public static boolean readsWallClock(SystemMethod system) {
         BudgetTrait budget = system.traits().budget();
-        return budget != null && budget.seconds() > 0 && mayWalkPopulation(system);
+        return budget != null && budget.seconds() > 0 && mayBeCapped(system);
     }
 }

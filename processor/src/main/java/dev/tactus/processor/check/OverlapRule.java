@@ -95,6 +95,8 @@ final class OverlapRule {
                         && step instanceof Step.Block block
                         && block.phase().traits().timer() instanceof Timer.FixedStep;
                 if (step instanceof Step.Block block) {
+                    // What a wrapper does after proceed follows all that the phase holds.
+                    plan.aroundsOfWhole(block.phase()).forEach(wrapper -> add(wrapper.call(), null));
                     readBackwards(block.steps(), block.path(ancestors), inFixedStep || loops);
                 }
                 if (loops || !(inFixedStep || step instanceof Step.Block)) {

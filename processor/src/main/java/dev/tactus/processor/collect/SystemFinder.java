@@ -2,6 +2,7 @@ package dev.tactus.processor.collect;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.tactus.Chain;
 import dev.tactus.EntryMethod;
 import dev.tactus.States;
 import dev.tactus.processor.declare.Annotations;
@@ -68,6 +69,7 @@ public final class SystemFinder {
                 type,
                 unused -> Annotations.traitForSystemsOn(type).isPresent()
                         || namesEntry(type)
+                        || Mirror.isOn(type, Chain.class)
                         || type.functions().stream()
                                 .anyMatch(method -> !method.isStatic() && Annotations.isMarked(method)));
     }

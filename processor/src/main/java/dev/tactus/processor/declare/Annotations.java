@@ -2,6 +2,7 @@ package dev.tactus.processor.declare;
 
 import dev.tactus.After;
 import dev.tactus.Before;
+import dev.tactus.Chain;
 import dev.tactus.EntryMethod;
 import dev.tactus.ForEach;
 import dev.tactus.From;
@@ -39,6 +40,7 @@ public final class Annotations {
             Stream.of(
                     dev.tactus.Schedule.class,
                     SystemBundle.class,
+                    Chain.class,
                     EntryMethod.class,
                     Pipeline.class,
                     States.class,
@@ -98,7 +100,7 @@ public final class Annotations {
 
     /** The first annotation that a class has for its systems. */
     public static Optional<Mirror> forSystemsOn(SourceClass type) {
-        return traitForSystemsOn(type).or(() -> Mirror.find(type, EntryMethod.class));
+        return traitForSystemsOn(type).or(() -> Mirror.find(type, EntryMethod.class)).or(() -> Mirror.find(type, Chain.class));
     }
 
     /** Whether a method's annotations make it a system or a wrapper. */

@@ -4,9 +4,11 @@ import dev.tactus.SystemBundle;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.source.SourceClass;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -48,6 +50,14 @@ public final class Bundles {
             types.remove(bundle);
             return types.keySet();
         });
+    }
+
+    /** What a bundle holds directly: the bundles that it extends, and then its own list. */
+    public List<SourceClass> entries(SourceClass bundle) {
+        List<SourceClass> entries = new ArrayList<>(symbols.lineage(bundle));
+        entries.removeIf(parent -> !Mirror.isOn(parent, SystemBundle.class) || parent.equals(bundle));
+        Mirror.find(bundle, SystemBundle.class).ifPresent(own -> entries.addAll(own.types("value", problems)));
+        return entries;
     }
 
     private void add(SourceClass type, Mirror from, Set<SourceClass> seen, Map<SourceClass, Mirror> types) {

@@ -4,11 +4,12 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Names;
 import dev.tactus.processor.layout.code.Statement;
-import dev.tactus.processor.model.Holder;
+import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import java.util.List;
@@ -17,7 +18,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The loops of a {@code @ForEach} system. They stand in the generated class, so that each call is direct. */
-sealed interface ElementLoop permits IndexedElementLoop, PopulationElementLoop {
+sealed interface ElementLoop permits IndexedElementLoop, IterableElementLoop, PopulationElementLoop {
     CodeBlock OVER_CHUNK = CodeBlock.of("for (int i = chunk.from(), end = chunk.to(); i < end; i++)");
 
     /**
@@ -34,9 +35,11 @@ sealed interface ElementLoop permits IndexedElementLoop, PopulationElementLoop {
         return system.call()
                 .forEach()
                 .map(argument -> (Value.Each) argument.value())
-                .map(each -> each.holder().kind() == Holder.Kind.POPULATION
-                        ? new PopulationElementLoop(context, system, each)
-                        : new IndexedElementLoop(context, system, each));
+                .map(each -> switch (each.holder().kind()) {
+                    case POPULATION -> new PopulationElementLoop(context, system, each);
+                    case ITERABLE -> new IterableElementLoop(context, system, each);
+                    case ARRAY, SIZE_METHOD, SIZE_FIELD -> new IndexedElementLoop(context, system, each);
+                });
     }
 
     Context context();
@@ -73,6 +76,31 @@ sealed interface ElementLoop permits IndexedElementLoop, PopulationElementLoop {
     /** The test of a serial loop, which stops when an element's throw has disabled the system. */
     default CodeBlock unlessFailed(String format, Object... arguments) {
         return new Switches(context(), system()).unlessFailed(CodeBlock.of(format, arguments));
+    }
+
+    /** Hands the elements to a method of the system's field, which gives the run a list of them. */
+    default Handover asList(String method, Scope scope) {
+        TypeName type = ParameterizedTypeName.get(
+                ClassName.get(List.class), WildcardTypeName.subtypeOf(element().type().box()));
+        Expression list = Expression.variable(type, context().names().local("loop", "elements"));
+        return new Handover(
+                Fragment.NOTHING,
+                CodeBlock.of("$L($L, $L)", method, scope.code(each().source()), scope.time().code()),
+                scope,
+                List.of(Map.entry(each(), list)));
+    }
+
+    /** The loop over a chunk whose elements share one {@code dt}, given the element at {@code i}. */
+    default Fragment overChunk(CodeBlock current, Scope scope, Function<Scope, Fragment> run) {
+        List<TypeName> wanted = system().call().arguments().stream()
+                .filter(argument -> argument.value() == Value.Given.DT)
+                .map(Argument::type)
+                .toList();
+        Expression dt = scope.dt(wanted.contains(TypeName.DOUBLE) ? TypeName.DOUBLE : TypeName.FLOAT);
+        Scope inside = scope.with(each(), element()).with(Value.Given.DT, Expression.variable(dt.type(), "dt"));
+        return Fragment.join(
+                Fragment.line("$T dt = $L", dt.type(), dt.code()).onlyIf(!wanted.isEmpty()),
+                Fragment.join(fetch(current), inChunk(run.apply(inside))).inside(OVER_CHUNK));
     }
 
     /** The run for one element of a chunk, whose throw stops no other. */

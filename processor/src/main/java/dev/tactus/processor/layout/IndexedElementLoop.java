@@ -7,12 +7,10 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import com.palantir.javapoet.WildcardTypeName;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.RuntimeTypes;
-import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Holder;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
@@ -133,19 +131,11 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
 
     @Override
     public Handover shared(Scope scope) {
+        if (each.holder().isList()) {
+            return asList("includeEach", scope);
+        }
         Expression source = scope.get(each.source());
         CodeBlock time = scope.time().code();
-        if (each.holder().isList()) {
-            TypeName type = ParameterizedTypeName.get(
-                    ClassName.get(List.class),
-                    WildcardTypeName.subtypeOf(element().type().box()));
-            Expression list = Expression.variable(type, context.names().local("loop", "elements"));
-            return new Handover(
-                    Fragment.NOTHING,
-                    CodeBlock.of("includeEach($L, $L)", source.code(), time),
-                    scope,
-                    List.of(Map.entry(each, list)));
-        }
         if (!each.source().replaceable()) {
             return new Handover(
                     Fragment.NOTHING, CodeBlock.of("includeEach($L, $L)", size(source.code()), time), scope, List.of());
@@ -161,16 +151,7 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
     /** The input of a list stands in the scope for its elements, since it may be a copy of the resource. */
     @Override
     public Fragment chunk(Scope scope, Function<Scope, Fragment> run) {
-        CodeBlock container = scope.code(each.holder().isList() ? each : each.source());
-        List<TypeName> wanted = system.call().arguments().stream()
-                .filter(argument -> argument.value() == Value.Given.DT)
-                .map(Argument::type)
-                .toList();
-        Expression dt = scope.dt(wanted.contains(TypeName.DOUBLE) ? TypeName.DOUBLE : TypeName.FLOAT);
-        Scope inside = scope.with(each, element()).with(Value.Given.DT, Expression.variable(dt.type(), "dt"));
-        return Fragment.join(
-                Fragment.line("$T dt = $L", dt.type(), dt.code()).onlyIf(!wanted.isEmpty()),
-                Fragment.join(fetch(at(container)), inChunk(run.apply(inside))).inside(OVER_CHUNK));
+        return overChunk(at(scope.code(each.holder().isList() ? each : each.source())), scope, run);
     }
 
     private CodeBlock at(CodeBlock container) {

@@ -131,13 +131,20 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
                 layers.addAll(new Queues(context).drain(position, system, inside()));
             }
             new EngineCalls(context).gate(position, system, inside()).ifPresent(layers::add);
-        } else if (timer instanceof Timer.FixedStep) {
-            Fragment joins = new ConcurrentSystems(context).joins(Names.of(member()), systems());
-            if (!joins.code().isEmpty()) {
-                layers.add(step -> Fragment.join(joins, step));
-            }
         }
         new Probes(context, member()).addTo(layers);
+        boolean wrapped = !context.plan().aroundsOfWhole(member()).isEmpty();
+        // The wrappers of a fixed step stand among its timer's layers, outside the loop of steps.
+        if (wrapped && !(timer instanceof Timer.FixedStep)) {
+            layers.add(new Wrappers(context, member(), inside())::aroundPass);
+        }
+        // A second step, or a second proceed, must not start an overlapped system that is still running.
+        if (member() instanceof PhaseNode && (wrapped || timer instanceof Timer.FixedStep)) {
+            Fragment joins = new ConcurrentSystems(context).joins(Names.of(member()), systems());
+            if (!joins.code().isEmpty()) {
+                layers.add(run -> Fragment.join(joins, run));
+            }
+        }
         return layers;
     }
 

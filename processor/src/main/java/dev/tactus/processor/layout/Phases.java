@@ -95,7 +95,9 @@ record Phases(Context context, Trigger group) {
 
     /** Whether a phase runs more than its children. */
     private boolean doesMore(PhaseNode phase) {
-        return context.schedule().open().contains(phase.type()) || resumesTasks(phase);
+        return context.schedule().open().contains(phase.type())
+                || resumesTasks(phase)
+                || !context.plan().aroundsOfWhole(phase).isEmpty();
     }
 
     private boolean resumesTasks(PhaseNode phase) {

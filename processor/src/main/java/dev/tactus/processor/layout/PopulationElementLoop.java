@@ -22,7 +22,6 @@ import java.util.function.Function;
 record PopulationElementLoop(Context context, SystemMethod system, Value.Each each) implements ElementLoop {
     private static final ClassName PASS = RuntimeTypes.POPULATION_LOOP.peerClass("Pass");
     private static final ClassName POPULATION = RuntimeTypes.FRAME_TIME.peerClass("Population");
-    private static final ClassName TIME_SOURCE = RuntimeTypes.FRAME_TIME.peerClass("TimeSource");
 
     /**
      * Tells the populations of a dispatcher that can have rooms whose they are, before any loop has visited them. A
@@ -112,11 +111,7 @@ record PopulationElementLoop(Context context, SystemMethod system, Value.Each ea
     /** What a budget of seconds is measured by, or nothing. */
     private CodeBlock timeSource(Scope scope) {
         BudgetTrait budget = system.traits().budget();
-        if (budget == null || budget.members() > 0) {
-            return CodeBlock.of("");
-        }
-        Value own = context.schedule().timeSource();
-        return own == null ? CodeBlock.of("$T.SYSTEM", TIME_SOURCE) : scope.code(own);
+        return budget == null || budget.members() > 0 ? CodeBlock.of("") : scope.timeSource(context.schedule());
     }
 
     /** The pass is an input of the run, so nothing keeps its population once that is joined. */

@@ -17,6 +17,7 @@ import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.model.trait.BudgetTrait;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -41,23 +42,43 @@ record Queues(Context context) {
                                 context.names().local("event", Names.of(event))));
     }
 
-    /** Runs a handler once for each event that was queued before it began. */
+    /** Runs a handler once for each event that was queued before it began, as far as its budget goes. */
     List<Layer> drain(Position position, SystemMethod system, Scope scope) {
         String queue = field(system);
         String last = context.names().local("queue", "last");
         Expression event = scope.get(Value.Given.EVENT);
-        Layer loop = new Layer.Loop(
-                CodeBlock.of("long $L = $L.end()", last, queue),
-                new Switches(context, system).unlessFailed(CodeBlock.of("$L.hasBefore($L)", queue, last)),
+        Probes probes = new Probes(context, system);
+        List<Layer> layers = new ArrayList<>();
+        if (probes.areOn()) {
+            layers.add(Layer.Check.of(
+                    probes.reporting(Probes.Reason.NO_EVENT, CodeBlock.of("$1L.hasBefore($1L.end())", queue))));
+        }
+        BudgetTrait budget = system.queueBudget();
+        CodeBlock more = CodeBlock.of("$L.hasBefore($L)", queue, last);
+        if (budget != null && budget.seconds() > 0) {
+            String wall = context.names().field(system, "Budget");
+            layers.add(loop -> Fragment.join(beginBudget(wall, budget), loop));
+            more = CodeBlock.of("$L &&$W$L.allowsAnother($L)", more, wall, scope.timeSource(context.schedule()));
+        }
+        layers.add(new Layer.Loop(
+                CodeBlock.of(
+                        "long $L = $L.end($L)", last, queue, budget == null || budget.members() == 0 ? "" : budget.members()),
+                new Switches(context, system).unlessFailed(more),
                 CodeBlock.of(""),
                 Fragment.declaring(Declaration.Field.part(
                         ParameterizedTypeName.get(RuntimeTypes.EVENT_QUEUE, event.type()),
                         queue,
                         Registration.saved(context, system, create(position, system, event.type())))),
-                Fragment.line("$T $L = $L.take()", event.type(), event.code(), queue));
-        Probes probes = new Probes(context, system);
-        CodeBlock any = probes.reporting(Probes.Reason.NO_EVENT, CodeBlock.of("$1L.hasBefore($1L.end())", queue));
-        return probes.areOn() ? List.of(Layer.Check.of(any), loop) : List.of(loop);
+                Fragment.line("$T $L = $L.take()", event.type(), event.code(), queue)));
+        return layers;
+    }
+
+    private static Fragment beginBudget(String field, BudgetTrait budget) {
+        ClassName type = RuntimeTypes.WALL_BUDGET;
+        return Fragment.join(
+                Fragment.declaring(
+                        Declaration.Field.machinery(type, field, "new $T($L)", type, Timers.literal(budget.seconds()))),
+                Fragment.line("$L.reset()", field));
     }
 
     private CodeBlock create(Position position, SystemMethod system, TypeName event) {

@@ -7,6 +7,7 @@ import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Linkage;
+import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
 import java.util.HashMap;
 import java.util.Map;
@@ -45,6 +46,12 @@ record Scope(ValueFields values, Expression time, Map<Value, Expression> locals)
     /** The event, if there is one here. */
     Optional<CodeBlock> event() {
         return Optional.ofNullable(locals.get(Value.Given.EVENT)).map(Expression::code);
+    }
+
+    /** The wall clock that a budget in seconds reads. */
+    CodeBlock timeSource(Schedule schedule) {
+        Value own = schedule.timeSource();
+        return own == null ? CodeBlock.of("$T.SYSTEM", RuntimeTypes.TIME_SOURCE) : code(own);
     }
 
     /** The call of a user's method or constructor. */

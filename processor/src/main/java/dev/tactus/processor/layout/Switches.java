@@ -53,8 +53,12 @@ record Switches(Context context, Member member) {
         return tests;
     }
 
+    CodeBlock hasFailed() {
+        return CodeBlock.of("$L.hasFailed()", toggle());
+    }
+
     /** The test of a system's loop, which stops at once when the system's own throw has disabled it. */
     CodeBlock unlessFailed(CodeBlock test) {
-        return context.disables(member) ? CodeBlock.of("!$L.hasFailed() && $L", toggle(), test) : test;
+        return context.disables(member) ? CodeBlock.of("!$L && $L", hasFailed(), test) : test;
     }
 }

@@ -69,9 +69,13 @@ record Timers(Context context, Position position) {
             return List.of(isDue);
         }
         CodeBlock next = CodeBlock.of("$L.next($L)", field(), togglesOn(activity));
+        Layer steps = Layer.Loop.of(CodeBlock.of(""), next);
+        if (!context.plan().aroundsOfWhole(member()).isEmpty()) {
+            return List.of(isDue, new Wrappers(context, member(), onClock(outside))::aroundPass, steps);
+        }
         return skipped.code().isEmpty() && !probes.areOn()
                 ? List.of(Layer.Loop.of(pass, next, field))
-                : List.of(isDue, Layer.Loop.of(CodeBlock.of(""), next));
+                : List.of(isDue, steps);
     }
 
     /** All that a step could switch off to end its pass. */

@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.check.BudgetRule;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Names;
@@ -20,7 +21,6 @@ import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
-import dev.tactus.processor.model.trait.BudgetTrait;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -64,7 +64,7 @@ final class ValueFields {
         if (schedule.workers() != null && (offThread || has(Value.Given.WORKERS))) {
             take(schedule.workers());
         }
-        if (schedule.timeSource() != null && plan.systems().anyMatch(ValueFields::readsWallTime)) {
+        if (schedule.timeSource() != null && plan.systems().anyMatch(BudgetRule::readsWallClock)) {
             take(schedule.timeSource());
         }
         if (schedule.saving() != null) {
@@ -73,11 +73,6 @@ final class ValueFields {
         }
         // Named now, so that what users named keeps its name and the machinery gives way.
         taken.stream().filter(ValueFields::hasField).forEach(this::get);
-    }
-
-    private static boolean readsWallTime(SystemMethod system) {
-        BudgetTrait budget = system.traits().budget();
-        return budget != null && budget.seconds() > 0 && system.call().forEach().isPresent();
     }
 
     private void take(Call call) {

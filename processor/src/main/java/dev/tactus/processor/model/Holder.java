@@ -13,6 +13,7 @@ public record Holder(Kind kind, TypeName element, boolean isList) {
         ARRAY,
         SIZE_METHOD,
         SIZE_FIELD,
+        ITERABLE,
         POPULATION
     }
 }

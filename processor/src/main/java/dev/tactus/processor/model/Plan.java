@@ -14,8 +14,8 @@ import java.util.stream.Stream;
  *
  * @param groups the frame first, then start-up and shutdown, then the rest in order of first insertion
  * @param orderings those that hold between the members that are left
- * @param live the members that have something to run: each system, and each phase that holds one, is open, or resumes
- *     tasks
+ * @param live the members that have something to run: each system, and each phase that holds one, is open, is wrapped
+ *     whole, or resumes tasks
  * @param arounds those that wrap something
  * @param loops the shortest loop of each set of siblings that wait for one another; a parent that has one keeps its children in insertion order
  * @param shuffle the seed that took the place of insertion order, if one did
@@ -57,20 +57,32 @@ public record Plan(
     /** The calls that running a group makes: those of its members, and then those of their wrappers. */
     public Stream<Call> calls(Group group) {
         Set<PhaseNode> wrapped = new LinkedHashSet<>();
+        List<Around> whole = new ArrayList<>();
         group.walk((step, ancestors) -> {
             if (step.isWrappable()) {
                 wrapped.addAll(ancestors);
+            } else if (step instanceof Step.Block block) {
+                whole.addAll(aroundsOfWhole(block.phase()));
             }
         });
         return Stream.concat(
                 group.members().filter(live::contains).flatMap(Member::calls),
-                aroundsWithin(List.copyOf(wrapped)).stream().map(Around::call));
+                Stream.concat(whole.stream(), aroundsWithin(List.copyOf(wrapped)).stream())
+                        .map(Around::call));
     }
 
     /** The wrappers of a serial system with these ancestors, outermost first. */
     public List<Around> aroundsWithin(List<PhaseNode> ancestors) {
         return ancestors.stream()
                 .flatMap(phase -> aroundsByPhase.getOrDefault(phase.type(), List.of()).stream())
+                .filter(around -> !around.whole())
+                .toList();
+    }
+
+    /** The wrappers of each pass of a phase, outermost first. A system has none. */
+    public List<Around> aroundsOfWhole(Member member) {
+        return aroundsByPhase.getOrDefault(member.type(), List.of()).stream()
+                .filter(around -> around.whole() && member instanceof PhaseNode)
                 .toList();
     }
 

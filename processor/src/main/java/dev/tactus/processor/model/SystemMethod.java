@@ -1,6 +1,7 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.trait.BudgetTrait;
 import dev.tactus.processor.model.trait.Place;
 import dev.tactus.processor.model.trait.Timer;
 import dev.tactus.processor.model.trait.Traits;
@@ -61,6 +62,17 @@ public record SystemMethod(
         return call.receiver() instanceof Value.Hosted hosted && hosted.entry().equals(call.method())
                 ? Optional.of(hosted)
                 : Optional.empty();
+    }
+
+    public boolean walksPopulation() {
+        return call.values()
+                .anyMatch(value ->
+                        value instanceof Value.Each each && each.holder().kind() == Holder.Kind.POPULATION);
+    }
+
+    /** Its budget, if that caps the events of its queue. A handler that walks a population caps the members. */
+    public @Nullable BudgetTrait queueBudget() {
+        return queuedEvent() == null || walksPopulation() ? null : traits.budget();
     }
 
     /** Whether it may leave the calling thread. */

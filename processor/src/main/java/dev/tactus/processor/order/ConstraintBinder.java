@@ -3,7 +3,6 @@ package dev.tactus.processor.order;
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
-import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
@@ -86,7 +85,7 @@ final class ConstraintBinder {
                     if (member.equals(target)) {
                         continue;
                     }
-                    if (isInside(member, target) || isInside(target, member)) {
+                    if (tree.isInside(member, target) || tree.isInside(target, member)) {
                         reportNested(constraint, member, target);
                         return;
                     }
@@ -144,11 +143,6 @@ final class ConstraintBinder {
                 && member.type().equals(target.type());
     }
 
-    private boolean isInside(Member inner, Member outer) {
-        return outer instanceof PhaseNode
-                && tree.at(tree.ancestors(outer).size(), inner).equals(outer);
-    }
-
     private static Ordering ordering(Constraint constraint, String declaration, Member member, Member target) {
         return constraint.after()
                 ? new Ordering(target, member, Ordering.Origin.AFTER, declaration, constraint.site())
@@ -156,7 +150,7 @@ final class ConstraintBinder {
     }
 
     private void reportNested(Constraint constraint, Member member, Member target) {
-        boolean inside = isInside(member, target);
+        boolean inside = tree.isInside(member, target);
         problems.accept(Tag.CYCLE
                 .at(constraint.site())
                 .cause(

@@ -82,6 +82,10 @@ final class CycleMessage {
         if (rows.stream().anyMatch(row -> FrameAdvice.drawsFirst(parent, row))) {
             return FrameAdvice.DRAW_LAST + " Or else remove " + constraints + ".";
         }
+        if (rows.stream().anyMatch(row -> row.declaration().startsWith("@Chain "))) {
+            return "A @Chain goes from top to bottom, so write what it holds in the order of running, or remove "
+                    + constraints + ".";
+        }
         return "Remove " + constraints + (systemsOnly ? "." : ", or move a system to another phase.");
     }
 

@@ -17,7 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The orderings that nobody writes: those of pipelines, of chains and of {@code @Synchronize}. */
+/** The orderings that nobody writes: those of pipelines, of listed phases and of {@code @Synchronize}. */
 final class ImpliedOrderings {
     private ImpliedOrderings() {}
 
@@ -44,7 +44,7 @@ final class ImpliedOrderings {
                 .toList();
     }
 
-    static List<Ordering> ofChains(Schedule schedule, Placer.Placement placement) {
+    static List<Ordering> ofListedPhases(Schedule schedule, Placer.Placement placement) {
         List<Ordering> orderings = new ArrayList<>();
         List<Parent> parents = new ArrayList<>(placement.tree().triggers());
         parents.add(schedule.phase(schedule.frame()));

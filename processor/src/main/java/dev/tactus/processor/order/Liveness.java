@@ -31,6 +31,10 @@ final class Liveness {
             OptionalLong seed) {
         Set<Member> live = new HashSet<>();
         Set<ClassName> wrappable = new HashSet<>();
+        Set<ClassName> wrappedWhole = schedule.arounds().stream()
+                .filter(Around::whole)
+                .map(Around::phase)
+                .collect(Collectors.toSet());
         List<PhaseNode> toTasks = new ArrayList<>();
         for (Group group : groups) {
             group.walk((step, ancestors) -> {
@@ -43,7 +47,8 @@ final class Liveness {
                     return;
                 }
                 List<PhaseNode> path = block.path(ancestors);
-                if (schedule.open().contains(block.phase().type())) {
+                if (schedule.open().contains(block.phase().type())
+                        || wrappedWhole.contains(block.phase().type())) {
                     live.addAll(path);
                 }
                 if (block.phase().type().equals(StandardPhases.RESUME_TASKS)) {
@@ -52,7 +57,9 @@ final class Liveness {
             });
         }
         List<Around> arounds = schedule.arounds().stream()
-                .filter(around -> wrappable.contains(around.phase()))
+                .filter(around -> around.whole()
+                        ? live.contains(schedule.phase(around.phase()))
+                        : wrappable.contains(around.phase()))
                 .toList();
         Map<ClassName, List<Around>> byPhase = arounds.stream().collect(Collectors.groupingBy(Around::phase));
         if (new Plan(schedule, groups, orderings, live, arounds, byPhase, loops, seed).uses(Value.Given.TASKS)) {

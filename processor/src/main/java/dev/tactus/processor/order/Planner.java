@@ -47,8 +47,9 @@ public final class Planner {
         Tree tree = placement.tree();
         // Where two orderings join one pair, a cycle shows the first, and removing a written one would not help.
         List<Ordering> orderings = new ArrayList<>(ImpliedOrderings.ofPipelines(schedule, tree));
-        orderings.addAll(ImpliedOrderings.ofChains(schedule, placement));
+        orderings.addAll(ImpliedOrderings.ofListedPhases(schedule, placement));
         orderings.addAll(ImpliedOrderings.ofSynchronize(schedule, tree, problems));
+        orderings.addAll(ChainOrderings.of(schedule, tree, problems));
         orderings.addAll(ConstraintBinder.bind(schedule, tree, problems));
 
         Planner planner = new Planner(schedule, tree, orderings, seed, problems);

@@ -89,6 +89,10 @@ final class Tree {
         return depth < ancestors.size() ? ancestors.get(depth) : member;
     }
 
+    boolean isInside(Member inner, Member outer) {
+        return outer instanceof PhaseNode && at(ancestors(outer).size(), inner).equals(outer);
+    }
+
     /** How many ancestors two members have in common. */
     int sharedDepth(Member one, Member other) {
         List<PhaseNode> ofOne = ancestors(one);

@@ -1,5 +1,6 @@
 package dev.tactus.processor.validate;
 
+import dev.tactus.Chain;
 import dev.tactus.EntryMethod;
 import dev.tactus.InState;
 import dev.tactus.Pipeline;
@@ -68,6 +69,10 @@ record MisplacementRule(Readers readers, Symbols symbols, Problems problems) {
             Mirror.all(type, List.of(EntryMethod.class))
                     .forEach(mirror ->
                             misplaced(mirror, "that is a phase", "Move it to the class that has the method."));
+            Mirror.find(type, Chain.class)
+                    .filter(unused -> !readers.bundles().isBundle(type))
+                    .ifPresent(mirror -> misplaced(
+                            mirror, "that is a phase", "Move it to a class or bundle, or give the phase a @Pipeline."));
             Mirror.all(type, List.of(Shared.class, SerialOnly.class))
                     .forEach(mirror -> misplaced(mirror, "that is a phase", "Move it to a resource, or to its class."));
         } else {

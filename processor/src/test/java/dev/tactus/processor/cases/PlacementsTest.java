@@ -44,6 +44,7 @@ final class PlacementsTest {
             "@Overlapped",
             "@Schedule(Kit.Other.class)",
             "@SystemBundle(Extra.class)",
+            "@Chain",
             "@EntryMethod(\"other\")",
             "@Pipeline(Kit.Inner.class)",
             "@States(Kit.Menu.class)",

@@ -1,5 +1,7 @@
 package dev.tactus.processor.random;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.tactus.processor.Fixtures;
 import dev.tactus.processor.Program;
 import java.util.ArrayList;
@@ -16,7 +18,7 @@ final class RandomSchedule {
     private static final String GAME = Fixtures.read("random/Game.java");
     private static final String TAKEN = "Probe probe, FrameTime time, Deferred later, Events<Hit> hits";
     private static final String SAVEABLE =
-            ", saveable = true, unsaved = {List.class, IntSupplier.class, Tasks.class, Vsync.class}";
+            ", saveable = true, unsaved = {List.class, Set.class, IntSupplier.class, Tasks.class, Vsync.class}";
     private static final int BATCH = 100;
 
     private final Random random;
@@ -63,12 +65,13 @@ final class RandomSchedule {
             addPhase();
         }
         for (int i = 4 + random.nextInt(6); i > 0; i--) {
-            switch (random.nextInt(13)) {
+            switch (random.nextInt(15)) {
                 case 0, 1, 2 -> addSection();
                 case 3, 4, 5 -> addOverlapped();
-                case 6 -> addWrapper();
+                case 6, 9 -> addWrapper();
                 case 7 -> addRooms();
                 case 8 -> addInstance();
+                case 10 -> addStages();
                 default -> addSerial(paced(place()));
             }
         }
@@ -165,6 +168,21 @@ final class RandomSchedule {
         }
     }
 
+    /** Each stage logs how often the one before it has run, which only the chain keeps from being a race. */
+    private void addStages() {
+        String name = "K" + count++;
+        listed.append(", Game.%s.class".formatted(name));
+        String stage = """
+                @Parallel static void s%2$d(%4$s) {
+                    probe.parallel("%1$s.%2$d", probe.runsOf("%1$s.%3$d"), time, later, hits);
+                }
+                """;
+        String stages = IntStream.rangeClosed(1, 2 + random.nextInt(3))
+                .mapToObj(i -> stage.formatted(name, i, i - 1, TAKEN))
+                .collect(joining());
+        declare(paced(phase()) + " @Chain", name, null, "static final class %s {\n%s}".formatted(name, stages));
+    }
+
     private void addOverlapped() {
         String place = random.nextInt(8) == 0 ? "@RunOn(Vsync.class)" : place().replace("Crit", "Hit");
         // A resource of its own, since two overlapped systems may not share one.
@@ -179,7 +197,8 @@ final class RandomSchedule {
 
     private void addWrapper() {
         add(
-                "@Around(%s.class)".formatted(pick("Simulation", "Update", "Physics", "Draw")),
+                "@Around(value = %s.class, whole = %s)"
+                        .formatted(pick("Simulation", "Update", "Physics", "Draw", "Send"), random.nextBoolean()),
                 "Invocation call",
                 "probe.wrap(NAME, call, later, hits)");
     }
@@ -199,6 +218,7 @@ final class RandomSchedule {
                         "float subject",
                         "float subject",
                         "@ForEach @From(\"motes\") Mote subject",
+                        "@ForEach @From(\"flock\") Mote subject",
                         "@ForEach @From(\"crowd\") Mote subject",
                         "@ForEach @From(\"crowd\") Mote subject");
     }
@@ -243,7 +263,8 @@ final class RandomSchedule {
 
     private void add(String annotations, String parameters, String call) {
         String name = "s" + count++;
-        String budget = parameters.contains("crowd") ? pick("", " @Budget(members = 2)") : "";
+        boolean queues = annotations.contains("@Phase") && annotations.contains("@RunOn");
+        String budget = queues || parameters.contains("crowd") ? pick("", " @Budget(members = 2)") : "";
         declare(
                 annotations + budget,
                 "Game",

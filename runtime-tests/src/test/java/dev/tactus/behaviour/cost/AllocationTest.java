@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.tactus.ErrorPolicy.DISABLE;
 
 import dev.tactus.Around;
+import dev.tactus.Budget;
+import dev.tactus.Chain;
 import dev.tactus.ForEach;
 import dev.tactus.InState;
 import dev.tactus.OnEnter;
@@ -13,6 +15,7 @@ import dev.tactus.Phase;
 import dev.tactus.RunIf;
 import dev.tactus.RunOn;
 import dev.tactus.Schedule;
+import dev.tactus.Shared;
 import dev.tactus.States;
 import dev.tactus.Synchronize;
 import dev.tactus.Toggle;
@@ -20,6 +23,7 @@ import dev.tactus.behaviour.Heap;
 import dev.tactus.phases.Physics;
 import dev.tactus.phases.Send;
 import dev.tactus.phases.Simulation;
+import dev.tactus.phases.StandardFrame;
 import dev.tactus.phases.Startup;
 import dev.tactus.phases.Update;
 import dev.tactus.phases.UserInput;
@@ -28,6 +32,9 @@ import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.Events;
 import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.Invocation;
+import dev.tactus.runtime.Script;
+import dev.tactus.runtime.Tasks;
+import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
@@ -126,6 +133,89 @@ final class AllocationTest {
             assertThat(Heap.steadyAllocation(() -> game.frame(1.0 / 60))).isEqualTo(0);
             // Three events a frame, of which the last post is still waiting.
             assertThat(systems.handled).isEqualTo(3 * game.time().frame() - 1);
+        }
+    }
+
+    /** It is its own iterator, so that all that is allocated is the dispatcher's. */
+    @Shared
+    static final class Seats implements Iterable<Integer>, Iterator<Integer> {
+        private int taken;
+
+        @Override
+        public Iterator<Integer> iterator() {
+            taken = 0;
+            return this;
+        }
+
+        @Override
+        public boolean hasNext() {
+            return taken < 3;
+        }
+
+        @Override
+        public Integer next() {
+            return taken++;
+        }
+    }
+
+    @Chain
+    @Schedule(value = Server.class, open = String.class)
+    static final class Server {
+        final Seats seats = new Seats();
+        int runs;
+
+        @Phase(Startup.class)
+        void start(Dispatcher game, Tasks tasks) {
+            game.subscribe(String.class, login -> runs++);
+            tasks.script(waited -> {
+                runs++;
+                return Script.NEXT_FRAME;
+            });
+        }
+
+        @Around(value = StandardFrame.class, whole = true)
+        void tick(Invocation call, Events<String> logins) {
+            logins.fire("login");
+            call.proceed();
+        }
+
+        @RunOn(String.class)
+        @Phase(Update.class)
+        @Budget(members = 25)
+        void admit() {
+            runs++;
+        }
+
+        @RunOn(String.class)
+        @Phase(Update.class)
+        @Budget(seconds = 1)
+        void load() {
+            runs++;
+        }
+
+        @Parallel
+        static void plan(@ForEach Integer seat) {}
+
+        @Parallel
+        static void move(@ForEach Integer seat) {}
+
+        @Phase(Update.class)
+        void count(@ForEach Integer seat) {
+            runs++;
+        }
+    }
+
+    @Test
+    void aSteadyTickOfAServerAllocatesNothing() {
+        var server = new Server();
+        try (var game = new AllocationTest_ServerDispatcher(server)) {
+            game.tasks().blockingScript(Thread::new, waiter -> {
+                while (true) {
+                    waiter.waitFrames(50);
+                }
+            });
+            assertThat(Heap.steadyAllocation(() -> game.frame(1.0 / 60))).isEqualTo(0);
+            assertThat(server.runs).isEqualTo(7 * game.time().frame());
         }
     }
 

@@ -14,6 +14,7 @@ public final class RuntimeTypes {
     public static final ClassName FRAME_TIME = api("FrameTime");
     public static final ClassName SKIP_REASON = api("SkipReason");
     public static final ClassName TASKS = api("Tasks");
+    public static final ClassName TIME_SOURCE = api("TimeSource");
     public static final ClassName WORKERS = api("Workers");
 
     public static final ClassName OPEN_PHASE = internal("callbacks", "OpenPhase");
@@ -44,6 +45,7 @@ public final class RuntimeTypes {
     public static final ClassName INTERVAL = internal("time", "Interval");
     public static final ClassName PAUSABLE_TIME = internal("time", "PausableTime");
     public static final ClassName TIMELINE = internal("time", "Timeline");
+    public static final ClassName WALL_BUDGET = internal("time", "WallBudget");
     public static final ClassName SWITCH = internal("toggles", "Switch");
     public static final ClassName TURNS = internal("turn", "Turns");
     public static final ClassName TURN_TIME = internal("turn", "TurnTime");

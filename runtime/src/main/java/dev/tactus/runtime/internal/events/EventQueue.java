@@ -55,6 +55,11 @@ public final class EventQueue<E> implements Stateful {
         return taken + events.size();
     }
 
+    /** The same for a handler that takes at most this many events in a pass. */
+    public long end(int most) {
+        return taken + Math.min(most, events.size());
+    }
+
     public boolean hasBefore(long end) {
         return taken < end;
     }

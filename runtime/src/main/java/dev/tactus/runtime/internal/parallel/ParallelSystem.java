@@ -78,13 +78,18 @@ public final class ParallelSystem {
 
     /** As above for a list, which becomes the first input. One that is slow to index is copied. */
     public ParallelSystem includeEach(List<?> elements, Timeline runsOn) {
-        includeEach(elements.size(), runsOn);
-        if (elements instanceof RandomAccess) {
-            return with(elements);
-        }
+        return elements instanceof RandomAccess
+                ? includeEach(elements.size(), runsOn).with(elements)
+                : includeCopy(elements, runsOn);
+    }
+
+    /** As above for any elements, whose copy becomes the first input. */
+    public ParallelSystem includeCopy(Iterable<?> elements, Timeline runsOn) {
+        includeEach(0, runsOn);
         for (Object element : elements) {
             copy.add(element);
         }
+        units = copy.size();
         return with(copy);
     }
 

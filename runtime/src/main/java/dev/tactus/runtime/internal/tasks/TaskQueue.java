@@ -1,11 +1,13 @@
 package dev.tactus.runtime.internal.tasks;
 
 import dev.tactus.runtime.Tasks;
+import dev.tactus.runtime.TimeSource;
 import dev.tactus.runtime.internal.Throwables;
 import dev.tactus.runtime.internal.states.StateMachines;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.GameTime;
 import dev.tactus.runtime.internal.time.Ticks;
+import dev.tactus.runtime.internal.time.WallBudget;
 import dev.tactus.runtime.internal.turn.CallStack;
 import dev.tactus.runtime.internal.turn.ParallelTurn;
 import dev.tactus.runtime.internal.turn.ThreadGuard;
@@ -25,12 +27,13 @@ public final class TaskQueue implements AutoCloseable {
     final CallStack calls;
 
     final TaskClock game;
-    final TaskBudget budget = new TaskBudget();
+    final WallBudget budget = new WallBudget(0.1);
     final Set<AbstractTask> active = new LinkedHashSet<>();
 
     /** The states that tasks have been tied to. */
     final Set<Class<?>> scopes = new HashSet<>();
 
+    TimeSource timeSource = TimeSource.SYSTEM;
     long minimumWait = Ticks.PER_SECOND * 3 / 100;
 
     /** How many waits have begun. Each takes the next number, which orders equal deadlines. */
@@ -171,7 +174,7 @@ public final class TaskQueue implements AutoCloseable {
             calls.overlaps.joinExposed();
         }
         for (AbstractTask task = nextDue(); task != null; task = nextDue()) {
-            if (!budget.allowsAnother()) {
+            if (!budget.allowsAnother(timeSource)) {
                 return false;
             }
             task.resume();

@@ -12,6 +12,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ThreadFactory;
@@ -117,6 +118,9 @@ final class TaskView implements Tasks {
 
     @Override
     public void setTimeSource(TimeSource source) {
-        queue.configure(() -> queue.budget.setSource(source));
+        queue.configure(() -> {
+            queue.timeSource = Objects.requireNonNull(source, "The time source is null.");
+            queue.budget.reset();
+        });
     }
 }

@@ -168,8 +168,9 @@ public final class Turns implements Deferred {
         top().event = event;
     }
 
+    /** Null in a phase that runs without its event. */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // The dispatcher knows what it set.
-    public <E> E event() {
-        return (E) Objects.requireNonNull(top().event);
+    public <E> @Nullable E event() {
+        return (E) top().event;
     }
 }

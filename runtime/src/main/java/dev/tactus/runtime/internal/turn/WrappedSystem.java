@@ -4,7 +4,8 @@ import dev.tactus.runtime.Invocation;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A system as an {@code @Around} method sees it. Each {@link #proceed} is a turn of its own, apart from the wrapper's.
+ * A system or phase as an {@code @Around} method sees it. Each {@link #proceed} is a turn of its own, apart from the
+ * wrapper's.
  */
 public final class WrappedSystem implements Invocation {
     private final Turns turns;
