@@ -2,16 +2,29 @@ package dev.tactus.examples.libgdx;
 
 import com.badlogic.gdx.math.MathUtils;
 import com.badlogic.gdx.math.Vector2;
+import dev.tactus.Around;
 import dev.tactus.ForEach;
 import dev.tactus.Phase;
 import dev.tactus.phases.Draw;
 import dev.tactus.runtime.FrameTime;
+import dev.tactus.runtime.Invocation;
 
 /** Draws the court, from back to front. */
 final class Scene {
     private static final int BANDS = 40;
 
     private Scene() {}
+
+    /** One batch for all that is drawn, the HUD included. */
+    @Around(value = Draw.class, whole = true)
+    static void batch(Invocation drawing, Canvas canvas) {
+        canvas.begin();
+        try {
+            drawing.proceed();
+        } finally {
+            canvas.end();
+        }
+    }
 
     @Phase(Draw.class)
     static void sky(Canvas canvas) {

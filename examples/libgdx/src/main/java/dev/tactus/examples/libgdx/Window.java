@@ -30,12 +30,20 @@ final class Window extends ApplicationAdapter implements Keyboard, Canvas {
 
     @Override
     public void render() {
+        game.frame(Gdx.graphics.getDeltaTime());
+    }
+
+    @Override
+    public void begin() {
         ScreenUtils.clear(Color.BLACK);
         Gdx.gl.glEnable(GL20.GL_BLEND);
         Gdx.gl.glBlendFunc(GL20.GL_SRC_ALPHA, GL20.GL_ONE_MINUS_SRC_ALPHA);
         shapes.setProjectionMatrix(viewport.getCamera().combined);
         shapes.begin(ShapeRenderer.ShapeType.Filled);
-        game.frame(Gdx.graphics.getDeltaTime());
+    }
+
+    @Override
+    public void end() {
         shapes.end();
     }
 

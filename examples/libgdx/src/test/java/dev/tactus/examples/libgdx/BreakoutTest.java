@@ -14,6 +14,7 @@ class BreakoutTest implements Keyboard, Canvas {
     private final BreakoutDispatcher game = new BreakoutDispatcher(root);
     private int held = Keys.UNKNOWN;
     private int pressed = Keys.UNKNOWN;
+    private boolean inBatch;
     private int boxes;
     private float ballDrawnAt;
 
@@ -28,7 +29,19 @@ class BreakoutTest implements Keyboard, Canvas {
     }
 
     @Override
+    public void begin() {
+        assertThat(inBatch).isFalse();
+        inBatch = true;
+    }
+
+    @Override
+    public void end() {
+        inBatch = false;
+    }
+
+    @Override
     public void box(float x, float y, float width, float height, Color color, float opacity) {
+        assertThat(inBatch).isTrue();
         boxes++;
     }
 

@@ -36,6 +36,7 @@ public final class Main {
                 Workers workers = Workers.ofCores();
                 Server server = new Server(ROOMS, endpoint, workers, Main::report)) {
             System.out.println("Listening at " + endpoint.address());
+            Census census = new Census(server.dispatcher());
             endpoint.listen(server::accept);
             Future<?> serving = threads.submit(() -> loop.run(server.dispatcher()));
 
@@ -54,6 +55,7 @@ public final class Main {
             for (Future<String> result : results) {
                 System.out.println(result.get());
             }
+            System.out.println("Logins by room: " + census.loginsByRoom);
             System.out.println(server.dispatcher().time().frame() + " ticks, " + loop.droppedFrames() + " dropped");
         } finally {
             threads.shutdownNow();

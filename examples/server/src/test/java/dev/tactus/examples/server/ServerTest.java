@@ -28,11 +28,13 @@ class ServerTest {
     void packetsOfOneTickApplyInOrderOfArrival() throws BadPacketException {
         List<Match.Peer> peers = new ArrayList<>();
         for (int i = 0; i < 5; i++) {
-            Match.Peer peer = match.seatPeer(0);
+            peers.add(match.seatPeer(0));
+        }
+        match.play(1);
+        for (int i = 0; i < 5; i++) {
             for (int step = 10; step >= i; step--) {
-                peer.send(new Packet.Steer(step / 10f, 0));
+                peers.get(i).send(new Packet.Steer(step / 10f, 0));
             }
-            peers.add(peer);
         }
         peers.get(2).send(new Packet.Goodbye());
 
@@ -110,6 +112,21 @@ class ServerTest {
                             .filter(thread -> thread.getName().startsWith("tactus-") && !before.contains(thread))
                             .count())
                     .isAtMost(2);
+        }
+    }
+
+    @Test
+    void aRushOfLoginsIsSpreadOverTicksAndAPlugInHearsEach() {
+        try (Match rush = new Match(30, 1)) {
+            Census census = new Census(rush.server.dispatcher());
+            for (int room = 0; room < 30; room++) {
+                rush.seatPeer(room);
+            }
+            rush.play(1);
+            assertThat(census.loginsByRoom).hasSize(25);
+            assertThat(census.loginsByRoom.lastKey()).isEqualTo(24);
+            rush.play(1);
+            assertThat(census.loginsByRoom).hasSize(30);
         }
     }
 
