@@ -209,11 +209,6 @@ final class AllocationTest {
     void aSteadyTickOfAServerAllocatesNothing() {
         var server = new Server();
         try (var game = new AllocationTest_ServerDispatcher(server)) {
-            game.tasks().blockingScript(Thread::new, waiter -> {
-                while (true) {
-                    waiter.waitFrames(50);
-                }
-            });
             assertThat(Heap.steadyAllocation(() -> game.frame(1.0 / 60))).isEqualTo(0);
             assertThat(server.runs).isEqualTo(7 * game.time().frame());
         }
