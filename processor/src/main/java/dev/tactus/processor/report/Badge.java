@@ -54,6 +54,9 @@ record Badge(Kind kind, String text) {
             if (plan.schedule().open().contains(phase.type())) {
                 badges.add(new Badge(Kind.NOTE, "open"));
             }
+            for (Around around : plan.aroundsOfWhole(phase)) {
+                badges.add(new Badge(Kind.NOTE, "whole phase inside " + around.call().name()));
+            }
             for (Around around : plan.aroundsWithin(List.of(phase))) {
                 badges.add(new Badge(Kind.NOTE, "inside " + around.call().name()));
             }

@@ -188,9 +188,13 @@ final class MemberJson {
     private void phase(PhaseNode phase) throws IOException {
         flag("empty", !plan.live().contains(phase));
         flag("open", plan.schedule().open().contains(phase.type()));
-        List<Around> arounds = plan.aroundsWithin(List.of(phase));
+        arounds("aroundWhole", plan.aroundsOfWhole(phase));
+        arounds("around", plan.aroundsWithin(List.of(phase)));
+    }
+
+    private void arounds(String name, List<Around> arounds) throws IOException {
         if (!arounds.isEmpty()) {
-            json.name("around").beginArray();
+            json.name(name).beginArray();
             for (Around around : arounds) {
                 json.value(around.call().name());
             }

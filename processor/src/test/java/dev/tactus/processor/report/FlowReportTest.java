@@ -41,6 +41,26 @@ final class FlowReportTest {
     }
 
     @Test
+    void theyNameChainsWrappersOfWholePhasesAndBudgetsOnQueues() throws IOException {
+        Program program = Program.of("""
+                @Chain @Schedule record Game() {
+                    @Around(value = Update.class, whole = true) static void time(Invocation call) { call.proceed(); }
+                    @RunOn(String.class) @Phase(Receive.class) @Budget(members = 25) static void admit() {}
+                    @Parallel static void plan() {}
+                    @Parallel static void move() {}
+                }
+                """);
+
+        String lock = report(program, "lock");
+        assertThat(lock).contains("admit (budget 25 members, queues String)");
+        assertThat(lock).contains("move (parallel) in");
+        String json = report(program, "json");
+        assertThat(json).contains("\"declaration\":\"@Chain on Game\"");
+        assertThat(json).contains("\"aroundWhole\":[\"Game.time\"]");
+        assertThat(json).contains("whole phase inside Game.time");
+    }
+
+    @Test
     void eachOffsetAndBudgetHasItsOwnFingerprintAndAnOffsetOfZeroIsNone() {
         List<String> fingerprints = List.of(
                         "@Every(frames = 3)",
