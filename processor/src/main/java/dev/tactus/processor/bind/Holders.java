@@ -102,7 +102,8 @@ final class Holders {
                 || symbols.methods(type, "get").stream()
                         .flatMap(get -> get.declarations().stream())
                         .filter(Holders::isGet)
-                        .anyMatch(get -> INDEXING_PACKAGES.stream().anyMatch(get.owner().qualifiedName()::startsWith));
+                        .anyMatch(get ->
+                                INDEXING_PACKAGES.stream().anyMatch(get.owner().qualifiedName()::startsWith));
     }
 
     private Optional<Found> indexed(SourceType type, SourceClass owner) {

@@ -42,7 +42,9 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
         boolean each = parameter.forEach().isPresent();
         boolean asElements = mayLoop && holdsElementsFor(parameter, type);
         if (inventory.symbols().lineage(resources.root()).contains(holder.owner())) {
-            return Optional.of(Wording.format("%s is a map, which @ForEach does not walk. Give the root its values() as a resource.", holder))
+            return Optional.of(Wording.format(
+                            "%s is a map, which @ForEach does not walk. Give the root its values() as a resource.",
+                            holder))
                     .filter(unused -> each && type.hasClass(holders::isMap))
                     .or(() -> namesake(parameter));
         }

@@ -100,7 +100,9 @@ public final class Annotations {
 
     /** The first annotation that a class has for its systems. */
     public static Optional<Mirror> forSystemsOn(SourceClass type) {
-        return traitForSystemsOn(type).or(() -> Mirror.find(type, EntryMethod.class)).or(() -> Mirror.find(type, Chain.class));
+        return traitForSystemsOn(type)
+                .or(() -> Mirror.find(type, EntryMethod.class))
+                .or(() -> Mirror.find(type, Chain.class));
     }
 
     /** Whether a method's annotations make it a system or a wrapper. */

@@ -81,11 +81,16 @@ sealed interface ElementLoop permits IndexedElementLoop, IterableElementLoop, Po
     /** Hands the elements to a method of the system's field, which gives the run a list of them. */
     default Handover asList(String method, Scope scope) {
         TypeName type = ParameterizedTypeName.get(
-                ClassName.get(List.class), WildcardTypeName.subtypeOf(element().type().box()));
+                ClassName.get(List.class),
+                WildcardTypeName.subtypeOf(element().type().box()));
         Expression list = Expression.variable(type, context().names().local("loop", "elements"));
         return new Handover(
                 Fragment.NOTHING,
-                CodeBlock.of("$L($L, $L)", method, scope.code(each().source()), scope.time().code()),
+                CodeBlock.of(
+                        "$L($L, $L)",
+                        method,
+                        scope.code(each().source()),
+                        scope.time().code()),
                 scope,
                 List.of(Map.entry(each(), list)));
     }

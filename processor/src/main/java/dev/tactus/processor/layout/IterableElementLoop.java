@@ -14,7 +14,8 @@ record IterableElementLoop(Context context, SystemMethod system, Value.Each each
                 ? Fragment.line("break").inside(CodeBlock.of("if ($L)", new Switches(context, system).hasFailed()))
                 : Fragment.NOTHING;
         return Fragment.join(run.apply(scope.with(each, element())), stop)
-                .inside(CodeBlock.of("for ($T $L : $L)", element().type(), element().code(), scope.code(each.source())));
+                .inside(CodeBlock.of(
+                        "for ($T $L : $L)", element().type(), element().code(), scope.code(each.source())));
     }
 
     @Override

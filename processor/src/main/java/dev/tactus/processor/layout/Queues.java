@@ -62,7 +62,10 @@ record Queues(Context context) {
         }
         layers.add(new Layer.Loop(
                 CodeBlock.of(
-                        "long $L = $L.end($L)", last, queue, budget == null || budget.members() == 0 ? "" : budget.members()),
+                        "long $L = $L.end($L)",
+                        last,
+                        queue,
+                        budget == null || budget.members() == 0 ? "" : budget.members()),
                 new Switches(context, system).unlessFailed(more),
                 CodeBlock.of(""),
                 Fragment.declaring(Declaration.Field.part(

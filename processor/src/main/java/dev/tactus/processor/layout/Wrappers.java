@@ -22,7 +22,8 @@ record Wrappers(Context context, Member member, Scope scope) {
         return Fragment.join(
                         turns.guarded(member, scope, around(arounds, pass, pass.readsEvent())),
                         turns.commit(member).onlyIf(commits))
-                .readingEvent(pass.readsEvent() || (context.catches() && scope.event().isPresent()));
+                .readingEvent(
+                        pass.readsEvent() || (context.catches() && scope.event().isPresent()));
     }
 
     /** The event reaches what is wrapped through the turn, since a wrapper may fire others before it proceeds. */
@@ -32,7 +33,12 @@ record Wrappers(Context context, Member member, Scope scope) {
         if (takesEvent && !arounds.isEmpty()) {
             Expression event = scope.get(Value.Given.EVENT);
             run = Fragment.join(
-                    Fragment.line("$T $L = $L.event()", event.type(), event.code(), context.values().turn()), run);
+                    Fragment.line(
+                            "$T $L = $L.event()",
+                            event.type(),
+                            event.code(),
+                            context.values().turn()),
+                    run);
             keepEvent = Fragment.line("$L.setEvent($L)", context.values().turn(), event.code());
         }
         for (int i = arounds.size() - 1; i >= 0; i--) {

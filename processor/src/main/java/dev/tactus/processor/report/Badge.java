@@ -55,7 +55,8 @@ record Badge(Kind kind, String text) {
                 badges.add(new Badge(Kind.NOTE, "open"));
             }
             for (Around around : plan.aroundsOfWhole(phase)) {
-                badges.add(new Badge(Kind.NOTE, "whole phase inside " + around.call().name()));
+                badges.add(new Badge(
+                        Kind.NOTE, "whole phase inside " + around.call().name()));
             }
             for (Around around : plan.aroundsWithin(List.of(phase))) {
                 badges.add(new Badge(Kind.NOTE, "inside " + around.call().name()));

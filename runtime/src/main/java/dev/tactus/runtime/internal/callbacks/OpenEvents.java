@@ -36,7 +36,8 @@ public final class OpenEvents {
         }
         @SuppressWarnings("unchecked") // It is given only what the type's filter accepts.
         Subscriber<Object> any = (Subscriber<Object>) Objects.requireNonNull(subscriber, "The subscriber is null.");
-        return open.subscribers.add("a subscriber of " + type.getName(), any.getClass().getName(), 0, ++tickets, any);
+        return open.subscribers.add(
+                "a subscriber of " + type.getName(), any.getClass().getName(), 0, ++tickets, any);
     }
 
     /** Runs the compiled handlers of an event, and then those who had subscribed before it came. */
