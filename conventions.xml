@@ -21,6 +21,8 @@
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
     <kotlin.version>2.4.21</kotlin.version>
+    <dokka.phase>none</dokka.phase>
+    <dokka.jar.phase>none</dokka.jar.phase>
     <ksp.version>2.3.14</ksp.version>
     <errorprone>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*|.*_jcstress.java</errorprone>
     <errorprone.main>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.tactus -XepOpt:NullAway:TreatGeneratedAsUnannotated=true</errorprone.main>
@@ -477,6 +479,8 @@
       <id>release</id>
       <properties>
         <release.folder>${maven.multiModuleProjectDirectory}/target/central</release.folder>
+        <dokka.phase>prepare-package</dokka.phase>
+        <dokka.jar.phase>package</dokka.jar.phase>
       </properties>
       <build>
         <plugins>
@@ -522,6 +526,58 @@
             <configuration>
               <altDeploymentRepository>bundle::file:${release.folder}</altDeploymentRepository>
             </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <profile>
+      <!-- Javadoc cannot read Kotlin, so in a release Dokka writes that jar. -->
+      <id>dokka</id>
+      <activation>
+        <file>
+          <exists>src/main/kotlin</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-javadoc-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <groupId>org.jetbrains.dokka</groupId>
+            <artifactId>dokka-maven-plugin</artifactId>
+            <version>2.2.0</version>
+            <configuration>
+              <offlineMode>true</offlineMode>
+            </configuration>
+            <executions>
+              <execution>
+                <phase>${dokka.phase}</phase>
+                <goals>
+                  <goal>javadoc</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <!-- Unlike Dokka's own goal, this gives the same bytes in every build. -->
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <phase>${dokka.jar.phase}</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>javadoc</classifier>
+                  <classesDirectory>${project.build.directory}/dokkaJavadoc</classesDirectory>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>

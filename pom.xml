@@ -81,6 +81,11 @@
       </dependency>
       <dependency>
         <groupId>dev.tactus</groupId>
+        <artifactId>tactus-kotlin</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.tactus</groupId>
         <artifactId>tactus-ksp</artifactId>
         <version>${project.version}</version>
       </dependency>
@@ -105,6 +110,7 @@
         <module>extensions/ashley</module>
         <module>extensions/fleks</module>
         <module>extensions/inspector</module>
+        <module>extensions/kotlin</module>
         <module>extensions/ksp</module>
         <module>extensions/profiler</module>
         <module>extensions/race-check</module>

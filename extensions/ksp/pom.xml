@@ -41,7 +41,7 @@
     </dependency>
     <dependency>
       <groupId>dev.tactus</groupId>
-      <artifactId>tactus-runtime</artifactId>
+      <artifactId>tactus-kotlin</artifactId>
       <scope>test</scope>
     </dependency>
     <dependency>

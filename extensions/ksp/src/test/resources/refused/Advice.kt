@@ -21,3 +21,12 @@ class Game(val cave: Cave)
 
 @Phase(Update::class) fun forgotten() {}
 // ! [tactus:unscheduled] AdviceKt.forgotten never runs: no schedule has it. Give the @Schedule of Game packages = ["advice"].
+
+@Schedule(Fuses::class) class Mines(val fuse: kotlin.time.Duration, private val grace: kotlin.time.Duration)
+
+object Fuses {
+    @Phase(Update::class) fun burn(fuse: kotlin.time.Duration) {}
+// ! [tactus:ambiguous-resource] Fuses.burn takes fuse: Duration, which would be dt, but is named like the resource Mines.fuse. Add @From("fuse") to take the resource, or rename the parameter to take dt.
+    @Phase(Update::class) fun wait(grace: kotlin.time.Duration) {}
+// ! [tactus:ambiguous-resource] Fuses.wait takes grace: Duration, which would be dt, but is named like the field Mines.grace. Make the property internal and add @From("grace") to take it, or rename the parameter to take dt.
+}

@@ -2,6 +2,7 @@ package dev.tactus.processor;
 
 import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.RootType;
+import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.report.ReportFolder;
@@ -36,6 +37,9 @@ public interface FrontEnd {
     default void write(RootType root, Bridge bridge) {
         throw new UnsupportedOperationException("This compiler takes no Kotlin.");
     }
+
+    /** Adds the forms of a dispatcher's calls that only Kotlin can have. */
+    default void writeKotlinCalls(Schedule schedule) {}
 
     ReportFolder reports(RootType root);
 

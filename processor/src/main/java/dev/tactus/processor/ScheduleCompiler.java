@@ -111,6 +111,7 @@ public final class ScheduleCompiler {
             }
             if (front.compilation().takesKotlin() && !Problem.anyError(problems)) {
                 Bridge.of(plan).ifPresent(bridge -> front.write(schedule.root(), bridge));
+                front.writeKotlinCalls(schedule);
             }
             ReportFolder reports = options.reportFolder()
                     .map(folder -> ReportFolder.beneath(

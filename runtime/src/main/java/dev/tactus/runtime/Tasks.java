@@ -55,6 +55,14 @@ public interface Tasks {
     <T> Task async(Executor executor, Callable<? extends T> work, ResultHandler<? super T> then);
 
     /**
+     * Starts a task that has no steps yet, for a library of coroutines.
+     *
+     * @param author the class that errors and the profiler name it after
+     * @param whenCancelled runs when it is cancelled, on the thread that drives the game
+     */
+    SteppedTask stepped(Class<?> author, Runnable whenCancelled);
+
+    /**
      * Returns a view whose tasks are cancelled just before this state's {@code @OnExit} systems run. Starting one
      * before the state's {@code @OnEnter} systems, or after that, is an {@link IllegalStateException}.
      *

@@ -27,11 +27,7 @@ record BridgeWriter(KspClass root) {
                         root.name())
                 .addModifiers(KModifier.INTERNAL)
                 .addAnnotation(ClassName.bestGuess(Annotations.GENERATED))
-                .addAnnotation(AnnotationSpec.builder(new ClassName("kotlin", "Suppress"))
-                        .addMember(CodeBlocks.joinToCode(SUPPRESSED.stream()
-                                .map(key -> CodeBlock.of("%S", key))
-                                .toList()))
-                        .build());
+                .addAnnotation(suppression());
         bridge.reads().forEach(getter -> object.addFunction(read(getter)));
         bridge.calls().forEach(call -> object.addFunction(new BridgeCall(this, call).write()));
         return FileSpec.builder(root.packageName(), bridge.name())
@@ -39,6 +35,13 @@ record BridgeWriter(KspClass root) {
                 .addType(object.build())
                 .build()
                 .toString();
+    }
+
+    static AnnotationSpec suppression() {
+        return AnnotationSpec.builder(new ClassName("kotlin", "Suppress"))
+                .addMember(CodeBlocks.joinToCode(
+                        SUPPRESSED.stream().map(key -> CodeBlock.of("%S", key)).toList()))
+                .build();
     }
 
     /** The {@code @JvmName} keeps Kotlin from adding to the name of one that takes a value class. */

@@ -6,6 +6,7 @@ import com.google.devtools.ksp.symbol.NonExistLocation;
 import dev.tactus.processor.FrontEnd;
 import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.RootType;
+import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.report.ReportFolder;
@@ -44,6 +45,13 @@ record KspFrontEnd(SymbolProcessorEnvironment environment, KspCompilation compil
                 Nodes.pathIn(rootOf(root).packageName(), bridge.name()),
                 "kt",
                 new BridgeWriter(rootOf(root)).write(bridge));
+    }
+
+    @Override
+    public void writeKotlinCalls(Schedule schedule) {
+        new DurationCalls(compilation, schedule)
+                .write()
+                .ifPresent(file -> write(Nodes.pathIn(file.getPackageName(), file.getName()), "kt", file.toString()));
     }
 
     private void write(String path, String extension, String text) {

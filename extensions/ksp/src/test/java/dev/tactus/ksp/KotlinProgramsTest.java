@@ -53,7 +53,8 @@ final class KotlinProgramsTest {
                         .filter(file -> file.startsWith(build.generated().resolve("resources")))
                         .toList())
                 .isEmpty();
-        return Build.filesIn(PROGRAMS.resolve("runs"), ".kt").stream().map(file -> {
+        Path runs = PROGRAMS.resolve("runs");
+        return Build.filesIn(runs, ".kt").stream().filter(file -> runs.equals(file.getParent())).map(file -> {
             String name = file.getFileName().toString().replace(".kt", "");
             return dynamicTest(
                     name,

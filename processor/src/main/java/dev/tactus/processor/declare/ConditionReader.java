@@ -33,15 +33,23 @@ record ConditionReader(Symbols symbols, Problems problems) {
         // The method is looked for where the annotation was written, so that a subclass cannot change which is meant.
         SourceClass written = Symbols.classOf(mirror.element());
         return owner.flatMap(type -> method(mirror, isSelf ? written : type).map(method -> {
-            boolean ownsIt = method.isStatic() && isSelf;
+            SourceClass home = written.isFile() ? method.owner() : written;
             return new UnboundConditions.Condition(
-                    ownsIt ? written : type, method.isStatic() ? self : type, method, mirror.is(RunIf.class), mirror);
+                    method.isStatic() && isSelf ? home : type,
+                    method.isStatic() ? self : type,
+                    method,
+                    mirror.is(RunIf.class),
+                    mirror);
         }));
     }
 
     private Optional<SourceFunction> method(Mirror mirror, SourceClass owner) {
         String name = mirror.string("method");
-        List<Method> methods = name.isEmpty() ? symbols.methods(owner) : symbols.methods(owner, name);
+        List<Method> methods = name.isEmpty()
+                ? symbols.methods(owner)
+                : symbols.ownersOf(owner, type -> !named(type, name).isEmpty()).stream()
+                        .flatMap(type -> named(type, name).stream())
+                        .toList();
         List<SourceFunction> named = tests(methods);
         List<SourceFunction> visible = named.stream()
                 .filter(method -> method.visibility() != Declaration.Visibility.PRIVATE)
@@ -86,6 +94,14 @@ record ConditionReader(Symbols symbols, Problems problems) {
                     .fix(Wording.suggest(name, names, addOne)));
         }
         return Optional.empty();
+    }
+
+    /** A Kotlin property goes by its own name, as well as by its getter's. */
+    private List<Method> named(SourceClass owner, String name) {
+        List<Method> methods = symbols.methods(owner, name);
+        return methods.isEmpty() && owner.topLevel().isKotlin()
+                ? symbols.methods(owner, Kotlin.getterOf(name))
+                : methods;
     }
 
     private static List<SourceFunction> tests(List<Method> methods) {

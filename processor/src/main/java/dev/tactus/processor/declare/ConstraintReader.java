@@ -24,7 +24,7 @@ record ConstraintReader(Symbols symbols, Bundles bundles, Problems problems) {
                         .fix("Give it a class, a phase, or method = \"name\"."));
                 continue;
             }
-            for (SourceClass target : mirror.values("value").isEmpty() ? List.of(use.self()) : targets(mirror)) {
+            for (SourceClass target : mirror.values("value").isEmpty() ? owners(use.self(), method) : targets(mirror)) {
                 if (symbols.isPhase(target) && !method.isEmpty()) {
                     problems.accept(mirror.problem(Tag.INVALID_VALUE)
                             .cause("names the method \"%s\" of %s, which is a phase.", method, target)
@@ -37,6 +37,12 @@ record ConstraintReader(Symbols symbols, Bundles bundles, Problems problems) {
             }
         }
         return new ConstraintTrait(List.copyOf(constraints));
+    }
+
+    private List<SourceClass> owners(SourceClass self, String system) {
+        return symbols.ownersOf(
+                self,
+                file -> symbols.methods(file, system).stream().anyMatch(method -> Annotations.isMarked(method.element())));
     }
 
     /** A bundle becomes a label of its systems, and each phase in it is named by itself. */

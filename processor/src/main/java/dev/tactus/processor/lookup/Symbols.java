@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Questions about classes and what they inherit. Each is worked out once. */
 public final class Symbols {
@@ -142,6 +143,16 @@ public final class Symbols {
 
     public List<Method> methods(SourceClass type, String name) {
         return methods.computeIfAbsent(type, this::findMethods).byName().getOrDefault(name, List.of());
+    }
+
+    /** Where a bare name is looked up: in its own class, and if that is a Kotlin file that lacks it, in its package. */
+    public List<SourceClass> ownersOf(SourceClass self, Predicate<SourceClass> hasName) {
+        List<SourceClass> others = !self.isFile() || hasName.test(self)
+                ? List.of()
+                : compilation.classesIn(self.packageName()).stream()
+                        .filter(type -> type.isFile() && hasName.test(type))
+                        .toList();
+        return others.isEmpty() ? List.of(self) : others;
     }
 
     /** The method of a class that a declaration in its lineage is part of. */

@@ -13,6 +13,7 @@ import dev.tactus.runtime.GameClock;
 import dev.tactus.runtime.Instrumented;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Script;
+import dev.tactus.runtime.SteppedTask;
 import dev.tactus.runtime.Task;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.TimeSource;
@@ -230,6 +231,13 @@ final class SecondThreadStressTest {
         addJob("tasks spawn", Kind.BRIEF, () -> game.tasks().spawn(bank::work));
         addJob("delay", Kind.BRIEF, () -> tasks.delay(DT, bank::work));
         addJob("afterFrames", Kind.BRIEF, () -> tasks.afterFrames(2, bank::work));
+        addJob("stepped", Kind.BRIEF, () -> {
+            SteppedTask task = tasks.stepped(Bank.class, () -> {});
+            task.stepSoon(() -> {
+                bank.work();
+                task.finish();
+            });
+        });
         addJob("onGameClock", Kind.BRIEF, () -> tasks.onGameClock().delay(DT, bank::work));
         addJob("whileIn", Kind.BRIEF, () -> tasks.whileIn(Bank.Standing.class).spawn(bank::work));
         addJob(

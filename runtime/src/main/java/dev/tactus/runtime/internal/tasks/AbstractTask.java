@@ -15,7 +15,7 @@ abstract class AbstractTask implements Task {
 
     final TaskView view;
     final TaskQueue queue;
-    private final Class<?> author;
+    final Class<?> author;
     private boolean active = true;
 
     long since;
@@ -29,9 +29,13 @@ abstract class AbstractTask implements Task {
     int place;
 
     AbstractTask(TaskView view, Object body) {
+        this(view, Objects.requireNonNull(body, "The task is null.").getClass());
+    }
+
+    AbstractTask(TaskView view, Class<?> author) {
         this.view = view;
         this.queue = view.queue;
-        this.author = Objects.requireNonNull(body, "The task is null.").getClass();
+        this.author = author;
     }
 
     /** A wait in frames, which is negative so that it differs from any wait in ticks. */
@@ -103,7 +107,7 @@ abstract class AbstractTask implements Task {
         if (hooks != null) {
             hooks.beginDynamic(Node.Kind.TASK, author.getName());
         }
-        view.clock.timed.remove(this);
+        leaveHeap();
         try {
             long wait = step(Ticks.toSeconds(view.clock.now() - since));
             if (active && wait != END) {
@@ -133,10 +137,22 @@ abstract class AbstractTask implements Task {
         }
     }
 
-    final void stop() {
-        end();
+    /** Whether a cancellation would find it between two steps. */
+    boolean isWaiting() {
+        return heap != null;
+    }
+
+    private void leaveHeap() {
         if (heap != null) {
             heap.remove(this);
+        }
+    }
+
+    final void stop() {
+        boolean waiting = isWaiting();
+        end();
+        if (waiting) {
+            leaveHeap();
             try {
                 unwind();
             } catch (Throwable e) {
@@ -155,13 +171,13 @@ abstract class AbstractTask implements Task {
         return waitsForTime() ? Ticks.toSeconds(Math.max(0, deadline - view.clock.now())) : 0;
     }
 
-    private void end() {
+    final void end() {
         active = false;
         queue.active.remove(this);
         release();
     }
 
-    private String name() {
+    final String name() {
         return queue.nameOf(author);
     }
 }

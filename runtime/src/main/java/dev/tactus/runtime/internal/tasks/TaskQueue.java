@@ -52,6 +52,7 @@ public final class TaskQueue implements AutoCloseable {
     private final List<AbstractTask> early = new ArrayList<>();
 
     private long unsettledFrame;
+    private @Nullable StepQueue steps;
 
     /** Whether the budget or a throw cut the last round short. */
     private boolean unfinished;
@@ -142,6 +143,14 @@ public final class TaskQueue implements AutoCloseable {
         }
     }
 
+    /** Only the thread that is inside the dispatcher calls this. */
+    StepQueue steps() {
+        if (steps == null) {
+            steps = new StepQueue(this);
+        }
+        return steps;
+    }
+
     void finished(AsyncTask<?> task) {
         synchronized (finished) {
             finished.add(task);
@@ -166,6 +175,9 @@ public final class TaskQueue implements AutoCloseable {
             game.beginRound(asked);
             unfinished = true;
             unfinished = !finishRound();
+        }
+        if (steps != null) {
+            steps.resume(gameTime.isRunning());
         }
     }
 
@@ -220,12 +232,18 @@ public final class TaskQueue implements AutoCloseable {
                 failure = Throwables.first(failure, e);
             }
         }
-        Throwables.rethrow("A task", failure);
+        Throwables.rethrow("A task", steps == null ? failure : steps.unwind(failure));
     }
 
     @Override
     public void close() {
         closed = true;
-        cancelAll();
+        Throwable failure = null;
+        try {
+            cancelAll();
+        } catch (Throwable e) {
+            failure = e;
+        }
+        Throwables.rethrow("A task", steps == null ? failure : steps.close(failure));
     }
 }

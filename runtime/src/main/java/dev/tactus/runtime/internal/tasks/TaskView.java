@@ -3,11 +3,13 @@ package dev.tactus.runtime.internal.tasks;
 import dev.tactus.runtime.BlockingScript;
 import dev.tactus.runtime.ResultHandler;
 import dev.tactus.runtime.Script;
+import dev.tactus.runtime.SteppedTask;
 import dev.tactus.runtime.Task;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.TimeSource;
 import dev.tactus.runtime.internal.GwtIncompatible;
 import dev.tactus.runtime.internal.time.Ticks;
+import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -75,6 +77,18 @@ final class TaskView implements Tasks {
     @Override
     public <T> Task async(Executor executor, Callable<? extends T> work, ResultHandler<? super T> then) {
         return new AsyncTask<T>(this, work, then).startOn(executor);
+    }
+
+    @Override
+    public SteppedTask stepped(Class<?> author, Runnable whenCancelled) {
+        queue.enter(ThreadGuard.Purpose.COMMAND);
+        try {
+            SteppingTask task = new SteppingTask(this, author, whenCancelled);
+            task.start(AbstractTask.END);
+            return task;
+        } finally {
+            queue.leave();
+        }
     }
 
     @Override

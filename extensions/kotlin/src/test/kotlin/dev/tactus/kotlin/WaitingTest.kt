@@ -1,0 +1,166 @@
+package dev.tactus.kotlin
+
+import com.google.common.truth.Truth.assertThat
+import kotlinx.coroutines.Dispatchers
+import kotlinx.coroutines.async
+import kotlinx.coroutines.awaitCancellation
+import kotlinx.coroutines.channels.Channel
+import kotlinx.coroutines.delay
+import kotlinx.coroutines.flow.MutableStateFlow
+import kotlinx.coroutines.flow.first
+import kotlinx.coroutines.flow.flow
+import kotlinx.coroutines.flow.flowOn
+import kotlinx.coroutines.flow.take
+import kotlinx.coroutines.flow.toList
+import kotlinx.coroutines.launch
+import kotlinx.coroutines.withContext
+import kotlinx.coroutines.withTimeout
+import kotlinx.coroutines.withTimeoutOrNull
+import kotlinx.coroutines.yield
+import org.junit.jupiter.api.Test
+import org.junit.jupiter.api.Timeout
+import org.junit.jupiter.api.assertThrows
+import kotlin.time.Duration
+import kotlin.time.Duration.Companion.milliseconds
+import kotlin.time.Duration.Companion.seconds
+
+@Timeout(60)
+class WaitingTest {
+    @Test
+    fun `a coroutine starts in the next pass, and counts as one task until it ends`() = playing {
+        val job = tasks.launch {
+            logFrame("start")
+            launch { delay(1.seconds) }
+            delay(500.milliseconds)
+            logFrame("end")
+        }
+        assertLog()
+        frames(4)
+        assertThat(tasks.activeCount()).isEqualTo(1)
+        frames()
+        assertLog("1 start", "3 end")
+        assertThat(job.isCompleted).isTrue()
+        assertThat(tasks.activeCount()).isEqualTo(0)
+    }
+
+    @Test
+    fun `one that is launched on entering a state starts in that frame`() {
+        val game = TestGame { playing.launch { logFrame("start") } }
+        game.assertLog("0 start")
+    }
+
+    @Test
+    fun `no minimum wait applies`() = playing {
+        tasks.setMinimumWait(10.seconds)
+        tasks.launch {
+            delay(1.milliseconds)
+            logFrame("delay")
+            awaitFrame()
+            logFrame("awaitFrame")
+            yield()
+            logFrame("yield")
+        }
+        frames(4)
+        assertLog("2 delay", "3 awaitFrame", "4 yield")
+    }
+
+    @Test
+    fun `a pause holds the game clock's coroutines, whatever wakes them`() = playing {
+        val signal = MutableStateFlow(false)
+        for ((name, view) in listOf("real" to tasks, "game" to playing)) {
+            view.launch {
+                launch {
+                    signal.first { it }
+                    logFrame("$name signal")
+                }
+                delay(500.milliseconds)
+                logFrame("$name delay")
+            }
+        }
+        frames()
+        game.clock().pause()
+        signal.value = true
+        frames(4)
+        game.clock().resume()
+        frames(2)
+        assertLog("2 real signal", "3 real delay", "6 game signal", "7 game delay")
+    }
+
+    @Test
+    fun `delays and timeouts follow the clock's scale`() = playing {
+        game.clock().setScale(0.5)
+        playing.launch {
+            delay(500.milliseconds)
+            logFrame("delay")
+            logFrame(withTimeoutOrNull(250.milliseconds) { awaitCancellation() })
+            logFrame(withTimeout(Duration.INFINITE) { delay(250.milliseconds).let { "in time" } })
+        }
+        frames(9)
+        assertLog("5 delay", "7 null", "9 in time")
+    }
+
+    @Test
+    fun `two coroutines pass a thousand items through a channel in one frame`() = playing {
+        val channel = Channel<Int>()
+        tasks.launch { logFrame((1..1000).sumOf { channel.receive() }) }
+        tasks.launch { (1..1000).forEach { channel.send(it) } }
+        frames()
+        assertLog("1 500500")
+    }
+
+    @Test
+    fun `an endless exchange goes on from frame to frame`() = playing {
+        val channel = Channel<Unit>()
+        var received = 0
+        tasks.launch { while (true) channel.send(Unit) }
+        tasks.launch { for (item in channel) received++ }
+        frames()
+        val first = received
+        frames()
+        assertThat(first).isAtLeast(1000)
+        assertThat(received).isGreaterThan(first)
+    }
+
+    @Test
+    fun `the budget cuts a pass short, and the rest follow`() = playing {
+        tasks.setBudget(Duration.ZERO)
+        tasks.launch { repeat(3) { launch { logFrame(it) } } }
+        frames(3)
+        assertLog("1 0", "2 1", "3 2")
+    }
+
+    @Test
+    fun `work on other threads comes back to the frame's`() = playing {
+        val job = tasks.launch {
+            log(withContext(Dispatchers.IO) { "loaded" })
+            log(async(Dispatchers.Default) { "computed" }.await())
+            flow { emit("flowed") }.flowOn(Dispatchers.IO).collect(::log)
+        }
+        framesUntil { job.isCompleted }
+        assertLog("loaded", "computed", "flowed")
+    }
+
+    @Test
+    fun `awaitFrame on another thread names the fix`() = playing {
+        val job = tasks.launch { log(runCatching { withContext(Dispatchers.IO) { awaitFrame() } }.exceptionOrNull()) }
+        framesUntil { job.isCompleted }
+        assertThat(stage.log.single()).contains("out of any withContext")
+    }
+
+    @Test
+    fun `await returns the first event that fits, and a flow misses none`() = playing {
+        tasks.launch { logFrame(game.await<Roots.Hit> { it.damage > 1 }.damage) }
+        tasks.launch { logFrame(game.events<Roots.Hit>().take(3).toList().map { it.damage }) }
+        frames(2)
+        (1..4).forEach { stage.hits.fire(Roots.Hit(it)) }
+        assertLog()
+        frames()
+        assertLog("3 2", "3 [1, 2, 3]")
+    }
+
+    @Test
+    fun `awaiting an event that is not open names the fix`() = playing {
+        tasks.launch { game.await<Roots.Unheard>() }
+        assertThat(assertThrows<IllegalArgumentException> { frames() }).hasMessageThat().contains("open")
+    }
+}
