@@ -155,6 +155,8 @@ public final class Binder {
                 .toList();
         return Optional.of(new Host(
                 type.value(),
+                type.entry().map(entry -> entry.name()).orElse(""),
+                type.isStepping(),
                 names(named.stream().filter(each -> !each.isAbstract())),
                 names(named.stream().filter(SourceClass::isAbstract))));
     }

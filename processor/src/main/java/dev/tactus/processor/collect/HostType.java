@@ -102,6 +102,10 @@ public record HostType(
         return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
     }
 
+    public boolean isStepping() {
+        return symbols.isSubclass(hostClass, RuntimeNames.STEPPING_HOST);
+    }
+
     /** Whether the engine owns the instance of a class. */
     public boolean hosts(SourceClass type) {
         return !symbols.lineage(root).contains(type) && symbols.lineage(type).contains(base);

@@ -61,6 +61,12 @@ record EngineCalls(Context context) {
         host.excludedBases()
                 .forEach(type ->
                         lines.add(Statement.line("$3L.exclude($1L -> $1L instanceof $2T)", system, type, host())));
+        for (List<SystemMethod> run : ListOrders.of(context.plan(), host)) {
+            CodeBlock types = run.stream()
+                    .map(each -> CodeBlock.of("$T.class", each.type()))
+                    .collect(CodeBlock.joining(",$W"));
+            lines.add(new Statement.Line(CodeBlock.of("$L.orderedByList($L)", host(), types), "", run.size()));
+        }
         return lines.stream().map(Declaration.SetUp::new).toList();
     }
 
@@ -90,12 +96,15 @@ record EngineCalls(Context context) {
         Declaration.Field declared;
         Scope inside = scope;
         if (system.call().receiver() instanceof Value.Hosted hosted) {
+            boolean timed = new OwnSteps(context).appliesTo(position);
             declared = Declaration.Field.machinery(
-                    ParameterizedTypeName.get(RuntimeTypes.HOSTED_SYSTEM, hosted.written()),
+                    ParameterizedTypeName.get(
+                            timed ? RuntimeTypes.TIMED_SYSTEM : RuntimeTypes.HOSTED_SYSTEM, hosted.written()),
                     field,
-                    "$L.$L($S,$W$T.class,$Wthis::$L)",
+                    "$L.$L$L($S,$W$T.class,$Wthis::$L)",
                     host(),
                     isInFrame(position) ? "inFrame" : "outsideFrame",
+                    timed ? "Timed" : "",
                     system.id(),
                     hosted.type(),
                     method);

@@ -25,7 +25,7 @@ record Timers(Context context, Position position) {
     }
 
     /** The scope in which its timer is asked. */
-    private Scope onClock(Scope outside) {
+    Scope onClock(Scope outside) {
         if (!position.startsGameClock()) {
             return outside;
         }
@@ -37,7 +37,7 @@ record Timers(Context context, Position position) {
         return member().traits().timer() == null ? onClock(outside) : outside.on(field());
     }
 
-    private String field() {
+    String field() {
         return context.names()
                 .field(member(), member().traits().timer() instanceof Timer.FixedStep ? "Step" : "Interval");
     }

@@ -7,6 +7,7 @@ public final class RuntimeNames {
     public static final String EVENTS = PACKAGE + "Events";
     public static final String GAME_LOOP = PACKAGE + "GameLoop";
     public static final String POPULATION = PACKAGE + "Population";
+    public static final String STEPPING_HOST = PACKAGE + "SteppingHost";
     public static final String SYSTEM_HOST = PACKAGE + "SystemHost";
     public static final String TASKS = PACKAGE + "Tasks";
     public static final String TIME_SOURCE = PACKAGE + "TimeSource";

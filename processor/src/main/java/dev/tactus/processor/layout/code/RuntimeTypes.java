@@ -28,6 +28,7 @@ public final class RuntimeTypes {
     public static final ClassName HOST = internal("hosts", "Host");
     public static final ClassName ENGINE_CALL = internal("hosts", "EngineCall");
     public static final ClassName HOSTED_SYSTEM = internal("hosts", "HostedSystem");
+    public static final ClassName TIMED_SYSTEM = internal("hosts", "TimedSystem");
     public static final ClassName MEMBER_TIME = internal("levels", "MemberTime");
     public static final ClassName POPULATION_LOOP = internal("levels", "PopulationLoop");
     public static final ClassName INDEXED_LOOP = internal("loops", "IndexedLoop");

@@ -77,6 +77,15 @@ public final class Host implements SystemHost.WorkerSource, AutoCloseable {
         return new HostedSystem<>(this, system, type, false, body);
     }
 
+    /** As {@link #inFrame}, for the entry method of a {@code SteppingHost}'s system beneath a timer. */
+    public <T> TimedSystem<T> inFrameTimed(String system, Class<? super T> type, Runnable body) {
+        return new TimedSystem<>(this, system, type, true, body);
+    }
+
+    public <T> TimedSystem<T> outsideFrameTimed(String system, Class<? super T> type, Runnable body) {
+        return new TimedSystem<>(this, system, type, false, body);
+    }
+
     public boolean has(Class<?> type) {
         unlisted.follow(known.indexOf(type));
         return known.indexOf(type) != EngineSystems.ABSENT;

@@ -19,7 +19,7 @@ public final class TimedSystem<T> extends HostedSystem<T> {
     private final EngineCall blending = new EngineCall(host, name, this::callBlend);
     private @Nullable FixedStep step;
 
-    public TimedSystem(Host host, String name, Class<? super T> type, boolean inFrame, Runnable body) {
+    TimedSystem(Host host, String name, Class<? super T> type, boolean inFrame, Runnable body) {
         super(host, name, type, inFrame, body);
         host.timedCalls.add(this);
     }
