@@ -14,7 +14,6 @@ import dev.tactus.runtime.SystemHost;
 import java.util.AbstractList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +27,7 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
     private final List<EntitySystem> systems = new SystemList(super.getSystems());
     private final ImmutableArray<EntitySystem> systemsView = new ArrayView<>(this, super.getSystems());
     private final ImmutableArray<Entity> entitiesView = new ArrayView<>(this, store.getEntities());
-    private final Map<Family, ImmutableArray<Entity>> familyViews = new IdentityHashMap<>();
+    private final IdentityHashMap<Family, ImmutableArray<Entity>> familyViews = new IdentityHashMap<>();
     private boolean pooled = true;
 
     @Nullable

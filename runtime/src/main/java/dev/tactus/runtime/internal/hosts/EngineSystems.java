@@ -94,9 +94,9 @@ final class EngineSystems {
     /** Takes over the host's systems. A newcomer among those that this frame has passed counts as passed. */
     void rebuild(List<?> systems, long frame) {
         claimsDue = false;
-        Map<Object, Entry> survivors = bySystem(entries);
+        IdentityHashMap<Object, Entry> survivors = bySystem(entries);
         gone.addAll(entries);
-        Map<Object, Entry> earlier = bySystem(gone);
+        IdentityHashMap<Object, Entry> earlier = bySystem(gone);
         entries.clear();
         for (Object system : systems) {
             Entry entry = earlier.remove(system);
@@ -120,8 +120,8 @@ final class EngineSystems {
         listOrder.compareWithEngine();
     }
 
-    private static Map<Object, Entry> bySystem(List<Entry> entries) {
-        Map<Object, Entry> map = new IdentityHashMap<>();
+    private static IdentityHashMap<Object, Entry> bySystem(List<Entry> entries) {
+        IdentityHashMap<Object, Entry> map = new IdentityHashMap<>();
         for (Entry entry : entries) {
             map.put(entry.system, entry);
         }
@@ -135,7 +135,7 @@ final class EngineSystems {
     }
 
     /** Keeps their order, which a save shows. */
-    private void keepGone(Map<Object, Entry> unclaimed) {
+    private void keepGone(IdentityHashMap<Object, Entry> unclaimed) {
         List<Entry> all = new ArrayList<>(gone);
         gone.clear();
         for (Entry entry : all) {
@@ -145,7 +145,7 @@ final class EngineSystems {
         }
     }
 
-    private void inheritFromGone(Map<Object, Entry> survivors, long frame) {
+    private void inheritFromGone(IdentityHashMap<Object, Entry> survivors, long frame) {
         Set<String> passed = new HashSet<>();
         for (Entry entry : gone) {
             if (entry.lastFrame == frame) {
