@@ -1,5 +1,13 @@
 package dev.tactus.race;
 
+import com.badlogic.gdx.ai.msg.Telegraph;
+import com.badlogic.gdx.ai.msg.Telegram;
+import com.badlogic.gdx.ai.fsm.State;
+import com.badlogic.gdx.ai.fsm.StateMachine;
+import com.badlogic.gdx.ai.fsm.DefaultStateMachine;
+import com.badlogic.gdx.ai.steer.utils.paths.LinePath;
+import com.badlogic.gdx.utils.Array;
+import com.badlogic.gdx.math.Vector2;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -50,6 +58,42 @@ class AgentTest {
             }
             System.out.println("points " + score.points);
         }
+    }
+
+    /** Has races in what it hands to gdx-ai, and in a class that implements one of its interfaces. */
+    static final class Dungeon implements Telegraph {
+        final Score boss = new Score();
+        final Array<Vector2> corners = Array.with(new Vector2(), new Vector2(1, 1));
+        final Vector2 gate = corners.first();
+        final LinePath<Vector2> road = new LinePath<>(corners, true);
+        final StateMachine<Score, State<Score>> brain = new DefaultStateMachine<>(boss);
+        int messages;
+
+        @Override
+        public boolean handleMessage(Telegram message) {
+            return messages++ > 0;
+        }
+
+        public static void main(String[] args) {
+            Dungeon dungeon = new Dungeon();
+            Workers.serial().forRange(0, 4, i -> {
+                dungeon.road.calculateDistance(dungeon.road.getStartPoint(), dungeon.road.createParam());
+                dungeon.brain.update();
+                dungeon.boss.points++;
+                dungeon.gate.x++;
+                dungeon.handleMessage(null);
+            });
+        }
+    }
+
+    @Test
+    void ignoringALibraryHidesNothingOfTheGame() throws Exception {
+        String agent = "-javaagent:" + Jdk.AGENT + "=warn,ignore=com.badlogic.gdx.ai.*";
+        Outcome outcome = Jdk.java(folder, agent, Dungeon.class.getName());
+        for (String name : List.of("Score.points", "Dungeon.gate", "Dungeon.messages")) {
+            assertThat(outcome.output()).contains("writes " + name);
+        }
+        assertThat(racesIn(outcome)).isEqualTo(3);
     }
 
     private Outcome play(Path agent, String options) throws Exception {

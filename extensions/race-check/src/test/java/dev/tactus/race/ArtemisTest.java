@@ -1,5 +1,6 @@
 package dev.tactus.race;
 
+import com.artemis.utils.IntBag;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.tactus.race.Loops.errorOutputOf;
 import static dev.tactus.race.Loops.line;
@@ -65,7 +66,9 @@ class ArtemisTest {
     }
 
     private String raceIn(ObjIntConsumer<Falling> body) {
-        String report = assertThrows(DataRaceError.class, () -> play(body)).getMessage();
+        DataRaceError error = assertThrows(DataRaceError.class, () -> play(body));
+        assertThat(error.getSuppressed()).isEmpty();
+        String report = error.getMessage();
         assertThat(report).contains("Falling.process depends on the order of its entities.");
         return report;
     }
@@ -82,6 +85,27 @@ class ArtemisTest {
         }));
         assertThat(said).isEmpty();
         assertThat(world.getEntityManager().isActive(3)).isFalse();
+    }
+
+    @Test
+    void readingCallsRaiseNoAlarm() {
+        String said = errorOutputOf(() -> play((system, entity) -> {
+            IntBag others = world.getSystem(Falling.class).getSubscription().getEntities();
+            for (int i = 0; i < others.size(); i++) {
+                int other = others.get(i);
+                if (world.getEntityManager().isActive(other) && system.splashes.getSafe(other, null) == null) {
+                    world.getMapper(Drop.class).get(entity).depth++;
+                }
+            }
+        }));
+        assertThat(said).isEmpty();
+        assertThat(world.getMapper(Drop.class).get(0).depth).isEqualTo(8);
+    }
+
+    @Test
+    void aLoopOverABagGetsTheAdviceOnIterators() {
+        assertThat(raceIn((system, entity) -> world.getSystems().forEach(each -> {})))
+                .contains("artemis-odb's Bag reuses its iterators");
     }
 
     @Test

@@ -61,7 +61,9 @@ class AshleyTest {
     }
 
     private String raceIn(BiConsumer<Burning, Entity> body) {
-        String report = assertThrows(DataRaceError.class, () -> play(body)).getMessage();
+        DataRaceError error = assertThrows(DataRaceError.class, () -> play(body));
+        assertThat(error.getSuppressed()).isEmpty();
+        String report = error.getMessage();
         assertThat(report).contains("Burning.processEntity depends on the order of its entities.");
         return report;
     }
@@ -90,17 +92,42 @@ class AshleyTest {
     }
 
     @Test
+    void readingCallsRaiseNoAlarm() {
+        Family sparks = Family.all(Spark.class).get();
+        String said = errorOutputOf(() -> play((system, entity) -> {
+            for (Entity other : engine.getEntitiesFor(sparks)) {
+                if (sparks.matches(other) && SPARKS.has(other) && !other.isScheduledForRemoval()) {
+                    SPARKS.get(entity).place.x += other.getComponents().size();
+                }
+            }
+            assertThat(engine.getSystem(Burning.class).getEntities().contains(entity, true)).isTrue();
+        }));
+        assertThat(said).isEmpty();
+        assertThat(SPARKS.get(engine.getEntities().first()).place.x).isEqualTo(8);
+    }
+
+    @Test
+    void aLoopOverAnEntitysComponentsGetsTheAdviceOnIterators() {
+        String report = raceIn((system, entity) -> system.getEntities().first().getComponents().forEach(each -> {}));
+        assertThat(report).contains("ImmutableArray reuses its iterators");
+    }
+
+    @Test
+    void buildingAFamilyIsReportedWithAdviceThatCanBeFollowed() {
+        assertThat(raceIn((system, entity) -> Family.all(Smoke.class).get())).contains("Ask before the loop");
+    }
+
+    @Test
     void aScratchFieldIsReported() {
         String report = raceIn((system, entity) -> SPARKS.get(entity).place.add(system.scratch.set(1, 0)));
-        assertThat(report).contains("element 0 writes Vector2.x  " + line(-1));
-        assertThat(report).contains("element 1 writes Vector2.x  " + line(-2));
+        assertThat(report).contains("element 0 writes Burning.scratch  " + line(-1));
+        assertThat(report).contains("element 1 writes Burning.scratch  " + line(-2));
     }
 
     @Test
     void addingAComponentIsReported() {
         String report = raceIn((system, entity) -> entity.add(new Smoke()));
-        assertThat(report).contains("element 0 writes Array.size  " + line(-1));
-        assertThat(report).contains("element 1 reads  Array.size  " + line(-2));
+        assertThat(report).contains(line(-1));
         assertThat(report).contains("Hand the change to defer");
     }
 

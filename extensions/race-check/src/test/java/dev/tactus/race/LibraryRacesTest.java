@@ -1,5 +1,16 @@
 package dev.tactus.race;
 
+import java.awt.Rectangle;
+import java.awt.Point;
+import java.awt.geom.Point2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.AffineTransform;
+import java.util.zip.CRC32;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.io.DataOutputStream;
+import java.io.ByteArrayOutputStream;
+import java.nio.CharBuffer;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.tactus.race.Loops.loop;
 import static dev.tactus.race.Loops.raceIn;
@@ -109,6 +120,20 @@ class LibraryRacesTest {
                         "Matcher",
                         Pattern.compile("a").matcher(""),
                         (matcher, i) -> matcher.reset("a").find()));
+    }
+
+    @TestFactory
+    List<DynamicTest> otherPlainClasses() throws NoSuchAlgorithmException {
+        return List.of(
+                racy("Rectangle", new Rectangle(), (box, i) -> box.setBounds(i, 0, 2, 2)),
+                racy("Point", new Point(), (point, i) -> point.translate(1, 1)),
+                racy("Point2D", new Point2D.Float(), (point, i) -> point.setLocation(i, i)),
+                racy("AffineTransform", new AffineTransform(), (turn, i) -> turn.setToRotation(i)),
+                racy("Path2D", new Path2D.Double(), (path, i) -> path.moveTo(i, i)),
+                racy("CRC32", new CRC32(), (sum, i) -> sum.update(new byte[] {1})),
+                racy("MessageDigest", MessageDigest.getInstance("SHA-256"), (hash, i) -> hash.digest(new byte[1])),
+                racy("DataOutputStream", new DataOutputStream(new ByteArrayOutputStream()), (out, i) -> out.writeInt(i)),
+                racy("CharsetEncoder", UTF_8.newEncoder(), (encoder, i) -> encoder.encode(CharBuffer.wrap("a"))));
     }
 
     @TestFactory

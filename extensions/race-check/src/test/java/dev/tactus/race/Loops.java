@@ -77,7 +77,7 @@ final class Loops {
         });
     }
 
-    private static <T> RangeBody bodyOf(T shared, Use<T> use) {
+    static <T> RangeBody bodyOf(T shared, Use<T> use) {
         return index -> {
             try {
                 use.run(shared, index);

@@ -1,5 +1,10 @@
 package dev.tactus.race;
 
+import java.awt.Polygon;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.geom.Area;
+import java.awt.geom.AffineTransform;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.tactus.race.Loops.WORKERS;
 import static dev.tactus.race.Loops.loop;
@@ -45,7 +50,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /** Safe programs pass. */
-@SuppressWarnings({"ReturnValueIgnored", "JavaUtilDate", "CheckReturnValue", "ThreadLocalUsage"})
+@SuppressWarnings({"ReturnValueIgnored", "JavaUtilDate", "CheckReturnValue"})
 class NoAlarmTest {
     private static final Map<Integer, String> NAMES = Map.of(0, "a", 1, "b", 2, "c");
 
@@ -106,6 +111,11 @@ class NoAlarmTest {
                         (map, i) -> map.entrySet().toString()),
                 safe("a string's hash", new String(new char[] {'a'}), (text, i) -> text.hashCode()),
                 safe("BigDecimal", new BigDecimal("1.25"), (number, i) -> number.toString()),
+                safe("Polygon", new Polygon(new int[] {0, 4, 0}, new int[] {0, 0, 4}, 3), (shape, i) -> shape.contains(1, i)),
+                safe("Area", new Area(new Rectangle(4, 4)), (shape, i) -> shape.contains(1, i)),
+                safe("AffineTransform", new AffineTransform(2, 0, 0, 2, 1, 1), (zoom, i) -> {
+                    zoom.transform(new Point(i, zoom.getType()), null);
+                }),
                 safe("Date", new Date(0), (date, i) -> date.toString()),
                 safe(
                         "Pattern",
@@ -241,23 +251,5 @@ class NoAlarmTest {
             return squares;
         })[i]);
         assertThat(seen).asList().containsExactly(0, 1, 4, 9).inOrder();
-    }
-
-    @Test
-    void eachUnitHasThreadLocalValuesOfItsOwn() {
-        ThreadLocal<List<Integer>> scratch = ThreadLocal.withInitial(ArrayList::new);
-        scratch.get().add(-1);
-        String[] seen = new String[Loops.INDICES];
-        loop(i -> {
-            scratch.get().add(i);
-            loop(inner -> scratch.get().add(9));
-            seen[i] = scratch.get().toString();
-            scratch.set(List.of(7));
-            seen[i] += scratch.get();
-            scratch.remove();
-            seen[i] += scratch.get();
-        });
-        assertThat(seen).asList().containsExactly("[0][7][]", "[1][7][]", "[2][7][]", "[3][7][]");
-        assertThat(scratch.get()).containsExactly(-1);
     }
 }

@@ -28,6 +28,12 @@ class ReportTest {
 
     static final class Ship extends Body {}
 
+    static final class Region {
+        static final Body SCRATCH = new Body();
+        final Map<Integer, List<Ship>> entities = new HashMap<>();
+        final float[] heights = new float[8];
+    }
+
     @Test
     void itNamesTheLoopTheIndicesTheSlotBothLinesAndAFix() {
         float[] depths = new float[500];
@@ -43,6 +49,32 @@ class ReportTest {
                         + "    index 0 reads  slot 301 of float[500]  " + read + "\n"
                         + "    index 1 writes slot 301 of float[500]  " + write + "\n"
                         + "  Write to a second array, and copy it over after the loop.");
+    }
+
+    @Test
+    void whatLiesInsideACollectionGoesByTheGamesField() {
+        String report = Pairs.onlyRaceIn(new Region(), (region, i) -> {
+            region.entities.computeIfAbsent(0, key -> new ArrayList<>()).add(new Ship());
+            region.entities.remove(1 - i);
+        });
+        assertThat(report).containsMatch("index 0 writes Region.entities .*\n    index 1 reads  Region.entities ");
+        assertThat(report).contains("They meet in HashMap.");
+    }
+
+    @Test
+    void anArrayGoesByTheGamesFieldToo() {
+        String report = Pairs.onlyRaceIn(new Region(), (region, i) -> region.heights[3] = i);
+        assertThat(report).contains("writes Region.heights");
+        assertThat(report).contains("They meet in slot 3 of float[8].");
+    }
+
+    @Test
+    void theFieldsOfAScratchObjectAreOneCause() {
+        String report = Pairs.onlyRaceIn("", (none, i) -> {
+            Region.SCRATCH.x = i;
+            Region.SCRATCH.mass = Region.SCRATCH.x;
+        });
+        assertThat(report).contains("That object is Region.SCRATCH.");
     }
 
     @Test

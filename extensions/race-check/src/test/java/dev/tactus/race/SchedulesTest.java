@@ -87,7 +87,7 @@ class SchedulesTest {
                         cars.add(new Car());
                     }
                 })))
-                .contains("element 0 writes ArrayList.");
+                .contains("element 0 writes Traffic.cars");
     }
 
     @Schedule

@@ -1,13 +1,13 @@
 package dev.tactus.race.agent;
 
+import dev.tactus.race.heap.References;
+import dev.tactus.race.code.StaticRoots;
 import dev.tactus.race.code.Marks;
 import dev.tactus.race.report.Console;
 import dev.tactus.race.weave.Weaver;
 import java.lang.instrument.Instrumentation;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Sets the race check up. Unlike {@link Agent}, this class is always on the boot class path. */
@@ -27,22 +27,22 @@ public final class Installation {
         }
         Marks.ignore(options.ignored);
         Console.onlyWarn(options.warn);
-        openBuffers(jvm);
+        References.openWith(jvm);
         makeSharedGenerators();
         Weaver.install(jvm);
     }
 
-    /** Only the boot class path gains access, so the game behaves as it does without the agent. */
-    private static void openBuffers(Instrumentation jvm) {
-        Map<String, Set<Module>> opens = Map.of("java.nio", Set.of(Installation.class.getModule()));
-        jvm.redefineModule(Object.class.getModule(), Set.of(), Map.of(), opens, Set.of(), Map.of());
-    }
-
-    /** The JDK makes these on first use, and a unit that did so would pass for their owner. */
+    /** The JDK makes these on first use, and a unit that did so would pass for their owner. No unit sees their fields. */
     @SuppressWarnings({"ReturnValueIgnored", "UnusedCollectionModifiedInPlace"})
     private static void makeSharedGenerators() {
         Math.random();
         StrictMath.random();
         Collections.shuffle(new ArrayList<>());
+        StaticRoots.add(Collections.class);
+        for (Class<?> type : new Class<?>[] {Math.class, StrictMath.class}) {
+            for (Class<?> holder : type.getDeclaredClasses()) {
+                StaticRoots.add(holder);
+            }
+        }
     }
 }

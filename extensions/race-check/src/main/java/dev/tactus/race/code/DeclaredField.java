@@ -23,22 +23,33 @@ public final class DeclaredField {
             "values",
             "zeroLengthElementArray");
 
+    /** The same, where other classes use the field's name for real state. */
+    private static final Set<String> JDK_CACHES_BY_CLASS =
+            Set.of("java/awt/Polygon.bounds", "java/awt/geom/AffineTransform.type");
+
+    /** Every call writes these, and only the mode {@code LOOP_RANDOM} reads them. */
+    private static final Set<String> MEMOS = Set.of(
+            "com/badlogic/gdx/graphics/g2d/Animation.lastFrameNumber",
+            "com/badlogic/gdx/graphics/g2d/Animation.lastStateTime");
+
     /** The field's name. */
     public final String name;
 
-    /** Whether it is marked. */
+    /** Whether the field itself is marked, and not only its class or package. */
     public final boolean shared;
 
     /** Whether accesses of the field itself can race. */
     public final boolean mutable;
 
     final int modifiers;
+    final boolean memo;
 
     /** Takes the internal name of the declaring class. */
     public DeclaredField(String owner, String name, int modifiers, boolean annotated) {
         this.name = name;
         this.modifiers = modifiers;
-        shared = annotated || Marks.ignores(owner + "." + name);
+        shared = annotated || Marks.names(owner + "." + name);
+        memo = MEMOS.contains(owner + "." + name);
         mutable = owner.startsWith("java/")
                 ? isMutableInJdk(owner, name, modifiers)
                 : (modifiers & (Modifier.FINAL | SYNTHETIC)) == 0;
@@ -51,6 +62,7 @@ public final class DeclaredField {
         }
         return (modifiers & (Modifier.FINAL | Modifier.STATIC)) == 0
                 && !JDK_CACHES.contains(name)
+                && !JDK_CACHES_BY_CLASS.contains(owner + "." + name)
                 && !owner.equals("java/util/TreeMap$NavigableSubMap$EntrySetView");
     }
 }

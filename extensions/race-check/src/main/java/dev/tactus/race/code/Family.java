@@ -3,6 +3,7 @@ package dev.tactus.race.code;
 import dev.tactus.race.jit.Stable;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * The classes beneath one root package, such as {@code com.game}. They are the game's as soon as one of them uses
@@ -16,6 +17,11 @@ public final class Family {
     private static final String[] ENGINES = {
         "com/badlogic/gdx/", "com/badlogic/ashley/", "com/artemis/", "com/github/quillraven/fleks/", "kotlin/"
     };
+
+    /** Second labels of a domain beneath which unrelated people have their packages, as in io.github and uk.co. */
+    private static final Set<String> HOSTS = Set.of(
+            "ac", "bitbucket", "co", "codeberg", "com", "edu", "gitee", "github", "gitlab", "itch", "ne", "net", "or",
+            "org", "sourceforge");
 
     private static final int LONGEST_DOMAIN = 3;
     private static final Map<String, Family> BY_ROOT = new HashMap<>();
@@ -45,7 +51,14 @@ public final class Family {
     private static String rootOf(String name) {
         int first = name.indexOf('/');
         int second = name.indexOf('/', first + 1);
-        return name.substring(0, Math.max(0, first <= LONGEST_DOMAIN && second > 0 ? second : first));
+        if (second < 0) {
+            return name.substring(0, Math.max(0, first));
+        }
+        int third = name.indexOf('/', second + 1);
+        if (third > 0 && HOSTS.contains(name.substring(first + 1, second))) {
+            return name.substring(0, third);
+        }
+        return name.substring(0, first <= LONGEST_DOMAIN ? second : first);
     }
 
     /** Whether reports name these classes' lines. */

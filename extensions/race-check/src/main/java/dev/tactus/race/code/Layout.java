@@ -1,7 +1,6 @@
 package dev.tactus.race.code;
 
 import java.lang.reflect.Field;
-import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -17,11 +16,17 @@ public final class Layout {
         }
     };
 
-    /** Whether the class is marked, or a supertype is. */
+    /** Whether the class is marked, or a supertype is. The game's classes take no mark from a library's. */
     public final boolean shared;
 
     /** Whether its instances are generators of random numbers. */
     public final boolean random;
+
+    /** Whether the class only carries what others own: it is Tactus's, a dispatcher or a lambda. */
+    public final boolean plumbing;
+
+    /** Whether the recorder hears of each new instance. */
+    public final boolean announcesBirth;
 
     /** The fields of an instance that can race, in the order of their slots. */
     public final List<Variable> variables = new ArrayList<>();
@@ -29,11 +34,16 @@ public final class Layout {
     private final Map<String, Variable> declared = new HashMap<>();
     private final @Nullable Layout parent;
     private final Family family;
+    private final Role role;
 
     private Layout(Class<?> type) {
         Origin origin = Origin.of(type);
         family = origin == null ? Family.FOREIGN : origin.family;
         parent = type.getSuperclass() == null ? null : of(type.getSuperclass());
+        role = Role.of(type);
+        plumbing = role == Role.TACTUS
+                || type.isHidden()
+                || (isGame() && isDispatcher(type.getNestHost()));
 
         List<Layout> supertypes = new ArrayList<>();
         for (Class<?> each : type.getInterfaces()) {
@@ -47,21 +57,25 @@ public final class Layout {
         boolean draws = type.getName().equals("java.util.random.RandomGenerator")
                 || type.getName().equals("kotlin.random.Random");
         for (Layout supertype : supertypes) {
-            marked |= supertype.shared;
+            marked |= supertype.shared && (supertype.isGame() || !isGame());
             draws |= supertype.random;
         }
         shared = marked;
         random = draws;
 
         for (DeclaredField field : origin == null ? reflect(type) : origin.fields) {
-            boolean isStatic = Modifier.isStatic(field.modifiers);
-            Variable variable =
-                    new Variable(nameOf(type), isStatic ? 0 : variables.size(), field, shared, family.isGame());
+            Variable variable = new Variable(type, variables.size(), field, shared, family.isGame());
             declared.put(field.name, variable);
-            if (!isStatic && variable.isWatched()) {
+            if (!variable.isStatic && variable.isWatched()) {
                 variables.add(variable);
             }
         }
+        announcesBirth = role != Role.OTHER_JDK && !variables.isEmpty();
+    }
+
+    private static boolean isDispatcher(Class<?> type) {
+        Class<?> base = type.getSuperclass();
+        return base != null && (base.getName().startsWith("dev.tactus.runtime.internal.") || isDispatcher(base));
     }
 
     /** The layout of a class. */
@@ -95,6 +109,16 @@ public final class Layout {
     /** Whether the class is the game's, and not a library's or the JDK's. */
     public boolean isGame() {
         return family.isGame();
+    }
+
+    /** Whether the class is the game's, and is not generated. */
+    public boolean isWrittenByUser() {
+        return isGame() && !plumbing;
+    }
+
+    /** Whether the class is a library's, and not the game's, the JDK's or Tactus's. */
+    public boolean isLibrary() {
+        return role == Role.PROGRAM && !isGame() && !plumbing;
     }
 
     Variable find(String name) {

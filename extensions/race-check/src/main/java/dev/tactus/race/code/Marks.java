@@ -18,14 +18,24 @@ public final class Marks {
         }
     }
 
-    /** Whether {@code ignore=} names this class or field, in full, by the end of its name, or by its package. */
+    /** Whether {@code ignore=} names this class, or a package around it. */
     public static boolean ignores(String name) {
+        return matches(name, true);
+    }
+
+    /** Whether {@code ignore=} names this very field, in full or by the end of its name. */
+    static boolean names(String field) {
+        return matches(field, false);
+    }
+
+    private static boolean matches(String name, boolean byPackage) {
         if (ignored.length == 0) {
             return false;
         }
         String dotted = "." + name.replace('/', '.').replace('$', '.');
         for (String each : ignored) {
-            if (each.endsWith("*") ? dotted.regionMatches(0, each, 0, each.length() - 1) : dotted.endsWith(each)) {
+            boolean isPackage = byPackage && each.endsWith("*");
+            if (isPackage ? (dotted + ".").regionMatches(0, each, 0, each.length() - 1) : dotted.endsWith(each)) {
                 return true;
             }
         }

@@ -8,7 +8,7 @@ public enum Role {
     PROGRAM,
     /** Tactus's own, whose bookkeeping is never a race. */
     TACTUS,
-    /** One of the JDK's collections, builders, formats, buffers and generators. */
+    /** One of the JDK's plain mutable classes, such as a collection, a format, a shape or a generator. */
     WATCHED_JDK,
     /** Any other class of the JDK. Watching these would give false alarms, since they guard their state unseen. */
     OTHER_JDK;
@@ -18,12 +18,33 @@ public enum Role {
     };
     private static final String[] JDK_PACKAGES = {"java/", "jdk/", "sun/", "com/sun/proxy/"};
     private static final Set<String> WATCHED_PACKAGES =
-            Set.of("java/util", "java/text", "jdk/random", "jdk/internal/random");
+            Set.of("java/awt/geom", "java/util", "java/text", "jdk/random", "jdk/internal/random");
     private static final Set<String> WATCHED_CLASSES = Set.of(
+            "java/awt/Dimension",
+            "java/awt/Insets",
+            "java/awt/Point",
+            "java/awt/Polygon",
+            "java/awt/Rectangle",
+            "java/io/ByteArrayInputStream",
+            "java/io/ByteArrayOutputStream",
+            "java/io/CharArrayReader",
+            "java/io/CharArrayWriter",
+            "java/io/DataInputStream",
+            "java/io/DataOutputStream",
+            "java/io/StreamTokenizer",
+            "java/io/StringReader",
+            "java/io/StringWriter",
             "java/lang/AbstractStringBuilder",
             "java/lang/StringBuilder",
             "java/lang/StringBuffer",
-            "java/util/regex/Matcher");
+            "java/nio/charset/CharsetDecoder",
+            "java/nio/charset/CharsetEncoder",
+            "java/security/MessageDigest",
+            "java/sql/Timestamp",
+            "java/util/regex/Matcher",
+            "java/util/zip/Adler32",
+            "java/util/zip/CRC32",
+            "java/util/zip/CRC32C");
 
     /** Classes of the watched packages that hold the JDK's own caches, or whose work is recorded as a whole. */
     private static final Set<String> UNWATCHED_CLASSES = Set.of(

@@ -75,6 +75,9 @@ public final class Site {
                 return found;
             }
         }
+        if (found.isStatic) {
+            StaticRoots.add(found.declaringClass());
+        }
         variable = found;
         return found;
     }

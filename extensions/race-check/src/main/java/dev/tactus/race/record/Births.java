@@ -6,6 +6,9 @@ import org.jspecify.annotations.Nullable;
 final class Births {
     private static final int RECENT = 16;
 
+    /** Takes the place of an object that has been published. */
+    private static final Object GONE = new Object();
+
     private final @Nullable Object[] recent = new Object[RECENT];
     private int next;
     private int count;
@@ -40,6 +43,18 @@ final class Births {
         }
         recent[next] = object;
         next = (next + 1) & (RECENT - 1);
+    }
+
+    /** Returns whether the object was here. */
+    boolean remove(Object object) {
+        boolean found = older != null && older.remove(object);
+        for (int i = 0; i < count; i++) {
+            if (recent[i] == object) {
+                recent[i] = GONE;
+                found = true;
+            }
+        }
+        return found;
     }
 
     /** Drops what nested units did to these objects, which is no concern of other units. */

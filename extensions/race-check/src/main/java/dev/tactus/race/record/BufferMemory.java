@@ -1,5 +1,6 @@
 package dev.tactus.race.record;
 
+import dev.tactus.race.heap.References;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
 import java.nio.Buffer;
@@ -25,7 +26,7 @@ final class BufferMemory {
             for (Class<?> each = type; each != null; each = each.getSuperclass()) {
                 for (Field field : each.getDeclaredFields()) {
                     if (NAMES.contains(field.getName())) {
-                        field.setAccessible(true);
+                        References.open(field);
                         fields.put(field.getName(), field);
                     }
                 }
@@ -71,11 +72,7 @@ final class BufferMemory {
 
     private static @Nullable Object valueOf(Buffer buffer, String name) {
         Field field = FIELDS.get(buffer.getClass()).get(name);
-        try {
-            return field == null ? null : field.get(buffer);
-        } catch (IllegalAccessException e) {
-            throw new LinkageError("The agent has not opened java.nio.", e);
-        }
+        return field == null ? null : References.read(field, buffer);
     }
 
     private static int sizeOf(Buffer buffer) {

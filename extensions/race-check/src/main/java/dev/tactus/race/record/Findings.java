@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
 /** The distinct races of one scope. */
 final class Findings {
     private @Nullable Set<Judge.Meeting> seen;
+    private @Nullable Set<String> causes;
     private @Nullable Map<String, Race> races;
 
     Set<Judge.Meeting> seen() {
@@ -20,6 +21,13 @@ final class Findings {
             seen = new HashSet<>();
         }
         return seen;
+    }
+
+    Set<String> causes() {
+        if (causes == null) {
+            causes = new HashSet<>();
+        }
+        return causes;
     }
 
     /** Whether several units write is asked when the scope ends: a counter and a neighbour begin alike. */
@@ -41,7 +49,7 @@ final class Findings {
             Race race = entry.getValue();
             DataRaceError error = race.conflict.toError(race.severalWrite.getAsBoolean());
             if (Console.onlyWarns()) {
-                Console.printOnce(entry.getKey(), String.valueOf(error.getMessage()));
+                Console.printOnce(entry.getKey(), () -> String.valueOf(error.getMessage()));
             } else if (first == null) {
                 first = error;
             } else {

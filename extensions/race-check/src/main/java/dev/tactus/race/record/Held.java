@@ -1,5 +1,6 @@
 package dev.tactus.race.record;
 
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The locks that a thread holds, newest first. Each taking has a node of its own, which never changes. */
@@ -8,10 +9,13 @@ final class Held {
         MONITOR,
         EXCLUSIVE,
         /** A read lock, which keeps out only those who take the write lock. */
-        SHARED
+        SHARED,
+        /** The lock of one key of a concurrent map. */
+        KEY
     }
 
     private final Object lock;
+    private final @Nullable Object key;
     private final Mode mode;
 
     /** Tells this taking from others of the same lock, also once the list has been rebuilt. */
@@ -19,12 +23,13 @@ final class Held {
 
     private final @Nullable Held older;
 
-    Held(Object lock, Mode mode, @Nullable Held older) {
-        this(lock, mode, new Object(), older);
+    Held(Object lock, @Nullable Object key, Mode mode, @Nullable Held older) {
+        this(lock, key, mode, new Object(), older);
     }
 
-    private Held(Object lock, Mode mode, Object taking, @Nullable Held older) {
+    private Held(Object lock, @Nullable Object key, Mode mode, Object taking, @Nullable Held older) {
         this.lock = lock;
+        this.key = key;
         this.mode = mode;
         this.taking = taking;
         this.older = older;
@@ -38,7 +43,20 @@ final class Held {
         if (held.mode == mode && (lock == null || held.lock == lock)) {
             return held.older;
         }
-        return new Held(held.lock, held.mode, held.taking, without(held.older, lock, mode));
+        return held.after(without(held.older, lock, mode));
+    }
+
+    /** The takings of the earlier list that have lasted until the present one. */
+    static @Nullable Held stillHeld(@Nullable Held earlier, @Nullable Held present) {
+        if (earlier == null) {
+            return null;
+        }
+        Held rest = stillHeld(earlier.older, present);
+        return hasTaking(present, earlier.taking) ? earlier.after(rest) : rest;
+    }
+
+    private Held after(@Nullable Held others) {
+        return new Held(lock, key, mode, taking, others);
     }
 
     /**
@@ -60,7 +78,7 @@ final class Held {
     static boolean isWithin(@Nullable Held first, @Nullable Held second) {
         for (Held a = first; a != null; a = a.older) {
             Held b = second;
-            while (b != null && (a.lock != b.lock || a.mode != b.mode)) {
+            while (b != null && (a.mode != b.mode || !a.isOfSameLock(b))) {
                 b = b.older;
             }
             if (b == null) {
@@ -71,9 +89,13 @@ final class Held {
     }
 
     private boolean excludes(Held other) {
-        return lock == other.lock
+        return isOfSameLock(other)
                 && (mode == Mode.MONITOR) == (other.mode == Mode.MONITOR)
                 && (mode != Mode.SHARED || other.mode != Mode.SHARED);
+    }
+
+    private boolean isOfSameLock(Held other) {
+        return lock == other.lock && Objects.equals(key, other.key);
     }
 
     private static boolean hasTaking(@Nullable Held held, Object taking) {

@@ -1,5 +1,8 @@
 package dev.tactus.race.record;
 
+import dev.tactus.race.heap.Route;
+import dev.tactus.race.heap.Search;
+import dev.tactus.race.report.Subject;
 import dev.tactus.race.code.Layout;
 import dev.tactus.race.code.Site;
 import dev.tactus.race.code.Variable;
@@ -9,8 +12,6 @@ import dev.tactus.race.report.Callers;
 import dev.tactus.race.report.Conflict;
 import dev.tactus.race.report.Console;
 import dev.tactus.race.report.Unit;
-import java.lang.reflect.Array;
-import java.nio.Buffer;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -31,6 +32,9 @@ final class Judge {
     /** Conflicts that have been printed, and are not looked into again. */
     private final Set<Meeting> printed = new HashSet<>();
 
+    /** The causes of those conflicts. */
+    private final Set<String> printedCauses = new HashSet<>();
+
     Judge(Watch watch) {
         this.watch = watch;
     }
@@ -47,13 +51,16 @@ final class Judge {
             }
             Held locks = strand.locks == null || Layout.of(target.getClass()).random ? null : strand.locks;
             Guarded present = new Guarded(watch.now | strand.placeOf(site), writes, locks);
-            Cell place = new Cell(shadow, target, stamps, index, cell, site);
+            Cell place = new Cell(shadow, target, stamps, index, cell);
 
-            compare(place, stamps[index], true, null, present);
-            compare(place, stamps[index + 1], false, null, present);
+            compare(place, new Guarded(stamps[index], true, null), present, site);
+            compare(place, new Guarded(stamps[index + 1], false, null), present, site);
             List<Guarded> list = shadow.guarded == null ? List.of() : shadow.guarded.getOrDefault(cell, List.of());
             for (Guarded each : list) {
-                compare(place, each.stamp(), each.writes(), each.locks(), present);
+                compare(place, each, present, site);
+            }
+            if (writes && locks != null) {
+                noteLockedWrite(place);
             }
             keep(place, present);
         } finally {
@@ -66,6 +73,16 @@ final class Judge {
         return target instanceof ThreadLocalRandom
                 || target instanceof SecureRandom
                 || target.getClass().getName().equals("java.text.DontCareFieldPosition");
+    }
+
+    private void noteLockedWrite(Cell cell) {
+        Scope scope = watch.running;
+        if (scope != null && Publication.hasBirths(scope) && (cell.number >= 0 || cell.target instanceof Object[])) {
+            if (scope.lockedWrites == null) {
+                scope.lockedWrites = new ArrayList<>();
+            }
+            scope.lockedWrites.add(cell);
+        }
     }
 
     private void keep(Cell cell, Guarded access) {
@@ -98,71 +115,125 @@ final class Judge {
         list.add(access);
     }
 
-    private void compare(Cell cell, long stamp, boolean wrote, @Nullable Held locks, Guarded present) {
-        Scope scope = wrote || present.writes() ? watch.beside(stamp) : null;
-        if (scope == null || cell.shadow.closed) {
+    private void compare(Cell cell, Guarded earlier, Guarded present, int site) {
+        Scope scope = earlier.writes() || present.writes() ? watch.beside(earlier.stamp()) : null;
+        if (scope == null || cell.shadow.closed || isMeantByLibrary(cell, earlier, present)) {
             return;
         }
+        Object lock = Held.between(earlier.locks(), present.locks());
         Variable variable = cell.variable();
-        Object lock = Held.between(locks, present.locks());
-        // Double-checked locking, as in Kotlin's lazy: a volatile field is written under a lock and read without.
-        boolean published = variable != null
-                && variable.isVolatile
-                && wrote != present.writes()
-                && (wrote ? locks : present.locks()) != null;
-        boolean safe = lock != null || published;
-        // The fields of the game are told apart. Any other object gets one report, however many of its cells race.
-        boolean byField = variable != null && variable.inGame;
-
-        Meeting meeting = new Meeting(siteOf(stamp), siteOf(present.stamp()), cell.site, safe);
+        boolean safe = lock != null || (variable != null && variable.isVolatile && isDoubleChecked(earlier, present));
+        Meeting meeting = new Meeting(siteOf(earlier.stamp()), siteOf(present.stamp()), site, safe);
+        boolean mayBeThreads = watch.threadValues.areUsedIn(scope) && !(cell.target instanceof Variable);
+        if (mayBeThreads && watch.threadValues.areKnownToOwn(cell.target, meeting)) {
+            cell.shadow.closed = true;
+            return;
+        }
         Set<Meeting> seen = safe || Console.onlyWarns() ? printed : scope.findings.seen();
         if (!seen.contains(meeting)) {
             Callers callers = new Callers();
-            boolean isJdks = !Layout.of(cell.target.getClass()).random && callers.areJdkAtWork();
-            if (isJdks || callers.arePrinting()) {
-                cell.shadow.closed = present.writes() && !byField;
+            if (isBookkeeping(cell, callers)) {
+                cell.shadow.closed = cell.isAtomic() || (present.writes() && !cell.isGamesField());
+                return;
+            }
+            if (mayBeThreads && watch.threadValues.proveToOwn(cell.target, meeting, watch.roots())) {
+                cell.shadow.closed = true;
                 return;
             }
             seen.add(meeting);
-            Conflict conflict = describe(cell, scope, stamp, wrote, present, callers);
             if (safe) {
-                String guard = lock == null ? conflict.what() : lock.getClass().getName();
-                Console.printOnce("order " + conflict.parties() + " " + guard, conflict.toNote());
+                note(cell, lock, describe(cell, null, scope, earlier, present, callers));
             } else {
-                scope.findings.add(
-                        keyOf(conflict, byField), conflict, () -> hasTwoWriters(cell, scope, stamp, wrote, present));
+                report(cell, scope, earlier, present, callers);
             }
         }
-        cell.shadow.closed = !safe && !byField;
+        // The fields of the game are told apart. Any other object gets one report, however many of its cells race.
+        cell.shadow.closed = !safe && !cell.isGamesField();
     }
 
-    private boolean hasTwoWriters(Cell cell, Scope scope, long stamp, boolean wrote, Guarded present) {
+    /** A library that declares a field volatile has thought of threads, and may guard its other fields by it. */
+    private static boolean isMeantByLibrary(Cell cell, Guarded earlier, Guarded present) {
+        Variable variable = cell.variable();
+        if (variable == null || variable.inGame) {
+            return false;
+        }
+        if (variable.isMemo) {
+            return earlier.writes() && present.writes();
+        }
+        Layout owner = Layout.of(variable.declaringClass());
+        return owner.isLibrary()
+                && (variable.isVolatile
+                        || (isDoubleChecked(earlier, present)
+                                && owner.variables.stream().anyMatch(each -> each.isVolatile)));
+    }
+
+    /** Whether one access writes under a lock, and the other only reads. */
+    private static boolean isDoubleChecked(Guarded earlier, Guarded present) {
+        return earlier.writes() != present.writes() && (earlier.writes() ? earlier : present).locks() != null;
+    }
+
+    private static boolean isBookkeeping(Cell cell, Callers callers) {
+        if (cell.isAtomic()) {
+            return !callers.areGameCallingConcurrentClass();
+        }
+        return (!Layout.of(cell.target.getClass()).random && callers.areJdkAtWork())
+                || callers.arePrinting()
+                || callers.areMocking();
+    }
+
+    private void note(Cell cell, @Nullable Object lock, Conflict conflict) {
+        String guard = lock == null ? String.valueOf(conflict.subject().cause()) : lock.getClass().getName();
+        Console.printOnce(
+                "order " + conflict.parties() + " " + guard,
+                () -> conflict.about(cell.describe(cell.isGamesField() ? null : routeTo(cell)))
+                        .toNote());
+    }
+
+    /**
+     * One cause gets one report. The cause is a field, and fields count as one if they are those of one scratch object
+     * of the game, or if the same two lines reach them through a library.
+     */
+    private void report(Cell cell, Scope scope, Guarded earlier, Guarded present, Callers callers) {
+        Set<String> causes = Console.onlyWarns() ? printedCauses : scope.findings.causes();
+        boolean own = cell.isGamesField();
+        if (own && causes.contains(cell.describe(null).cause())) {
+            return;
+        }
+        Route route = !own || (earlier.writes() && present.writes()) ? routeTo(cell) : null;
+        Conflict conflict = describe(cell, route, scope, earlier, present, callers);
+        Subject subject = conflict.subject();
+        String cause = Objects.requireNonNullElse(subject.cause(), conflict.lines());
+        String group = own ? subject.holder() : conflict.lines();
+        boolean isNewCause = causes.add(cause);
+        boolean isNewGroup = group == null || causes.add("group " + group);
+        if (isNewCause && isNewGroup) {
+            scope.findings.add(cause, conflict, () -> hasTwoWriters(cell, scope, earlier, present));
+        }
+    }
+
+    private @Nullable Route routeTo(Cell cell) {
+        return cell.target instanceof Variable ? null : new Search(cell.target, Set.of()).from(watch.roots());
+    }
+
+    private static boolean hasTwoWriters(Cell cell, Scope scope, Guarded earlier, Guarded present) {
         long last = cell.stamps[cell.index];
-        long first = wrote ? stamp : present.stamp();
+        long first = (earlier.writes() ? earlier : present).stamp();
         return last >= scope.start && !scope.unitAt(last).equals(scope.unitAt(first));
     }
 
-    private static String keyOf(Conflict conflict, boolean byField) {
-        if (byField) {
-            return conflict.parties() + " " + conflict.what();
-        }
-        String first = conflict.earlier().line();
-        String second = conflict.later().line();
-        return conflict.parties() + (first.compareTo(second) < 0 ? List.of(first, second) : List.of(second, first));
-    }
-
-    private Conflict describe(Cell cell, Scope scope, long stamp, boolean wrote, Guarded present, Callers callers) {
+    private Conflict describe(
+            Cell cell, @Nullable Route route, Scope scope, Guarded earlier, Guarded present, Callers callers) {
         Unit later = scope.overlapped ? unitBeside(scope) : scope.unitAt(present.stamp());
         return new Conflict(
-                cell.label(),
-                cell.target.getClass(),
-                new Access(scope.unitAt(stamp), wrote, Site.get(siteOf(stamp)).toString()),
-                new Access(
-                        later,
-                        present.writes(),
-                        Site.get(siteOf(present.stamp())).toString()),
+                cell.describe(route),
+                accessOf(scope.unitAt(earlier.stamp()), earlier),
+                accessOf(later, present),
                 scope.overlapped,
                 callers);
+    }
+
+    private static Access accessOf(Unit unit, Guarded access) {
+        return new Access(unit, access.writes(), Site.get(siteOf(access.stamp())).toString());
     }
 
     /** What runs beside an overlapped system: a section's unit, or else code that only the stack can name. */
@@ -177,42 +248,4 @@ final class Judge {
 
     /** Two places that conflict, with the site of the later access itself. */
     record Meeting(int earlier, int later, int site, boolean safe) {}
-
-    private static final class Cell {
-        final Shadow shadow;
-        final Object target;
-        final long[] stamps;
-        final int index;
-        final int number;
-        final int site;
-
-        Cell(Shadow shadow, Object target, long[] stamps, int index, int number, int site) {
-            this.shadow = shadow;
-            this.target = target;
-            this.stamps = stamps;
-            this.index = index;
-            this.number = number;
-            this.site = site;
-        }
-
-        @Nullable
-        Variable variable() {
-            if (target instanceof Variable staticField) {
-                return staticField;
-            }
-            return number < 0 ? null : Layout.of(target.getClass()).variables.get(number);
-        }
-
-        String label() {
-            Variable variable = variable();
-            if (variable != null) {
-                return variable.labelIn(target.getClass());
-            }
-            if (target instanceof Buffer) {
-                return "byte " + ~number + " of a direct buffer";
-            }
-            String type = target.getClass().getSimpleName();
-            return "slot " + ~number + " of " + type.replaceFirst("\\[", "[" + Array.getLength(target));
-        }
-    }
 }

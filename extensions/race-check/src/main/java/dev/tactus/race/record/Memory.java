@@ -48,6 +48,17 @@ final class Memory {
         }
     }
 
+    /** Only the game's own cache can race. A library's just publishes its value. */
+    @DontInline
+    static void fillCache(Strand strand, Object holder, @Nullable Object value, int site) {
+        Scope scope = strand.watch == null ? null : strand.watch.running;
+        if (variableAt(strand, site).inGame) {
+            field(strand, holder, site, true);
+        } else if (value != null && scope != null && !scope.births.contains(holder)) {
+            Publication.of(strand, value);
+        }
+    }
+
     /** The usual case is compiled into the caller. */
     @ForceInline
     static void slot(Strand strand, Object array, int slot, int site, boolean writes) {
@@ -69,6 +80,9 @@ final class Memory {
             return;
         }
         scope.births.add(object);
+        if (strand.initialising > 0) {
+            scope.watch.threadValues.own.add(object);
+        }
         if (levels > 1) {
             for (Object inner : (Object[]) object) {
                 born(strand, inner, levels - 1);
@@ -127,8 +141,8 @@ final class Memory {
         Shadow shadow = watch == null || slot < 0 || slot >= length ? null : shadowOf(strand, watch, array);
         if (watch != null && shadow != null && !shadow.closed) {
             slot(strand, watch, shadow, length <= Shadow.SHORT_ARRAY, length, slot, site, writes);
-        } else if (shadow != null && shadow.shared && array instanceof Object[] values && values[slot] != null) {
-            sharePart(strand, values[slot]);
+        } else if (watch != null && shadow != null && shadow.shared && array instanceof Object[] values && values[slot] != null) {
+            sharePart(strand, watch, values[slot]);
         }
     }
 
@@ -147,27 +161,38 @@ final class Memory {
         watch.access(strand, shadow, stamps, Shadow.indexOf(slot), ~slot, site, writes);
     }
 
-    /** Extends the mark of a shared holder to what it holds, unless that is an object of the game. */
+    /** Extends the mark of a shared holder to what it holds, unless that is the game's by its class or by a field. */
     @DontInline
     private static void follow(Strand strand, @Nullable Object holder, Object value, int site) {
         Watch watch = strand.watch;
-        Shadow shadow = watch == null || holder == null ? null : shadowOf(strand, watch, holder);
-        if (variableAt(strand, site).shared || (shadow != null && shadow.shared)) {
-            sharePart(strand, value);
+        if (watch == null || !watch.isOpen()) {
+            return;
+        }
+        Shadow shadow = holder == null ? null : shadowOf(strand, watch, holder);
+        Variable variable = variableAt(strand, site);
+        if (variable.shared || (shadow != null && shadow.shared)) {
+            sharePart(strand, watch, value);
+        } else if (variable.inGame && (holder == null || shadow != null)) {
+            Shadow held = shadowOf(strand, watch, value);
+            if (held != null) {
+                held.claim();
+            }
         }
     }
 
-    private static void sharePart(Strand strand, Object value) {
-        Watch watch = strand.watch;
-        if (watch != null && !SharedObjects.layoutOf(value, strand).isGame()) {
-            Shadow shadow = watch.shadows.find(value);
-            (shadow == null ? watch.shadows.add(value, strand) : shadow).share();
+    private static void sharePart(Strand strand, Watch watch, Object value) {
+        if (!SharedObjects.layoutOf(value, strand).isGame()) {
+            Shadow known = watch.shadows.find(value);
+            Shadow shadow = known == null ? watch.shadows.add(value, strand) : known;
+            if (!shadow.settled) {
+                shadow.share();
+            }
         }
     }
 
     /** Returns null where there is nothing to record or compare. */
     @ForceInline
-    private static @Nullable Shadow shadowOf(Strand strand, Watch watch, Object target) {
+    static @Nullable Shadow shadowOf(Strand strand, Watch watch, Object target) {
         Scope scope = watch.running;
         if (scope != null && scope.births.contains(target)) {
             return null;

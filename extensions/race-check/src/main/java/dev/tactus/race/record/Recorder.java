@@ -1,5 +1,6 @@
 package dev.tactus.race.record;
 
+import dev.tactus.race.code.Site;
 import dev.tactus.race.jit.ForceInline;
 import java.nio.Buffer;
 import org.jspecify.annotations.Nullable;
@@ -100,6 +101,22 @@ public final class Recorder {
         }
     }
 
+    /** A library that sets a flag to what it is already, as Fleks's nested loops do, only reads it. */
+    @ForceInline
+    public static void writeFlag(Object holder, boolean old, boolean value, int site, @Nullable Strand strand) {
+        if (strand != null) {
+            Memory.field(strand, holder, site, old != value || Site.get(site).family.isGame());
+        }
+    }
+
+    /** A getter is about to fill a cache. The value is null if it is a number. */
+    @ForceInline
+    public static void fillCache(@Nullable Object holder, @Nullable Object value, int site, @Nullable Strand strand) {
+        if (strand != null && holder != null) {
+            Memory.fillCache(strand, holder, value, site);
+        }
+    }
+
     /** A field has given a reference. The holder is null if the field is static. */
     @ForceInline
     public static void readReference(
@@ -175,26 +192,84 @@ public final class Recorder {
         }
     }
 
+    /** A concurrent class is given this to keep. */
+    @ForceInline
+    public static void publish(@Nullable Object value, @Nullable Strand strand) {
+        if (strand != null && value != null) {
+            Publication.of(strand, value);
+        }
+    }
+
+    /** The key is a concurrent map's, an atomic array's index, or null. */
+    @ForceInline
+    public static void getAtomic(Object holder, @Nullable Object key, int site, @Nullable Strand strand) {
+        if (strand != null) {
+            Atomics.use(strand, holder, key, Atomics.Use.GET, site);
+        }
+    }
+
+    @ForceInline
+    public static void setAtomic(Object holder, @Nullable Object key, int site, @Nullable Strand strand) {
+        if (strand != null) {
+            Atomics.use(strand, holder, key, Atomics.Use.SET, site);
+        }
+    }
+
+    @ForceInline
+    public static void changeAtomic(Object holder, @Nullable Object key, int site, @Nullable Strand strand) {
+        if (strand != null) {
+            Atomics.use(strand, holder, key, Atomics.Use.CHANGE, site);
+        }
+    }
+
+    @ForceInline
+    public static void gotThreadValue(@Nullable Object value, Object variable, @Nullable Strand strand) {
+        if (strand != null) {
+            ThreadValues.use(strand, variable, value, false);
+        }
+    }
+
+    @ForceInline
+    public static void setThreadValue(@Nullable Object value, Object variable, @Nullable Strand strand) {
+        if (strand != null) {
+            ThreadValues.use(strand, variable, value, true);
+        }
+    }
+
+    @ForceInline
+    public static void beginInitialValue(@Nullable Strand strand) {
+        if (strand != null) {
+            strand.initialising++;
+        }
+    }
+
+    @ForceInline
+    public static void endInitialValue(@Nullable Strand strand) {
+        if (strand != null) {
+            strand.initialising--;
+        }
+    }
+
     /** A marked method has returned this, or a marked final field is given it. That counts outside sections too. */
     @ForceInline
-    public static void share(@Nullable Object value) {
+    public static void share(@Nullable Object value, int site) {
         if (value != null) {
-            SharedObjects.add(value);
+            SharedObjects.add(value, site);
         }
     }
 
     /** A marked field that is not final is given this. If a unit does that, it only points at some entity. */
     @ForceInline
-    public static void shareOutsideUnits(@Nullable Object value, @Nullable Strand strand) {
+    public static void shareOutsideUnits(@Nullable Object value, int site, @Nullable Strand strand) {
         if (strand == null || strand.watch == null || strand.watch.running == null) {
-            share(value);
+            share(value, site);
         }
     }
 
     @ForceInline
     public static void enterMonitor(@Nullable Object monitor, @Nullable Strand strand) {
         if (strand != null && monitor != null) {
-            strand.locks = new Held(monitor, Held.Mode.MONITOR, strand.locks);
+            strand.lock(monitor, null, Held.Mode.MONITOR);
         }
     }
 
@@ -202,7 +277,22 @@ public final class Recorder {
     @ForceInline
     public static void exitMonitor(@Nullable Strand strand) {
         if (strand != null) {
-            strand.locks = Held.without(strand.locks, null, Held.Mode.MONITOR);
+            strand.unlock(null, Held.Mode.MONITOR);
+        }
+    }
+
+    /** A concurrent map begins to compute a key's value. */
+    @ForceInline
+    public static void enterKey(Object map, @Nullable Object key, @Nullable Strand strand) {
+        if (strand != null) {
+            strand.lock(map, key, Held.Mode.KEY);
+        }
+    }
+
+    @ForceInline
+    public static void exitKey(@Nullable Strand strand) {
+        if (strand != null) {
+            strand.unlock(null, Held.Mode.KEY);
         }
     }
 
@@ -210,14 +300,14 @@ public final class Recorder {
     @ForceInline
     public static void locked(long stamp, Object lock, boolean shared, @Nullable Strand strand) {
         if (strand != null && stamp != 0) {
-            strand.locks = new Held(lock, shared ? Held.Mode.SHARED : Held.Mode.EXCLUSIVE, strand.locks);
+            strand.lock(lock, null, shared ? Held.Mode.SHARED : Held.Mode.EXCLUSIVE);
         }
     }
 
     @ForceInline
     public static void unlocked(Object lock, boolean shared, @Nullable Strand strand) {
         if (strand != null) {
-            strand.locks = Held.without(strand.locks, lock, shared ? Held.Mode.SHARED : Held.Mode.EXCLUSIVE);
+            strand.unlock(lock, shared ? Held.Mode.SHARED : Held.Mode.EXCLUSIVE);
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.race.record;
 
+import java.util.List;
 import dev.tactus.race.report.Unit;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +21,14 @@ final class Scope {
     boolean hasNested;
 
     final Births births = new Births();
-    final UnitLocals locals = new UnitLocals();
     final Findings findings = new Findings();
+
+    /** What the running unit has written under the locks that it still holds, and may thereby have published. */
+    @Nullable
+    List<Cell> lockedWrites;
+
+    /** Tactus's object that leads to all that the units were given. */
+    final Object work;
 
     /** The units so far, newest first. Elements that follow each other share an entry. */
     private @Nullable Run runs;
@@ -30,12 +37,12 @@ final class Scope {
     private int line;
     private int muted;
     private @Nullable Held locks;
-    private @Nullable UnitLocals outerLocals;
 
     /** The thread that opened this. */
     final Strand driver;
 
-    Scope(Watch watch, Strand driver, boolean overlapped, long start) {
+    Scope(Watch watch, Strand driver, Object work, boolean overlapped, long start) {
+        this.work = work;
         this.watch = watch;
         this.driver = driver;
         this.overlapped = overlapped;
@@ -81,15 +88,10 @@ final class Scope {
         line = strand.line;
         muted = strand.muted;
         locks = strand.locks;
-        outerLocals = strand.locals;
         strand.muted = 0;
         if (overlapped) {
             // The driver may let go of its locks at any time.
             strand.locks = null;
-        }
-        // An overlapped system really has a thread of its own, to which a graphics context may be bound.
-        if (!overlapped || strand == driver) {
-            strand.locals = locals;
         }
     }
 
@@ -99,7 +101,9 @@ final class Scope {
         if (strand.locks != locks) {
             strand.locks = locks;
         }
-        locals.clear();
+        if (lockedWrites != null) {
+            lockedWrites = null;
+        }
         if (!births.isEmpty()) {
             if (hasNested) {
                 strand.muted++;
@@ -110,11 +114,15 @@ final class Scope {
         }
     }
 
+    @SuppressWarnings("ReferenceEquality")
+    boolean holdsNoOwnLock(Strand strand) {
+        return strand.locks == null || strand.locks == locks;
+    }
+
     void leave(Strand strand) {
         strand.line = line;
         strand.muted = muted;
         strand.locks = locks;
-        strand.locals = outerLocals;
     }
 
     private static final class Run {

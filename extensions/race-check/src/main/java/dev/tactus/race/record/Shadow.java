@@ -34,8 +34,15 @@ final class Shadow {
     @Nullable
     Map<Integer, List<Guarded>> guarded;
 
+    /** By key or index, the values of an atomic or a concurrent map. */
+    @Nullable
+    Map<@Nullable Object, Atomics.Value> atomics;
+
     /** Whether the object is marked, or is a part of one that is. */
     boolean shared;
+
+    /** Whether its own mark or a field of the game decides {@link #shared}, so that no marked holder can. */
+    boolean settled;
 
     /** Whether nothing more is recorded: it is shared, or has had its report. */
     boolean closed;
@@ -70,6 +77,15 @@ final class Shadow {
         closed = true;
     }
 
+    /** A field of the game that has no mark holds the object. */
+    void claim() {
+        if (!settled) {
+            settled = true;
+            closed &= !shared;
+            shared = false;
+        }
+    }
+
     void forget() {
         for (int i = 0; i < stamps.length; i++) {
             stamps[i] = 0;
@@ -83,7 +99,9 @@ final class Shadow {
         shortLength = 0;
         pages = null;
         guarded = null;
+        atomics = null;
         shared = false;
+        settled = false;
         closed = false;
     }
 }

@@ -54,6 +54,7 @@ final class Shadows {
         place(used++);
         if (Marks.any() && SharedObjects.contains(target, strand)) {
             shadow.share();
+            shadow.settled = true;
         }
         return shadow;
     }

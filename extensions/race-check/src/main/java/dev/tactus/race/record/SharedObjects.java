@@ -1,5 +1,6 @@
 package dev.tactus.race.record;
 
+import dev.tactus.race.code.Site;
 import dev.tactus.race.code.Layout;
 
 /** The objects that are safe on any thread, by their class or because a marked field or method has given them. */
@@ -9,11 +10,20 @@ final class SharedObjects {
 
     private SharedObjects() {}
 
-    static void add(Object object) {
+    /** A library's field or method cannot speak for an object of the game. */
+    static void add(Object object, int site) {
+        if (!Site.get(site).family.isGame() && isGames(object)) {
+            return;
+        }
         synchronized (GIVEN) {
             GIVEN.add(object);
             anyGiven = true;
         }
+    }
+
+    private static boolean isGames(Object object) {
+        Strand strand = Strand.ifWatched();
+        return (strand == null ? Layout.of(object.getClass()) : layoutOf(object, strand)).isGame();
     }
 
     static boolean contains(Object object, Strand strand) {

@@ -37,9 +37,8 @@ public final class Strand {
     @Nullable
     Held locks;
 
-    /** The thread-local values of the running unit, or null where the thread's own apply. */
-    @Nullable
-    UnitLocals locals;
+    /** Above zero while a {@code ThreadLocal} makes its initial value. */
+    int initialising;
 
     private Strand() {}
 
@@ -109,6 +108,16 @@ public final class Strand {
             watch = own;
         }
         return watch;
+    }
+
+    void lock(Object lock, @Nullable Object key, Held.Mode mode) {
+        locks = new Held(lock, key, mode, locks);
+    }
+
+    /** Leaves the newest taking in this mode of this lock, or of any lock if it is null. */
+    void unlock(@Nullable Object lock, Held.Mode mode) {
+        locks = Held.without(locks, lock, mode);
+        Publication.onUnlock(this);
     }
 
     void call(int site) {

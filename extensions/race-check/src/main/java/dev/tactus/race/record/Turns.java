@@ -11,9 +11,9 @@ public final class Turns {
         return true;
     }
 
-    public static void sectionBegins() {
+    public static void sectionBegins(Object work) {
         Strand strand = Strand.current();
-        strand.drive().open(strand, false).enter(strand);
+        strand.drive().open(strand, work, false).enter(strand);
     }
 
     public static void unitBegins(@Nullable String system, int index) {
@@ -52,10 +52,10 @@ public final class Turns {
         return close(section);
     }
 
-    public static @Nullable Object overlapBegins(String system) {
+    public static @Nullable Object overlapBegins(String system, Object work) {
         Strand strand = Strand.current();
         Watch watch = strand.drive();
-        Scope overlap = watch.open(strand, true);
+        Scope overlap = watch.open(strand, work, true);
         overlap.beginRun(overlap.start, system, -1);
         return overlap;
     }

@@ -1,5 +1,7 @@
 package dev.tactus.race.record;
 
+import java.util.List;
+import java.util.ArrayList;
 import dev.tactus.race.code.Site;
 import dev.tactus.race.jit.ForceInline;
 import org.jspecify.annotations.Nullable;
@@ -13,6 +15,7 @@ final class Watch {
     static final long TICK = 1L << Site.BITS;
 
     final Shadows shadows = new Shadows();
+    final ThreadValues threadValues = new ThreadValues();
     final Judge judge = new Judge(this);
 
     /** The stamp of the present, without a site. */
@@ -35,11 +38,11 @@ final class Watch {
         return now > Long.MAX_VALUE / 2;
     }
 
-    Scope open(Strand driver, boolean overlapped) {
+    Scope open(Strand driver, Object work, boolean overlapped) {
         if (running != null) {
             running.noteNested();
         }
-        Scope scope = new Scope(this, driver, overlapped, now + TICK);
+        Scope scope = new Scope(this, driver, work, overlapped, now + TICK);
         if (depth == open.length) {
             Scope[] more = new Scope[2 * depth];
             System.arraycopy(open, 0, more, 0, depth);
@@ -57,6 +60,19 @@ final class Watch {
         scope.end = now;
         scope.hasNested = false;
         ceiling = now;
+    }
+
+    boolean isOpen() {
+        return depth > 0;
+    }
+
+    /** Where a search of the heap begins. */
+    List<Object> roots() {
+        List<Object> roots = new ArrayList<>();
+        for (int i = depth - 1; i >= 0; i--) {
+            roots.add(open[i].work);
+        }
+        return roots;
     }
 
     /** The section that was opened last. */
@@ -81,6 +97,7 @@ final class Watch {
         findBounds();
         if (depth == 0) {
             shadows.clear();
+            threadValues.endSections();
         }
     }
 

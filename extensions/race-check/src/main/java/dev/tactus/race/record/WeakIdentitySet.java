@@ -10,13 +10,26 @@ final class WeakIdentitySet {
     private int size;
 
     boolean contains(Object object) {
+        return find(object) != null;
+    }
+
+    /** Returns whether the object was here. */
+    boolean remove(Object object) {
+        Entry entry = find(object);
+        if (entry != null) {
+            entry.clear();
+        }
+        return entry != null;
+    }
+
+    private @Nullable Entry find(Object object) {
         int hash = System.identityHashCode(object);
         for (Entry entry = table[hash & (table.length - 1)]; entry != null; entry = entry.next) {
             if (entry.hash == hash && entry.refersTo(object)) {
-                return true;
+                return entry;
             }
         }
-        return false;
+        return null;
     }
 
     void add(Object object) {
@@ -43,7 +56,7 @@ final class WeakIdentitySet {
         }
     }
 
-    /** Drops the entries whose objects have been collected. */
+    /** Drops the entries whose objects have been collected or removed. */
     private void rebuild(int length) {
         @Nullable Entry[] old = table;
         table = new Entry[length];

@@ -1,5 +1,9 @@
 package dev.tactus.race.report;
 
+import java.util.Optional;
+import java.security.MessageDigest;
+import java.util.zip.Checksum;
+import org.jspecify.annotations.Nullable;
 import dev.tactus.race.code.Layout;
 import java.lang.StackWalker.StackFrame;
 import java.nio.Buffer;
@@ -16,15 +20,13 @@ import java.util.regex.Matcher;
 
 /** Chooses the fix that suits a race. */
 final class Advice {
-    private static final List<String> ENGINES =
-            List.of("com.artemis.", "com.badlogic.ashley.", "com.github.quillraven.fleks.");
-
     private Advice() {}
 
     static String on(Conflict race, boolean severalWrite) {
         List<Class<?>> involved = new ArrayList<>();
         race.callers().libraries().forEach(frame -> involved.add(frame.getDeclaringClass()));
-        involved.add(race.type());
+        Class<?> type = race.subject().target.getClass();
+        involved.add(type);
         boolean entities = race.isOverEntities();
         String each = !race.isOneLoop() ? "system" : entities ? "entity" : race.isRange() ? "index" : "element";
         String afterwards =
@@ -32,23 +34,42 @@ final class Advice {
         String defer = "the change to " + race.deferral();
         String collect = "Hand " + defer + ", or keep each result apart and collect them " + afterwards;
 
-        if (Layout.of(race.type()).random) {
+        if (race.subject().atomic) {
+            return "Another thread can change it between the get and the set. Make the change in one call, such as "
+                    + (Map.class.isAssignableFrom(type) ? "merge or compute." : "addAndGet, updateAndGet or compareAndSet.");
+        }
+        if (Layout.of(type).random) {
             return "Which " + each + " gets which random number depends on the threads. Give each " + each
                     + " a seeded generator of its own.";
         }
+        StackFrame call = race.callers().callOfLibrary();
+        if (call != null && Libraries.changesEngineWhenAsked(call.getDeclaringClass(), call.getMethodName())) {
+            return "Asking for this changes the engine. Ask before the loop, and keep the answer in a field.";
+        }
         if (race.callers().libraries().stream().anyMatch(Advice::reusesIterator)) {
-            return "A libGDX collection reuses its iterators, so a for-each loop writes to it. Loop by index, or make"
-                    + " an iterator with new, such as new Array.ArrayIterator<>(array).";
+            return onIterators(involved);
+        }
+        boolean inEngine = entities && involved.stream().anyMatch(Libraries::isEngine);
+        Class<?> staticOwner = race.subject().staticOwner();
+        if (staticOwner != null && !inEngine) {
+            return onStaticState(race, staticOwner, afterwards);
         }
         if (race.overlapped()) {
             return "Let " + race.systemOf(race.earlier()) + " use only a snapshot that is filled before it starts."
                     + " Copy the values: a copy of a list still shares its elements.";
         }
-        if (entities && involved.stream().anyMatch(Advice::isEngines)) {
+        if (inEngine) {
             return "The engine's own state is being changed, as when an entity or a component is added or removed."
                     + " Hand the change to defer.";
         }
-        if (hasAny(involved, Format.class, Calendar.class, Matcher.class)) {
+        Class<?> owner = call == null ? null : race.subject().privateTo(call.getDeclaringClass());
+        if (call != null && owner != null && !hasAny(List.of(owner), Map.class, Iterable.class, Appendable.class)) {
+            return "This is private state of " + Libraries.nameOf(owner) + "'s " + Layout.nameOf(owner) + ", which "
+                    + call.getMethodName() + " uses. Give each " + each + " its own " + Layout.nameOf(owner)
+                    + ", keep one in a ThreadLocal, or hand the call to " + race.deferral() + ". If it is harmless, "
+                    + ignore(owner.getName());
+        }
+        if (hasAny(involved, Format.class, Calendar.class, Matcher.class, MessageDigest.class, Checksum.class)) {
             return "This object keeps working state between calls. Make one where it is used, or keep it in a"
                     + " ThreadLocal.";
         }
@@ -74,16 +95,32 @@ final class Advice {
             return "Several " + (entities ? "entities" : race.isRange() ? "indices" : "elements") + " change it. "
                     + collect;
         }
-        return "Write to a second " + (race.type().isArray() ? "array" : "field") + ", and copy it over " + afterwards;
+        return "Write to a second " + (type.isArray() ? "array" : "field") + ", and copy it over " + afterwards;
+    }
+
+    static String ignore(@Nullable String name) {
+        return "give the agent ignore=" + name;
     }
 
     private static boolean reusesIterator(StackFrame frame) {
-        return frame.getClassName().startsWith("com.badlogic.gdx.utils.")
-                && List.of("iterator", "entries", "keys", "values").contains(frame.getMethodName());
+        return Libraries.reusesIterators(frame.getDeclaringClass(), frame.getMethodName());
     }
 
-    private static boolean isEngines(Class<?> type) {
-        return ENGINES.stream().anyMatch(type.getName()::startsWith);
+    private static String onIterators(List<Class<?>> involved) {
+        Optional<Class<?>> engines = involved.stream().filter(Libraries::isEngine).findFirst();
+        if (engines.isPresent()) {
+            return Libraries.nameOf(engines.get()) + "'s " + Layout.nameOf(engines.get())
+                    + " reuses its iterators, so a for-each loop writes to it. Loop by index, with size() and get(i).";
+        }
+        return "A libGDX collection reuses its iterators, so a for-each loop writes to it. Loop by index, or make an"
+                + " iterator with new, such as new Array.ArrayIterator<>(array) or new ObjectMap.Entries<>(map).";
+    }
+
+    private static String onStaticState(Conflict race, Class<?> owner, String afterwards) {
+        String detour = Libraries.detourAround(owner);
+        return race.subject().name() + " is " + Libraries.nameOf(owner) + "'s own, and all threads share it. "
+                + (detour == null ? "Make" : detour + ", or make") + " this call " + afterwards + " If it is harmless, "
+                + ignore(race.subject().cause());
     }
 
     private static boolean hasAny(List<Class<?>> involved, Class<?>... kinds) {

@@ -1,5 +1,7 @@
 package dev.tactus.race.report;
 
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import dev.tactus.race.code.Layout;
 import dev.tactus.race.code.Role;
 import java.io.PrintStream;
@@ -11,8 +13,23 @@ import java.util.List;
 public final class Callers {
     private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
+    /** Also shows a method reference, which has no line and so no other frame. */
+    private static final StackWalker THOROUGH_WALKER = StackWalker.getInstance(
+            Set.of(StackWalker.Option.RETAIN_CLASS_REFERENCE, StackWalker.Option.SHOW_HIDDEN_FRAMES));
+
+    /** What a printer writes to. The game may have its own. */
+    private static final Set<String> OUTPUTS = Set.of(
+            "java.io.OutputStream", "java.io.Writer", "java.util.logging.Formatter", "java.util.logging.Handler");
+
+    private static final String CONCURRENT = "java.util.concurrent.";
+
     /** Parts of the JDK that keep nothing of their own, so that what they touch is their caller's. */
     private static final List<String> PASSING_ON = List.of(
+            "java.io.Filter",
+            "java.io.InputStream",
+            "java.io.OutputStream",
+            "java.io.Reader",
+            "java.io.Writer",
             "java.lang.Appendable",
             "java.lang.CharSequence",
             "java.lang.Iterable",
@@ -22,6 +39,7 @@ public final class Callers {
             "java.util.function.",
             "java.util.random.",
             "java.util.stream.",
+            "java.util.zip.Checksum",
             "jdk.internal.util.");
 
     private final List<StackFrame> all;
@@ -51,27 +69,67 @@ public final class Callers {
             if (role == Role.PROGRAM) {
                 return false;
             }
-            if (role == Role.OTHER_JDK && PASSING_ON.stream().noneMatch(frame.getClassName()::startsWith)) {
-                return true;
+            if (role == Role.OTHER_JDK && !passesOn(frame)) {
+                return !callsMethodReference(frame.getDeclaringClass());
             }
         }
         return false;
     }
 
-    /** Whether the access is part of printing, wherever a test runner or the game has sent the output. */
+    /** A concurrent collection's {@code addAll} or {@code drainTo} works on the collection that it is given. */
+    private static boolean passesOn(StackFrame frame) {
+        return PASSING_ON.stream().anyMatch(frame.getClassName()::startsWith)
+                || (frame.getClassName().startsWith(CONCURRENT)
+                        && frame.getDescriptor().matches("\\(Ljava/util/(Collection|Map);.*"));
+    }
+
+    private static boolean callsMethodReference(Class<?> caller) {
+        return THOROUGH_WALKER.walk(frames -> frames.dropWhile(Callers::isAgent)
+                .takeWhile(frame -> frame.getDeclaringClass() != caller)
+                .anyMatch(frame -> roleOf(frame) == Role.PROGRAM));
+    }
+
+    /**
+     * Whether the access is part of printing, wherever a test runner or the game has sent the output. The game's code
+     * that works out what to print, such as a {@code toString} or a logger's supplier, is not.
+     */
     public boolean arePrinting() {
+        boolean inOutput = true;
         for (StackFrame frame : inUnit) {
             Class<?> type = frame.getDeclaringClass();
-            if (frame.getMethodName().equals("toString") && Layout.of(type).isGame()) {
-                return false;
+            if (Layout.of(type).isGame()) {
+                inOutput = isOutput(type);
             }
             if (PrintStream.class.isAssignableFrom(type)
                     || type == PrintWriter.class
                     || type.getName().equals("java.util.logging.Logger")) {
-                return true;
+                return inOutput;
             }
         }
         return false;
+    }
+
+    private static boolean isOutput(@Nullable Class<?> type) {
+        return type != null && (OUTPUTS.contains(type.getName()) || isOutput(type.getSuperclass()));
+    }
+
+    /** Whether the access is a mock's, which records its calls. An answer that the game wrote is the game's. */
+    public boolean areMocking() {
+        return libraries().stream().anyMatch(frame -> Libraries.isMock(frame.getDeclaringClass()));
+    }
+
+    /** Whether the game itself has called the class of {@code java.util.concurrent} that is running. */
+    public boolean areGameCallingConcurrentClass() {
+        return libraries().size() < inUnit.size()
+                && libraries().stream().allMatch(frame -> frame.getClassName().startsWith(CONCURRENT));
+    }
+
+    /** The method of a library that the game called, if the access is inside one. */
+    @Nullable
+    StackFrame callOfLibrary() {
+        List<StackFrame> calls = libraries();
+        StackFrame outermost = calls.isEmpty() ? null : calls.get(calls.size() - 1);
+        return outermost != null && Layout.of(outermost.getDeclaringClass()).isLibrary() ? outermost : null;
     }
 
     /** Whether the innermost loop is that of an engine's {@code ParallelIteratingSystem}. */
@@ -98,10 +156,7 @@ public final class Callers {
     }
 
     private static boolean isWrittenByUser(StackFrame frame) {
-        Class<?> type = frame.getDeclaringClass();
-        Class<?> parent = type.getNestHost().getSuperclass();
-        boolean generated = parent != null && parent.getName().startsWith("dev.tactus.runtime.internal.");
-        return !generated && Layout.of(type).isGame();
+        return Layout.of(frame.getDeclaringClass()).isWrittenByUser();
     }
 
     /** A lambda goes by the method that holds it: javac calls it lambda$step$0, and kotlinc step$lambda$0. */

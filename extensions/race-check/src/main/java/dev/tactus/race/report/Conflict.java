@@ -2,16 +2,25 @@ package dev.tactus.race.report;
 
 import dev.tactus.race.DataRaceError;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /**
  * Two accesses of one field or slot, by different units, of which at least one writes.
  *
- * @param what the field or slot, such as {@code Boid.x}
- * @param type the class of the object or array that holds it
  * @param overlapped whether the earlier unit is an overlapped system
  * @param callers those of the later access
  */
-public record Conflict(String what, Class<?> type, Access earlier, Access later, boolean overlapped, Callers callers) {
+public record Conflict(Subject subject, Access earlier, Access later, boolean overlapped, Callers callers) {
+    /** The same conflict, with a subject of which more is known. */
+    public Conflict about(Subject known) {
+        return new Conflict(known, earlier, later, overlapped, callers);
+    }
+
+    /** The two lines, in an order that does not depend on which ran first. */
+    public String lines() {
+        return Stream.of(earlier.line(), later.line()).sorted().toList().toString();
+    }
+
     /** The report of a race. It helps to know whether a second unit went on to write the same place. */
     public DataRaceError toError(boolean severalWrite) {
         String advice = Advice.on(this, severalWrite).replace(". ", ".\n  ");
@@ -25,7 +34,8 @@ public record Conflict(String what, Class<?> type, Access earlier, Access later,
         return "[tactus:order] " + parties() + (isOneLoop() ? " changes" : " share") + " state under a lock."
                 + " That is safe, but threads take the lock in any order.\n" + accesses()
                 + "  If the order matters, hand the change to " + deferral()
-                + ". If not, mark the field or its class @Shared.";
+                + ". If not, "
+                + (subject.staticOwner() == null ? "mark the field or its class @Shared." : Advice.ignore(subject.cause()));
     }
 
     /** What takes a change that must wait for the join. */
@@ -71,13 +81,15 @@ public record Conflict(String what, Class<?> type, Access earlier, Access later,
 
     private String accesses() {
         int width = Math.max(nameOf(earlier).length(), nameOf(later).length());
-        return describe(earlier, width) + describe(later, width);
+        return describe(earlier, width) + describe(later, width) + subject.detail();
     }
 
     private String describe(Access access, int width) {
         String name = nameOf(access);
-        return "    " + name + " ".repeat(width - name.length()) + (access.writes() ? " writes " : " reads  ") + what
-                + "  (" + access.line() + ")\n";
+        String verb = subject.atomic
+                ? (access.writes() ? " gets and sets " : " changes       ")
+                : (access.writes() ? " writes " : " reads  ");
+        return "    " + name + " ".repeat(width - name.length()) + verb + subject.name() + "  (" + access.line() + ")\n";
     }
 
     private String nameOf(Access access) {

@@ -2,6 +2,7 @@ package dev.tactus.race.report;
 
 import java.util.HashSet;
 import java.util.Set;
+import java.util.function.Supplier;
 
 /** Where the race check speaks when it does not throw: standard error. */
 public final class Console {
@@ -26,12 +27,12 @@ public final class Console {
     }
 
     /** Prints a message, unless one with this key has been printed. */
-    public static void printOnce(String key, String message) {
+    public static void printOnce(String key, Supplier<String> message) {
         synchronized (SAID) {
             if (!SAID.add(key)) {
                 return;
             }
         }
-        print(message);
+        print(message.get());
     }
 }

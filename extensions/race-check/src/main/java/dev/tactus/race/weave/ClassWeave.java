@@ -31,9 +31,6 @@ final class ClassWeave {
     final Role role;
     final Family family;
 
-    /** Whether the class itself is marked. */
-    final boolean shared;
-
     /** Whether an instance has a field of this class that can race. */
     final boolean hasState;
 
@@ -50,7 +47,7 @@ final class ClassWeave {
         this.role = role;
         this.family = family;
         inlined = new InlinedLines(node.sourceDebug);
-        shared = isShared(node.invisibleAnnotations) || Marks.ignores(node.name);
+        boolean shared = isShared(node.invisibleAnnotations) || Marks.ignores(node.name);
 
         List<DeclaredField> declared = new ArrayList<>();
         boolean state = false;
@@ -118,9 +115,7 @@ final class ClassWeave {
             if (method.instructions.size() == 0 || leftOut.contains(method.name + method.desc)) {
                 continue;
             }
-            if (node.name.equals(ThreadLocals.NAME)) {
-                ThreadLocals.weave(method);
-            } else if (node.name.equals(RuntimeSeam.HOOKS)) {
+            if (node.name.equals(RuntimeSeam.HOOKS)) {
                 RuntimeSeam.giveBody(method);
             } else {
                 new MethodWeave(this, method).weave();

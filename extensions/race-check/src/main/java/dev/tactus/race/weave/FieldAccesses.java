@@ -1,5 +1,6 @@
 package dev.tactus.race.weave;
 
+import java.util.List;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.DUP_X1;
@@ -20,9 +21,11 @@ final class FieldAccesses {
     private static final String RANDOM = "java/util/Random";
 
     private final MethodWeave method;
+    private final List<AbstractInsnNode> cacheFills;
 
     FieldAccesses(MethodWeave method) {
         this.method = method;
+        cacheFills = CacheFills.in(method.node);
     }
 
     void weave(AbstractInsnNode instruction, boolean beforeSuper) {
@@ -36,11 +39,11 @@ final class FieldAccesses {
         }
         DeclaredField known = method.owner.declared(access.owner, access.name);
         boolean constant = known != null && !known.mutable;
-        // What a constant field holds still takes on the mark of its holder.
+        // What a constant field holds still takes on the mark of its holder, and a static one is a root of searches.
         if (opcode == GETFIELD && mayHoldState(access)) {
             method.code().op(DUP).before(access);
             site(method.code().op(DUP_X1), access).record("readReference").after(access);
-        } else if (opcode == GETSTATIC && mayHoldState(access) && (!constant || method.owner.shared)) {
+        } else if (opcode == GETSTATIC && mayHoldState(access)) {
             Code code = method.code().op(DUP).op(ACONST_NULL).op(SWAP);
             site(code, access).record("readReference").after(access);
         } else if (!constant) {
@@ -59,11 +62,26 @@ final class FieldAccesses {
                 if (!beforeSuper || !access.owner.equals(method.owner.node.name)) {
                     Type type = Type.getType(access.desc);
                     int value = method.scratch(2);
-                    site(code.store(type, value).op(DUP), access).record("writeField");
+                    code.store(type, value).op(DUP);
+                    if (cacheFills.contains(access)) {
+                        site(mayHoldState(access) ? code.loadObject(value) : code.op(ACONST_NULL), access)
+                                .record("fillCache");
+                    } else if (access.desc.equals("Z") && isInLibrary(access)) {
+                        code.op(DUP).add(new FieldInsnNode(GETFIELD, access.owner, access.name, access.desc));
+                        site(code.loadInt(value), access).record("writeFlag");
+                    } else {
+                        site(code, access).record("writeField");
+                    }
                     code.load(type, value).before(access);
                 }
             }
         }
+    }
+
+    private boolean isInLibrary(FieldInsnNode access) {
+        return method.owner.role == Role.PROGRAM
+                && !method.owner.family.isGame()
+                && method.owner.declared(access.owner, access.name) != null;
     }
 
     private static Code site(Code code, FieldInsnNode access) {
@@ -82,7 +100,7 @@ final class FieldAccesses {
                     && mayHoldState(put)) {
                 DeclaredField field = method.owner.declared(put.owner, put.name);
                 if (field != null && field.shared) {
-                    Code code = method.code().op(DUP);
+                    Code code = method.code().op(DUP).site();
                     (field.mutable ? code.record("shareOutsideUnits") : code.call("share")).before(put);
                 }
             }

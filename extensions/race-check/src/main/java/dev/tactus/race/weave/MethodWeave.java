@@ -1,5 +1,6 @@
 package dev.tactus.race.weave;
 
+import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
 import static org.objectweb.asm.Opcodes.ACC_STATIC;
 import static org.objectweb.asm.Opcodes.ACC_SYNCHRONIZED;
 import static org.objectweb.asm.Opcodes.ARETURN;
@@ -69,6 +70,8 @@ final class MethodWeave {
             hideJdkCalls();
         } else if (owner.role == Role.OTHER_JDK) {
             Locks.weaveLockMethod(this);
+            ConcurrentClasses.weave(this);
+            ThreadLocals.weave(this);
         } else {
             watch();
         }
@@ -125,7 +128,7 @@ final class MethodWeave {
         }
         for (AbstractInsnNode exit : returns()) {
             if (exit.getOpcode() == ARETURN && ClassWeave.isShared(node.invisibleAnnotations)) {
-                code().op(DUP).call("share").before(exit);
+                code().op(DUP).site().call("share").before(exit);
             }
             if (usesLine) {
                 code().loadInt(savedLine()).record("restoreLine").before(exit);
@@ -138,7 +141,7 @@ final class MethodWeave {
     }
 
     /** Calls the recorder however the method ends. */
-    private void always(String recorderMethod) {
+    void always(String recorderMethod) {
         for (AbstractInsnNode exit : returns()) {
             code().record(recorderMethod).before(exit);
         }
@@ -169,6 +172,10 @@ final class MethodWeave {
 
     boolean isStatic() {
         return (node.access & ACC_STATIC) != 0;
+    }
+
+    boolean isPublic() {
+        return (node.access & ACC_PUBLIC) != 0;
     }
 
     int strand() {

@@ -66,7 +66,8 @@ public final class Weaver implements ClassFileTransformer {
         return role != Role.OTHER_JDK
                 || name.equals(ThreadLocals.NAME)
                 || name.equals("java/lang/ClassLoader")
-                || Locks.isJdkLock(name);
+                || Locks.isJdkLock(name)
+                || ConcurrentClasses.includes(name);
     }
 
     @Override

@@ -51,7 +51,7 @@ public final class Overlap extends Overlaps.Run implements AutoCloseable {
             return;
         }
         system.freeze(time);
-        system.watch = RaceHooks.overlapBegins(system.name);
+        system.watch = RaceHooks.overlapBegins(system.name, system);
         Chunk chunk = system.chunk(0);
         chunk.startFrom(ParallelTurn.current(), false);
         if (inPlace) {

@@ -62,7 +62,7 @@ final class Job {
     /** Runs each piece as a unit of the race check, and returns the race that it found, if any. */
     @Nullable
     Error runWatched(RuntimeThread thread) {
-        RaceHooks.sectionBegins();
+        RaceHooks.sectionBegins(this);
         for (int i = 0; i < size; i++) {
             pieces[i].beginUnit();
             pieces[i].run(thread);

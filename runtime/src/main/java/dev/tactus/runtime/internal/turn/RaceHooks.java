@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Where the race check joins in. These methods do nothing, so a game pays nothing for them; the agent gives them bodies
- * as this class is loaded.
+ * as this class is loaded. A {@code work} leads to all that the units are given, so that a report can name it.
  */
 public final class RaceHooks {
     /** The index of a unit that is a whole system. */
@@ -18,7 +18,7 @@ public final class RaceHooks {
     }
 
     /** A section or a {@code forRange} begins on this thread, perhaps inside a unit of another. */
-    public static void sectionBegins() {}
+    public static void sectionBegins(Object work) {}
 
     /** A unit begins: a system, or its element at this index. The system of a {@code forRange} is null. */
     public static void unitBegins(@Nullable String system, int index) {}
@@ -35,7 +35,7 @@ public final class RaceHooks {
     }
 
     /** The driving thread is about to start an overlapped system, and wait for it. Returns a token for this run. */
-    public static @Nullable Object overlapBegins(String system) {
+    public static @Nullable Object overlapBegins(String system, Object work) {
         return null;
     }
 

@@ -1,0 +1,145 @@
+package dev.tactus.race.heap;
+
+import dev.tactus.race.code.Layout;
+import dev.tactus.race.code.StaticRoots;
+import java.lang.reflect.Field;
+import java.lang.reflect.Modifier;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One search for an object, from what the open sections were given and from the static fields that units have used.
+ * Its first pass learns whether the object can be reached, and collects the fields that could name it. Its second
+ * pass spreads from all of those at once, and so finds the nearest.
+ */
+public final class Search {
+    /** How many objects a pass looks into before it gives up. */
+    private static final int MOST_OBJECTS = 1_000_000;
+
+    private final Object target;
+    private final Set<Object> barriers;
+    private final Deque<Step> queue = new ArrayDeque<>();
+    private final Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final List<Step> named = new ArrayList<>();
+    private @Nullable Step found;
+    private boolean naming;
+    private int cost;
+
+    /** A barrier is an object that the search enters only where a field of the game holds it directly. */
+    public Search(Object target, Set<Object> barriers) {
+        this.target = target;
+        this.barriers = barriers;
+    }
+
+    /** The route to the object, or null if there is none. */
+    public @Nullable Route from(List<Object> roots) {
+        for (Object root : roots) {
+            reach(root, null, null);
+        }
+        for (Class<?> type : StaticRoots.all()) {
+            for (Field field : References.ofClass(type)) {
+                reach(References.read(field, null), field, null);
+            }
+        }
+        spread();
+        if (found != null && found.field == null && !Layout.of(target.getClass()).isGame()) {
+            findNearestName();
+        }
+        return found == null ? null : found.toRoute();
+    }
+
+    /** How many references the search has followed. */
+    public int cost() {
+        return cost;
+    }
+
+    private void findNearestName() {
+        naming = true;
+        queue.clear();
+        visited.clear();
+        for (Step step : named) {
+            if (visited.add(step.object)) {
+                queue.add(step);
+            }
+        }
+        spread();
+    }
+
+    private void spread() {
+        while (!queue.isEmpty() && (found == null || found.field == null) && visited.size() < MOST_OBJECTS) {
+            Step step = queue.remove();
+            if (step.object instanceof Object[] elements) {
+                for (Object element : elements) {
+                    reach(element, null, step);
+                }
+            } else {
+                for (Field field : References.ofInstances(step.object.getClass())) {
+                    reach(References.read(field, step.object), field, step);
+                }
+            }
+        }
+    }
+
+    private void reach(@Nullable Object object, @Nullable Field field, @Nullable Step holder) {
+        cost++;
+        if (object == null || (object != target && isLeaf(object))) {
+            return;
+        }
+        Field name = !naming && field != null && givesName(field) ? field : null;
+        if (barriers.contains(object) && (name == null || !isGames(name))) {
+            return;
+        }
+        Step before = name != null || holder == null || !isContainer(holder.object) ? null : holder;
+        Step step = new Step(object, naming && holder != null ? holder.field : name, before);
+        if (object == target) {
+            found = found == null || (found.field == null && step.field != null) ? step : found;
+        } else if (!naming || isContainer(object)) {
+            if (name != null && isContainer(object)) {
+                named.add(step);
+            }
+            if (visited.add(object)) {
+                queue.add(step);
+            }
+        }
+    }
+
+    private static boolean isLeaf(Object object) {
+        return !(object instanceof Object[])
+                && References.ofInstances(object.getClass()).isEmpty();
+    }
+
+    /** Whether the object is an array, or a library's or the JDK's, so that what it holds goes by its name. */
+    private static boolean isContainer(Object object) {
+        Layout layout = Layout.of(object.getClass());
+        return !layout.isGame() && !layout.plumbing;
+    }
+
+    private static boolean isGames(Field field) {
+        return Layout.of(field.getDeclaringClass()).isWrittenByUser();
+    }
+
+    private static boolean givesName(Field field) {
+        return !field.isSynthetic()
+                && (isGames(field)
+                        || (Modifier.isStatic(field.getModifiers())
+                                && Layout.of(field.getDeclaringClass()).isLibrary()));
+    }
+
+    /** An object, with the field that names it and the container that holds it, as far as they are known. */
+    private record Step(Object object, @Nullable Field field, @Nullable Step before) {
+        Route toRoute() {
+            List<Object> objects = new ArrayList<>();
+            for (Step step = this; step != null; step = step.before) {
+                objects.add(step.object);
+            }
+            Collections.reverse(objects);
+            return new Route(field, objects);
+        }
+    }
+}

@@ -1,0 +1,76 @@
+package dev.tactus.race.record;
+
+import dev.tactus.race.jit.DontInline;
+import java.util.HashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds lost updates of an atomic, or of one key of a concurrent map. Atomic changes go with each other as reads do,
+ * so they are recorded as reads, and a set that follows the unit's own get is recorded as a write.
+ */
+final class Atomics {
+    enum Use {
+        GET,
+        SET,
+        CHANGE
+    }
+
+    /** One atomic value. */
+    static final class Value {
+        private final long[] stamps = new long[2];
+        private final int number;
+        private long gotAt;
+        private @Nullable Held gotUnder;
+
+        private Value(int number) {
+            this.number = number;
+        }
+    }
+
+    private Atomics() {}
+
+    /** The key is a map's, an array's index, or null. */
+    @DontInline
+    static void use(Strand strand, Object holder, @Nullable Object key, Use use, int site) {
+        Watch watch = strand.watch;
+        Shadow shadow = watch == null ? null : Memory.shadowOf(strand, watch, holder);
+        if (watch == null || shadow == null || shadow.closed) {
+            return;
+        }
+        Value value = valueOf(strand, shadow, key);
+        if (use == Use.GET) {
+            value.gotAt = watch.now;
+            value.gotUnder = strand.locks;
+            return;
+        }
+        boolean afterGet = use == Use.SET && value.gotAt >= (watch.running == null ? watch.now : watch.running.end);
+        value.gotAt = 0;
+        Held locks = strand.locks;
+        if (afterGet) {
+            // A lock helps only if it is held from the get to the set.
+            strand.locks = Held.stillHeld(value.gotUnder, locks);
+        }
+        try {
+            watch.access(strand, shadow, value.stamps, 0, ~value.number, site, afterGet);
+        } finally {
+            strand.locks = locks;
+        }
+    }
+
+    private static Value valueOf(Strand strand, Shadow shadow, @Nullable Object key) {
+        strand.muted++;
+        try {
+            if (shadow.atomics == null) {
+                shadow.atomics = new HashMap<>();
+            }
+            Value value = shadow.atomics.get(key);
+            if (value == null) {
+                value = new Value(shadow.atomics.size());
+                shadow.atomics.put(key, value);
+            }
+            return value;
+        } finally {
+            strand.muted--;
+        }
+    }
+}
