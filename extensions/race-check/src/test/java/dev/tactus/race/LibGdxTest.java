@@ -93,6 +93,7 @@ class LibGdxTest {
                 reads("a turn by a Quaternion", Vector3.Y, axis -> {
                     new Vector3(1, 0, 0).mul(new Matrix4().set(new Quaternion().setFromAxis(axis, 30)));
                 }),
+                reads("a Matrix4 turned by one", new Quaternion(Vector3.Y, 30), turn -> new Matrix4().rotate(turn)),
                 reads("shapes", new Rectangle(0, 0, 2, 2), box -> {
                     Intersector.overlaps(new Circle(1, 1, 1), box);
                     box.overlaps(box);
@@ -115,7 +116,7 @@ class LibGdxTest {
                 writes("a loop over a map", iterators, prices(new ObjectMap<>()), (map, i) -> map.values().next()),
                 writes("Vector2", "use a local variable", new Vector2(), (scratch, i) -> scratch.set(i, i)),
                 writes("MathUtils.random", "writes MathUtils.random", "", (none, i) -> MathUtils.random(6)),
-                writes("Vector3.rotate", "Vector3.tmpMat is libGDX's own", "", (none, i) -> {
+                writes("Vector3.rotate", "is libGDX's own", "", (none, i) -> {
                     new Vector3(1, 0, 0).rotate(30, 0, 1, 0);
                 }),
                 writes("Intersector", "Copy that method", "", (none, i) -> {
@@ -132,6 +133,13 @@ class LibGdxTest {
                 writes("a random Animation", "Animation", flame(Animation.PlayMode.LOOP_RANDOM), (flame, i) -> {
                     flame.getKeyFrame(0);
                 }));
+    }
+
+    @Test
+    void theAdviceOnStaticScratchNamesAllThatTheCallUses() {
+        String report = onlyRaceIn("", (none, i) -> new Vector3(1, 0, 0).rotate(30, 0, 1, 0));
+        assertThat(report).contains("mul(matrix.set(quaternion))");
+        assertThat(report).endsWith("ignore=com.badlogic.gdx.math.Matrix4.quat,com.badlogic.gdx.math.Vector3.tmpMat");
     }
 
     static final class Corridor implements IndexedGraph<Integer> {

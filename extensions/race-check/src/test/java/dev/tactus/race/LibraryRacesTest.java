@@ -3,7 +3,7 @@ package dev.tactus.race;
 import java.awt.Rectangle;
 import java.awt.Point;
 import java.awt.geom.Point2D;
-import java.awt.geom.Path2D;
+import java.awt.geom.Line2D;
 import java.awt.geom.AffineTransform;
 import java.util.zip.CRC32;
 import java.security.MessageDigest;
@@ -129,7 +129,7 @@ class LibraryRacesTest {
                 racy("Point", new Point(), (point, i) -> point.translate(1, 1)),
                 racy("Point2D", new Point2D.Float(), (point, i) -> point.setLocation(i, i)),
                 racy("AffineTransform", new AffineTransform(), (turn, i) -> turn.setToRotation(i)),
-                racy("Path2D", new Path2D.Double(), (path, i) -> path.moveTo(i, i)),
+                racy("Line2D", new Line2D.Double(), (line, i) -> line.setLine(0, 0, i, i)),
                 racy("CRC32", new CRC32(), (sum, i) -> sum.update(new byte[] {1})),
                 racy("MessageDigest", MessageDigest.getInstance("SHA-256"), (hash, i) -> hash.digest(new byte[1])),
                 racy("DataOutputStream", new DataOutputStream(new ByteArrayOutputStream()), (out, i) -> out.writeInt(i)),

@@ -11,6 +11,8 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +25,7 @@ public final class Search {
     private static final int MOST_OBJECTS = 1_000_000;
 
     private final Object target;
-    private final Set<Object> barriers;
+    private final Predicate<Object> isBarrier;
     private final Deque<Step> queue = new ArrayDeque<>();
     private final Set<Object> visited = Collections.newSetFromMap(new IdentityHashMap<>());
     private final List<Step> named = new ArrayList<>();
@@ -32,9 +34,9 @@ public final class Search {
     private int cost;
 
     /** A barrier is an object that the search enters only where a field of the game holds it directly. */
-    public Search(Object target, Set<Object> barriers) {
+    public Search(Object target, Predicate<Object> isBarrier) {
         this.target = target;
-        this.barriers = barriers;
+        this.isBarrier = isBarrier;
     }
 
     /** The route to the object, or null if there is none. */
@@ -91,8 +93,8 @@ public final class Search {
         if (object == null || (object != target && isLeaf(object))) {
             return;
         }
-        Field name = !naming && field != null && givesName(field) ? field : null;
-        if (barriers.contains(object) && (name == null || !isGames(name))) {
+        Field name = naming || field == null ? null : nameBy(field);
+        if (isBarrier.test(object) && (name == null || !isGames(name))) {
             return;
         }
         Step before = name != null || holder == null || !isContainer(holder.object) ? null : holder;
@@ -124,11 +126,26 @@ public final class Search {
         return Layout.of(field.getDeclaringClass()).isWrittenByUser();
     }
 
-    private static boolean givesName(Field field) {
-        return !field.isSynthetic()
-                && (isGames(field)
-                        || (Modifier.isStatic(field.getModifiers())
-                                && Layout.of(field.getDeclaringClass()).isLibrary()));
+    /** The field that a user would know this one by, if any. */
+    private static @Nullable Field nameBy(Field field) {
+        Layout owner = Layout.of(field.getDeclaringClass());
+        if (field.isSynthetic()) {
+            return null;
+        }
+        if (owner.isGame() && owner.plumbing) {
+            return resourceBehind(field);
+        }
+        return owner.isGame() || (owner.isLibrary() && Modifier.isStatic(field.getModifiers())) ? field : null;
+    }
+
+    /** A dispatcher keeps the resources of its root under their own names, and lets go of the root. */
+    private static @Nullable Field resourceBehind(Field kept) {
+        return Stream.of(kept.getDeclaringClass().getDeclaredConstructors())
+                .flatMap(constructor -> Stream.of(constructor.getParameterTypes()))
+                .flatMap(root -> References.ofInstances(root).stream())
+                .filter(field -> field.getName().equals(kept.getName()) && isGames(field))
+                .findFirst()
+                .orElse(null);
     }
 
     /** An object, with the field that names it and the container that holds it, as far as they are known. */

@@ -1,5 +1,8 @@
 package dev.tactus.race.record;
 
+import java.util.List;
+import java.util.ArrayList;
+import dev.tactus.race.report.Subject;
 import dev.tactus.race.DataRaceError;
 import dev.tactus.race.report.Conflict;
 import dev.tactus.race.report.Console;
@@ -35,7 +38,16 @@ final class Findings {
         if (races == null) {
             races = new LinkedHashMap<>();
         }
-        races.putIfAbsent(key, new Race(conflict, severalWrite));
+        races.putIfAbsent(key, new Race(conflict, severalWrite, new ArrayList<>()));
+    }
+
+    /** Notes another subject of the race on the same lines. An {@code ignore=} would have to name them all. */
+    void addToReportOf(Conflict conflict) {
+        for (Race race : races == null ? List.<Race>of() : races.values()) {
+            if (race.conflict.lines().equals(conflict.lines())) {
+                race.others.add(conflict.subject());
+            }
+        }
     }
 
     /** Prints the races, or returns the first with the others suppressed. */
@@ -47,7 +59,7 @@ final class Findings {
         DataRaceError first = null;
         for (Map.Entry<String, Race> entry : races.entrySet()) {
             Race race = entry.getValue();
-            DataRaceError error = race.conflict.toError(race.severalWrite.getAsBoolean());
+            DataRaceError error = race.conflict.toError(race.severalWrite.getAsBoolean(), race.others);
             if (Console.onlyWarns()) {
                 Console.printOnce(entry.getKey(), () -> String.valueOf(error.getMessage()));
             } else if (first == null) {
@@ -59,5 +71,5 @@ final class Findings {
         return first;
     }
 
-    private record Race(Conflict conflict, BooleanSupplier severalWrite) {}
+    private record Race(Conflict conflict, BooleanSupplier severalWrite, List<Subject> others) {}
 }

@@ -208,11 +208,13 @@ final class Judge {
         boolean isNewGroup = group == null || causes.add("group " + group);
         if (isNewCause && isNewGroup) {
             scope.findings.add(cause, conflict, () -> hasTwoWriters(cell, scope, earlier, present));
+        } else if (isNewCause) {
+            scope.findings.addToReportOf(conflict);
         }
     }
 
     private @Nullable Route routeTo(Cell cell) {
-        return cell.target instanceof Variable ? null : new Search(cell.target, Set.of()).from(watch.roots());
+        return cell.target instanceof Variable ? null : new Search(cell.target, unused -> false).from(watch.roots());
     }
 
     private static boolean hasTwoWriters(Cell cell, Scope scope, Guarded earlier, Guarded present) {

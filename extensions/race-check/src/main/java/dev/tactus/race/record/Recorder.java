@@ -109,6 +109,13 @@ public final class Recorder {
         }
     }
 
+    /** The same for a constant of an enum, such as the mode that libGDX's {@code Animation} puts back. */
+    @ForceInline
+    public static void writeMode(
+            Object holder, @Nullable Object old, @Nullable Object value, int site, @Nullable Strand strand) {
+        writeFlag(holder, true, old == value && value instanceof Enum, site, strand);
+    }
+
     /** A getter is about to fill a cache. The value is null if it is a number. */
     @ForceInline
     public static void fillCache(@Nullable Object holder, @Nullable Object value, int site, @Nullable Strand strand) {

@@ -80,7 +80,7 @@ final class ThreadValues {
                 values.add(use.value);
             }
         }
-        Search search = new Search(target, values);
+        Search search = new Search(target, object -> values.contains(object) || own.contains(object));
         if (search.from(roots) != null) {
             return false;
         }

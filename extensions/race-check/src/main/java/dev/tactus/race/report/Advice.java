@@ -1,5 +1,7 @@
 package dev.tactus.race.report;
 
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
 import java.util.Optional;
 import java.security.MessageDigest;
 import java.util.zip.Checksum;
@@ -22,7 +24,7 @@ import java.util.regex.Matcher;
 final class Advice {
     private Advice() {}
 
-    static String on(Conflict race, boolean severalWrite) {
+    static String on(Conflict race, boolean severalWrite, List<Subject> others) {
         List<Class<?>> involved = new ArrayList<>();
         race.callers().libraries().forEach(frame -> involved.add(frame.getDeclaringClass()));
         Class<?> type = race.subject().target.getClass();
@@ -46,13 +48,16 @@ final class Advice {
         if (call != null && Libraries.changesEngineWhenAsked(call.getDeclaringClass(), call.getMethodName())) {
             return "Asking for this changes the engine. Ask before the loop, and keep the answer in a field.";
         }
-        if (race.callers().libraries().stream().anyMatch(Advice::reusesIterator)) {
-            return onIterators(involved);
+        Optional<StackFrame> iterating = race.callers().libraries().stream()
+                .filter(frame -> Libraries.reusesIterators(frame.getDeclaringClass(), frame.getMethodName()))
+                .reduce((inner, outer) -> outer);
+        if (iterating.isPresent()) {
+            return onIterators(iterating.get().getDeclaringClass());
         }
         boolean inEngine = entities && involved.stream().anyMatch(Libraries::isEngine);
         Class<?> staticOwner = race.subject().staticOwner();
         if (staticOwner != null && !inEngine) {
-            return onStaticState(race, staticOwner, afterwards);
+            return onStaticState(race, staticOwner, others, afterwards);
         }
         if (race.overlapped()) {
             return "Let " + race.systemOf(race.earlier()) + " use only a snapshot that is filled before it starts."
@@ -102,25 +107,25 @@ final class Advice {
         return "give the agent ignore=" + name;
     }
 
-    private static boolean reusesIterator(StackFrame frame) {
-        return Libraries.reusesIterators(frame.getDeclaringClass(), frame.getMethodName());
-    }
-
-    private static String onIterators(List<Class<?>> involved) {
-        Optional<Class<?>> engines = involved.stream().filter(Libraries::isEngine).findFirst();
-        if (engines.isPresent()) {
-            return Libraries.nameOf(engines.get()) + "'s " + Layout.nameOf(engines.get())
+    private static String onIterators(Class<?> collection) {
+        if (Libraries.isEngine(collection)) {
+            return Libraries.nameOf(collection) + "'s " + Layout.nameOf(collection)
                     + " reuses its iterators, so a for-each loop writes to it. Loop by index, with size() and get(i).";
         }
         return "A libGDX collection reuses its iterators, so a for-each loop writes to it. Loop by index, or make an"
                 + " iterator with new, such as new Array.ArrayIterator<>(array) or new ObjectMap.Entries<>(map).";
     }
 
-    private static String onStaticState(Conflict race, Class<?> owner, String afterwards) {
-        String detour = Libraries.detourAround(owner);
+    private static String onStaticState(Conflict race, Class<?> owner, List<Subject> others, String afterwards) {
+        StackFrame call = race.callers().callOfLibrary();
+        String detour = Libraries.detourAround(call == null ? owner : call.getDeclaringClass(), owner);
+        String fields = Stream.concat(Stream.of(race.subject()), others.stream())
+                .filter(subject -> subject.staticOwner() != null)
+                .map(Subject::cause)
+                .collect(Collectors.joining(","));
         return race.subject().name() + " is " + Libraries.nameOf(owner) + "'s own, and all threads share it. "
                 + (detour == null ? "Make" : detour + ", or make") + " this call " + afterwards + " If it is harmless, "
-                + ignore(race.subject().cause());
+                + ignore(fields);
     }
 
     private static boolean hasAny(List<Class<?>> involved, Class<?>... kinds) {

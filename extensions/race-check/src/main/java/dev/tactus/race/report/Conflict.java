@@ -1,5 +1,6 @@
 package dev.tactus.race.report;
 
+import java.util.List;
 import dev.tactus.race.DataRaceError;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -21,9 +22,9 @@ public record Conflict(Subject subject, Access earlier, Access later, boolean ov
         return Stream.of(earlier.line(), later.line()).sorted().toList().toString();
     }
 
-    /** The report of a race. It helps to know whether a second unit went on to write the same place. */
-    public DataRaceError toError(boolean severalWrite) {
-        String advice = Advice.on(this, severalWrite).replace(". ", ".\n  ");
+    /** The report of a race. It helps to know whether a second unit went on to write the same place, and what else the same lines meet in. */
+    public DataRaceError toError(boolean severalWrite, List<Subject> others) {
+        String advice = Advice.on(this, severalWrite, others).replace(". ", ".\n  ");
         DataRaceError error = new DataRaceError("[tactus:data-race] " + headline() + "\n" + accesses() + "  " + advice);
         error.setStackTrace(callers.trace());
         return error;

@@ -62,7 +62,9 @@ public final class Subject {
 
     /** A node or a table goes by the collection that it is part of. */
     private String place() {
-        if (!isNamedByItself() && !isPublic(target)) {
+        boolean isElement =
+                target.getClass().isArray() && (objects.size() < 2 || !isPublic(objects.get(objects.size() - 2)));
+        if (!isNamedByItself() && !isPublic(target) && !isElement) {
             for (int i = objects.size() - 2; i >= 0; i--) {
                 if (isPublic(objects.get(i))) {
                     return Layout.nameOf(objects.get(i).getClass());

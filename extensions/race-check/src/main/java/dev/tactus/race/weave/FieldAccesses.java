@@ -66,9 +66,9 @@ final class FieldAccesses {
                     if (cacheFills.contains(access)) {
                         site(mayHoldState(access) ? code.loadObject(value) : code.op(ACONST_NULL), access)
                                 .record("fillCache");
-                    } else if (access.desc.equals("Z") && isInLibrary(access)) {
+                    } else if (mayBeLibrarysMode(access)) {
                         code.op(DUP).add(new FieldInsnNode(GETFIELD, access.owner, access.name, access.desc));
-                        site(code.loadInt(value), access).record("writeFlag");
+                        site(code.load(type, value), access).record(access.desc.equals("Z") ? "writeFlag" : "writeMode");
                     } else {
                         site(code, access).record("writeField");
                     }
@@ -78,8 +78,9 @@ final class FieldAccesses {
         }
     }
 
-    private boolean isInLibrary(FieldInsnNode access) {
-        return method.owner.role == Role.PROGRAM
+    private boolean mayBeLibrarysMode(FieldInsnNode access) {
+        return (access.desc.equals("Z") || access.desc.startsWith("L"))
+                && method.owner.role == Role.PROGRAM
                 && !method.owner.family.isGame()
                 && method.owner.declared(access.owner, access.name) != null;
     }
