@@ -1,6 +1,5 @@
 package dev.tactus.race.record;
 
-import dev.tactus.race.code.Marks;
 import dev.tactus.race.code.Site;
 import dev.tactus.race.code.Variable;
 import dev.tactus.race.jit.DontInline;
@@ -14,38 +13,36 @@ final class Memory {
 
     /** Takes null for the holder of a static field. The usual case is compiled into the caller. */
     @ForceInline
-    static void field(Strand strand, @Nullable Object holder, int site, boolean writes) {
+    static @Nullable Shadow field(
+            Strand strand, @Nullable Object holder, @Nullable Shadow guess, int site, boolean writes) {
         Variable variable = variableAt(strand, site);
         Watch watch = strand.watch;
         if (!variable.isWatched() || watch == null) {
-            return;
+            return guess;
         }
         Object target = holder == null ? variable : holder;
-        Shadow shadow = watch.shadows.guess(target);
-        long[] stamps = shadow.stamps;
-        int index = 2 * variable.slot();
-        if (shadow.target != target
-                || index + 1 >= stamps.length
-                || !watch.tryAccess(strand, shadow, stamps, index, site, writes)) {
-            cell(strand, target, variable.slot(), site, writes);
+        Shadow shadow = guess != null && guess.target == target ? guess : lookUp(strand, watch, target);
+        if (shadow != null) {
+            long[] stamps = shadow.stamps;
+            int index = 2 * variable.slot();
+            if (index + 1 >= stamps.length || !watch.tryAccess(strand, shadow, stamps, index, site, writes)) {
+                cell(strand, watch, shadow, variable.slot(), site, writes);
+            }
         }
+        return shadow;
     }
 
     @DontInline
-    private static void cell(Strand strand, Object target, int slot, int site, boolean writes) {
-        Watch watch = strand.watch;
-        Shadow shadow = watch == null ? null : shadowOf(strand, watch, target);
-        if (watch != null && shadow != null && !shadow.closed) {
+    private static void cell(Strand strand, Watch watch, Shadow shadow, int slot, int site, boolean writes) {
+        if (!shadow.closed) {
             watch.access(strand, shadow, shadow.stampsFor(slot), 2 * slot, slot, site, writes);
         }
     }
 
-    @ForceInline
-    static void reference(Strand strand, @Nullable Object holder, @Nullable Object value, int site) {
-        field(strand, holder, site, false);
-        if (Marks.any() && value != null) {
-            follow(strand, holder, value, site);
-        }
+    @DontInline
+    private static @Nullable Shadow lookUp(Strand strand, Watch watch, Object target) {
+        Shadow shadow = watch.shadows.guess(target);
+        return shadow.target == target ? shadow : shadowOf(strand, watch, target);
     }
 
     /** Only the game's own cache can race. A library's just publishes its value. */
@@ -53,7 +50,7 @@ final class Memory {
     static void fillCache(Strand strand, Object holder, @Nullable Object value, int site) {
         Scope scope = strand.watch == null ? null : strand.watch.running;
         if (variableAt(strand, site).inGame) {
-            field(strand, holder, site, true);
+            field(strand, holder, null, site, true);
         } else if (value != null && scope != null && !scope.births.contains(holder)) {
             Publication.of(strand, value);
         }
@@ -61,16 +58,20 @@ final class Memory {
 
     /** The usual case is compiled into the caller. */
     @ForceInline
-    static void slot(Strand strand, Object array, int slot, int site, boolean writes) {
+    static @Nullable Shadow slot(
+            Strand strand, Object array, @Nullable Shadow guess, int slot, int site, boolean writes) {
         Watch watch = strand.watch;
         if (watch == null) {
-            return;
+            return guess;
         }
-        Shadow shadow = watch.shadows.guess(array);
-        long[] stamps = shadow.target == array && !shadow.closed ? shadow.knownStampsOf(slot) : null;
-        if (stamps == null || !watch.tryAccess(strand, shadow, stamps, Shadow.indexOf(slot), site, writes)) {
-            anySlot(strand, array, slot, site, writes);
+        Shadow shadow = guess != null && guess.target == array ? guess : lookUp(strand, watch, array);
+        if (shadow != null) {
+            long[] stamps = shadow.closed ? null : shadow.knownStampsOf(slot);
+            if (stamps == null || !watch.tryAccess(strand, shadow, stamps, Shadow.indexOf(slot), site, writes)) {
+                anySlot(strand, watch, shadow, array, slot, site, writes);
+            }
         }
+        return shadow;
     }
 
     @DontInline
@@ -96,18 +97,11 @@ final class Memory {
             slots(strand, source, 0, Integer.MAX_VALUE, site, false);
             return;
         }
-        int slots = sizeOf(strand, source);
-        for (int slot = 0; slot < slots; slot++) {
-            cell(strand, source, slot, site, false);
-        }
-    }
-
-    private static int sizeOf(Strand strand, Object object) {
-        strand.muted++;
-        try {
-            return SharedObjects.layoutOf(object, strand).variables.size();
-        } finally {
-            strand.muted--;
+        Watch watch = strand.watch;
+        Shadow shadow = watch == null ? null : shadowOf(strand, watch, source);
+        int slots = SharedObjects.layoutOf(source, strand).variables.size();
+        for (int slot = 0; watch != null && shadow != null && slot < slots; slot++) {
+            cell(strand, watch, shadow, slot, site, false);
         }
     }
 
@@ -135,13 +129,15 @@ final class Memory {
     }
 
     @DontInline
-    private static void anySlot(Strand strand, Object array, int slot, int site, boolean writes) {
-        Watch watch = strand.watch;
+    private static void anySlot(
+            Strand strand, Watch watch, Shadow shadow, Object array, int slot, int site, boolean writes) {
         int length = Array.getLength(array);
-        Shadow shadow = watch == null || slot < 0 || slot >= length ? null : shadowOf(strand, watch, array);
-        if (watch != null && shadow != null && !shadow.closed) {
+        if (slot < 0 || slot >= length) {
+            return;
+        }
+        if (!shadow.closed) {
             slot(strand, watch, shadow, length <= Shadow.SHORT_ARRAY, length, slot, site, writes);
-        } else if (watch != null && shadow != null && shadow.shared && array instanceof Object[] values && values[slot] != null) {
+        } else if (shadow.shared && array instanceof Object[] values && values[slot] != null) {
             sharePart(strand, watch, values[slot]);
         }
     }
@@ -163,7 +159,7 @@ final class Memory {
 
     /** Extends the mark of a shared holder to what it holds, unless that is the game's by its class or by a field. */
     @DontInline
-    private static void follow(Strand strand, @Nullable Object holder, Object value, int site) {
+    static void follow(Strand strand, @Nullable Object holder, Object value, int site) {
         Watch watch = strand.watch;
         if (watch == null || !watch.isOpen()) {
             return;

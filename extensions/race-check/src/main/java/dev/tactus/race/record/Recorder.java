@@ -1,5 +1,6 @@
 package dev.tactus.race.record;
 
+import dev.tactus.race.code.Marks;
 import dev.tactus.race.code.Site;
 import dev.tactus.race.jit.ForceInline;
 import java.nio.Buffer;
@@ -73,31 +74,35 @@ public final class Recorder {
         }
     }
 
+    /** Takes a shadow that may be the holder's, and returns a better guess for the next access. */
     @ForceInline
-    public static void readField(@Nullable Object holder, int site, @Nullable Strand strand) {
-        if (strand != null && holder != null) {
-            Memory.field(strand, holder, site, false);
-        }
+    public static @Nullable Shadow readField(
+            @Nullable Object holder, int site, @Nullable Shadow guess, @Nullable Strand strand) {
+        return strand == null || holder == null ? guess : Memory.field(strand, holder, guess, site, false);
     }
 
     @ForceInline
-    public static void writeField(@Nullable Object holder, int site, @Nullable Strand strand) {
-        if (strand != null && holder != null) {
-            Memory.field(strand, holder, site, true);
-        }
+    public static @Nullable Shadow writeField(
+            @Nullable Object holder, int site, @Nullable Shadow guess, @Nullable Strand strand) {
+        return strand == null || holder == null ? guess : Memory.field(strand, holder, guess, site, true);
+    }
+
+    @ForceInline
+    public static void draw(Object generator, int site, @Nullable Strand strand) {
+        writeField(generator, site, null, strand);
     }
 
     @ForceInline
     public static void readStatic(int site, @Nullable Strand strand) {
         if (strand != null) {
-            Memory.field(strand, null, site, false);
+            Memory.field(strand, null, null, site, false);
         }
     }
 
     @ForceInline
     public static void writeStatic(int site, @Nullable Strand strand) {
         if (strand != null) {
-            Memory.field(strand, null, site, true);
+            Memory.field(strand, null, null, site, true);
         }
     }
 
@@ -105,7 +110,7 @@ public final class Recorder {
     @ForceInline
     public static void writeFlag(Object holder, boolean old, boolean value, int site, @Nullable Strand strand) {
         if (strand != null) {
-            Memory.field(strand, holder, site, old != value || Site.get(site).family.isGame());
+            Memory.field(strand, holder, null, site, old != value || Site.get(site).family.isGame());
         }
     }
 
@@ -126,25 +131,23 @@ public final class Recorder {
 
     /** A field has given a reference. The holder is null if the field is static. */
     @ForceInline
-    public static void readReference(
+    public static void gotReference(
             @Nullable Object holder, @Nullable Object value, int site, @Nullable Strand strand) {
-        if (strand != null) {
-            Memory.reference(strand, holder, value, site);
+        if (strand != null && Marks.any() && value != null) {
+            Memory.follow(strand, holder, value, site);
         }
     }
 
     @ForceInline
-    public static void readSlot(@Nullable Object array, int index, int site, @Nullable Strand strand) {
-        if (strand != null && array != null) {
-            Memory.slot(strand, array, index, site, false);
-        }
+    public static @Nullable Shadow readSlot(
+            @Nullable Object array, int index, int site, @Nullable Shadow guess, @Nullable Strand strand) {
+        return strand == null || array == null ? guess : Memory.slot(strand, array, guess, index, site, false);
     }
 
     @ForceInline
-    public static void writeSlot(@Nullable Object array, int index, int site, @Nullable Strand strand) {
-        if (strand != null && array != null) {
-            Memory.slot(strand, array, index, site, true);
-        }
+    public static @Nullable Shadow writeSlot(
+            @Nullable Object array, int index, int site, @Nullable Shadow guess, @Nullable Strand strand) {
+        return strand == null || array == null ? guess : Memory.slot(strand, array, guess, index, site, true);
     }
 
     @ForceInline

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * number of a unit with a site in its low bits, so one that an earlier section left behind is harmless, and shadows and
  * pages are reused without being wiped.
  */
-final class Shadow {
+public final class Shadow {
     /** Slots in a page. An array is shadowed a page at a time, unless it is short. */
     static final int PAGE = 64;
 
@@ -23,7 +23,7 @@ final class Shadow {
     int position;
 
     /** The stamps of an object's fields, or of a short array. */
-    long[] stamps = new long[4];
+    long[] stamps = new long[8];
 
     /** The length of the array, once it is known to be short. */
     int shortLength;
@@ -46,6 +46,8 @@ final class Shadow {
 
     /** Whether nothing more is recorded: it is shared, or has had its report. */
     boolean closed;
+
+    Shadow() {}
 
     /** Where the stamps of an array's slot begin, in its page or in a short array's stamps. */
     @ForceInline

@@ -1,5 +1,6 @@
 package dev.tactus.race.record;
 
+import dev.tactus.race.jit.DontInline;
 import dev.tactus.race.code.Site;
 import dev.tactus.race.jit.ForceInline;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,9 @@ public final class Strand {
     private static int watchedCount;
 
     private static volatile Strand[] watched = {};
+
+    /** The first of those, which is mostly the only one. It is plain for the same reason as the count. */
+    private static @Nullable Strand first;
 
     private final Thread thread = Thread.currentThread();
     private @Nullable Watch own;
@@ -50,6 +54,13 @@ public final class Strand {
     @SuppressWarnings("ReferenceEquality")
     static @Nullable Strand ifWatched() {
         Thread thread = Thread.currentThread();
+        Strand usual = first;
+        return usual != null && usual.thread == thread ? usual : among(thread);
+    }
+
+    @DontInline
+    @SuppressWarnings("ReferenceEquality")
+    private static @Nullable Strand among(Thread thread) {
         for (Strand strand : watched) {
             if (strand.thread == thread) {
                 return strand;
@@ -77,6 +88,7 @@ public final class Strand {
                 System.arraycopy(watched, 0, more, 0, watchedCount);
                 more[watchedCount++] = this;
                 watched = more;
+                first = more[0];
             }
         }
     }
@@ -92,6 +104,7 @@ public final class Strand {
                     }
                 }
                 watched = fewer;
+                first = kept == 0 ? null : fewer[0];
             }
             watch = null;
             line = 0;

@@ -48,11 +48,11 @@ final class ArrayAccesses {
     void weave(AbstractInsnNode instruction) {
         int opcode = instruction.getOpcode();
         if (opcode >= IALOAD && opcode <= SALOAD) {
-            method.code().op(DUP2).site().record("readSlot").before(instruction);
+            method.code().op(DUP2).site().recordAccess("readSlot", instruction).before(instruction);
         } else if (opcode >= IASTORE && opcode <= SASTORE && !isProbe(instruction)) {
             Type type = STORED[opcode - IASTORE];
             int value = method.scratch(2);
-            Code code = method.code().store(type, value).op(DUP2).site().record("writeSlot");
+            Code code = method.code().store(type, value).op(DUP2).site().recordAccess("writeSlot", instruction);
             code.load(type, value).before(instruction);
         } else if (opcode == NEWARRAY || opcode == ANEWARRAY) {
             method.code().op(DUP).record("born").after(instruction);

@@ -73,9 +73,8 @@ final class BulkMethods {
             code.loadObject(arguments.locals[0])
                     .loadInt(arguments.locals[1])
                     .op(DUP)
-                    .op(IADD)
-                    .site();
-            code.record(call.name.startsWith("put") ? "writeSlot" : "readSlot");
+                    .op(IADD);
+            code.op(DUP).push(2).op(IADD).site().record(call.name.startsWith("put") ? WRITE : READ);
         } else if (intrinsic) {
             arguments.eachArray(READ);
         } else {

@@ -81,6 +81,12 @@ final class Code {
         return loadObject(method.strand()).call(name);
     }
 
+    /** The same for a method that also takes the shadow of an earlier access, and returns that of this one. */
+    Code recordAccess(String name, AbstractInsnNode access) {
+        int shadow = method.shadowFor(access);
+        return loadObject(shadow).record(name).add(new VarInsnNode(Opcodes.ASTORE, shadow));
+    }
+
     void before(AbstractInsnNode instruction) {
         method.node.instructions.insertBefore(instruction, list);
     }

@@ -41,11 +41,15 @@ final class FieldAccesses {
         boolean constant = known != null && !known.mutable;
         // What a constant field holds still takes on the mark of its holder, and a static one is a root of searches.
         if (opcode == GETFIELD && mayHoldState(access)) {
-            method.code().op(DUP).before(access);
-            site(method.code().op(DUP_X1), access).record("readReference").after(access);
+            Code before = method.code().op(DUP);
+            if (!constant) {
+                site(before.op(DUP), access).recordAccess("readField", access);
+            }
+            before.before(access);
+            site(method.code().op(DUP_X1), access).record("gotReference").after(access);
         } else if (opcode == GETSTATIC && mayHoldState(access)) {
-            Code code = method.code().op(DUP).op(ACONST_NULL).op(SWAP);
-            site(code, access).record("readReference").after(access);
+            Code code = site(method.code(), access).record("readStatic");
+            site(code.op(DUP).op(ACONST_NULL).op(SWAP), access).record("gotReference").after(access);
         } else if (!constant) {
             weaveMutable(access, beforeSuper);
         }
@@ -56,7 +60,7 @@ final class FieldAccesses {
         switch (access.getOpcode()) {
             case GETSTATIC -> site(code, access).record("readStatic").after(access);
             case PUTSTATIC -> site(code, access).record("writeStatic").after(access);
-            case GETFIELD -> site(code.op(DUP), access).record("readField").before(access);
+            case GETFIELD -> site(code.op(DUP), access).recordAccess("readField", access).before(access);
             default -> {
                 // Until then, the object may not be passed to a method.
                 if (!beforeSuper || !access.owner.equals(method.owner.node.name)) {
@@ -70,7 +74,7 @@ final class FieldAccesses {
                         code.op(DUP).add(new FieldInsnNode(GETFIELD, access.owner, access.name, access.desc));
                         site(code.load(type, value), access).record(access.desc.equals("Z") ? "writeFlag" : "writeMode");
                     } else {
-                        site(code, access).record("writeField");
+                        site(code, access).recordAccess("writeField", access);
                     }
                     code.load(type, value).before(access);
                 }
@@ -113,7 +117,7 @@ final class FieldAccesses {
         String name = method.node.name;
         if (method.owner.node.name.equals(RANDOM)
                 && (name.equals("next") || name.equals("nextGaussian") || name.equals("setSeed"))) {
-            method.prologue.loadObject(0).site(RANDOM, "seed").record("writeField");
+            method.prologue.loadObject(0).site(RANDOM, "seed").record("draw");
         }
     }
 }

@@ -23,11 +23,11 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
- * One method while it is being woven. It gains two local variables, for its strand and its caller's line, and scratch
- * variables beyond them.
+ * One method while it is being woven. It gains local variables for its strand, its caller's line and some shadows, and
+ * scratch variables beyond them.
  */
 final class MethodWeave {
-    private static final int EXTRA_STACK = 7;
+    private static final int EXTRA_STACK = 8;
 
     /** A deferred change waits for its turn, and a family that is made on first use is the same whoever asks. */
     private static final List<String> SAFE_IN_ADAPTERS = List.of("defer", "getEntitiesFor");
@@ -45,6 +45,8 @@ final class MethodWeave {
 
     private final AbstractInsnNode[] original;
     private final int firstLocal;
+    private final ShadowVariables shadows;
+    private int shadowsUsed;
     private boolean usesStrand;
     private boolean usesLine;
 
@@ -53,6 +55,7 @@ final class MethodWeave {
         this.node = node;
         original = node.instructions.toArray();
         firstLocal = node.maxLocals;
+        shadows = new ShadowVariables(original);
         for (int i = 0; i < original.length && line == 0; i++) {
             line = original[i] instanceof LineNumberNode number ? number.line : 0;
         }
@@ -76,7 +79,7 @@ final class MethodWeave {
             watch();
         }
         if (usesStrand) {
-            new Prologue(this, firstLocal, usesLine).add(plain);
+            new Prologue(this, firstLocal, usesLine, shadowsUsed).add(plain);
         }
         node.maxStack += EXTRA_STACK;
     }
@@ -188,9 +191,16 @@ final class MethodWeave {
         return firstLocal + 1;
     }
 
+    /** The variable that may hold the shadow for this access. */
+    int shadowFor(AbstractInsnNode access) {
+        shadowsUsed = Math.max(shadowsUsed, shadows.indexFor(access) + 1);
+        return firstLocal + 2 + shadows.indexFor(access);
+    }
+
     /** The first of so many variables, which are good only until the instruction in hand has been woven. */
     int scratch(int size) {
-        node.maxLocals = Math.max(node.maxLocals, firstLocal + 2 + size);
-        return firstLocal + 2;
+        int first = firstLocal + 2 + shadows.count();
+        node.maxLocals = Math.max(node.maxLocals, first + size);
+        return first;
     }
 }

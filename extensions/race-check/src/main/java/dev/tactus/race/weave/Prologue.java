@@ -1,5 +1,7 @@
 package dev.tactus.race.weave;
 
+import dev.tactus.race.record.Shadow;
+import java.util.Collections;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DOUBLE;
@@ -34,13 +36,16 @@ import org.objectweb.asm.tree.VarInsnNode;
  */
 final class Prologue {
     private static final String STRAND = Type.getInternalName(Strand.class);
+    private static final String SHADOW = Type.getInternalName(Shadow.class);
 
     private final MethodWeave method;
     private final MethodNode node;
     private final int firstLocal;
     private final boolean savesLine;
+    private final int shadows;
 
-    Prologue(MethodWeave method, int firstLocal, boolean savesLine) {
+    Prologue(MethodWeave method, int firstLocal, boolean savesLine, int shadows) {
+        this.shadows = shadows;
         this.method = method;
         this.node = method.node;
         this.firstLocal = firstLocal;
@@ -72,18 +77,20 @@ final class Prologue {
         if (savesLine) {
             entry.record("saveLine").store(Type.INT_TYPE, method.savedLine());
         }
+        for (int i = 0; i < shadows; i++) {
+            entry.op(ACONST_NULL).add(new VarInsnNode(ASTORE, firstLocal + 2 + i));
+        }
         entry.list.add(method.prologue.list);
         node.instructions.insert(entry.list);
-        node.maxLocals = Math.max(node.maxLocals, firstLocal + 2);
+        node.maxLocals = Math.max(node.maxLocals, firstLocal + 2 + shadows);
     }
 
     private void extendFrames() {
         for (AbstractInsnNode instruction : node.instructions) {
             if (instruction instanceof FrameNode frame) {
                 frame.local = withStrand(frame.local);
-                if (savesLine) {
-                    frame.local.add(INTEGER);
-                }
+                frame.local.add(savesLine ? INTEGER : TOP);
+                frame.local.addAll(Collections.nCopies(shadows, SHADOW));
             }
         }
     }
