@@ -41,8 +41,8 @@ final class Memory {
 
     @DontInline
     private static @Nullable Shadow lookUp(Strand strand, Watch watch, Object target) {
-        Shadow shadow = watch.shadows.guess(target);
-        return shadow.target == target ? shadow : shadowOf(strand, watch, target);
+        Shadow shadow = watch.shadows.recent(target);
+        return shadow == null ? shadowOf(strand, watch, target) : shadow;
     }
 
     /** Only the game's own cache can race. A library's just publishes its value. */
@@ -178,9 +178,8 @@ final class Memory {
 
     private static void sharePart(Strand strand, Watch watch, Object value) {
         if (!SharedObjects.layoutOf(value, strand).isGame()) {
-            Shadow known = watch.shadows.find(value);
-            Shadow shadow = known == null ? watch.shadows.add(value, strand) : known;
-            if (!shadow.settled) {
+            Shadow shadow = watch.shadows.find(value, strand, true);
+            if (shadow != null && !shadow.settled) {
                 shadow.share();
             }
         }
@@ -193,9 +192,8 @@ final class Memory {
         if (scope != null && scope.births.contains(target)) {
             return null;
         }
-        Shadow shadow = watch.shadows.find(target);
         // Outside any unit an access is only compared: whatever comes later comes after it.
-        return shadow != null || scope == null ? shadow : watch.shadows.add(target, strand);
+        return watch.shadows.find(target, strand, scope != null);
     }
 
     @ForceInline

@@ -22,6 +22,9 @@ public final class Shadow {
     /** Where the table holds this. */
     int position;
 
+    /** The section that the rest is true of, by the count in {@link Shadows}. */
+    int section;
+
     /** The stamps of an object's fields, or of a short array. */
     long[] stamps = new long[8];
 
@@ -96,14 +99,20 @@ public final class Shadow {
         guarded = null;
     }
 
-    void release() {
-        target = null;
-        shortLength = 0;
+    /** Drops what an earlier section noted, but for the stamps. */
+    void begin(int section, boolean marked) {
+        this.section = section;
         pages = null;
         guarded = null;
         atomics = null;
-        shared = false;
-        settled = false;
-        closed = false;
+        shared = marked;
+        settled = marked;
+        closed = marked;
+    }
+
+    void release() {
+        begin(0, false);
+        target = null;
+        shortLength = 0;
     }
 }

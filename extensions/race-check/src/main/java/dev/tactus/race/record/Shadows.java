@@ -5,10 +5,20 @@ import dev.tactus.race.jit.DontInline;
 import dev.tactus.race.jit.ForceInline;
 import org.jspecify.annotations.Nullable;
 
-/** Finds an object's shadow. It lets go of every object when the last section closes, and keeps the shadows to reuse. */
+/**
+ * Finds an object's shadow. Frames mostly touch the same objects in the same order, so the shadows stay for some
+ * sections, in that order. The next one is then found without the table, whose scattered entries miss the processor's
+ * cache.
+ */
 final class Shadows {
     private static final int FIRST_SIZE = 256;
-    private static final int SPARSENESS = 4;
+    private static final int SPARSENESS = 2;
+    private static final int RECENT = 256;
+
+    /** All objects are let go after so many sections, or once they are so many times as many as a section touches. */
+    private static final int MOST_SECTIONS = 32;
+
+    private static final int MOST_IDLE = 4;
 
     /** Open addressing: an index into {@link #pool}, or 0, whose shadow is never used. */
     private int[] table = new int[SPARSENESS * FIRST_SIZE];
@@ -18,6 +28,18 @@ final class Shadows {
     private long[][] pages = new long[FIRST_SIZE][];
     private int pagesUsed;
 
+    /** By hash, the indices that were found last. */
+    private final int[] recent = new int[RECENT];
+
+    /** The index of the shadow that this section reached last for the first time. */
+    private int cursor;
+
+    /** The number of the outermost section since the objects were let go, from 1. */
+    private int section = 1;
+
+    private int touched;
+    private int mostTouched;
+
     private static Shadow[] filled(Shadow[] shadows, int from) {
         for (int i = from; i < shadows.length; i++) {
             shadows[i] = new Shadow();
@@ -25,38 +47,49 @@ final class Shadows {
         return shadows;
     }
 
-    /** The object's shadow if it is in the first place where it could be, which it mostly is, and else any other. */
+    /** The object's shadow if this section has used it a moment ago, or null. */
     @ForceInline
-    Shadow guess(Object target) {
-        int[] entries = table;
-        return pool[entries[System.identityHashCode(target) & (entries.length - 1)]];
+    @Nullable
+    Shadow recent(Object target) {
+        Shadow shadow = pool[recent[System.identityHashCode(target) & (RECENT - 1)]];
+        return shadow.target == target && shadow.section == section ? shadow : null;
     }
 
+    /** The object's shadow, or null if it has none and none is to be made. */
     @Nullable
-    Shadow find(Object target) {
+    Shadow find(Object target, Strand strand, boolean makes) {
+        int index = cursor + 1 < used && pool[cursor + 1].target == target ? cursor + 1 : indexOf(target);
+        if (index == 0 && !makes) {
+            return null;
+        }
+        index = index == 0 ? add(target) : index;
+        recent[System.identityHashCode(target) & (RECENT - 1)] = index;
+        Shadow shadow = pool[index];
+        if (shadow.section != section) {
+            cursor = index;
+            touched++;
+            shadow.begin(section, Marks.any() && SharedObjects.contains(target, strand));
+        }
+        return shadow;
+    }
+
+    private int indexOf(Object target) {
         int[] entries = table;
         int mask = entries.length - 1;
-        for (int i = System.identityHashCode(target) & mask; entries[i] != 0; i = (i + 1) & mask) {
-            Shadow shadow = pool[entries[i]];
-            if (shadow.target == target) {
-                return shadow;
-            }
+        int i = System.identityHashCode(target) & mask;
+        while (entries[i] != 0 && pool[entries[i]].target != target) {
+            i = (i + 1) & mask;
         }
-        return null;
+        return entries[i];
     }
 
-    Shadow add(Object target, Strand strand) {
+    private int add(Object target) {
         if (used == pool.length) {
             grow();
         }
-        Shadow shadow = pool[used];
-        shadow.target = target;
-        place(used++);
-        if (Marks.any() && SharedObjects.contains(target, strand)) {
-            shadow.share();
-            shadow.settled = true;
-        }
-        return shadow;
+        pool[used].target = target;
+        place(used);
+        return used++;
     }
 
     @DontInline
@@ -110,18 +143,26 @@ final class Shadows {
     }
 
     void forget(Object target) {
-        Shadow shadow = find(target);
-        if (shadow != null) {
-            shadow.forget();
+        int index = indexOf(target);
+        if (index != 0) {
+            pool[index].forget();
         }
     }
 
-    void clear() {
-        for (int i = 1; i < used; i++) {
-            table[pool[i].position] = 0;
-            pool[i].release();
-        }
-        used = 1;
+    /** The outermost section has closed. */
+    void endSection(boolean letsGo) {
+        mostTouched = Math.max(mostTouched, touched);
+        touched = 0;
+        cursor = 0;
         pagesUsed = 0;
+        if (++section > MOST_SECTIONS || used > MOST_IDLE * mostTouched || letsGo) {
+            for (int i = 1; i < used; i++) {
+                table[pool[i].position] = 0;
+                pool[i].release();
+            }
+            used = 1;
+            section = 1;
+            mostTouched = 0;
+        }
     }
 }

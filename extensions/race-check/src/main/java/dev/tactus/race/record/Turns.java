@@ -86,7 +86,11 @@ public final class Turns {
 
     public static @Nullable Object scriptResumes() {
         Strand driver = Strand.ifWatched();
-        return driver == null ? null : driver.watch;
+        Watch watch = driver == null ? null : driver.watch;
+        if (watch != null) {
+            watch.hasRunScript = true;
+        }
+        return watch;
     }
 
     /** Watches the thread even with no section open: the script's methods are still running when one is. */

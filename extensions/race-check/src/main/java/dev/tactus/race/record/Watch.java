@@ -1,5 +1,6 @@
 package dev.tactus.race.record;
 
+import java.lang.ref.WeakReference;
 import java.util.List;
 import java.util.ArrayList;
 import dev.tactus.race.code.Site;
@@ -14,7 +15,17 @@ final class Watch {
     /** What a stamp gains from one unit to the next. */
     static final long TICK = 1L << Site.BITS;
 
-    final Shadows shadows = new Shadows();
+    /** Stands in while no scope is open. */
+    private final Shadows none = new Shadows();
+
+    /** Weak, so that the record of a game's objects keeps none of them alive between its sections. */
+    private WeakReference<@Nullable Shadows> kept = new WeakReference<>(null);
+
+    Shadows shadows = none;
+
+    /** Whether a blocking script has run. Its methods outlast a section, and so do the shadows in their variables. */
+    boolean hasRunScript;
+
     final ThreadValues threadValues = new ThreadValues();
     final Judge judge = new Judge(this);
 
@@ -48,10 +59,23 @@ final class Watch {
             System.arraycopy(open, 0, more, 0, depth);
             open = more;
         }
+        if (depth == 0) {
+            shadows = keptShadows();
+        }
         open[depth++] = scope;
         overlaps += overlapped ? 1 : 0;
         findBounds();
         return scope;
+    }
+
+    private Shadows keptShadows() {
+        Shadows old = kept.get();
+        if (old != null) {
+            return old;
+        }
+        Shadows made = new Shadows();
+        kept = new WeakReference<>(made);
+        return made;
     }
 
     /** Ends the scope's running unit, if it has one. What happens from now on could have run beside it. */
@@ -96,7 +120,9 @@ final class Watch {
         overlaps -= scope.overlapped ? 1 : 0;
         findBounds();
         if (depth == 0) {
-            shadows.clear();
+            shadows.endSection(hasRunScript);
+            shadows = none;
+            hasRunScript = false;
             threadValues.endSections();
         }
     }
