@@ -1,6 +1,5 @@
 package dev.tactus.race;
 
-import com.artemis.utils.IntBag;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.tactus.race.Loops.errorOutputOf;
 import static dev.tactus.race.Loops.line;
@@ -11,6 +10,7 @@ import com.artemis.Component;
 import com.artemis.ComponentMapper;
 import com.artemis.World;
 import com.artemis.WorldConfigurationBuilder;
+import com.artemis.utils.IntBag;
 import dev.tactus.Schedule;
 import dev.tactus.artemis.ParallelIteratingSystem;
 import dev.tactus.artemis.ScheduledStrategy;

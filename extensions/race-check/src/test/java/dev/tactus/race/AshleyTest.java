@@ -100,7 +100,8 @@ class AshleyTest {
                     SPARKS.get(entity).place.x += other.getComponents().size();
                 }
             }
-            assertThat(engine.getSystem(Burning.class).getEntities().contains(entity, true)).isTrue();
+            assertThat(engine.getSystem(Burning.class).getEntities().contains(entity, true))
+                    .isTrue();
         }));
         assertThat(said).isEmpty();
         assertThat(SPARKS.get(engine.getEntities().first()).place.x).isEqualTo(8);
@@ -108,7 +109,8 @@ class AshleyTest {
 
     @Test
     void aLoopOverAnEntitysComponentsGetsTheAdviceOnIterators() {
-        String report = raceIn((system, entity) -> system.getEntities().first().getComponents().forEach(each -> {}));
+        String report = raceIn(
+                (system, entity) -> system.getEntities().first().getComponents().forEach(each -> {}));
         assertThat(report).contains("ImmutableArray reuses its iterators");
     }
 

@@ -1,29 +1,16 @@
 package dev.tactus.race;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.tactus.race.Pairs.onlyRaceIn;
-import static dev.tactus.race.Pairs.passes;
-import static dev.tactus.race.Pairs.reads;
-import static dev.tactus.race.Pairs.writes;
-import static dev.tactus.race.Loops.errorOutputOf;
-import static dev.tactus.race.Loops.loop;
-import static dev.tactus.race.Loops.raceIn;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import java.nio.file.Path;
-import java.nio.file.Files;
-import java.net.URLClassLoader;
-import org.junit.jupiter.api.io.TempDir;
-import java.util.spi.ToolProvider;
-import java.io.File;
-import org.junit.jupiter.api.BeforeAll;
+
 import dev.tactus.race.Jdk.Outcome;
 import dev.tactus.runtime.Workers;
+import java.io.File;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.spi.ToolProvider;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** A game that has not been ported: it has no schedule, and only the runtime's jar. Its library has a jar too. */
 class BeforePortingTest {
@@ -67,13 +54,20 @@ class BeforePortingTest {
     static void packGameAndLibraryInOneJar() throws Exception {
         Jdk.compile(folder, Map.of("Noise", LIBRARY, "Server", GAME));
         String jar = folder.resolve("game.jar").toString();
-        ToolProvider.findFirst("jar").orElseThrow().run(System.out, System.err, "cf", jar, "-C", folder.toString(), "io");
-        Path runtime = Path.of(Workers.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+        ToolProvider.findFirst("jar")
+                .orElseThrow()
+                .run(System.out, System.err, "cf", jar, "-C", folder.toString(), "io");
+        Path runtime = Path.of(Workers.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toURI());
         classPath = jar + File.pathSeparator + runtime;
     }
 
     private static String play(String options) throws Exception {
-        Outcome outcome = Jdk.java(folder, "-cp", classPath, "-javaagent:" + Jdk.AGENT + options, "io.github.studio.game.Server");
+        Outcome outcome =
+                Jdk.java(folder, "-cp", classPath, "-javaagent:" + Jdk.AGENT + options, "io.github.studio.game.Server");
         assertThat(outcome.status()).isEqualTo(0);
         return outcome.output();
     }

@@ -1,25 +1,17 @@
 package dev.tactus.race;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.tactus.race.Pairs.onlyRaceIn;
-import static dev.tactus.race.Pairs.passes;
-import static dev.tactus.race.Pairs.reads;
-import static dev.tactus.race.Pairs.writes;
 import static dev.tactus.race.Loops.errorOutputOf;
 import static dev.tactus.race.Loops.loop;
-import static dev.tactus.race.Loops.raceIn;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static dev.tactus.race.Pairs.passes;
+import static dev.tactus.race.Pairs.writes;
+
 import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
 import java.util.Collections;
 import java.util.HashMap;
-import java.util.Optional;
+import java.util.List;
+import java.util.Map;
 import java.util.Queue;
-import java.util.logging.Logger;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -30,6 +22,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.logging.Logger;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 /** What the classes of {@code java.util.concurrent} make safe, and what they do not. */
 @SuppressWarnings({"ReturnValueIgnored", "CheckReturnValue"})
@@ -65,7 +61,9 @@ class ConcurrentClassesTest {
                     cells.get(0).count++;
                 }),
                 writes("inside a record", "Bucket.members", ConcurrentClassesTest.<Bucket>map(), (buckets, i) -> {
-                    buckets.computeIfAbsent(0, key -> new Bucket(new ArrayList<>())).members().add(i);
+                    buckets.computeIfAbsent(0, key -> new Bucket(new ArrayList<>()))
+                            .members()
+                            .add(i);
                 }),
                 writes("inside an array", "int[2]", ConcurrentClassesTest.<int[][]>map(), (tables, i) -> {
                     tables.computeIfAbsent(0, key -> new int[40][2])[0][1]++;
@@ -84,9 +82,13 @@ class ConcurrentClassesTest {
                 writes("an atomic", "Cell.count", new AtomicReference<Cell>(), (cell, i) -> {
                     cell.updateAndGet(old -> old == null ? new Cell() : old).count++;
                 }),
-                writes("a lock", "Cell.count", Collections.synchronizedMap(new HashMap<Integer, Cell>()), (cells, i) -> {
-                    cells.computeIfAbsent(0, key -> new Cell()).count++;
-                }),
+                writes(
+                        "a lock",
+                        "Cell.count",
+                        Collections.synchronizedMap(new HashMap<Integer, Cell>()),
+                        (cells, i) -> {
+                            cells.computeIfAbsent(0, key -> new Cell()).count++;
+                        }),
                 passes("filled before it is published", grid(), (grid, i) -> {
                     List<Integer> list = new ArrayList<>();
                     grid.put(5 + i, List.of());
@@ -205,10 +207,18 @@ class ConcurrentClassesTest {
         Logger quiet = Logger.getAnonymousLogger();
         quiet.setUseParentHandlers(false);
         return List.of(
-                writes("a method reference", "ArrayList", new ArrayList<Integer>(), (seen, i) -> queue.forEach(seen::add)),
+                writes(
+                        "a method reference",
+                        "ArrayList",
+                        new ArrayList<Integer>(),
+                        (seen, i) -> queue.forEach(seen::add)),
                 writes("drainTo", "ArrayList", new ArrayList<Integer>(), (seen, i) -> {
                     new LinkedBlockingQueue<>(queue).drainTo(seen);
                 }),
-                writes("a logger's supplier", "Cell.count", new Cell(), (cell, i) -> quiet.info(() -> "" + cell.count++)));
+                writes(
+                        "a logger's supplier",
+                        "Cell.count",
+                        new Cell(),
+                        (cell, i) -> quiet.info(() -> "" + cell.count++)));
     }
 }

@@ -1,33 +1,25 @@
 package dev.tactus.race;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.tactus.race.Pairs.onlyRaceIn;
-import static dev.tactus.race.Pairs.passes;
-import static dev.tactus.race.Pairs.reads;
-import static dev.tactus.race.Pairs.writes;
 import static dev.tactus.race.Loops.errorOutputOf;
-import static dev.tactus.race.Loops.loop;
 import static org.junit.jupiter.api.Assertions.assertThrows;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
+
+import com.github.quillraven.fleks.Automatic;
 import com.github.quillraven.fleks.Component;
 import com.github.quillraven.fleks.ComponentType;
 import com.github.quillraven.fleks.ComponentsHolder;
+import com.github.quillraven.fleks.EachFrame;
 import com.github.quillraven.fleks.Entity;
 import com.github.quillraven.fleks.Family;
 import com.github.quillraven.fleks.World;
 import com.github.quillraven.fleks.WorldCfgKt;
-import com.github.quillraven.fleks.EachFrame;
-import com.github.quillraven.fleks.Automatic;
 import dev.tactus.Schedule;
 import dev.tactus.fleks.ParallelIteratingSystem;
 import dev.tactus.fleks.ScheduledWorld;
-import kotlin.Unit;
+import java.util.List;
 import java.util.function.Consumer;
+import kotlin.Unit;
+import org.junit.jupiter.api.Test;
 
 /** In Java, so that this module needs no Kotlin compiler. It makes the calls that Kotlin's inlined code would. */
 class FleksTest {
@@ -100,7 +92,9 @@ class FleksTest {
     @Test
     void readingCallsRaiseNoAlarm() {
         String said = errorOutputOf(() -> play(entity -> {
-            if (world.contains(entity) && world.has(entity, HEAT) && familyOf(HEAT).contains(entity)) {
+            if (world.contains(entity)
+                    && world.has(entity, HEAT)
+                    && familyOf(HEAT).contains(entity)) {
                 heatOf(entity).degrees = hot.getEntities().getSize() + hot.count(other -> !other.equals(entity));
             }
             hot.forEach((family, other) -> {

@@ -48,7 +48,8 @@ final class Jdk {
 
     /** Runs java with what is in the folder ahead of the tests' class path. */
     static Outcome java(Path folder, String... arguments) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-cp", folder + File.pathSeparator + CLASS_PATH));
+        List<String> command =
+                new ArrayList<>(List.of("-XX:TieredStopAtLevel=1", "-cp", folder + File.pathSeparator + CLASS_PATH));
         command.addAll(List.of(arguments));
         return run(folder, "java", command);
     }

@@ -5,16 +5,19 @@ import static dev.tactus.race.Pairs.onlyRaceIn;
 import static dev.tactus.race.Pairs.passes;
 import static dev.tactus.race.Pairs.reads;
 import static dev.tactus.race.Pairs.writes;
-import static dev.tactus.race.Loops.errorOutputOf;
-import static dev.tactus.race.Loops.loop;
-import static dev.tactus.race.Loops.raceIn;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
+
+import com.badlogic.gdx.ai.fsm.DefaultStateMachine;
+import com.badlogic.gdx.ai.fsm.State;
+import com.badlogic.gdx.ai.msg.MessageDispatcher;
+import com.badlogic.gdx.ai.msg.Telegram;
+import com.badlogic.gdx.ai.pfa.Connection;
+import com.badlogic.gdx.ai.pfa.DefaultConnection;
+import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
+import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
+import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
+import com.badlogic.gdx.ai.steer.utils.paths.LinePath;
+import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.g2d.Animation;
 import com.badlogic.gdx.math.Bezier;
 import com.badlogic.gdx.math.Circle;
 import com.badlogic.gdx.math.Interpolation;
@@ -35,18 +38,10 @@ import com.badlogic.gdx.utils.OrderedMap;
 import com.badlogic.gdx.utils.Pools;
 import com.badlogic.gdx.utils.Queue;
 import com.badlogic.gdx.utils.Sort;
-import com.badlogic.gdx.graphics.Color;
-import com.badlogic.gdx.graphics.g2d.Animation;
-import com.badlogic.gdx.ai.fsm.DefaultStateMachine;
-import com.badlogic.gdx.ai.fsm.State;
-import com.badlogic.gdx.ai.msg.MessageDispatcher;
-import com.badlogic.gdx.ai.msg.Telegram;
-import com.badlogic.gdx.ai.pfa.Connection;
-import com.badlogic.gdx.ai.pfa.DefaultConnection;
-import com.badlogic.gdx.ai.pfa.DefaultGraphPath;
-import com.badlogic.gdx.ai.pfa.indexed.IndexedAStarPathFinder;
-import com.badlogic.gdx.ai.pfa.indexed.IndexedGraph;
-import com.badlogic.gdx.ai.steer.utils.paths.LinePath;
+import java.util.List;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 
 /** The usual calls of libGDX and gdx-ai. */
 @SuppressWarnings({"ReturnValueIgnored", "CheckReturnValue"})
@@ -88,8 +83,14 @@ class LibGdxTest {
                 reads("IntMap", new IntMap<String>(), map -> map.get(1, "none")),
                 reads("IntSet", IntSet.with(1, 2), set -> set.contains(set.first())),
                 reads("Bits", new Bits(8), bits -> bits.intersects(bits)),
-                reads("Vector2", new Vector2(1, 2), shared -> shared.cpy().rotateDeg(shared.angleDeg()).dst(shared)),
-                reads("Matrix4", new Matrix4(), shared -> new Vector3().mul(shared).prj(shared.cpy().inv())),
+                reads(
+                        "Vector2",
+                        new Vector2(1, 2),
+                        shared -> shared.cpy().rotateDeg(shared.angleDeg()).dst(shared)),
+                reads(
+                        "Matrix4",
+                        new Matrix4(),
+                        shared -> new Vector3().mul(shared).prj(shared.cpy().inv())),
                 reads("a turn by a Quaternion", Vector3.Y, axis -> {
                     new Vector3(1, 0, 0).mul(new Matrix4().set(new Quaternion().setFromAxis(axis, 30)));
                 }),
@@ -100,9 +101,15 @@ class LibGdxTest {
                 }),
                 reads("a placed Polygon", placed, polygon -> polygon.contains(1, 1)),
                 reads("MathUtils", Interpolation.bounce, ease -> ease.apply(MathUtils.sinDeg(30))),
-                reads("Color", Color.RED, red -> new Color(red).lerp(Color.BLUE, 0.5f).toFloatBits()),
+                reads(
+                        "Color",
+                        Color.RED,
+                        red -> new Color(red).lerp(Color.BLUE, 0.5f).toFloatBits()),
                 reads("a Sort of its own", Array.with(2, 1), array -> new Sort().sort(new Array<>(array))),
-                passes("Animation", flame(Animation.PlayMode.LOOP_PINGPONG), (flame, i) -> flame.getKeyFrame(0.15f * i)),
+                passes(
+                        "Animation",
+                        flame(Animation.PlayMode.LOOP_PINGPONG),
+                        (flame, i) -> flame.getKeyFrame(0.15f * i)),
                 passes("Animation, looping", flame(Animation.PlayMode.LOOP), (flame, i) -> flame.getKeyFrame(i, true)));
     }
 
@@ -113,7 +120,11 @@ class LibGdxTest {
                 writes("Array.add", "A shared collection", new Array<Integer>(), (array, i) -> array.add(i)),
                 writes("Queue", "A shared collection", new Queue<Integer>(), (queue, i) -> queue.addLast(i)),
                 writes("a loop over Array", iterators, Array.with(1), (array, i) -> array.forEach(each -> {})),
-                writes("a loop over a map", iterators, prices(new ObjectMap<>()), (map, i) -> map.values().next()),
+                writes(
+                        "a loop over a map",
+                        iterators,
+                        prices(new ObjectMap<>()),
+                        (map, i) -> map.values().next()),
                 writes("Vector2", "use a local variable", new Vector2(), (scratch, i) -> scratch.set(i, i)),
                 writes("MathUtils.random", "writes MathUtils.random", "", (none, i) -> MathUtils.random(6)),
                 writes("Vector3.rotate", "is libGDX's own", "", (none, i) -> {
@@ -122,8 +133,16 @@ class LibGdxTest {
                 writes("Intersector", "Copy that method", "", (none, i) -> {
                     Intersector.intersectSegmentCircle(new Vector2(), new Vector2(4, i), new Vector2(2, 0), 1);
                 }),
-                writes("Pools", "keep a Pool in a ThreadLocal", "", (none, i) -> Pools.free(Pools.obtain(Circle.class))),
-                writes("sort", "new Sort()", "", (none, i) -> Array.with(3, 1, 2).sort()),
+                writes(
+                        "Pools",
+                        "keep a Pool in a ThreadLocal",
+                        "",
+                        (none, i) -> Pools.free(Pools.obtain(Circle.class))),
+                writes(
+                        "sort",
+                        "new Sort()",
+                        "",
+                        (none, i) -> Array.with(3, 1, 2).sort()),
                 writes("a Polygon's bounds", "private state of libGDX's Polygon", triangle(), (polygon, i) -> {
                     polygon.getBoundingRectangle();
                 }),
@@ -202,7 +221,10 @@ class LibGdxTest {
                         "a finder for each thread",
                         ThreadLocal.withInitial(() -> new IndexedAStarPathFinder<>(new Corridor())),
                         finder -> search(finder.get())),
-                reads("a machine of its own", Duty.PATROL, duty -> new DefaultStateMachine<>(new Guard(), duty).update()),
+                reads(
+                        "a machine of its own",
+                        Duty.PATROL,
+                        duty -> new DefaultStateMachine<>(new Guard(), duty).update()),
                 reads("a machine's state", new DefaultStateMachine<>(new Guard(), Duty.PATROL), machine -> {
                     machine.isInState(machine.getCurrentState());
                 }),
@@ -212,9 +234,13 @@ class LibGdxTest {
                         "private state of gdx-ai's IndexedAStarPathFinder",
                         new IndexedAStarPathFinder<>(new Corridor()),
                         (finder, i) -> search(finder)),
-                writes("one machine", "Guard.steps", new DefaultStateMachine<>(new Guard(), Duty.PATROL), (machine, i) -> {
-                    machine.update();
-                }),
+                writes(
+                        "one machine",
+                        "Guard.steps",
+                        new DefaultStateMachine<>(new Guard(), Duty.PATROL),
+                        (machine, i) -> {
+                            machine.update();
+                        }),
                 writes("a path's distance", "gdx-ai's LinePath", road(), (road, i) -> {
                     road.calculateDistance(new Vector2(i, 1), road.createParam());
                 }),

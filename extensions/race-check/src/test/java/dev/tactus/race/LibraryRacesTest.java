@@ -1,16 +1,5 @@
 package dev.tactus.race;
 
-import java.awt.Rectangle;
-import java.awt.Point;
-import java.awt.geom.Point2D;
-import java.awt.geom.Line2D;
-import java.awt.geom.AffineTransform;
-import java.util.zip.CRC32;
-import java.security.MessageDigest;
-import java.security.NoSuchAlgorithmException;
-import java.io.DataOutputStream;
-import java.io.ByteArrayOutputStream;
-import java.nio.CharBuffer;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.tactus.race.Loops.loop;
 import static dev.tactus.race.Loops.raceIn;
@@ -22,8 +11,18 @@ import com.badlogic.gdx.math.Matrix3;
 import com.badlogic.gdx.utils.IntMap;
 import com.badlogic.gdx.utils.Pools;
 import dev.tactus.runtime.RangeBody;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Line2D;
+import java.awt.geom.Point2D;
+import java.io.ByteArrayOutputStream;
+import java.io.DataOutputStream;
 import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.FloatBuffer;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
 import java.text.DecimalFormat;
 import java.text.MessageFormat;
 import java.text.SimpleDateFormat;
@@ -52,6 +51,7 @@ import java.util.function.Consumer;
 import java.util.random.RandomGenerator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import java.util.zip.CRC32;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -132,7 +132,10 @@ class LibraryRacesTest {
                 racy("Line2D", new Line2D.Double(), (line, i) -> line.setLine(0, 0, i, i)),
                 racy("CRC32", new CRC32(), (sum, i) -> sum.update(new byte[] {1})),
                 racy("MessageDigest", MessageDigest.getInstance("SHA-256"), (hash, i) -> hash.digest(new byte[1])),
-                racy("DataOutputStream", new DataOutputStream(new ByteArrayOutputStream()), (out, i) -> out.writeInt(i)),
+                racy(
+                        "DataOutputStream",
+                        new DataOutputStream(new ByteArrayOutputStream()),
+                        (out, i) -> out.writeInt(i)),
                 racy("CharsetEncoder", UTF_8.newEncoder(), (encoder, i) -> encoder.encode(CharBuffer.wrap("a"))));
     }
 

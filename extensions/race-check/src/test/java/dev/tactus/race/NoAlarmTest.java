@@ -1,16 +1,16 @@
 package dev.tactus.race;
 
-import java.awt.Polygon;
-import java.awt.Point;
-import java.awt.Rectangle;
-import java.awt.geom.Area;
-import java.awt.geom.AffineTransform;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.tactus.race.Loops.WORKERS;
 import static dev.tactus.race.Loops.loop;
 import static dev.tactus.race.Loops.safe;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.awt.Point;
+import java.awt.Polygon;
+import java.awt.Rectangle;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Area;
 import java.io.OutputStream;
 import java.io.PrintStream;
 import java.math.BigDecimal;
@@ -111,7 +111,10 @@ class NoAlarmTest {
                         (map, i) -> map.entrySet().toString()),
                 safe("a string's hash", new String(new char[] {'a'}), (text, i) -> text.hashCode()),
                 safe("BigDecimal", new BigDecimal("1.25"), (number, i) -> number.toString()),
-                safe("Polygon", new Polygon(new int[] {0, 4, 0}, new int[] {0, 0, 4}, 3), (shape, i) -> shape.contains(1, i)),
+                safe(
+                        "Polygon",
+                        new Polygon(new int[] {0, 4, 0}, new int[] {0, 0, 4}, 3),
+                        (shape, i) -> shape.contains(1, i)),
                 safe("Area", new Area(new Rectangle(4, 4)), (shape, i) -> shape.contains(1, i)),
                 safe("AffineTransform", new AffineTransform(2, 0, 0, 2, 1, 1), (zoom, i) -> {
                     zoom.transform(new Point(i, zoom.getType()), null);

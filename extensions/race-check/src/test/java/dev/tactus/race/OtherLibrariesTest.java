@@ -1,36 +1,12 @@
 package dev.tactus.race;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.tactus.race.Pairs.onlyRaceIn;
-import static dev.tactus.race.Pairs.passes;
-import static dev.tactus.race.Pairs.reads;
-import static dev.tactus.race.Pairs.writes;
 import static dev.tactus.race.Loops.errorOutputOf;
 import static dev.tactus.race.Loops.loop;
-import static dev.tactus.race.Loops.raceIn;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import org.junit.jupiter.api.DynamicTest;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.TestFactory;
-import org.joml.FrustumIntersection;
-import org.joml.Intersectionf;
-import org.joml.Matrix4f;
-import org.joml.Quaternionf;
-import org.joml.Vector3f;
-import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectAVLTreeMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectArrayMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectMaps;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
-import it.unimi.dsi.fastutil.ints.Int2ObjectRBTreeMap;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import static dev.tactus.race.Pairs.onlyRaceIn;
+import static dev.tactus.race.Pairs.reads;
+import static dev.tactus.race.Pairs.writes;
+
 import com.google.common.base.Suppliers;
 import com.google.common.cache.CacheBuilder;
 import com.google.common.cache.CacheLoader;
@@ -46,20 +22,41 @@ import com.google.common.collect.ImmutableSet;
 import com.google.common.collect.ImmutableSortedMap;
 import com.google.common.collect.ImmutableTable;
 import com.google.common.collect.Maps;
+import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectAVLTreeMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectArrayMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectLinkedOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectMaps;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import it.unimi.dsi.fastutil.ints.Int2ObjectRBTreeMap;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import kotlin.LazyKt;
 import kotlin.LazyThreadSafetyMode;
 import kotlin.collections.ArrayDeque;
 import kotlin.collections.CollectionsKt;
 import kotlin.collections.MapsKt;
-import kotlin.random.RandomKt;
 import kotlin.random.Random;
+import kotlin.random.RandomKt;
 import kotlin.sequences.SequencesKt;
 import kotlin.text.Regex;
-import java.util.HashMap;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
+import org.joml.FrustumIntersection;
+import org.joml.Intersectionf;
+import org.joml.Matrix4f;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
 import org.mockito.Mockito;
-import java.util.function.IntUnaryOperator;
 
 /** The usual calls of JOML, fastutil, Guava, Kotlin's standard library and Mockito. */
 @SuppressWarnings({"ReturnValueIgnored", "CheckReturnValue"})
@@ -117,7 +114,10 @@ class OtherLibrariesTest {
     @TestFactory
     List<DynamicTest> fastutil() {
         return List.of(
-                reads("a list", IntArrayList.of(1, 2), list -> list.contains(list.intStream().sum())),
+                reads(
+                        "a list",
+                        IntArrayList.of(1, 2),
+                        list -> list.contains(list.intStream().sum())),
                 reads("a set", IntOpenHashSet.of(1, 2), set -> set.forEach(set::contains)),
                 writes("add", "A shared collection", new IntArrayList(), (list, i) -> list.add(i)),
                 writes("addTo", "A shared map", new Int2IntOpenHashMap(), (map, i) -> map.addTo(7, 1)),
@@ -142,14 +142,26 @@ class OtherLibrariesTest {
         return List.of(
                 reads("ImmutableMap", ImmutableMap.copyOf(NAMES), OtherLibrariesTest::readViews),
                 reads("ImmutableSortedMap", ImmutableSortedMap.copyOf(NAMES), map -> readViews(map.descendingMap())),
-                reads("ImmutableSet", ImmutableSet.of(1, 2), set -> set.asList().reverse().get(0)),
-                reads("ImmutableMultiset", ImmutableMultiset.of(1, 1), bag -> bag.elementSet().containsAll(bag.asList())),
+                reads(
+                        "ImmutableSet",
+                        ImmutableSet.of(1, 2),
+                        set -> set.asList().reverse().get(0)),
+                reads(
+                        "ImmutableMultiset",
+                        ImmutableMultiset.of(1, 1),
+                        bag -> bag.elementSet().containsAll(bag.asList())),
                 reads("ImmutableMultimap", tags, map -> readViews(map.inverse().asMap())),
                 reads("Multimap", ArrayListMultimap.create(tags), map -> {
                     readViews(map.asMap());
-                    map.keys().count(map.get(0).size() + map.entries().size() + map.values().size());
+                    map.keys()
+                            .count(map.get(0).size()
+                                    + map.entries().size()
+                                    + map.values().size());
                 }),
-                reads("Multiset", HashMultiset.create(List.of(1, 1)), bag -> bag.entrySet().toString()),
+                reads(
+                        "Multiset",
+                        HashMultiset.create(List.of(1, 1)),
+                        bag -> bag.entrySet().toString()),
                 reads("BiMap", HashBiMap.create(NAMES), map -> readViews(map.inverse())),
                 reads("Table", HashBasedTable.create(board), table -> {
                     readViews(table.rowMap());
@@ -157,13 +169,28 @@ class OtherLibrariesTest {
                     readViews(table.row(table.cellSet().size() - 1));
                 }),
                 reads("a view", Maps.transformValues(NAMES, String::length), OtherLibrariesTest::readViews),
-                reads("memoize", Suppliers.memoize(() -> new ArrayList<>(List.of(1))), list -> list.get().get(0)),
+                reads(
+                        "memoize",
+                        Suppliers.memoize(() -> new ArrayList<>(List.of(1))),
+                        list -> list.get().get(0)),
                 reads("a cache's hit", warm, cache -> cache.getUnchecked(0).get(0)),
                 reads("a cache's miss", cache(), cache -> cache.getUnchecked(0).get(0)),
-                writes("a cache's value", "ArrayList", cache(), (cache, i) -> cache.getUnchecked(0).add(i)),
-                writes("Multimap.put", "Guava's ArrayListMultimap", ArrayListMultimap.create(), (map, i) -> map.put(0, i)),
+                writes(
+                        "a cache's value",
+                        "ArrayList",
+                        cache(),
+                        (cache, i) -> cache.getUnchecked(0).add(i)),
+                writes(
+                        "Multimap.put",
+                        "Guava's ArrayListMultimap",
+                        ArrayListMultimap.create(),
+                        (map, i) -> map.put(0, i)),
                 writes("Multiset.add", "A shared", HashMultiset.create(), (bag, i) -> bag.add("kills")),
-                writes("Table.put", "Guava's HashBasedTable", HashBasedTable.create(), (table, i) -> table.put(0, i, "")));
+                writes(
+                        "Table.put",
+                        "Guava's HashBasedTable",
+                        HashBasedTable.create(),
+                        (table, i) -> table.put(0, i, "")));
     }
 
     @TestFactory
@@ -179,15 +206,37 @@ class OtherLibrariesTest {
                     SequencesKt.toList(SequencesKt.map(numbers, each -> each + 1));
                 }),
                 reads("ArrayDeque", new ArrayDeque<>(List.of(1, 2)), deque -> deque.indexOf(deque.last())),
-                reads("Regex", new Regex("a(b)"), regex -> regex.find("ab", 0).getGroupValues().get(regex.getOptions().size())),
-                reads("a shared match", new Regex("a(b)").find("ab", 0), match -> match.getGroupValues().get(1)),
-                reads("lazy", LazyKt.lazy(() -> new int[] {1}), lazy -> lazy.getValue().clone()),
-                reads("lazy, by publication", LazyKt.lazy(LazyThreadSafetyMode.PUBLICATION, () -> 1), lazy -> lazy.getValue()),
+                reads(
+                        "Regex",
+                        new Regex("a(b)"),
+                        regex -> regex.find("ab", 0)
+                                .getGroupValues()
+                                .get(regex.getOptions().size())),
+                reads(
+                        "a shared match",
+                        new Regex("a(b)").find("ab", 0),
+                        match -> match.getGroupValues().get(1)),
+                reads(
+                        "lazy",
+                        LazyKt.lazy(() -> new int[] {1}),
+                        lazy -> lazy.getValue().clone()),
+                reads(
+                        "lazy, by publication",
+                        LazyKt.lazy(LazyThreadSafetyMode.PUBLICATION, () -> 1),
+                        lazy -> lazy.getValue()),
                 reads("the default Random", Random.Default, random -> random.nextInt(6)),
-                writes("lazy, with no lock", "UnsafeLazyImpl", LazyKt.lazy(LazyThreadSafetyMode.NONE, () -> 1), (lazy, i) -> {
-                    lazy.getValue();
-                }),
-                writes("a lazy list", "ArrayList", LazyKt.lazy(ArrayList::new), (lazy, i) -> lazy.getValue().add(i)),
+                writes(
+                        "lazy, with no lock",
+                        "UnsafeLazyImpl",
+                        LazyKt.lazy(LazyThreadSafetyMode.NONE, () -> 1),
+                        (lazy, i) -> {
+                            lazy.getValue();
+                        }),
+                writes(
+                        "a lazy list",
+                        "ArrayList",
+                        LazyKt.lazy(ArrayList::new),
+                        (lazy, i) -> lazy.getValue().add(i)),
                 writes("addLast", "A shared collection", new ArrayDeque<Integer>(), (deque, i) -> deque.addLast(i)),
                 writes("putAll", "A shared map", new HashMap<Integer, String>(), (map, i) -> {
                     MapsKt.putAll(map, List.of(new kotlin.Pair<>(i, "")));

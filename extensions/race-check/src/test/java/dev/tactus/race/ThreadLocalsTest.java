@@ -1,27 +1,22 @@
 package dev.tactus.race;
 
 import static com.google.common.truth.Truth.assertThat;
-import static dev.tactus.race.Pairs.onlyRaceIn;
-import static dev.tactus.race.Pairs.passes;
-import static dev.tactus.race.Pairs.reads;
-import static dev.tactus.race.Pairs.writes;
-import static dev.tactus.race.Loops.errorOutputOf;
 import static dev.tactus.race.Loops.loop;
 import static dev.tactus.race.Loops.raceIn;
-import static org.junit.jupiter.api.Assertions.assertThrows;
+import static dev.tactus.race.Pairs.writes;
+
+import com.badlogic.gdx.math.Vector2;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.Queue;
-import java.util.Random;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import com.badlogic.gdx.math.Vector2;
 
 /** A {@code ThreadLocal} works as on one thread. What it holds is no race, and what it only points at is checked. */
 @SuppressWarnings({"ReturnValueIgnored", "ThreadLocalUsage"})
@@ -109,7 +104,11 @@ class ThreadLocalsTest {
                 writes("one value for all threads", "ThreadLocalsTest.ONLY_ONE", "", (none, i) -> {
                     same.get().set(ONLY_ONE.x, i);
                 }),
-                writes("Math.random beside it", "Random.seed", "", (none, i) -> scratch.get().dummy.health += (int) Math.random()));
+                writes(
+                        "Math.random beside it",
+                        "Random.seed",
+                        "",
+                        (none, i) -> scratch.get().dummy.health += (int) Math.random()));
     }
 
     @Test

@@ -1,8 +1,8 @@
 package dev.tactus.race.agent;
 
-import dev.tactus.race.heap.References;
-import dev.tactus.race.code.StaticRoots;
 import dev.tactus.race.code.Marks;
+import dev.tactus.race.code.StaticRoots;
+import dev.tactus.race.heap.References;
 import dev.tactus.race.report.Console;
 import dev.tactus.race.weave.Weaver;
 import java.lang.instrument.Instrumentation;

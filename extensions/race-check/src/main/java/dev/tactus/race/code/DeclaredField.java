@@ -24,8 +24,8 @@ public final class DeclaredField {
             "zeroLengthElementArray");
 
     /** The same, where other classes use the field's name for real state. */
-    private static final Set<String> JDK_CACHES_BY_CLASS =
-            Set.of("java/awt/Polygon.bounds", "java/awt/geom/AffineTransform.state", "java/awt/geom/AffineTransform.type");
+    private static final Set<String> JDK_CACHES_BY_CLASS = Set.of(
+            "java/awt/Polygon.bounds", "java/awt/geom/AffineTransform.state", "java/awt/geom/AffineTransform.type");
 
     /** Every call writes these, and only the mode {@code LOOP_RANDOM} reads them. */
     private static final Set<String> MEMOS = Set.of(

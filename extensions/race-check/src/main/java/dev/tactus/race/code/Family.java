@@ -20,8 +20,21 @@ public final class Family {
 
     /** Second labels of a domain beneath which unrelated people have their packages, as in io.github and uk.co. */
     private static final Set<String> HOSTS = Set.of(
-            "ac", "bitbucket", "co", "codeberg", "com", "edu", "gitee", "github", "gitlab", "itch", "ne", "net", "or",
-            "org", "sourceforge");
+            "ac",
+            "bitbucket",
+            "co",
+            "codeberg",
+            "com",
+            "edu",
+            "gitee",
+            "github",
+            "gitlab",
+            "itch",
+            "ne",
+            "net",
+            "or",
+            "org",
+            "sourceforge");
 
     private static final int LONGEST_DOMAIN = 3;
     private static final Map<String, Family> BY_ROOT = new HashMap<>();

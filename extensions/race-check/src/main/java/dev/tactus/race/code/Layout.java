@@ -41,9 +41,7 @@ public final class Layout {
         family = origin == null ? Family.FOREIGN : origin.family;
         parent = type.getSuperclass() == null ? null : of(type.getSuperclass());
         role = Role.of(type);
-        plumbing = role == Role.TACTUS
-                || type.isHidden()
-                || (isGame() && isDispatcher(type.getNestHost()));
+        plumbing = role == Role.TACTUS || type.isHidden() || (isGame() && isDispatcher(type.getNestHost()));
 
         List<Layout> supertypes = new ArrayList<>();
         for (Class<?> each : type.getInterfaces()) {

@@ -1,10 +1,10 @@
 package dev.tactus.race.code;
 
-import java.lang.ref.WeakReference;
-import java.util.Objects;
 import dev.tactus.race.jit.ForceInline;
 import dev.tactus.race.jit.Stable;
+import java.lang.ref.WeakReference;
 import java.lang.reflect.Modifier;
+import java.util.Objects;
 
 /** A field, with the place that it has in the shadow of an object. A static field is shadowed by itself. */
 public final class Variable {

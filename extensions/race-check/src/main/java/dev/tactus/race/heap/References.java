@@ -14,7 +14,13 @@ import org.jspecify.annotations.Nullable;
 public final class References {
     /** Their fields lead to the whole JVM, and to nothing that a unit works on. */
     private static final Set<Class<?>> DEAD_ENDS = Set.of(
-            Class.class, ClassLoader.class, Module.class, Reference.class, String.class, Thread.class, ThreadGroup.class);
+            Class.class,
+            ClassLoader.class,
+            Module.class,
+            Reference.class,
+            String.class,
+            Thread.class,
+            ThreadGroup.class);
 
     private static final ClassValue<List<Field>> OF_INSTANCES = new ClassValue<>() {
         @Override

@@ -50,7 +50,9 @@ public final class Search {
             }
         }
         spread();
-        if (found != null && found.field == null && !Layout.of(target.getClass()).isGame()) {
+        if (found != null
+                && found.field == null
+                && !Layout.of(target.getClass()).isGame()) {
             findNearestName();
         }
         return found == null ? null : found.toRoute();
@@ -149,7 +151,8 @@ public final class Search {
     }
 
     /** An object, with the field that names it and the container that holds it, as far as they are known. */
-    private record Step(Object object, @Nullable Field field, @Nullable Step before) {
+    private record Step(
+            Object object, @Nullable Field field, @Nullable Step before) {
         Route toRoute() {
             List<Object> objects = new ArrayList<>();
             for (Step step = this; step != null; step = step.before) {

@@ -1,13 +1,13 @@
 package dev.tactus.race.record;
 
-import java.util.List;
-import java.util.ArrayList;
-import dev.tactus.race.report.Subject;
 import dev.tactus.race.DataRaceError;
 import dev.tactus.race.report.Conflict;
 import dev.tactus.race.report.Console;
+import dev.tactus.race.report.Subject;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.BooleanSupplier;

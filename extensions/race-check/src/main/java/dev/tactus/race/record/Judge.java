@@ -1,16 +1,16 @@
 package dev.tactus.race.record;
 
-import dev.tactus.race.heap.Route;
-import dev.tactus.race.heap.Search;
-import dev.tactus.race.report.Subject;
 import dev.tactus.race.code.Layout;
 import dev.tactus.race.code.Site;
 import dev.tactus.race.code.Variable;
+import dev.tactus.race.heap.Route;
+import dev.tactus.race.heap.Search;
 import dev.tactus.race.jit.DontInline;
 import dev.tactus.race.report.Access;
 import dev.tactus.race.report.Callers;
 import dev.tactus.race.report.Conflict;
 import dev.tactus.race.report.Console;
+import dev.tactus.race.report.Subject;
 import dev.tactus.race.report.Unit;
 import java.security.SecureRandom;
 import java.util.ArrayList;
@@ -182,7 +182,9 @@ final class Judge {
     }
 
     private void note(Cell cell, @Nullable Object lock, Conflict conflict) {
-        String guard = lock == null ? String.valueOf(conflict.subject().cause()) : lock.getClass().getName();
+        String guard = lock == null
+                ? String.valueOf(conflict.subject().cause())
+                : lock.getClass().getName();
         Console.printOnce(
                 "order " + conflict.parties() + " " + guard,
                 () -> conflict.about(cell.describe(cell.isGamesField() ? null : routeTo(cell)))
@@ -235,7 +237,8 @@ final class Judge {
     }
 
     private static Access accessOf(Unit unit, Guarded access) {
-        return new Access(unit, access.writes(), Site.get(siteOf(access.stamp())).toString());
+        return new Access(
+                unit, access.writes(), Site.get(siteOf(access.stamp())).toString());
     }
 
     /** What runs beside an overlapped system: a section's unit, or else code that only the stack can name. */

@@ -110,7 +110,12 @@ public final class Recorder {
     @ForceInline
     public static void writeFlag(Object holder, boolean old, boolean value, int site, @Nullable Strand strand) {
         if (strand != null) {
-            Memory.field(strand, holder, null, site, old != value || Site.get(site).family.isGame());
+            Memory.field(
+                    strand,
+                    holder,
+                    null,
+                    site,
+                    old != value || Site.get(site).family.isGame());
         }
     }
 

@@ -1,7 +1,7 @@
 package dev.tactus.race.record;
 
-import java.util.List;
 import dev.tactus.race.report.Unit;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** An open section, or an overlapped system that has yet to be joined. */

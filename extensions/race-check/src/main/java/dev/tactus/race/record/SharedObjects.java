@@ -1,7 +1,7 @@
 package dev.tactus.race.record;
 
-import dev.tactus.race.code.Site;
 import dev.tactus.race.code.Layout;
+import dev.tactus.race.code.Site;
 
 /** The objects that are safe on any thread, by their class or because a marked field or method has given them. */
 final class SharedObjects {

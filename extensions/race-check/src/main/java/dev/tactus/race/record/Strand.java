@@ -1,7 +1,7 @@
 package dev.tactus.race.record;
 
-import dev.tactus.race.jit.DontInline;
 import dev.tactus.race.code.Site;
+import dev.tactus.race.jit.DontInline;
 import dev.tactus.race.jit.ForceInline;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,10 @@
 package dev.tactus.race.record;
 
-import java.lang.ref.WeakReference;
-import java.util.List;
-import java.util.ArrayList;
 import dev.tactus.race.code.Site;
 import dev.tactus.race.jit.ForceInline;
+import java.lang.ref.WeakReference;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,14 +1,9 @@
 package dev.tactus.race.report;
 
-import java.util.stream.Stream;
-import java.util.stream.Collectors;
-import java.util.Optional;
-import java.security.MessageDigest;
-import java.util.zip.Checksum;
-import org.jspecify.annotations.Nullable;
 import dev.tactus.race.code.Layout;
 import java.lang.StackWalker.StackFrame;
 import java.nio.Buffer;
+import java.security.MessageDigest;
 import java.text.Format;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -17,8 +12,13 @@ import java.util.Calendar;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.zip.Checksum;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the fix that suits a race. */
 final class Advice {
@@ -38,7 +38,9 @@ final class Advice {
 
         if (race.subject().atomic) {
             return "Another thread can change it between the get and the set. Make the change in one call, such as "
-                    + (Map.class.isAssignableFrom(type) ? "merge or compute." : "addAndGet, updateAndGet or compareAndSet.");
+                    + (Map.class.isAssignableFrom(type)
+                            ? "merge or compute."
+                            : "addAndGet, updateAndGet or compareAndSet.");
         }
         if (Layout.of(type).random) {
             return "Which " + each + " gets which random number depends on the threads. Give each " + each

@@ -1,13 +1,13 @@
 package dev.tactus.race.report;
 
-import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import dev.tactus.race.code.Layout;
 import dev.tactus.race.code.Role;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.lang.StackWalker.StackFrame;
 import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** The calls that led from the start of a unit to the present access, innermost first. */
 public final class Callers {

@@ -1,7 +1,7 @@
 package dev.tactus.race.report;
 
-import java.util.List;
 import dev.tactus.race.DataRaceError;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -36,7 +36,9 @@ public record Conflict(Subject subject, Access earlier, Access later, boolean ov
                 + " That is safe, but threads take the lock in any order.\n" + accesses()
                 + "  If the order matters, hand the change to " + deferral()
                 + ". If not, "
-                + (subject.staticOwner() == null ? "mark the field or its class @Shared." : Advice.ignore(subject.cause()));
+                + (subject.staticOwner() == null
+                        ? "mark the field or its class @Shared."
+                        : Advice.ignore(subject.cause()));
     }
 
     /** What takes a change that must wait for the join. */
@@ -90,7 +92,8 @@ public record Conflict(Subject subject, Access earlier, Access later, boolean ov
         String verb = subject.atomic
                 ? (access.writes() ? " gets and sets " : " changes       ")
                 : (access.writes() ? " writes " : " reads  ");
-        return "    " + name + " ".repeat(width - name.length()) + verb + subject.name() + "  (" + access.line() + ")\n";
+        return "    " + name + " ".repeat(width - name.length()) + verb + subject.name() + "  (" + access.line()
+                + ")\n";
     }
 
     private String nameOf(Access access) {

@@ -38,8 +38,10 @@ final class Libraries {
 
     /** The way around a class's static state. */
     private static final Map<String, String> DETOURS = Map.of(
-            "com.badlogic.gdx.math.Vector3", "Turn the vector with mul(matrix.set(quaternion)), where both are your own",
-            "com.badlogic.gdx.math.Quaternion", "Turn the vector with mul(matrix.set(quaternion)), where the matrix is your own",
+            "com.badlogic.gdx.math.Vector3",
+                    "Turn the vector with mul(matrix.set(quaternion)), where both are your own",
+            "com.badlogic.gdx.math.Quaternion",
+                    "Turn the vector with mul(matrix.set(quaternion)), where the matrix is your own",
             "com.badlogic.gdx.math.Matrix4", "Use the forms of set and rotate that take a Quaternion of your own",
             "com.badlogic.gdx.math.Intersector", "Copy that method, with vectors of your own",
             "com.badlogic.gdx.utils.Pools", "Make the object with new, or keep a Pool in a ThreadLocal",

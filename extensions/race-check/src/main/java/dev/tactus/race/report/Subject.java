@@ -85,7 +85,8 @@ public final class Subject {
     }
 
     private static boolean isPublic(Object object) {
-        return !object.getClass().isArray() && Modifier.isPublic(object.getClass().getModifiers());
+        return !object.getClass().isArray()
+                && Modifier.isPublic(object.getClass().getModifiers());
     }
 
     /** The class of a library whose static field this is or lies behind, if any. */

@@ -21,8 +21,19 @@ final class ConcurrentClasses {
     private static final String[] HOLDERS = {"Queue", "Deque", "List", "Map", "Set", "KeySetView", "CompletableFuture"};
 
     private static final String[] STORING = {
-        "add", "compareAnd", "complete", "compute", "getAndSet", "lazySet", "merge", "offer", "push", "put", "replace",
-        "set", "weakCompareAnd"
+        "add",
+        "compareAnd",
+        "complete",
+        "compute",
+        "getAndSet",
+        "lazySet",
+        "merge",
+        "offer",
+        "push",
+        "put",
+        "replace",
+        "set",
+        "weakCompareAnd"
     };
     private static final Set<String> STORED =
             Set.of("java/lang/Object", "java/util/Collection", "java/util/Map", PACKAGE + "Delayed");

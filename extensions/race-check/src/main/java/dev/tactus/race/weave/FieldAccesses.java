@@ -1,6 +1,5 @@
 package dev.tactus.race.weave;
 
-import java.util.List;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.DUP;
 import static org.objectweb.asm.Opcodes.DUP_X1;
@@ -12,6 +11,7 @@ import static org.objectweb.asm.Opcodes.SWAP;
 
 import dev.tactus.race.code.DeclaredField;
 import dev.tactus.race.code.Role;
+import java.util.List;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.FieldInsnNode;
@@ -49,7 +49,9 @@ final class FieldAccesses {
             site(method.code().op(DUP_X1), access).record("gotReference").after(access);
         } else if (opcode == GETSTATIC && mayHoldState(access)) {
             Code code = site(method.code(), access).record("readStatic");
-            site(code.op(DUP).op(ACONST_NULL).op(SWAP), access).record("gotReference").after(access);
+            site(code.op(DUP).op(ACONST_NULL).op(SWAP), access)
+                    .record("gotReference")
+                    .after(access);
         } else if (!constant) {
             weaveMutable(access, beforeSuper);
         }
@@ -60,7 +62,8 @@ final class FieldAccesses {
         switch (access.getOpcode()) {
             case GETSTATIC -> site(code, access).record("readStatic").after(access);
             case PUTSTATIC -> site(code, access).record("writeStatic").after(access);
-            case GETFIELD -> site(code.op(DUP), access).recordAccess("readField", access).before(access);
+            case GETFIELD ->
+                site(code.op(DUP), access).recordAccess("readField", access).before(access);
             default -> {
                 // Until then, the object may not be passed to a method.
                 if (!beforeSuper || !access.owner.equals(method.owner.node.name)) {
@@ -72,7 +75,8 @@ final class FieldAccesses {
                                 .record("fillCache");
                     } else if (mayBeLibrarysMode(access)) {
                         code.op(DUP).add(new FieldInsnNode(GETFIELD, access.owner, access.name, access.desc));
-                        site(code.load(type, value), access).record(access.desc.equals("Z") ? "writeFlag" : "writeMode");
+                        site(code.load(type, value), access)
+                                .record(access.desc.equals("Z") ? "writeFlag" : "writeMode");
                     } else {
                         site(code, access).recordAccess("writeField", access);
                     }

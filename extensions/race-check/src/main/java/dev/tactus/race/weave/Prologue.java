@@ -1,7 +1,5 @@
 package dev.tactus.race.weave;
 
-import dev.tactus.race.record.Shadow;
-import java.util.Collections;
 import static org.objectweb.asm.Opcodes.ACONST_NULL;
 import static org.objectweb.asm.Opcodes.ASTORE;
 import static org.objectweb.asm.Opcodes.DOUBLE;
@@ -17,8 +15,10 @@ import static org.objectweb.asm.Opcodes.UNINITIALIZED_THIS;
 import static org.objectweb.asm.Opcodes.V1_6;
 
 import dev.tactus.race.code.Role;
+import dev.tactus.race.record.Shadow;
 import dev.tactus.race.record.Strand;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.Type;

@@ -43,7 +43,9 @@ public final class UnlistedToggles {
     public boolean areOn(Class<?> type) {
         for (int i = 0; i < known.entries.size(); i++) {
             EngineSystems.Entry entry = known.entries.get(i);
-            if (entry.switchedOff && hasToggle(type, entry.system, i) && systems().contains(entry.system)) {
+            if (entry.switchedOff
+                    && hasToggle(type, entry.system, i)
+                    && systems().contains(entry.system)) {
                 return false;
             }
         }

@@ -112,7 +112,8 @@ final class HostedParts {
                 String how = system == null
                         ? "had this system at the save, and now lacks it. Add"
                         : "lacked this system at the save, and now has it. Remove";
-                throw new SaveException("The engine " + how + " it before restoring, or from a Saveable resource.", null);
+                throw new SaveException(
+                        "The engine " + how + " it before restoring, or from a Saveable resource.", null);
             }
             in.noteUnmatched(name);
         }

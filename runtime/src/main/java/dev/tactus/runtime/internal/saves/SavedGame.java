@@ -86,7 +86,8 @@ final class SavedGame {
     Output write(Codecs codecs) {
         Output out = new Output(codecs, expectedSize);
         SaveFile.begin(out, access.fingerprint(), codecs, states);
-        for (Map.Entry<String, SavedPart> part : withHosted(Collections.emptyList()).entrySet()) {
+        for (Map.Entry<String, SavedPart> part :
+                withHosted(Collections.emptyList()).entrySet()) {
             out.writeName(part.getKey());
             int start = out.beginBlock();
             try {
@@ -126,7 +127,8 @@ final class SavedGame {
         access.inbox.reset(replaced);
         for (SavedPart.Stage stage : SavedPart.Stage.values()) {
             boolean ofEngine = stage == SavedPart.Stage.HOSTED;
-            for (Map.Entry<String, SavedPart> part : (ofEngine ? withHosted(in.file.parts.keySet()) : fixed()).entrySet()) {
+            for (Map.Entry<String, SavedPart> part :
+                    (ofEngine ? withHosted(in.file.parts.keySet()) : fixed()).entrySet()) {
                 if (part.getValue().stage == stage) {
                     part.getValue().reset(replaced);
                     read(part.getKey(), part.getValue(), in);
