@@ -95,7 +95,7 @@
     <dependency>
       <groupId>org.mockito</groupId>
       <artifactId>mockito-core</artifactId>
-      <version>5.24.0</version>
+      <version>5.14.2</version>
       <scope>test</scope>
     </dependency>
   </dependencies>
