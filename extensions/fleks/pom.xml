@@ -15,6 +15,7 @@
 
   <properties>
     <module.name>dev.tactus.fleks</module.name>
+    <fleks.version>2.12</fleks.version>
     <!-- What Fleks itself needs, and no more. -->
     <maven.compiler.release>11</maven.compiler.release>
     <kotlin.compiler.languageVersion>2.2</kotlin.compiler.languageVersion>
@@ -26,7 +27,7 @@
     <dependency>
       <groupId>io.github.quillraven.fleks</groupId>
       <artifactId>Fleks-jvm</artifactId>
-      <version>2.12</version>
+      <version>${fleks.version}</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>

@@ -15,6 +15,8 @@ internal class Guard(world: World) : IntervalSystem(world = world) {
         private set
 
     private var showing = false
+    private var ending = false
+    private val hidden = ArrayList<IntervalSystem>()
 
     fun show(next: Float) {
         dt = next
@@ -34,7 +36,32 @@ internal class Guard(world: World) : IntervalSystem(world = world) {
         }
     }
 
+    /**
+     * Lets [World.update] do what follows its systems, such as removing one-shot components. It counts the systems
+     * before it runs the first, so it is shown only this one, which puts the others back for the game's hooks.
+     */
+    fun endFrame() {
+        val systems = world.systems as MutableList
+        move(systems, hidden)
+        systems += this
+        ending = true
+        world.update(dt)
+    }
+
+    private fun move(from: MutableList<IntervalSystem>, to: MutableList<IntervalSystem>) {
+        to.clear()
+        for (i in from.indices) {
+            to += from[i]
+        }
+        from.clear()
+    }
+
     override fun onTick() {
+        if (ending) {
+            ending = false
+            move(hidden, world.systems as MutableList)
+            return
+        }
         if (showing) {
             throw Shown
         }

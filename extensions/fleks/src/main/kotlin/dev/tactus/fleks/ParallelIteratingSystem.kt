@@ -9,6 +9,7 @@ import com.github.quillraven.fleks.SortingType
 import com.github.quillraven.fleks.World
 import com.github.quillraven.fleks.collection.EntityBag
 import com.github.quillraven.fleks.collection.EntityComparator
+import com.github.quillraven.fleks.collection.MutableEntityBag
 import dev.tactus.runtime.EntityLoop
 import dev.tactus.runtime.SystemHost
 
@@ -17,11 +18,14 @@ import dev.tactus.runtime.SystemHost
  * components, and read what no other entity writes. It hands every other change to [defer]. [onAlphaEntity] stays on
  * one thread.
  *
+ * It may read any family that the world has. Ask `has` before `getOrNull` for a kind of component that no entity may
+ * have had, since Fleks would then make a store for that kind.
+ *
  * In a world without a [ScheduledWorld], it gives the same result on one thread.
  */
 abstract class ParallelIteratingSystem : IteratingSystem {
     private lateinit var entities: EntityBag
-    private val loop = EntityLoop { onTickEntity(entities[it]) }
+    private val loop = EntityLoop({ onTickEntity(entities[it]) }, HeldFamilies(world))
 
     /** Makes a system of this [world]. */
     constructor(
@@ -45,6 +49,7 @@ abstract class ParallelIteratingSystem : IteratingSystem {
     init {
         // Fleks knows only its own default comparator as one that needs no sorting.
         doSort = doSort && comparator !== UNSORTED
+        onKnownFleks { MutableEntityBag(0).firstOrNull() }
     }
 
     override fun onTick() {

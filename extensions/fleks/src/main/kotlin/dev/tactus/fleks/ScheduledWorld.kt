@@ -4,6 +4,7 @@ import com.github.quillraven.fleks.Fixed
 import com.github.quillraven.fleks.IntervalSystem
 import com.github.quillraven.fleks.World
 import dev.tactus.EntryMethod
+import dev.tactus.runtime.SteppingHost
 import dev.tactus.runtime.SystemHost
 
 /**
@@ -11,14 +12,19 @@ import dev.tactus.runtime.SystemHost
  * dispatcher's `frame` in place of [World.update]. It adds one system of its own to the world, at index 0.
  */
 @EntryMethod("onUpdate")
-class ScheduledWorld(val world: World) : SystemHost<IntervalSystem> {
-    private val guard = Guard(world)
+class ScheduledWorld(val world: World) : SteppingHost<IntervalSystem> {
+    private val guard = onKnownFleks { Guard(world) }
+    private val ending = Runnable(guard::endFrame)
+    private val overrides = HashMap<Class<*>, Overrides>()
 
     init {
-        require(world.systemOrNull<Guard>() == null) {
-            "This world already has a ScheduledWorld. Give that one to every root that needs it."
+        onKnownFleks {
+            require(world.systemOrNull<Guard>() == null) {
+                "This world already has a ScheduledWorld. Give that one to every root that needs it."
+            }
+            Removals.areDelayed(world)
+            world.add(0, guard)
         }
-        world.add(0, guard)
     }
 
     override fun hostedSystems(): List<IntervalSystem> = world.systems
@@ -54,6 +60,23 @@ class ScheduledWorld(val world: World) : SystemHost<IntervalSystem> {
     override fun applyChanges() = Unit
 
     override fun keepsTimer(system: IntervalSystem): Boolean = system.interval is Fixed
+
+    override fun frameEnds() = runAsSystem(guard.dt, ending)
+
+    override fun blendedStepOf(system: IntervalSystem): Float {
+        val interval = system.interval as? Fixed ?: return 0f
+        val overridden = overrides.getOrPut(system.javaClass) { Overrides(system.javaClass) }
+        check(!overridden.onAlpha || !overridden.onUpdate) {
+            "${system.javaClass.name} cannot get onAlpha once a frame beneath a timer, since it overrides onUpdate." +
+                " Move that code into onTick or onAlpha, or put the system into a phase without a timer, such as" +
+                " Update, where it steps itself."
+        }
+        return if (overridden.onAlpha) interval.step else 0f
+    }
+
+    override fun runStep(system: IntervalSystem) = system.onTick()
+
+    override fun blend(system: IntervalSystem, alpha: Float) = system.onAlpha(alpha)
 
     override fun useWorkers(source: SystemHost.WorkerSource) {
         guard.workers = source

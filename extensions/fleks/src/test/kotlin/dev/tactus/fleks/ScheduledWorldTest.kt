@@ -2,11 +2,14 @@ package dev.tactus.fleks
 
 import com.github.quillraven.fleks.Entity
 import com.github.quillraven.fleks.IntervalSystem
+import com.github.quillraven.fleks.UniqueId
 import com.github.quillraven.fleks.World
+import com.github.quillraven.fleks.WorldConfiguration
 import com.github.quillraven.fleks.configureWorld
 import com.google.common.truth.Truth.assertThat
-import com.google.common.truth.Truth.assertWithMessage
-import dev.tactus.runtime.Workers
+import dev.tactus.ownloop.Heat
+import dev.tactus.ownloop.Mark
+import org.junit.jupiter.api.Assumptions.assumeTrue
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.assertThrows
 
@@ -25,26 +28,26 @@ class ScheduledWorldTest {
 
     private fun worldOf(script: Stepped.() -> Unit) = configureWorld { systems { add(Stepped(script)) } }
 
+    /** Maven Central has no Fleks with one-shot components yet. `-Dfleks.version=2.14` uses one that you have built. */
     @Test
-    fun `random games match the own loop of Fleks bit for bit`() {
-        val pings = Workers.of(3).use { workers -> (0 until 150).sumOf { play(it, workers) } }
-        assertThat(pings).isGreaterThan(1000)
+    fun `one-shot components last one frame, and their hooks see every system`() {
+        val declare = WorldConfiguration::class.java.methods.find { it.name == "oneShotComponents" }
+        assumeTrue(declare != null)
+        val world = configureWorld {
+            declare?.invoke(this, arrayOf<UniqueId<*>>(Mark))
+            families { onRemove(World.family { all(Mark) }) { log += "gone ${contains<Stepped>()}" } }
+            systems { add(Stepped { log += "hits ${world.family { all(Mark) }.numEntities}" }) }
+        }
+        world.entity { it += Mark() }
+        Roots.stepping(ScheduledWorld(world)).use { game -> repeat(2) { game.frame(0.125) } }
+        assertThat(log).containsExactly("hits 1", "gone true", "hits 0").inOrder()
     }
 
-    private fun play(seed: Int, workers: Workers): Int {
-        val expected = RandomGame(seed, scheduled = false)
-        val actual = RandomGame(seed, scheduled = true)
-        return Roots.listing(seed % 3, actual, workers).use { tactus ->
-            (0 until 60).sumOf { frame ->
-                listOf(expected, actual).forEach { it.log.clear() }
-                expected.world.update(expected.betweenFrames())
-                tactus.frame(actual.betweenFrames().toDouble())
-                assertWithMessage("seed $seed, frame $frame")
-                    .that(actual.log + actual.describe())
-                    .isEqualTo(expected.log + expected.describe())
-                actual.log.count { it.startsWith("ping") }
-            }
-        }
+    @Test
+    fun `a version of Fleks that lacks a member is refused`() {
+        assertThat(assertThrows<IllegalStateException> { onKnownFleks { throw NoSuchMethodError() } })
+            .hasMessageThat()
+            .contains("Use one from 2.12")
     }
 
     @Test

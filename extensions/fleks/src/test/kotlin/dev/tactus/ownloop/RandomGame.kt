@@ -1,21 +1,26 @@
-package dev.tactus.fleks
+package dev.tactus.ownloop
 
 import com.github.quillraven.fleks.Component
 import com.github.quillraven.fleks.ComponentType
 import com.github.quillraven.fleks.EachFrame
 import com.github.quillraven.fleks.Entity
+import com.github.quillraven.fleks.Family
 import com.github.quillraven.fleks.Fixed
 import com.github.quillraven.fleks.Interval
 import com.github.quillraven.fleks.IntervalSystem
 import com.github.quillraven.fleks.IteratingSystem
 import com.github.quillraven.fleks.World
 import com.github.quillraven.fleks.configureWorld
+import dev.tactus.fleks.Guard
+import dev.tactus.fleks.ParallelIteratingSystem
 import java.util.function.Consumer
 import kotlin.random.Random
 
 class Ping(val number: Int)
 
 class Heat(var value: Float) : Component<Heat> {
+    var seen = 0
+
     override fun type() = Heat
 
     companion object : ComponentType<Heat>()
@@ -56,6 +61,38 @@ class SerialCooling(world: World) : IteratingSystem(world.family { all(Heat) }, 
     }
 }
 
+class Sensing(world: World) : ParallelIteratingSystem(world.family { all(Heat) }, world = world) {
+    private val unmarked = world.family { all(Heat).none(Mark) }
+
+    override fun onTickEntity(entity: Entity) = world.sense(entity, unmarked)
+}
+
+class SerialSensing(world: World) : IteratingSystem(world.family { all(Heat) }, world = world) {
+    private val unmarked = world.family { all(Heat).none(Mark) }
+
+    override fun onTickEntity(entity: Entity) = world.sense(entity, unmarked)
+}
+
+/** Reads each kind of family in each way. Nothing else reads [unmarked], so its list is stale when a loop begins. */
+private fun World.sense(entity: Entity, unmarked: Family) {
+    val seen = mutableListOf<Any?>(asEntityBag().size)
+    forEach { seen += it.id }
+    for (family in listOf(unmarked, family { all(Mark) }, family { all(Heat) })) {
+        family.forEach { other ->
+            seen += other.getOrNull(Heat)?.value
+            if (other == entity) family.forEach { seen += it has Mark }
+        }
+        val iterator = family.iterator()
+        while (iterator.hasNext()) seen += iterator.next().id
+        seen.addAll(family.entities.take(2).map { it.id })
+        seen += family.filter { it.id < entity.id }.size + family.count { it.id > entity.id } + family.numEntities
+        seen.addAll(listOf(entity in family, family.isEmpty, family.any { it == entity }, family.containsAll(unmarked)))
+        seen += family.firstOrNull()?.id
+        seen += family.fold(0) { sum, other -> sum + other.id } + family.groupBy { it.id % 2 }.size
+    }
+    entity[Heat].seen = seen.hashCode()
+}
+
 /** The new entity's id tells whether the removal has waited for the end of the loop. */
 private fun World.burnOut(entity: Entity) {
     entity.remove()
@@ -80,6 +117,7 @@ class RandomGame(seed: Int, private val scheduled: Boolean) {
 
     init {
         world += if (scheduled) Cooling(world) else SerialCooling(world)
+        world += if (scheduled) Sensing(world) else SerialSensing(world)
         kinds.indices.filter { random.nextInt(4) > 0 }.forEach(::replace)
     }
 
@@ -151,5 +189,5 @@ class RandomGame(seed: Int, private val scheduled: Boolean) {
         log += "ping ${ping.number} ${world.deltaTime} ${world.numEntities}"
     }
 
-    fun describe() = with(world) { all.map { "${it.id}.${it.version}=${it[Heat].value}" } }.toString()
+    fun describe() = with(world) { all.map { "${it.id}.${it.version}=${it[Heat].value}/${it[Heat].seen}" } }.toString()
 }
