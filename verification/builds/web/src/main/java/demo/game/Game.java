@@ -9,18 +9,22 @@ import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.Workers;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** A game with every feature but blocking scripts. It logs no fraction, since GWT prints those in its own way. */
 @Schedule(
         rates = @Rate(of = Physics.class, hz = 15),
-        open = RenderStep.class,
+        open = {RenderStep.class, Rules.Hit.class},
         onError = ErrorPolicy.CONTINUE,
         instrument = true)
 public final class Game {
     final List<String> log = new ArrayList<>();
     final int[] numbers = new int[500];
     final Population<String> town = new Population<>();
+    final Set<Character> seats = new TreeSet<>(Arrays.asList('b', 'a'));
     final Workers workers = Workers.of(4);
 
     static long micros(double seconds) {
@@ -36,6 +40,7 @@ public final class Game {
             dispatcher.setErrorHandler(
                     (system, subject, error) -> game.log.add(system + " threw " + error.getMessage()));
             dispatcher.bind(RenderStep.class, "camera", 1, dt -> game.log.add("camera " + micros(dt)));
+            dispatcher.subscribe(Rules.Hit.class, hit -> game.log.add("heard " + hit.damage));
             dispatcher.addListener(new Listener() {
                 @Override
                 public void afterFrame(long frame) {
