@@ -12,6 +12,7 @@ public record Ordering(Member first, Member second, Origin origin, String declar
         BEFORE,
         SYNCHRONIZE,
         PIPELINE,
+        /** The order of listed phases. A {@code @Chain} gives {@link #AFTER}. */
         CHAIN
     }
 
