@@ -185,7 +185,8 @@ class ScheduledEngineTest {
     @Test
     void eachEntityOfAParallelLoopMayWalkTheSameFamily() {
         ScheduledEngine engine = new ScheduledEngine();
-        ImmutableArray<Entity> walls = engine.getEntitiesFor(Family.all(Wall.class).get());
+        ImmutableArray<Entity> walls =
+                engine.getEntitiesFor(Family.all(Wall.class).get());
         for (int i = 0; i < 20; i++) {
             engine.addEntity(new Entity().add(new Wall()));
         }

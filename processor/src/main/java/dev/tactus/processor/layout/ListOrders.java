@@ -42,7 +42,9 @@ final class ListOrders {
     }
 
     private boolean isHosted(Step step) {
-        return step instanceof Step.Single single && host.isEntry(single.system()) && listed.containsKey(single.system());
+        return step instanceof Step.Single single
+                && host.isEntry(single.system())
+                && listed.containsKey(single.system());
     }
 
     private void addRuns(List<Step> siblings) {

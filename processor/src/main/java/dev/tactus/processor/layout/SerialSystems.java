@@ -21,7 +21,10 @@ record SerialSystems(Context context) {
         List<Around> arounds = context.plan().aroundsWithin(position.ancestors());
         boolean takesEvent = system.call().takes(Value.Given.EVENT);
         Fragment run = new Wrappers(context, system, scope)
-                .around(arounds, new OwnSteps(context).unlessStepped(position, call(system, scope, !arounds.isEmpty())), takesEvent);
+                .around(
+                        arounds,
+                        new OwnSteps(context).unlessStepped(position, call(system, scope, !arounds.isEmpty())),
+                        takesEvent);
         Call outermost = arounds.isEmpty() ? system.call() : arounds.get(0).call();
         return Fragment.join(
                         turns.guarded(system, scope, run),

@@ -53,9 +53,9 @@ final class UnlistedSystemsTest {
     @Test
     void aListedSystemHasPassedItsOwnPlace() {
         stage.add(new Keys().once(() -> stage.insert(0, new Wind())), new Paint().once(() -> {
-            stage.insert(2, new Rain());
-            stage.add(new Weather());
-        }));
+                    stage.insert(2, new Rain());
+                    stage.add(new Weather());
+                }));
         expectFrame("Keys", "Paint", "Weather");
         expectFrame("Wind", "Keys", "Rain", "Paint", "Weather");
     }
