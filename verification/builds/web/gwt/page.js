@@ -7,8 +7,9 @@ globalThis.document = {
   readyState: "complete",
   write() {},
   getElementById: () => ({ parentNode: { removeChild() {} }, previousSibling: { tagName: "SCRIPT", src: "/game.js" } }),
-  getElementsByTagName: () => [],
-  createElement: () => ({}),
+  // The style sheet of libGDX's dialogs goes into the head.
+  getElementsByTagName: (name) => (name === "head" ? [{ appendChild() {} }] : []),
+  createElement: () => ({ setAttribute() {} }),
   addEventListener,
   removeEventListener,
 };

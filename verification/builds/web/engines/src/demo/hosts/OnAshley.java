@@ -10,10 +10,10 @@ import dev.tactus.ashley.ScheduledEngine;
 
 /** Three fuses burn in a listed parallel system, and an unlisted one counts what is left. */
 @Schedule(OnAshley.Burning.class)
-final class OnAshley {
+public final class OnAshley {
     final ScheduledEngine engine = new ScheduledEngine();
 
-    static final class Fuse implements Component {
+    public static final class Fuse implements Component {
         float length;
     }
 
@@ -39,11 +39,15 @@ final class OnAshley {
         root.engine.addSystem(new EntitySystem(1) {
             @Override
             public void update(float dt) {
-                log.append(' ').append(getEngine().getEntities().size());
+                int left = 0;
+                for (Entity unused : getEngine().getEntities()) {
+                    left++;
+                }
+                log.append(' ').append(left);
             }
         });
         for (int length = 1; length <= 3; length++) {
-            Fuse fuse = new Fuse();
+            Fuse fuse = root.engine.createComponent(Fuse.class);
             fuse.length = length;
             root.engine.addEntity(root.engine.createEntity().add(fuse));
         }

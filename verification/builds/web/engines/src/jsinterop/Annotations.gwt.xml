@@ -1,4 +1,0 @@
-<!-- artemis's generator names the annotations on GWT's collections, and so needs their source. -->
-<module>
-  <source path="annotations"/>
-</module>
