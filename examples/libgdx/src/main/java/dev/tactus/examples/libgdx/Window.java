@@ -30,7 +30,7 @@ final class Window extends ApplicationAdapter implements Keyboard, Canvas {
 
     @Override
     public void render() {
-        game.frame(Gdx.graphics.getDeltaTime());
+        game.frame(Math.max(0, Gdx.graphics.getDeltaTime()));
     }
 
     @Override

@@ -27,7 +27,7 @@ open class Main : ApplicationAdapter() {
         game = WorldDispatcher(World())
     }
 
-    override fun render() = game.frame(Gdx.graphics.deltaTime.toDouble())
+    override fun render() = game.frame(maxOf(0f, Gdx.graphics.deltaTime).toDouble())
 
     override fun dispose() = game.close()
 }

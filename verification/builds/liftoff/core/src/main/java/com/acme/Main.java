@@ -13,7 +13,7 @@ public class Main extends ApplicationAdapter {
 
     @Override
     public void render() {
-        game.frame(Gdx.graphics.getDeltaTime());
+        game.frame(Math.max(0, Gdx.graphics.getDeltaTime()));
     }
 
     @Override
