@@ -38,6 +38,7 @@ export function startChart() {
   chart.addEventListener("click", (event) => frameAt(event) && chooseFrame(frameAt(event).n));
   chart.addEventListener("keydown", onKey);
   document.addEventListener("framechoice", showCursor);
+  new ResizeObserver(showChart).observe(chart);
 }
 
 function onKey(event) {
@@ -128,7 +129,8 @@ function showSpikes(budget, top) {
       labelled.push(spike);
     }
   }
-  byId("spikes").replaceChildren(...labelled.filter(({ place }) => place > room).map((spike) => labelOf(spike, top)));
+  const fitting = labelled.filter(({ place }) => place > room);
+  redraw(byId("spikes"), [fitting, top], () => fitting.map((spike) => labelOf(spike, top)));
 }
 
 function labelOf({ frame, place }, top) {
@@ -169,7 +171,7 @@ function figuresOf(budget) {
     rate > 0 && [rate.toFixed(rate < 10 ? 1 : 0), "fps"],
     [duration(times[times.length >> 1]), "median", "within"],
     [duration(times.at(-1)), "slowest"],
-    [String(over), `of ${drawn.length} over budget`, over > 0 ? "over" : ""],
+    [String(over), "over budget", over > 0 ? "over" : ""],
     last.gc >= 0 && [`${Math.round(sum(({ gc, gcBefore }) => gc + gcBefore) / 1000)} ms`, "collector", "collector"],
     last.bytes >= 0 && [size(sum(({ bytes }) => Math.max(0, bytes)) / drawn.length), "garbage / frame", "garbage"],
   ];

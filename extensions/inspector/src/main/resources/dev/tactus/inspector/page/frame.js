@@ -67,7 +67,7 @@ async function load(number) {
   const isWhole = frame?.complete;
   const loss = game.isConnected ? `Its calls are no longer all kept. ${KEEP_THEM}` : "Its calls went with the game.";
   const facts = [...(summary ? factsOf(summary) : []), top && ["longest call ", linkTo(top.id)], !isWhole && loss];
-  const parts = facts.filter(Boolean).map((fact) => make("span", "", fact));
+  const parts = facts.filter(Boolean).map((fact) => make("span", "", " · ", fact));
   byId("frame-facts").replaceChildren(make("b", "", `Frame ${number}`), ...parts);
   drawFlames(frame);
 }

@@ -9,13 +9,10 @@ const PLUMBING = /^(java|jdk|sun|dev\.tactus\.runtime)\./;
 /** Names the system in which a frame hangs, with the stack of each thread that is inside one. */
 export function showHang() {
   const { hang } = game;
-  const element = byId("hang");
-  element.hidden = !hang;
-  redraw(element, hang?.threads, () =>
-    hang ? [make("b", "headline"), make("div", "stacks", hang.threads.map(stackOf))] : [],
-  );
+  byId("hang").hidden = !hang;
   if (hang) {
-    setText(element.firstChild, `Frame ${hang.frame} has hung for ${Math.floor(hang.time / 1e6)} s`);
+    setText(byId("headline"), `Frame ${hang.frame} has hung for ${Math.floor(hang.time / 1e6)} s`);
+    redraw(byId("stacks"), hang.threads, () => hang.threads.map(stackOf));
   }
 }
 
@@ -23,5 +20,5 @@ function stackOf({ name, node, stack }) {
   const member = game.nodes[node];
   const lines = stack.map((line) => make("span", PLUMBING.test(line) ? "plumbing" : "", `at ${line}\n`));
   const place = member ? ["In ", linkTo(member.id)] : ["Between systems"];
-  return make("div", "", make("p", "", place, `, on the thread ${name}`), make("pre", "", lines));
+  return make("div", "stack", make("p", "", place, `, on the thread ${name}`), make("pre", "", lines));
 }

@@ -32,9 +32,9 @@ function refresh(...views) {
 
 const ALL_VIEWS = [showControls, showChart, showFrame, showRows, showRankings, showSituation, showPanel, showHang];
 
-/** All of a status that rows show, which changes far less often than the frame's number. */
-function marksOf({ held, off, next, stopped, waiting, dropped, states, budget }) {
-  return JSON.stringify([held, off, next, stopped, waiting, dropped, states, budget]);
+/** What the rows must show at once. While frames are recorded, the counts can wait for the next figures. */
+function marksOf({ held, off, next, stopped, frozen, waiting, dropped, states, budget }) {
+  return JSON.stringify([held, off, next, stopped, frozen, states, budget, (stopped || frozen) && [waiting, dropped]]);
 }
 
 const handlers = {
@@ -59,8 +59,8 @@ const handlers = {
   status(status) {
     const before = game.status;
     game.status = status;
-    const isMarked = before && marksOf(before) === marksOf(status);
-    refresh(...(isMarked ? [showControls, showSituation] : ALL_VIEWS));
+    const hasSameMarks = before && marksOf(before) === marksOf(status);
+    refresh(...(hasSameMarks ? [showControls, showSituation] : ALL_VIEWS));
   },
   hang(hang) {
     game.hang = hang;

@@ -47,11 +47,11 @@ function addDynamic({ id, name, kind, parent }, index) {
   const phase = game.nodes[parent];
   const fields = {
     id: members.has(id) ? `${id} ${index}` : id,
-    name: name.replace(` (${kind})`, ""),
+    name,
     kind: "system",
     parent: phase?.id,
     place: { rule: "dynamic" },
-    badges: [{ kind: "note", text: kind }],
+    badges: kind === "unlisted" ? [{ kind: "note", text: kind }] : [],
   };
   const member = addMember(fields, phase?.group ?? dynamicGroup());
   const holder = phase ?? member.group;
@@ -83,17 +83,24 @@ export function takeRows({ frames, rows }) {
 
 /**
  * Why a member was last skipped, if it ever was: the `text`, the `frame`, and the member `at` which the frame turned
- * away, which may be a phase around it. It `isOff` while that lasts and is no routine.
+ * away, which may be a phase around it. It `isOff` while that is known to last, and is no routine.
  */
 export function lastSkipOf(member) {
   const skipped = [...ancestorsOf(member), member].filter(({ figures }) => figures?.skipped);
-  const rankOf = ({ figures }) => figures.skippedFrame + (isOff(figures) ? Number.MAX_SAFE_INTEGER / 2 : 0);
-  const at = skipped.sort((one, other) => rankOf(other) - rankOf(one))[0];
-  return at && { at, text: REASONS[at.figures.skipped], frame: at.figures.skippedFrame, isOff: isOff(at.figures) };
+  const laterFirst = (one, other) => other.figures.skippedFrame - one.figures.skippedFrame;
+  const at = skipped.sort(laterFirst).find(isOff) ?? skipped[0];
+  const text = at && (isStopped(at) && game.status.stopped ? "stopped" : REASONS[at.figures.skipped]);
+  return at && { at, text, frame: at.figures.skippedFrame, isOff: isOff(at) && !game.status.frozen };
 }
 
-function isOff({ skipped, skippedFrame, ranFrame }) {
-  return skippedFrame > ranFrame && !ROUTINE_REASONS.includes(skipped);
+function isOff(member) {
+  const { skipped, skippedFrame, ranFrame } = member.figures;
+  return skippedFrame > ranFrame && !ROUTINE_REASONS.includes(skipped) && !isStopped(member);
+}
+
+/** The inspector gives one reason for a hold and for a stop of the whole frame. */
+function isStopped(member) {
+  return member.figures.skipped === "HELD" && !isHeld(member);
 }
 
 export function isHeld({ node }) {

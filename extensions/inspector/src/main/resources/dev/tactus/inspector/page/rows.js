@@ -5,6 +5,9 @@ import { states } from "./states.js";
 import { duration } from "./times.js";
 import { commandButton, percent, setText, size } from "./updates.js";
 
+/** The node before which the stepper stood when the list last followed it. */
+let shownNext;
+
 /** Puts its figures, its marks and its buttons on the row of each member. */
 export function showRows() {
   const { status, nodes } = game;
@@ -26,6 +29,10 @@ export function showRows() {
     member.cells.mark.className = text ? `badge ${kind}` : "";
     setText(member.cells.mark, text ?? "");
     member.row.classList.toggle("next", status.next === member.node.index);
+  }
+  if (status.next !== shownNext) {
+    shownNext = status.next;
+    nodes[shownNext]?.row.scrollIntoView({ block: "nearest" });
   }
   for (const { id, current } of status.states) {
     states.get(id)?.row.classList.toggle("current", current);

@@ -15,7 +15,7 @@ export function showSchedule() {
   showHelp();
   onFilter();
   selectFromAddress();
-  new ResizeObserver(keepSelectionInView).observe(document.querySelector("main"));
+  keepSelectionInView(document.querySelector("main"));
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
   window.addEventListener("hashchange", selectFromAddress);

@@ -40,9 +40,16 @@ export function selectFromAddress() {
   }
 }
 
-/** For a list that has shrunk, as when a notice or the legend opens. */
-export function keepSelectionInView() {
-  selected?.row.scrollIntoView({ block: "nearest" });
+/** A selection that was in view stays so when the list shrinks, as when a notice or the legend opens. */
+export function keepSelectionInView(list) {
+  let height = list.clientHeight;
+  new ResizeObserver(() => {
+    const top = selected?.row.getBoundingClientRect().top - list.getBoundingClientRect().top;
+    if (top >= 0 && top < height && list.clientHeight < height) {
+      selected.row.scrollIntoView({ block: "nearest" });
+    }
+    height = list.clientHeight;
+  }).observe(list);
 }
 
 /** The inspector adds to the panel. */
