@@ -13,17 +13,16 @@ import dev.tactus.Schedule;
 import dev.tactus.States;
 import dev.tactus.Toggle;
 import dev.tactus.phases.Draw;
-import dev.tactus.phases.First;
 import dev.tactus.phases.PostUpdate;
 import dev.tactus.phases.RenderStep;
 import dev.tactus.phases.Update;
+import dev.tactus.phases.UserInput;
 import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.Workers;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.CyclicBarrier;
-import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 
 /** A game with one of each thing that the inspector shows. Its fields tell a test what has run. */
 @Schedule(value = Harbour.Tide.class, open = RenderStep.class, instrument = true)
@@ -38,8 +37,7 @@ final class Harbour {
     record Cargo() {}
 
     static final class Ship {
-        /** Two ships wait for each other here, so that they are sure to be on two threads. */
-        volatile CyclicBarrier meeting;
+        volatile long voyageNanos;
     }
 
     final Workers workers = Workers.of(2);
@@ -57,7 +55,7 @@ final class Harbour {
     /** What the next call of {@code tow} does. */
     volatile Runnable mishap = () -> {};
 
-    @Phase(First.class)
+    @Phase(UserInput.class)
     void open() {
         opened++;
     }
@@ -78,11 +76,8 @@ final class Harbour {
 
     @Phase(PostUpdate.class)
     @Parallel
-    static void sail(@ForEach Ship ship) throws Exception {
-        if (ship.meeting != null) {
-            ship.meeting.await(1, TimeUnit.MINUTES);
-            ship.meeting = null;
-        }
+    static void sail(@ForEach Ship ship) {
+        work(ship.voyageNanos);
     }
 
     @Phase(Update.class)
@@ -117,6 +112,14 @@ final class Harbour {
         tasks.whileIn(High.class).delay(1e6, () -> {});
         for (int i = 0; i < 3; i++) {
             cargo.fire(new Cargo());
+        }
+    }
+
+    /** Takes time, and no core. */
+    static void work(long nanos) {
+        long end = System.nanoTime() + nanos;
+        while (System.nanoTime() < end) {
+            LockSupport.parkNanos(end - System.nanoTime());
         }
     }
 

@@ -6,8 +6,6 @@ import java.util.Queue;
 import java.util.Scanner;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.CyclicBarrier;
-import java.util.concurrent.locks.LockSupport;
 
 /** Runs both games under an inspector. It takes an order from each line of its input, and answers with what has run. */
 final class Main {
@@ -17,6 +15,7 @@ final class Main {
     private final CountDownLatch bridge = new CountDownLatch(1);
     private volatile Harbour harbour;
     private HarbourDispatcher game;
+    private boolean isIdle;
 
     private Main(int port) {
         inspector = Inspector.start(port);
@@ -28,7 +27,9 @@ final class Main {
     public static void main(String[] args) {
         Thread.currentThread().setName("<img src=thread>");
         Main main = new Main(Integer.parseInt(args[0]));
-        new Thread(main::readOrders).start();
+        Thread reader = new Thread(main::readOrders);
+        reader.setDaemon(true);
+        reader.start();
         // More than the inspector keeps.
         for (int i = 0; i < 700; i++) {
             main.frame();
@@ -39,7 +40,7 @@ final class Main {
             if (order != null) {
                 main.obey(order);
             }
-            LockSupport.parkNanos(50_000_000);
+            Harbour.work(50_000_000);
         }
     }
 
@@ -51,7 +52,7 @@ final class Main {
     }
 
     private void frame() {
-        if (game != null) {
+        if (game != null && !isIdle) {
             game.frame(0.02);
         }
         yard.frame(0.02);
@@ -70,20 +71,17 @@ final class Main {
 
     private void obey(String order) {
         switch (order) {
-            case "spike" -> {
-                CyclicBarrier meeting = new CyclicBarrier(2);
-                harbour.ships.forEach(ship -> ship.meeting = meeting);
-                harbour.mishap = () -> work(600_000_000);
-            }
-            case "collect" -> harbour.mishap = () -> {
+            case "sail" -> harbour.ships.forEach(ship -> ship.voyageNanos = 20_000_000);
+            case "spike" -> harbour.mishap = () -> {
                 System.gc();
-                work(600_000_000);
+                Harbour.work(600_000_000);
             };
             case "hang" -> harbour.mishap = () -> harbour.waitForTheBridge(bridge);
             case "close" -> {
                 game.close();
                 game = null;
             }
+            case "idle" -> isIdle = !isIdle;
             case "reopen" -> openHarbour();
             case "dismiss" -> inspector.close();
             default -> {}
@@ -91,12 +89,5 @@ final class Main {
         System.out.printf(
                 "{\"opened\":%d,\"moored\":%d,\"painted\":%d,\"littered\":%d,\"dredged\":%d,\"dt\":%s}%n",
                 harbour.opened, harbour.moored, harbour.painted, harbour.littered, harbour.dredged, harbour.lastDt);
-    }
-
-    private static void work(long nanos) {
-        long end = System.nanoTime() + nanos;
-        while (System.nanoTime() < end) {
-            LockSupport.parkNanos(end - System.nanoTime());
-        }
     }
 }
