@@ -199,3 +199,11 @@ test("a notice and the legend leave the selection in view at 400 by 600", async 
   const { height } = await page.locator("main").boundingBox();
   assert.ok(height >= 180, `the list is ${height} px high`);
 });
+
+test("an open event has a heading, though no system handles it", async (t) => {
+  const page = await open(t, "senders/GameDispatcher");
+  await search(page, "Chat");
+  assert.deepEqual(await page.locator("main h2:visible").allTextContents(), [
+    "On the event Game.Chat open to subscribers",
+  ]);
+});

@@ -5,14 +5,16 @@ import dev.tactus.phases.Draw;
 import dev.tactus.phases.Update;
 import dev.tactus.runtime.Events;
 
-/** One event comes from a pausable system, as a subtype. The other comes from a class that keeps its sender. */
-@Schedule
+/** One event comes from a pausable system, as a subtype, and one from a class that keeps its sender. A third is open. */
+@Schedule(open = Game.Chat.class)
 record Game() {
     interface Harm {}
 
     record Hit() implements Harm {}
 
     record Toll() {}
+
+    record Chat() {}
 
     @Phase(Update.class)
     void punch(Events<Hit> hits) {}
