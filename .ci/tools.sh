@@ -40,7 +40,7 @@ javac() {
 
 # The daemon belongs to this check alone, and ends with it.
 gradle() {
-  command gradle --console=plain -Dorg.gradle.daemon.registry.base="$scratch/daemon" \
+  GRADLE_OPTS="${GRADLE_OPTS:-} $brief" command gradle --console=plain -Dorg.gradle.daemon.registry.base="$scratch/daemon" \
     -Dorg.gradle.jvmargs="$brief -Xms1g -Xmx2g -XX:ReservedCodeCacheSize=240m" -Dmaven.repo.local="$scratch/published" \
     -Pkotlin.compiler.execution.strategy=in-process "$@"
 }
