@@ -20,7 +20,7 @@ final class ByName {
             return target.getClass().getMethod(getter).invoke(target);
         } catch (ReflectiveOperationException e) {
             throw new GradleException(
-                    "Tactus cannot set up %s with this version of Kotlin or KSP. Use the versions that its manual shows."
+                    "Tactus cannot set up %s with this version of Kotlin or KSP. Use those of its manual."
                             .formatted(target),
                     e);
         }

@@ -14,10 +14,10 @@ public abstract class TactusExtension {
         getReports().convention(List.of("all"));
     }
 
-    /** The reports to write, of {@code html}, {@code lock}, {@code json}, {@code mmd} and {@code dot}; all by default. */
+    /** Which of the reports {@code html}, {@code lock}, {@code json}, {@code mmd} and {@code dot} to write. */
     public abstract ListProperty<String> getReports();
 
-    /** The seed, a whole number, of another order that meets every constraint. By default the order is the usual one. */
+    /** The seed, a whole number, of another order that meets every constraint; none by default. */
     public abstract Property<Number> getShuffle();
 
     /** Whether to warn of systems that share a resource and have no declared order; false by default. */

@@ -1,6 +1,6 @@
 /**
- * The Gradle plug-in {@code dev.tactus}. It uses only Gradle's public API, and reaches the plug-ins of Kotlin and KSP by
- * name, so that a Java build needs neither.
+ * The Gradle plug-in {@code dev.tactus}. It uses only Gradle's public API, and reaches the plug-ins of Kotlin and KSP
+ * by name, so that a Java build needs neither.
  */
 @NullMarked
 package dev.tactus.gradle;
