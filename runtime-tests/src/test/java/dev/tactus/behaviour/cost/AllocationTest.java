@@ -136,25 +136,26 @@ final class AllocationTest {
         }
     }
 
-    /** It is its own iterator, so that all that is allocated is the dispatcher's. */
+    /** It reuses its iterator, so that all that is allocated is the dispatcher's. */
     @Shared
-    static final class Seats implements Iterable<Integer>, Iterator<Integer> {
+    static final class Seats implements Iterable<Integer> {
         private int taken;
+        private final Iterator<Integer> reused = new Iterator<>() {
+            @Override
+            public boolean hasNext() {
+                return taken < 3;
+            }
+
+            @Override
+            public Integer next() {
+                return taken++;
+            }
+        };
 
         @Override
         public Iterator<Integer> iterator() {
             taken = 0;
-            return this;
-        }
-
-        @Override
-        public boolean hasNext() {
-            return taken < 3;
-        }
-
-        @Override
-        public Integer next() {
-            return taken++;
+            return reused;
         }
     }
 
