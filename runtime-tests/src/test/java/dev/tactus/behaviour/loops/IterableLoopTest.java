@@ -93,7 +93,7 @@ final class IterableLoopTest {
             root.workers = workers;
             for (int size : new int[] {500, 0, 3}) {
                 List<Integer> wanted = IntStream.range(0, size).boxed().toList();
-                root.numbers = wanted::iterator;
+                root.numbers = wanted;
                 game.frame(1);
                 log.expect(wanted.toArray());
             }
