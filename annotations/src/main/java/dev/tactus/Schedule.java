@@ -55,8 +55,8 @@ public @interface Schedule {
     boolean instrument() default false;
 
     /**
-     * Makes the dispatcher a {@code SaveableDispatcher}. All that has state must then be saveable, or be listed in
-     * {@link #unsaved}.
+     * Makes the dispatcher a {@code SaveableDispatcher}. Each resource, and each class with a system or codec whose
+     * fields hold state, must then be {@code Saveable}, or be listed in {@link #unsaved}.
      */
     boolean saveable() default false;
 

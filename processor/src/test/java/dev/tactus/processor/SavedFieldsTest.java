@@ -31,7 +31,10 @@ final class SavedFieldsTest {
         FINAL_PRIMITIVE("final int h = 1;", "", Content.FIXED),
         FINAL_STRING("private final String i = \"\";", "", Content.FIXED),
         FINAL_ENUM("private final Mode j = Mode.EASY;", "", Content.FIXED),
-        SERVICES("private Dispatcher k; private GameDispatcher l; Workers m = Workers.serial(); GameLoop n;", "", Content.FIXED),
+        SERVICES(
+                "private Dispatcher k; private GameDispatcher l; Workers m = Workers.serial(); GameLoop n;",
+                "",
+                Content.FIXED),
         TRANSIENT("transient int o;", "o", Content.LEFT_OUT),
         OF_UNSAVED_TYPE("final Scratch p = new Scratch();", "p.n", Content.LEFT_OUT),
         INSIDE_A_CONSTANT("static final int[] q = {0};", "q[0]", Content.LEFT_OUT);
@@ -51,22 +54,29 @@ final class SavedFieldsTest {
     private enum Holder {
         ROOT("@Schedule(value = Game.class, OPTIONS) static class Game extends H { void update() { step(); } }"
                 + " abstract static class H implements FACES { BODY }"),
-        CODEC("static final class H implements SaveCodec<String>, FACES { BODY"
-                + " public void write(String s, DataOutput out) {} public String read(DataInput in) { return \"\"; } }"
-                + " @Schedule(value = Game.class, OPTIONS) static class Game { final H h = new H(); void update() { h.step(); } }"),
+        CODEC(
+                "static final class H implements SaveCodec<String>, FACES { BODY"
+                        + " public void write(String s, DataOutput out) {} public String read(DataInput in) { return \"\"; } }"
+                        + " @Schedule(value = Game.class, OPTIONS) static class Game { final H h = new H(); void update() { h.step(); } }"),
         BUILT("static class H implements FACES { BODY void update() { step(); } }"),
-        SUPERCLASS("abstract static class H implements FACES { BODY } static class S extends H { void update() { step(); } }"),
+        SUPERCLASS(
+                "abstract static class H implements FACES { BODY } static class S extends H { void update() { step(); } }"),
         STATIC_SYSTEMS("static class H implements FACES { BODY static void update() { step(); } }"),
-        SINGLETON("static class H implements FACES { static final H INSTANCE = new H(); BODY void update() { step(); } }"),
+        SINGLETON(
+                "static class H implements FACES { static final H INSTANCE = new H(); BODY void update() { step(); } }"),
         ENUM("enum H implements FACES { ONLY; BODY void update() { step(); } }"),
-        HELPER("static class H implements FACES { BODY void run() {} } static class S { static void update(H h) { h.step(); } }"),
-        HOSTED("static class H extends Ticker implements FACES { BODY @Override public void tick(float dt) { step(); } }"
-                + " @Schedule(value = H.class, OPTIONS) static class Game { final Toy toy = new Toy(new H()); }");
+        HELPER(
+                "static class H implements FACES { BODY void run() {} } static class S { static void update(H h) { h.step(); } }"),
+        HOSTED(
+                "static class H extends Ticker implements FACES { BODY @Override public void tick(float dt) { step(); } }"
+                        + " @Schedule(value = H.class, OPTIONS) static class Game { final Toy toy = new Toy(new H()); }");
 
         private final String source;
 
         Holder(String source) {
-            String listed = !source.contains("class S ") ? "H.class" : name().equals("HELPER") ? "{S.class, H.class}" : "S.class";
+            String listed = !source.contains("class S ")
+                    ? "H.class"
+                    : name().equals("HELPER") ? "{S.class, H.class}" : "S.class";
             this.source = source.contains("@Schedule")
                     ? source
                     : source + " @Schedule(value = " + listed + ", OPTIONS) static class Game {}";
@@ -75,18 +85,21 @@ final class SavedFieldsTest {
         /** A static system can change only static fields. */
         List<Field> changing(List<Field> fields) {
             return fields.stream()
-                    .filter(field -> !field.cell.isEmpty() && (this != STATIC_SYSTEMS || field.declaration.contains("static")))
+                    .filter(field ->
+                            !field.cell.isEmpty() && (this != STATIC_SYSTEMS || field.declaration.contains("static")))
                     .toList();
         }
 
         /** A game on one line, inside a class of this name. */
         String game(String name, List<Field> fields, Choice choice) {
-            List<String> cells = changing(fields).stream().map(field -> field.cell).toList();
+            List<String> cells =
+                    changing(fields).stream().map(field -> field.cell).toList();
             String body = each(fields.stream().map(field -> field.declaration), "%s")
                     + (this == STATIC_SYSTEMS ? " static" : "")
                     + " void step() { " + each(cells.stream(), "log(++%s);") + " }";
             if (choice == Choice.SAVEABLE) {
-                body += " public void save(DataOutput out) throws IOException { " + each(cells.stream(), "out.writeInt(%s);")
+                body += " public void save(DataOutput out) throws IOException { "
+                        + each(cells.stream(), "out.writeInt(%s);")
                         + " } public void restore(DataInput in) throws IOException { "
                         + each(cells.stream(), "%s = in.readInt();") + " }";
             }

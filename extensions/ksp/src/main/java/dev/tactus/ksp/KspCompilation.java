@@ -111,7 +111,8 @@ final class KspCompilation implements Compilation {
 
     /** The top-level {@code var}s that keep their values in the class of a file. */
     List<KSPropertyDeclaration> variablesOf(FileClass file) {
-        return variables.computeIfAbsent(file.packageName(), this::readVariables)
+        return variables
+                .computeIfAbsent(file.packageName(), this::readVariables)
                 .getOrDefault(Optional.of(file.qualifiedName()), List.of());
     }
 

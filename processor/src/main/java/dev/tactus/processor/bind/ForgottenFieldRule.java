@@ -38,7 +38,8 @@ record ForgottenFieldRule(Inventory inventory, Symbols symbols, Resources resour
                         symbols.lineage(type).stream().filter(engine::isTimer).findFirst())
                 .map(timer -> unsaved.forgotten(
                                 Site.of(type),
-                                Wording.format("%s has the timer of the engine's %s, which cannot be restored.", type, timer),
+                                Wording.format(
+                                        "%s has the timer of the engine's %s, which cannot be restored.", type, timer),
                                 "Give it @Every or @FixedStep and a base class with no timer",
                                 type.type())
                         .about(subjectOf(type)));
@@ -70,7 +71,9 @@ record ForgottenFieldRule(Inventory inventory, Symbols symbols, Resources resour
                 names, one ? "holds" : "hold", inFile ? "a file cannot be saved" : type.label() + " is not Saveable");
         String fix = Wording.format(
                 "%s, mark %s transient to leave %s out",
-                inFile ? "Keep the state in a class that implements Saveable" : "Make " + type.label() + " implement Saveable",
+                inFile
+                        ? "Keep the state in a class that implements Saveable"
+                        : "Make " + type.label() + " implement Saveable",
                 one ? "the field" : "those fields",
                 one ? "it" : "them");
         return Optional.of(unsaved.forgotten(Site.of(first), cause, fix, inFile ? first.type() : type.type())

@@ -53,9 +53,11 @@ final class SavedClasses {
         inventory.withSystems().stream()
                 .flatMap(this::withCompanion)
                 .filter(type -> unsaved.leavesSaveable(type.type()) && !isRootOrResource(type))
-                .filter(type -> !isData(type) || rule.checkFields(type, null, true).isPresent())
+                .filter(type ->
+                        !isData(type) || rule.checkFields(type, null, true).isPresent())
                 .sorted(Comparator.comparing(SourceClass::qualifiedName))
-                .forEach(type -> instances.put(type, finder.of(type, Site.of(type)).value()));
+                .forEach(type ->
+                        instances.put(type, finder.of(type, Site.of(type)).value()));
     }
 
     /** The constructors of those instances. */
@@ -110,7 +112,9 @@ final class SavedClasses {
             Optional<Problem> problem = rule.checkTimer(type).or(() -> checkUsed(type));
             if (problem.isPresent()) {
                 parts.forEach(part -> problems.accept(problem.get().ifUsed(part)));
-            } else if (instance != null && !(instance instanceof Value.Missing) && unsaved.leavesSaveable(type.type())) {
+            } else if (instance != null
+                    && !(instance instanceof Value.Missing)
+                    && unsaved.leavesSaveable(type.type())) {
                 items.add(new Saving.Item(type.qualifiedName(), instance, false, List.copyOf(parts)));
             }
         });
@@ -122,25 +126,29 @@ final class SavedClasses {
     }
 
     private Optional<SourceClass> classOf(Value value) {
-        String name = value instanceof Value.Instance instance
-                ? instance.type().canonicalName()
-                : value instanceof Value.Singleton singleton
-                        ? singleton.type().canonicalName()
-                        : value instanceof Value.Hosted hosted ? hosted.type().canonicalName() : null;
-        return Optional.ofNullable(name).flatMap(symbols.compilation::find);
+        if (value instanceof Value.Instance instance) {
+            return symbols.compilation.find(instance.type().canonicalName());
+        } else if (value instanceof Value.Singleton singleton) {
+            return symbols.compilation.find(singleton.type().canonicalName());
+        }
+        return value instanceof Value.Hosted hosted
+                ? symbols.compilation.find(hosted.type().canonicalName())
+                : Optional.empty();
     }
 
     private Optional<Problem> checkUsed(SourceClass type) {
         if (instances.get(type) instanceof Value.Missing && !runsOnInstance.contains(type)) {
             return Optional.of(unsaved.forgotten(
                             Site.of(type),
-                            Wording.format("%s is Saveable, but the dispatcher can find or build no instance to save.", type),
+                            Wording.format(
+                                    "%s is Saveable, but the dispatcher can find or build no instance to save.", type),
                             "Make an instance a resource",
                             type.type())
                     .about(ForgottenFieldRule.subjectOf(type)));
         }
         SourceClass around = type.outer()
-                .filter(outer -> users.containsKey(outer) && symbols.fieldGraph.companionOf(outer).equals(Optional.of(type)))
+                .filter(outer -> users.containsKey(outer)
+                        && symbols.fieldGraph.companionOf(outer).equals(Optional.of(type)))
                 .orElse(type);
         return isRootOrResource(type) || isRootOrResource(around) ? Optional.empty() : check(type, around);
     }

@@ -238,7 +238,8 @@ final class SavingBinder {
                     nameOf(entry) + " is not Saveable, so a restored game would go another way.",
                     isLibrarys
                             ? "Keep it in a class that implements Saveable"
-                            : Wording.format("Make %s implement Saveable, keep it in a class that does", type.erasure()),
+                            : Wording.format(
+                                    "Make %s implement Saveable, keep it in a class that does", type.erasure()),
                     type);
             report.accept(type.sourceClass()
                     .filter(inventory.withSystems()::contains)

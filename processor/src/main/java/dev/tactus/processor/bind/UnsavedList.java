@@ -55,8 +55,9 @@ final class UnsavedList {
                         || type.sourceClass().stream()
                                 .flatMap(found -> symbols.knownLineage(found).stream())
                                 .map(SourceClass::qualifiedName)
-                                .anyMatch(List.of(RuntimeNames.DISPATCHER, RuntimeNames.WORKERS, RuntimeNames.GAME_LOOP)
-                                        ::contains);
+                                .anyMatch(
+                                        List.of(RuntimeNames.DISPATCHER, RuntimeNames.WORKERS, RuntimeNames.GAME_LOOP)
+                                                ::contains);
     }
 
     /** The listed types that an object of one of these classes could have, which the dispatcher must name. */

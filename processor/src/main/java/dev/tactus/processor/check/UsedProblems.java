@@ -65,7 +65,9 @@ final class UsedProblems {
         plan.calls().forEach(call -> used.add(call.linkage()));
         Reach.of(plan.calls()).uses().forEach(use -> used.add(use.value()));
         if (schedule.saving() != null) {
-            schedule.saving().items(plan).forEach(item -> used.addAll(item.value().parts()));
+            schedule.saving()
+                    .items(plan)
+                    .forEach(item -> used.addAll(item.value().parts()));
         }
         if (schedule.workers() != null
                 && (schedule.host() != null || plan.systems().anyMatch(SystemMethod::isOffThread))) {

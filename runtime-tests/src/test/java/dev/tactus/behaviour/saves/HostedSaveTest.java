@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.tactus.EntryMethod;
 import dev.tactus.ErrorPolicy;
-import dev.tactus.Every;
 import dev.tactus.RunOn;
 import dev.tactus.Schedule;
 import dev.tactus.behaviour.Log;
@@ -184,5 +183,13 @@ final class HostedSaveTest {
         game.restoreMatching(game.save());
         game.frame(0.25);
         log.expect("jammed");
+    }
+
+    @Test
+    void oneThatACallSwitchedOffStaysOff() {
+        engine.systems.add(new Unlisted());
+        game.setEnabled(Unlisted.class, false);
+        game.restoreMatching(game.save());
+        assertThat(game.isEnabled(Unlisted.class)).isFalse();
     }
 }

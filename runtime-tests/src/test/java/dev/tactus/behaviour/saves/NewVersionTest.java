@@ -104,7 +104,8 @@ final class NewVersionTest {
         game.restore(game.save());
         game.frame(0.25);
         assertThat(log.take())
-                .containsExactlyElementsIn(playing ? List.of("+sun", "+spring", "+march") : List.of("+spring", "+march"));
+                .containsExactlyElementsIn(
+                        playing ? List.of("+sun", "+spring", "+march") : List.of("+spring", "+march"));
         game.setState(Menu.class);
         game.frame(0.25);
         assertThat(log.take()).isEqualTo(playing ? List.of("-sun") : List.of());

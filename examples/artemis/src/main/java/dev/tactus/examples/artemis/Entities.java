@@ -29,7 +29,8 @@ final class Entities implements Saveable {
     @Override
     public void save(DataOutput out) throws IOException {
         ByteArrayOutputStream json = new ByteArrayOutputStream();
-        serialization.save(json, new SaveFileFormat(world.getAspectSubscriptionManager().get(Aspect.all())));
+        serialization.save(
+                json, new SaveFileFormat(world.getAspectSubscriptionManager().get(Aspect.all())));
         out.writeInt(json.size());
         out.write(json.toByteArray());
     }

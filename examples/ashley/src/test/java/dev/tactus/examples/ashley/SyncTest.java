@@ -25,7 +25,9 @@ class SyncTest {
                 byte[] after = game.save();
                 game.restore(before);
                 game.frame(DT);
-                assertWithMessage("frame %s", frame).that(game.differences(after)).isEmpty();
+                assertWithMessage("frame %s", frame)
+                        .that(game.differences(after))
+                        .isEmpty();
                 unbroken.frame(DT);
             }
         }

@@ -16,8 +16,8 @@ import java.util.regex.Pattern;
 public final class KotlinWording {
     private static final Pattern CLASS_LITERAL = Pattern.compile("(?<=[\\p{L}\\p{N}_])\\.class\\b");
 
-    private static final Pattern PRIMITIVE =
-            Pattern.compile("(?<=returns |whose type is |or add )(boolean|byte|short|char|int|long|float|double)(?=[,.:])");
+    private static final Pattern PRIMITIVE = Pattern.compile(
+            "(?<=returns |whose type is |or add )(boolean|byte|short|char|int|long|float|double)(?=[,.:])");
 
     /** Applied in this order. */
     private static final List<Map.Entry<String, String>> PHRASES = List.of(

@@ -34,8 +34,11 @@ final class EngineSystems {
         @Nullable
         Listed listed;
 
-        /** Whether it is excluded, or the error policy has switched it off. */
+        /** Whether it is excluded, or a call or the error policy has switched it off. */
         boolean switchedOff;
+
+        /** Whether it was the error policy. */
+        boolean failed;
 
         /** The latest frame that has passed its place. */
         long lastFrame;

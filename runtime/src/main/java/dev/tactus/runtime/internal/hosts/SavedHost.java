@@ -12,11 +12,16 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a dispatcher knows of its host, in a save: the unlisted systems that the error policy has switched off, and how
+ * What a dispatcher knows of its host, in a save: the unlisted systems that have been switched off, and how
  * far a frame that is run in parts has come. A system is known by its class, and its rank among the engine's of that
  * class. Saving never makes the entries catch up, since when it does decides which newcomers take another's place.
  */
 public final class SavedHost implements Stateful {
+    // Why a system is off. The first two are the bytes that format 1 wrote for no and yes.
+    private static final int ON = 0;
+    private static final int FAILED = -1;
+    private static final int SWITCHED_OFF = 1;
+
     private final Host host;
     private final EngineSystems known;
     private final UnlistedRunner unlisted;
@@ -81,13 +86,13 @@ public final class SavedHost implements Stateful {
     /** Between frames, leaves out the entries that would be made just so for a newcomer. */
     private void write(List<EngineSystems.Entry> entries, StateWriter out) {
         for (EngineSystems.Entry entry : entries) {
-            boolean failed = entry.switchedOff && !known.isExcluded(entry.system);
-            int rank = failed || unlisted.isOpen() ? rankOf(entry) : EngineSystems.ABSENT;
+            boolean off = entry.switchedOff && !known.isExcluded(entry.system);
+            int rank = off || unlisted.isOpen() ? rankOf(entry) : EngineSystems.ABSENT;
             if (rank != EngineSystems.ABSENT || hasRun(entry)) {
                 out.writeBoolean(true);
                 out.writeName(entry.name);
                 out.writeLong(rank);
-                out.writeBoolean(failed && rank != EngineSystems.ABSENT);
+                out.writeLong(!off || rank == EngineSystems.ABSENT ? ON : entry.failed ? FAILED : SWITCHED_OFF);
                 out.writeBoolean(hasRun(entry));
             }
         }
@@ -157,7 +162,9 @@ public final class SavedHost implements Stateful {
             // A system that the engine no longer has still tells a newcomer of its class whether it has run.
             Object system = rank == EngineSystems.ABSENT || rank >= alike.size() ? new Object() : alike.get(rank);
             EngineSystems.Entry entry = new EngineSystems.Entry(system, name);
-            entry.switchedOff = (in.readBoolean() && in.isExact()) || known.isExcluded(system);
+            long why = in.readLong(FAILED, SWITCHED_OFF);
+            entry.failed = why == FAILED && in.isExact();
+            entry.switchedOff = entry.failed || why == SWITCHED_OFF || known.isExcluded(system);
             entry.lastFrame = in.readBoolean() ? unlisted.frame : 0;
             entries.add(entry);
         }

@@ -157,7 +157,8 @@ final class UnlistedRunner {
                 engine.runAsSystem(dt, body);
             }
         } catch (Throwable e) {
-            entry.switchedOff |= host.calls.errors.disables() && host.calls.errors.catches(e);
+            entry.failed = host.calls.errors.disables() && host.calls.errors.catches(e);
+            entry.switchedOff |= entry.failed;
             host.calls.turns.abort(entry.name, null, e);
         } finally {
             running = null;

@@ -24,6 +24,7 @@ public final class UnlistedToggles {
         for (int i = 0; any && i < known.entries.size(); i++) {
             if (hasToggle(type, known.entries.get(i).system, i)) {
                 known.entries.get(i).switchedOff = !on;
+                known.entries.get(i).failed = false;
             }
         }
         return any;

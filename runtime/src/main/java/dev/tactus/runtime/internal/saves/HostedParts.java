@@ -49,7 +49,7 @@ final class HostedParts {
                 add(parts, SaveFile.partOf(key), null);
             }
         }
-        Map<Object, Boolean> taken = new IdentityHashMap<>();
+        IdentityHashMap<Object, Boolean> taken = new IdentityHashMap<>();
         for (Saves.Source<? extends Saveable> resource : resources) {
             taken.put(resource.get(), true);
         }
