@@ -2,7 +2,7 @@ package dev.tactus.runtime;
 
 /**
  * Hears what an {@link Instrumented} dispatcher does. Each "before" gets its "after", even when a system throws. All but
- * the chunks are heard on the thread that drives the dispatcher.
+ * the chunks and the help are heard on the thread that drives the dispatcher.
  */
 public abstract class Listener {
     /** Makes a listener that does nothing: override what you need. */
@@ -45,6 +45,15 @@ public abstract class Listener {
 
     /** The current thread has ended its share of a concurrent system. */
     public void afterChunk(Node system) {}
+
+    /**
+     * The current thread begins work that a system or task on another thread waits for: a share of a {@link
+     * Workers#forRange} or of an engine's parallel loop, or a stretch of a blocking script.
+     */
+    public void beforeHelp(Node system) {}
+
+    /** The current thread has ended that work. */
+    public void afterHelp(Node system) {}
 
     /**
      * Whether to hold back a system or phase of the frame for this pass. It is asked after toggles, states and

@@ -42,8 +42,8 @@ final class Cursor extends Listener {
     /** The index after that of the last compiled node that this frame has reached. */
     private int reached;
 
-    /** How many serial systems are under way. */
-    private int systemDepth;
+    /** Whether a system has been let through and has yet to begin. The unlisted systems ahead of it run meanwhile. */
+    private boolean admitted;
 
     /** Whether this frame has yet to reach {@link #next}. */
     private boolean catchingUp;
@@ -110,6 +110,7 @@ final class Cursor extends Listener {
         }
         pending = Command.NONE;
         reached = 0;
+        admitted = false;
         catchingUp = next != null;
         halted = stopped && next != null && !passOne && !passAll;
     }
@@ -128,33 +129,35 @@ final class Cursor extends Listener {
 
     @Override
     public void before(Node node) {
-        if (node.kind() == Node.Kind.SYSTEM && !node.isConcurrent()) {
-            systemDepth++;
-        } else if (node.kind().isDynamic()) {
+        if (node.kind().isDynamic()) {
             ranNow.set(node.index());
-        }
-    }
-
-    @Override
-    public void after(Node node) {
-        if (node.kind() == Node.Kind.SYSTEM && !node.isConcurrent()) {
-            systemDepth--;
+        } else if (admitted && node.isInFrame()) {
+            admitted = false;
         }
     }
 
     @Override
     public boolean holds(Node node) {
+        if (!stopped && !catchingUp && breakpoints.isEmpty()) {
+            return false;
+        }
+        boolean held = decide(node);
         if (!node.kind().isDynamic()) {
             reached = node.index() + 1;
+            admitted = !held && !node.isPhase();
         }
+        return held;
+    }
+
+    private boolean decide(Node node) {
         if (isKept(node) || aroundKept.get(node.index())) {
             return false;
         }
         if (halted || hasRun(node)) {
             return true;
         }
-        // What runs inside a system shares its step, and so do the callbacks of one node.
-        if (node.isPhase() || (node.kind().isDynamic() && (systemDepth > 0 || ranNow.get(node.index())))) {
+        // A system that has been let through cannot be called back. The callbacks of one node share a step.
+        if (node.isPhase() || (node.kind().isDynamic() && (admitted || ranNow.get(node.index())))) {
             return false;
         }
         catchingUp = false;
@@ -173,6 +176,7 @@ final class Cursor extends Listener {
     /** A step into a phase with a rate waits for a frame in which that phase is due. */
     @Override
     public void skipped(Node node, SkipReason reason) {
+        admitted &= node.kind().isDynamic() || !node.isInFrame();
         if (reason == SkipReason.NOT_DUE && catchingUp && next != null && contains(node, next)) {
             halted = true;
         }

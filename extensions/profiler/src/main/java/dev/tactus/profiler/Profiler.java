@@ -15,8 +15,8 @@ import java.util.Objects;
  * engine's unlisted systems, tasks, callbacks and subscribers count as systems. It allocates nothing in a steady frame.
  * Use it from the thread that drives the dispatcher.
  *
- * <p>A system's figures leave out the handlers that it fires, which have rows of their own. Those of a parallel or
- * overlapped system are sums over all threads. A frame that is run in parts lasts until the end of its last part.
+ * <p>A system's figures leave out the handlers that it fires, which have rows of their own. Its bytes are a sum over all
+ * threads, and so is the time of a parallel or overlapped system. A frame that is run in parts lasts until the end of its last part.
  */
 public final class Profiler implements AutoCloseable {
     private static final double NANOS_PER_SECOND = 1e9;

@@ -7,6 +7,7 @@ import dev.tactus.Parallel;
 import dev.tactus.Phase;
 import dev.tactus.RunOn;
 import dev.tactus.Schedule;
+import dev.tactus.phases.Draw;
 import dev.tactus.phases.Update;
 import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Workers;
@@ -88,6 +89,16 @@ class ProfilerTest {
                 1 of 3 frames ran over 5.00 ms.
                 frame 1 took 11.04 ms: Shop.serve 9.00 ms, Shop.draw 2.00 ms, Shop.count 30.0 us
                 """);
+    }
+
+    @Test
+    void aFrameInPartsEndsWithItsLastPartAndNotWithTheWaitForTheNext() {
+        profiler.setBudget(0.001);
+        game.beginFrame(0.01);
+        game.run(Draw.class);
+        shop.time.work(14_000);
+        game.beginFrame(0.01);
+        assertThat(profiler.slowFrames().get(0).nanos()).isEqualTo(2_000_000);
     }
 
     @Test

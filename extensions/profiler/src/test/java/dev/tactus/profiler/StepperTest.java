@@ -21,6 +21,7 @@ import org.junit.jupiter.api.Test;
 class StepperTest {
     @Schedule(
             value = {Physics.class},
+            open = Update.class,
             instrument = true)
     static final class Game {
         final List<String> log = new ArrayList<>();
@@ -116,6 +117,44 @@ class StepperTest {
         }
         assertThat(ran)
                 .containsExactly("draw", "push", "collide", "a", "b", "compute", "commit", "draw", "push")
+                .inOrder();
+    }
+
+    @Test
+    void stepFrameRunsTheRestOfTheFrameAndThenWholeOnes() {
+        stepper.stopBefore("Game.b");
+        frame();
+        stepper.stepFrame();
+        assertThat(frame()).isEqualTo("b compute commit");
+        assertThat(frame()).isEmpty();
+        for (int i = 0; i < 2; i++) {
+            stepper.stepFrame();
+            assertThat(frame()).isEqualTo("draw push collide a b compute commit");
+        }
+        assertThat(frame()).isEmpty();
+        assertThat(stepper.isStopped()).isTrue();
+    }
+
+    @Test
+    void stepFrameStopsARunningGameAfterOneFrame() {
+        stepper.stepFrame();
+        assertThat(frame()).isEqualTo("draw push collide a b compute commit");
+        assertThat(frame()).isEmpty();
+    }
+
+    @Test
+    void callbacksAreStepsThatRunOnce() {
+        game.bind(Update.class, "early", -1, dt -> root.log.add("early"));
+        game.connect(Update.class, dt -> root.log.add("late"));
+        game.connect(Update.class, dt -> root.log.add("late"));
+        stepper.stopBefore("collide");
+        frame();
+        List<String> ran = new ArrayList<>();
+        for (int i = 0; i < 8; i++) {
+            ran.add(step());
+        }
+        assertThat(ran)
+                .containsExactly("collide", "early", "a", "b", "compute", "commit", "late late", "draw")
                 .inOrder();
     }
 

@@ -67,10 +67,10 @@ public final class ChromeFormat {
             return;
         }
         Node node = nodes.get(span.row);
-        if (!node.isConcurrent()) {
-            beginSpan(node.kind().name().toLowerCase(Locale.ROOT), span);
-        } else if (span.cost == Span.NO_CALL) {
+        if (span.cost == Span.NO_CALL) {
             beginSpan("chunk", span);
+        } else if (!node.isConcurrent()) {
+            beginSpan(node.kind().name().toLowerCase(Locale.ROOT), span);
         } else {
             beginEvent("i", threadId(span.track));
             json.name("ts").value(span.end / NANOS_PER_MICRO).name("cat").value("join");

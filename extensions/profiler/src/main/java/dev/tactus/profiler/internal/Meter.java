@@ -16,7 +16,7 @@ public final class Meter extends Listener {
         void call(Node node, Span span);
 
         /**
-         * On any thread: its share of a concurrent system has ended.
+         * On any thread: its share of a concurrent system, or its help, has ended.
          *
          * @param grown whether this is the thread's previous share again, which has grown by another chunk
          */
@@ -50,13 +50,14 @@ public final class Meter extends Listener {
     private final long origin;
     private final OwnCosts ownNanos;
     private final OwnCosts ownBytes;
-    private final Span call = new Span(new Track());
+    private final Span call = new Span(tracks.get());
     private final Span frame = new Span(call.track);
 
     /** For each concurrent system: the number of its latest call, which workers see through the handing out. */
     private final long[] concurrentCalls;
 
-    private long lastConcurrentCall;
+    /** Rises whenever a node begins or ends. */
+    private long lastCall;
 
     /** For each phase and serial system under way: its start, and {@link #totalBytes} at that time. */
     private long[] starts = new long[16];
@@ -121,6 +122,9 @@ public final class Meter extends Listener {
 
     @Override
     public void before(Node node) {
+        lastCall++;
+        // A dynamic node gets its row on this thread, before any other asks.
+        nodes.rowOf(node);
         if (!node.isPhase()) {
             ownBytes.begin(node, jvm.allocatedBytes());
         }
@@ -129,7 +133,7 @@ public final class Meter extends Listener {
             ownNanos.begin(node, now);
         }
         if (node.isConcurrent()) {
-            concurrentCalls[node.index()] = ++lastConcurrentCall;
+            concurrentCalls[node.index()] = lastCall;
         } else {
             if (depth == starts.length) {
                 starts = Arrays.copyOf(starts, depth * 2);
@@ -143,6 +147,7 @@ public final class Meter extends Listener {
     @Override
     public void after(Node node) {
         call.end = now();
+        lastCall++;
         call.start = node.isConcurrent() ? call.end : starts[--depth];
         if (node.isPhase()) {
             call.cost = call.end - call.start;
@@ -156,32 +161,56 @@ public final class Meter extends Listener {
             call.cost = ownNanos.end(node, call.end);
         }
         call.row = nodes.rowOf(node);
-        call.track = tracks.get();
+        if (call.track.threadId != Thread.currentThread().getId()) {
+            call.track = tracks.get();
+        }
         sink.call(node, call);
     }
 
     @Override
     public void beforeChunk(Node system) {
-        Track track = tracks.get();
-        ownBytes.beginChunk(system, jvm.allocatedBytes());
-        long now = now();
-        ownNanos.beginChunk(system, now);
-        track.grows = track.call == concurrentCalls[system.index()] && now - track.chunk.end < CHUNK_GAP_NANOS;
-        if (!track.grows) {
-            track.call = concurrentCalls[system.index()];
-            track.chunk.row = system.index();
-            track.chunk.start = now;
-        }
+        ownNanos.beginShare(system, beginShare(system));
     }
 
     @Override
     public void afterChunk(Node system) {
+        ownNanos.endShare(system, endShare(system));
+    }
+
+    // The system that is helped waits meanwhile, so it has been charged the time.
+    @Override
+    public void beforeHelp(Node system) {
+        beginShare(system);
+    }
+
+    @Override
+    public void afterHelp(Node system) {
+        endShare(system);
+    }
+
+    /** Returns the time. */
+    private long beginShare(Node system) {
+        Track track = tracks.get();
+        ownBytes.beginShare(system, jvm.allocatedBytes());
         long now = now();
-        ownNanos.endChunk(system, now);
-        ownBytes.endChunk(system, jvm.allocatedBytes());
+        long number = system.isConcurrent() ? concurrentCalls[system.index()] : lastCall;
+        track.grows = track.call == number && now - track.chunk.end < CHUNK_GAP_NANOS;
+        if (!track.grows) {
+            track.call = number;
+            track.chunk.row = nodes.rowOf(system);
+            track.chunk.start = now;
+        }
+        return now;
+    }
+
+    /** Returns the time. */
+    private long endShare(Node system) {
+        long now = now();
+        ownBytes.endShare(system, jvm.allocatedBytes());
         Track track = tracks.get();
         track.chunk.end = now;
         sink.chunk(track.chunk, track.grows);
+        return now;
     }
 
     private long known(long bytes) {

@@ -2,6 +2,7 @@ package dev.tactus.profiler.internal;
 
 import dev.tactus.runtime.Node;
 import java.util.Arrays;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
@@ -11,6 +12,9 @@ import java.util.concurrent.atomic.AtomicLongArray;
 final class OwnCosts {
     /** For each concurrent system: the ends of its chunks less their starts, which needs no state per thread. */
     private final AtomicLongArray ofChunks;
+
+    /** The same for the threads that help the innermost serial system. */
+    private final AtomicLong ofHelpers = new AtomicLong();
 
     /** For each serial system under way, outermost first: what it has used so far. */
     private long[] used = new long[8];
@@ -51,15 +55,24 @@ final class OwnCosts {
         return Math.max(0, ofChunks.getAndSet(system.index(), 0));
     }
 
-    void beginChunk(Node system, long reading) {
-        ofChunks.addAndGet(system.index(), -reading);
+    /** On any thread: it begins a chunk of a system, or to help it. */
+    void beginShare(Node system, long reading) {
+        endShare(system, -reading);
     }
 
-    void endChunk(Node system, long reading) {
-        ofChunks.addAndGet(system.index(), reading);
+    void endShare(Node system, long reading) {
+        if (system.isConcurrent()) {
+            ofChunks.addAndGet(system.index(), reading);
+        } else {
+            ofHelpers.addAndGet(reading);
+        }
     }
 
+    // A blocking script's handlers read the counter of the script's thread. The two jumps between counters cancel out.
     private void chargeInnermost(long reading) {
+        if (depth > 0 && ofHelpers.get() != 0) {
+            used[depth - 1] += ofHelpers.getAndSet(0);
+        }
         if (depth > 0 && awaited[depth - 1] == 0) {
             used[depth - 1] += reading - lastReading;
         }

@@ -9,15 +9,20 @@ import java.util.concurrent.atomic.AtomicLongArray;
  * reads has read it whole. Each {@code lazySet} is seen after those before it, and costs no more than a plain write.
  */
 public final class Ring {
-    private final int capacity;
+    private final int slots;
     private final int width;
     private final AtomicLongArray longs;
     private final AtomicLong claimed = new AtomicLong();
 
+    /** It holds at least {@code capacity} records: a power of two, since a division would be felt in every call. */
     public Ring(int capacity, int fields) {
-        this.capacity = capacity;
+        slots = Integer.highestOneBit(2 * capacity - 1);
         width = fields + 1;
-        longs = new AtomicLongArray(capacity * width);
+        longs = new AtomicLongArray(slots * width);
+    }
+
+    public int slots() {
+        return slots;
     }
 
     /** The number that the next record will have. */
@@ -46,7 +51,7 @@ public final class Ring {
     }
 
     public int slotOf(long number) {
-        return (int) (number % capacity);
+        return (int) number & (slots - 1);
     }
 
     public boolean holds(int slot, long number) {

@@ -20,12 +20,14 @@ public final class Spans implements Meter.Sink {
     private static final int BYTES = 4;
     private static final int FIELDS = 5;
 
+    private final int capacity;
     private final Ring ring;
     private final AtomicReferenceArray<Track> tracks;
 
     public Spans(int capacity) {
+        this.capacity = capacity;
         ring = new Ring(capacity, FIELDS);
-        tracks = new AtomicReferenceArray<>(capacity);
+        tracks = new AtomicReferenceArray<>(ring.slots());
     }
 
     @Override
@@ -56,7 +58,10 @@ public final class Spans implements Meter.Sink {
         ring.set(slot, END, span.end);
         ring.set(slot, COST, span.cost);
         ring.set(slot, BYTES, span.bytes);
-        tracks.lazySet(slot, span.track);
+        // Storing a reference costs a barrier of the collector, and the slot mostly has this one already.
+        if (!span.track.equals(tracks.get(slot))) {
+            tracks.lazySet(slot, span.track);
+        }
         ring.publish(slot, number);
         return number;
     }
@@ -70,7 +75,7 @@ public final class Spans implements Meter.Sink {
     public long visit(long from, long to, Visitor visitor) throws IOException {
         Span span = new Span(new Track());
         long lost = to - from;
-        for (long number = Math.max(from, to - tracks.length()); number < to; number++) {
+        for (long number = Math.max(from, to - capacity); number < to; number++) {
             if (read(number, span)) {
                 lost--;
                 visitor.visit(span);
@@ -81,7 +86,7 @@ public final class Spans implements Meter.Sink {
 
     /** Copies the spans from one number up to another, so that a slow reader loses none to newer ones. */
     public Spans copy(long from, long to) throws IOException {
-        Spans copy = new Spans((int) Math.max(1, Math.min(to - from, tracks.length())));
+        Spans copy = new Spans((int) Math.max(1, Math.min(to - from, capacity)));
         visit(from, to, copy::add);
         return copy;
     }

@@ -4,10 +4,12 @@ package dev.tactus.profiler.internal;
 public final class Track {
     public final String name = Thread.currentThread().getName();
 
-    /** The thread's latest share of a concurrent system. */
+    final long threadId = Thread.currentThread().getId();
+
+    /** The thread's latest share of a system. */
     final Span chunk = new Span(this);
 
-    /** The call of a concurrent system that the share belongs to. */
+    /** The call that the share belongs to. */
     long call;
 
     /** Whether the chunk under way adds to that share. */

@@ -65,7 +65,7 @@ final class DynamicNodes {
         return kind == Node.Kind.TASK ? " (task)" : kind == Node.Kind.CALLBACK ? " (callback)" : " (subscriber)";
     }
 
-    private static final class DynamicNode implements Node {
+    static final class DynamicNode implements Node {
         private final Kind kind;
         private final String name;
         private final int index;

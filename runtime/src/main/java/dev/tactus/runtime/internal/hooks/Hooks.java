@@ -4,6 +4,7 @@ import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.SkipReason;
 import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.platform.MeasuredWork;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The listeners of one dispatcher, and what they have been told has begun. */
-public final class Hooks implements AutoCloseable {
+public final class Hooks extends MeasuredWork implements AutoCloseable {
     /** Gives the dispatcher's nodes, which are built only when they are first needed. */
     public interface Nodes {
         List<Node> nodes();
@@ -42,6 +43,7 @@ public final class Hooks implements AutoCloseable {
     private final List<@Nullable Node> open = new ArrayList<>();
 
     private int callDepth;
+    private @Nullable MeasuredWork outerWork;
 
     /** The number of the frame that listeners are in, or 0 between two. */
     private long frame;
@@ -136,7 +138,7 @@ public final class Hooks implements AutoCloseable {
     }
 
     private Listener[] audienceOf(Node node) {
-        return node.kind().isDynamic() ? dynamicListeners : listeners;
+        return node instanceof DynamicNodes.DynamicNode ? dynamicListeners : listeners;
     }
 
     void skip(Node node, SkipReason reason) {
@@ -227,8 +229,33 @@ public final class Hooks implements AutoCloseable {
         }
     }
 
+    // The driving thread waits for the help, so the open nodes stand still.
+    @Override
+    protected void helpBegins() {
+        tellHelp(open.isEmpty() ? null : open.get(open.size() - 1), true);
+    }
+
+    @Override
+    protected void helpEnds() {
+        tellHelp(open.isEmpty() ? null : open.get(open.size() - 1), false);
+    }
+
+    void tellHelp(@Nullable Node system, boolean begins) {
+        if (system != null && !system.isPhase()) {
+            for (Listener listener : audienceOf(system)) {
+                if (begins) {
+                    listener.beforeHelp(system);
+                } else {
+                    listener.afterHelp(system);
+                }
+            }
+        }
+    }
+
     public void callBegins() {
-        callDepth++;
+        if (callDepth++ == 0) {
+            outerWork = makeCurrent();
+        }
         if (on) {
             open.add(null);
         }
@@ -236,7 +263,10 @@ public final class Hooks implements AutoCloseable {
 
     /** Ends whatever a throw left open, so that generated code needs no {@code finally}. */
     public void callEnds(boolean outermost) {
-        callDepth--;
+        if (--callDepth == 0) {
+            restore(outerWork);
+            outerWork = null;
+        }
         if (on) {
             try {
                 for (int i = 0; outermost && i < forked.size(); i++) {

@@ -3,10 +3,11 @@ package dev.tactus.runtime.internal.hooks;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.SkipReason;
+import dev.tactus.runtime.internal.platform.MeasuredWork;
 import org.jspecify.annotations.Nullable;
 
 /** The hooks of one system or phase. With no listener each is one test of a field. */
-public final class Probe {
+public final class Probe extends MeasuredWork {
     private final Hooks hooks;
     private final String name;
     private @Nullable Node node;
@@ -95,7 +96,19 @@ public final class Probe {
         }
     }
 
-    public void chunkEnds() {
+    @Override
+    protected void helpBegins() {
+        hooks.tellHelp(node, true);
+    }
+
+    @Override
+    protected void helpEnds() {
+        hooks.tellHelp(node, false);
+    }
+
+    /** Takes what {@link #makeCurrent} returned before the share began. */
+    public void chunkEnds(@Nullable MeasuredWork outer) {
+        restore(outer);
         for (int i = hooks.listeners.length - 1; i >= 0; i--) {
             hooks.listeners[i].afterChunk(node());
         }

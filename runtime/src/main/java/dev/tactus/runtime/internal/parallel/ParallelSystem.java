@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.parallel;
 
 import dev.tactus.runtime.internal.hooks.Probe;
+import dev.tactus.runtime.internal.platform.MeasuredWork;
 import dev.tactus.runtime.internal.time.FrozenTime;
 import dev.tactus.runtime.internal.time.Timeline;
 import dev.tactus.runtime.internal.turn.CallStack;
@@ -120,6 +121,7 @@ public final class ParallelSystem {
         if (token != null) {
             RaceHooks.overlapRuns(token);
         }
+        MeasuredWork outer = probe == null ? null : probe.makeCurrent();
         try {
             if (probe != null) {
                 probe.chunkBegins();
@@ -130,7 +132,7 @@ public final class ParallelSystem {
                 RaceHooks.overlapStops(token);
             }
             if (probe != null) {
-                probe.chunkEnds();
+                probe.chunkEnds(outer);
             }
         }
     }

@@ -19,6 +19,9 @@ public final class RuntimeThread {
     /** The parallel turn that it is in. Only the thread itself touches this. */
     public @Nullable Object turn;
 
+    /** Null outside an instrumented dispatcher. Only the thread itself touches this. */
+    public @Nullable MeasuredWork work;
+
     /** Itself, or the thread that waits while this one runs a blocking script. */
     public RuntimeThread actingFor = this;
 

@@ -2,6 +2,7 @@ package dev.tactus.runtime.internal.pool;
 
 import dev.tactus.runtime.RangeBody;
 import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.platform.MeasuredWork;
 import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.turn.Failures;
 import java.util.ArrayList;
@@ -15,6 +16,7 @@ public final class RangeLoop {
     private final List<Indices> pieces = new ArrayList<>();
     private final Failures failures = new Failures("The body of forRange");
     private @Nullable RangeBody body;
+    private @Nullable MeasuredWork work;
 
     /** For when the loop runs inside itself. */
     private @Nullable RangeLoop inner;
@@ -30,7 +32,7 @@ public final class RangeLoop {
             loop = new RangeLoop();
             thread.keepLoop(body.getClass(), loop);
         }
-        loop.firstIdle().share(pool, from, (long) to - from, body);
+        loop.firstIdle().share(pool, from, (long) to - from, body, thread.work);
     }
 
     private RangeLoop firstIdle() {
@@ -43,7 +45,7 @@ public final class RangeLoop {
         return inner.firstIdle();
     }
 
-    private void share(Pool pool, int from, long length, RangeBody running) {
+    private void share(Pool pool, int from, long length, RangeBody running, @Nullable MeasuredWork callers) {
         int parts = (int) Math.min(length, job.plan(pool, length));
         for (int i = 0; i < parts; i++) {
             if (i == pieces.size()) {
@@ -54,10 +56,12 @@ public final class RangeLoop {
         }
         Error race;
         body = running;
+        work = callers;
         try {
             race = job.run(pool);
         } finally {
             body = null;
+            work = null;
         }
         for (int i = 0; i < parts; i++) {
             pieces.get(i).commitPosts();
@@ -74,6 +78,7 @@ public final class RangeLoop {
         @Override
         protected void perform() {
             RangeBody running = Objects.requireNonNull(body);
+            MeasuredWork helped = work != null && work.join() ? work : null;
             for (int i = from(), end = to(); i < end; i++) {
                 try {
                     running.run(i);
@@ -81,6 +86,9 @@ public final class RangeLoop {
                 } catch (Throwable e) {
                     abortElement(i, null, e);
                 }
+            }
+            if (helped != null) {
+                helped.leave();
             }
         }
     }

@@ -4,6 +4,7 @@ import dev.tactus.runtime.BlockingScript;
 import dev.tactus.runtime.Waiter;
 import dev.tactus.runtime.internal.GwtIncompatible;
 import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.platform.MeasuredWork;
 import dev.tactus.runtime.internal.platform.RuntimeThread;
 import dev.tactus.runtime.internal.platform.ScriptThread;
 import dev.tactus.runtime.internal.turn.ParallelTurn;
@@ -30,6 +31,7 @@ final class BlockingTask extends AbstractTask implements Waiter, Runnable {
     private @Nullable ParallelTurn turn;
     private int depth;
     private @Nullable Object watch;
+    private @Nullable MeasuredWork work;
 
     BlockingTask(TaskView view, ThreadFactory threads, BlockingScript script) {
         super(view, script);
@@ -42,6 +44,7 @@ final class BlockingTask extends AbstractTask implements Waiter, Runnable {
         waited = seconds;
         driver = RuntimeThread.current().actingFor;
         turn = ParallelTurn.current();
+        work = RuntimeThread.current().work;
         depth = queue.calls.depth();
         watch = RaceHooks.scriptResumes();
         thread.resume(this);
@@ -85,7 +88,7 @@ final class BlockingTask extends AbstractTask implements Waiter, Runnable {
             failure = e;
         }
         wait = END;
-        RaceHooks.scriptStops();
+        handBack();
         actFor(RuntimeThread.current(), null);
         thread.finish();
     }
@@ -128,6 +131,21 @@ final class BlockingTask extends AbstractTask implements Waiter, Runnable {
     private void takeOver() {
         actFor(Objects.requireNonNull(driver), turn);
         RaceHooks.scriptRuns(watch);
+        if (work != null) {
+            work.join();
+        }
+    }
+
+    /** The frame's thread waits for this one, so a listener's exception must not keep it from going on. */
+    private void handBack() {
+        try {
+            if (work != null) {
+                work.leave();
+            }
+        } catch (RuntimeException | Error e) {
+            failure = Throwables.first(failure, e);
+        }
+        RaceHooks.scriptStops();
     }
 
     private static void actFor(RuntimeThread other, @Nullable ParallelTurn othersTurn) {
@@ -136,7 +154,7 @@ final class BlockingTask extends AbstractTask implements Waiter, Runnable {
     }
 
     private void suspend() {
-        RaceHooks.scriptStops();
+        handBack();
         thread.suspend();
         takeOver();
     }

@@ -8,6 +8,7 @@ public final class RuntimeThread {
     private static final RuntimeThread ONLY = new RuntimeThread();
 
     public Object turn;
+    public MeasuredWork work;
     public RuntimeThread actingFor = this;
 
     private final Map<Class<?>, Object> loops = new HashMap<>();
