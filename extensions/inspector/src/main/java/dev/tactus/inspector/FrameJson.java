@@ -53,7 +53,7 @@ final class FrameJson {
             if (span.cost != Span.NO_CALL) {
                 json.name("cost").value(micros(span.cost)).name("bytes").value(span.bytes);
             }
-            if (game.nodes.get(span.row).isConcurrent()) {
+            if (span.cost == Span.NO_CALL || game.nodes.get(span.row).isConcurrent()) {
                 json.name(span.cost == Span.NO_CALL ? "chunk" : "join").value(true);
             }
             json.endObject();

@@ -113,20 +113,22 @@ final class HangWatch {
         if (busy == null || nanos < HANG_NANOS) {
             return Optional.empty();
         }
-        Hang hang = new Hang(nanos);
-        int driversRow = innermost.get();
-        // Outside a system, the driving thread most likely waits for a worker.
-        if (driversRow != NO_ROW && isSystem.test(driversRow)) {
-            hang.rows.put(busy, driversRow);
-        }
+        Map<Thread, Integer> others = new LinkedHashMap<>();
         synchronized (chunkRows) {
             chunkRows.forEach((thread, chunk) -> {
                 int row = chunk.get();
                 if (row != NO_ROW) {
-                    hang.rows.put(thread, row);
+                    others.put(thread, row);
                 }
             });
         }
+        Hang hang = new Hang(nanos);
+        int driversRow = innermost.get();
+        // Outside a system, or in one that has help, the driving thread most likely waits for another.
+        if (driversRow != NO_ROW && isSystem.test(driversRow) && !others.containsValue(driversRow)) {
+            hang.rows.put(busy, driversRow);
+        }
+        hang.rows.putAll(others);
         hang.rows.putIfAbsent(busy, driversRow);
         return Optional.of(hang);
     }

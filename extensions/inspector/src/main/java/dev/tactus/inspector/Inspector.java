@@ -2,6 +2,7 @@ package dev.tactus.inspector;
 
 import dev.tactus.runtime.Instrumented;
 import java.net.URI;
+import java.time.Duration;
 import java.util.Objects;
 
 /**
@@ -18,12 +19,14 @@ import java.util.Objects;
  */
 public final class Inspector implements AutoCloseable {
     private static final int HIGHEST_PORT = 65_535;
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
     private final Games games = new Games();
     private final Server server;
 
-    private Inspector(int port) {
-        server = new Server(port, games);
+    /** It drops a client that has neither sent nor taken anything for as long as its {@code patience}. */
+    Inspector(int port, Duration patience) {
+        server = new Server(port, games, patience);
     }
 
     /**
@@ -52,7 +55,7 @@ public final class Inspector implements AutoCloseable {
                             + " jdk.httpserver, to jlink or to java, and add jdk.management too, to see garbage.",
                     e);
         }
-        Inspector inspector = new Inspector(port);
+        Inspector inspector = new Inspector(port, PATIENCE);
         System.out.println("Tactus inspector: " + inspector.address());
         return inspector;
     }

@@ -1,5 +1,6 @@
 package dev.tactus.inspector;
 
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -15,8 +16,8 @@ import java.util.concurrent.TimeUnit;
  */
 final class RequestThreads implements Executor, AutoCloseable {
     private static final int THREADS = 2 * Routes.MOST_STREAMS;
-    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
+    private final Duration patience;
     private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
             THREADS, THREADS, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), RequestThreads::daemon);
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(RequestThreads::daemon);
@@ -25,7 +26,8 @@ final class RequestThreads implements Executor, AutoCloseable {
     private final Map<Thread, Long> lastProgress = new HashMap<>();
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the timer is shut down.
-    RequestThreads() {
+    RequestThreads(Duration patience) {
+        this.patience = patience;
         pool.allowCoreThreadTimeOut(true);
         timer.scheduleWithFixedDelay(this::interruptStalled, 1, 1, TimeUnit.SECONDS);
     }
@@ -59,7 +61,7 @@ final class RequestThreads implements Executor, AutoCloseable {
 
     private synchronized void interruptStalled() {
         lastProgress.forEach((thread, time) -> {
-            if (System.nanoTime() - time > PATIENCE_NANOS) {
+            if (System.nanoTime() - time > patience.toNanos()) {
                 thread.interrupt();
             }
         });

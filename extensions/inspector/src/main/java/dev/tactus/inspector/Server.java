@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.net.URI;
+import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
 /** The JDK's HTTP server, on the loopback address and on daemon threads. */
@@ -14,7 +15,7 @@ final class Server implements AutoCloseable {
     private final Guard guard;
     private final Routes routes;
 
-    Server(int port, Games games) {
+    Server(int port, Games games, Duration patience) {
         try {
             http = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
         } catch (IOException e) {
@@ -23,7 +24,7 @@ final class Server implements AutoCloseable {
                             + ". Give another, or call start() for a free one.",
                     e);
         }
-        threads = new RequestThreads();
+        threads = new RequestThreads(patience);
         guard = new Guard(http.getAddress().getPort());
         routes = new Routes(games, guard, threads);
         http.setExecutor(threads);

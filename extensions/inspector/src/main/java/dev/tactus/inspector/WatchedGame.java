@@ -120,6 +120,18 @@ final class WatchedGame extends Listener {
     }
 
     @Override
+    public void beforeHelp(Node system) {
+        hangs.beginChunk(nodes.rowOf(system));
+        meter.beforeHelp(system);
+    }
+
+    @Override
+    public void afterHelp(Node system) {
+        meter.afterHelp(system);
+        hangs.endChunk();
+    }
+
+    @Override
     public boolean holds(Node node) {
         return controls.holds(nodes.rowOf(node));
     }
