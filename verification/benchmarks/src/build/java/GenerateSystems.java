@@ -112,7 +112,7 @@ public final class GenerateSystems {
 
     private static String tactus(List<Slot> slots, boolean instrument) {
         return """
-                final class NAME implements Updatable {
+                final class NAME implements Updatable, java.util.function.Supplier<dev.tactus.runtime.Dispatcher> {
                     @dev.tactus.Schedule(instrument = %s, value = {
                 %s    })
                     record Game(Counters counters) {}
@@ -122,6 +122,8 @@ public final class GenerateSystems {
                     NAME(Counters counters) { dispatcher = new NAME_GameDispatcher(new Game(counters)); }
 
                     @Override public void update(float dt) { dispatcher.frame(dt); }
+
+                    @Override public dev.tactus.runtime.Dispatcher get() { return dispatcher; }
 
                 %s}
                 """.formatted(

@@ -3,6 +3,7 @@ package dev.tactus.benchmarks.run;
 import dev.tactus.benchmarks.arena.Match;
 import dev.tactus.benchmarks.compile.Compilation;
 import dev.tactus.benchmarks.dispatch.Games;
+import dev.tactus.benchmarks.dispatch.Inspected;
 import dev.tactus.benchmarks.engines.Engines;
 import dev.tactus.benchmarks.events.Firing;
 import dev.tactus.benchmarks.levels.Backlog;
@@ -26,6 +27,7 @@ final class Catalogue {
             Games.mixed(Tempo.AT_60_HZ),
             Games.toggled(1000),
             Games.instrumented(1000),
+            Inspected.comparison(100),
             Firing.comparison(),
             Swarm.serial(),
             Swarm.parallel(),
