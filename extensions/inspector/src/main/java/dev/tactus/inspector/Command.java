@@ -71,7 +71,8 @@ final class Command {
                 return set(controls.hold(row), Setting.valueOf(verb.equals("hold")));
             case "toggle":
                 Node node = game.nodes.get(row(game.inside::hasToggle, "has no @Toggle."));
-                boolean on = field("on", "true or false", JsonPrimitive::isBoolean).getAsBoolean();
+                boolean on =
+                        field("on", "true or false", JsonPrimitive::isBoolean).getAsBoolean();
                 return set(controls.toggle(node), Setting.valueOf(on));
             case "state":
                 return state();

@@ -35,7 +35,8 @@ final class Machines {
 
     private void add(JsonObject machine) {
         List<Class<?>> states = new ArrayList<>();
-        machine.getAsJsonArray("states").forEach(name -> find(name.getAsString()).ifPresent(states::add));
+        machine.getAsJsonArray("states")
+                .forEach(name -> find(name.getAsString()).ifPresent(states::add));
         for (Class<?> state : states) {
             machineOf.put(state, states);
             if (machine.has("within")) {

@@ -134,7 +134,12 @@ final class Routes implements HttpHandler {
         try (Writer out = response.begin(HTTP_OK, JSON)) {
             List<Recording.Frame> frames = game.recording.framesFrom(0);
             long from = frames.isEmpty() ? 0 : frames.get(0).get(Recording.Field.FIRST_SPAN);
-            ChromeFormat.write(game.recording.spans, from, game.nodes, game.dispatcher.plan().fingerprint(), out);
+            ChromeFormat.write(
+                    game.recording.spans,
+                    from,
+                    game.nodes,
+                    game.dispatcher.plan().fingerprint(),
+                    out);
         } finally {
             traces.release();
         }
@@ -145,7 +150,8 @@ final class Routes implements HttpHandler {
         Recording.Frame frame = game.recording.framesFrom(0).stream()
                 .filter(kept -> kept.get(Recording.Field.NUMBER) == number)
                 .reduce((earlier, later) -> later)
-                .orElseThrow(() -> new Refusal(HTTP_NOT_FOUND, "Frame " + number + " is not among those that are kept."));
+                .orElseThrow(
+                        () -> new Refusal(HTTP_NOT_FOUND, "Frame " + number + " is not among those that are kept."));
         try (JsonWriter json = new JsonWriter(response.begin(HTTP_OK, JSON))) {
             FrameJson.detail(game, frame, json);
         }
@@ -162,7 +168,8 @@ final class Routes implements HttpHandler {
         }
         if (!game.controls.offer(Command.parse(new String(bytes, 0, length, UTF_8), game))) {
             throw new Refusal(
-                    HTTP_TOO_MANY_REQUESTS, Controls.MOST_WAITING + " commands wait for the game's next frame already.");
+                    HTTP_TOO_MANY_REQUESTS,
+                    Controls.MOST_WAITING + " commands wait for the game's next frame already.");
         }
     }
 

@@ -30,7 +30,8 @@ final class Server implements AutoCloseable {
         http.setExecutor(threads);
         http.createContext("/", routes);
         // The server's own thread is a daemon only if the one that starts it is.
-        CompletableFuture.runAsync(http::start, start -> RequestThreads.daemon(start).start())
+        CompletableFuture.runAsync(
+                        http::start, start -> RequestThreads.daemon(start).start())
                 .join();
     }
 

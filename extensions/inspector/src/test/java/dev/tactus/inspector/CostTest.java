@@ -71,7 +71,8 @@ final class CostTest extends InspectedTown {
                 ringing.fire(1);
             }
             try (Socket reader = Page.send(impatient.address(), "GET", "games/1/trace", "");
-                    Socket sender = Page.send(impatient.address(), "POST", "games/1/commands", "Content-Length: 9\r\n")) {
+                    Socket sender =
+                            Page.send(impatient.address(), "POST", "games/1/commands", "Content-Length: 9\r\n")) {
                 assertThat(Page.statusOf(reader)).isEqualTo(200);
                 ringing.frame(0.01);
 

@@ -21,7 +21,8 @@ final class InspectorTest {
             Profiler profiler = Profiler.attach(game);
             profiler.setBudget(1e-9);
             game.frame(0.01);
-            System.out.println(profiler.table() + "bytes " + profiler.timings().get(0).allocatedBytes());
+            System.out.println(
+                    profiler.table() + "bytes " + profiler.timings().get(0).allocatedBytes());
             System.out.println("gc " + profiler.slowFrames().get(0).gcNanos());
 
             Inspector inspector = Inspector.start();

@@ -121,7 +121,8 @@ final class Page implements AutoCloseable {
 
     /** Sends a command that is written in lenient JSON, and that must be taken. */
     void command(String command, Object... arguments) {
-        Answer answer = post(JsonParser.parseString(command.formatted(arguments)).toString());
+        Answer answer =
+                post(JsonParser.parseString(command.formatted(arguments)).toString());
         assertWithMessage(answer.text()).that(answer.status()).isEqualTo(202);
     }
 

@@ -15,7 +15,10 @@ import dev.tactus.runtime.Workers;
 import java.util.function.Consumer;
 
 /** A game with one of everything that the inspector shows. Each system hands its name to {@link #work}. */
-@Schedule(value = {Town.Sky.class, Town.Night.class}, open = Update.class, instrument = true)
+@Schedule(
+        value = {Town.Sky.class, Town.Night.class},
+        open = Update.class,
+        instrument = true)
 final class Town {
     @States({Day.class, Night.class})
     interface Sky {}

@@ -90,7 +90,9 @@ final class ViewTest extends InspectedTown {
         JsonObject bake = spansOf("bake", frame).get(0);
         assertThat(draw.get("start").getAsDouble() + draw.get("time").getAsDouble())
                 .isAtMost(bake.get("start").getAsDouble());
-        assertThat(frame.getAsJsonArray("threads").get(bake.get("thread").getAsInt()).getAsString())
+        assertThat(frame.getAsJsonArray("threads")
+                        .get(bake.get("thread").getAsInt())
+                        .getAsString())
                 .isEqualTo(Thread.currentThread().getName());
         assertThat(spansOf("count", frame).stream().map(span -> span.has("chunk") ? "chunk" : "join"))
                 .containsExactly("chunk", "join")
@@ -163,9 +165,11 @@ final class ViewTest extends InspectedTown {
         CompletableFuture<Void> hung = CompletableFuture.runAsync(() -> frames(1));
         try {
             JsonElement hang = page.await("hang", latest -> latest.toString().contains("Semaphore.acquire"));
-            JsonObject culprit = objects(hang.getAsJsonObject().get("threads")).toList().get(0);
+            JsonObject culprit =
+                    objects(hang.getAsJsonObject().get("threads")).toList().get(0);
             assertThat(culprit.get("node").getAsInt()).isEqualTo(page.node(system));
-            assertThat(culprit.get("stack").toString()).contains("\"dev.tactus.inspector.Town." + system + "(Town.java:");
+            assertThat(culprit.get("stack").toString())
+                    .contains("\"dev.tactus.inspector.Town." + system + "(Town.java:");
         } finally {
             gate.release();
             hung.join();

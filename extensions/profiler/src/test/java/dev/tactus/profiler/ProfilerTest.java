@@ -85,7 +85,8 @@ class ProfilerTest {
         frames(1);
         shop.serveMicros = 100;
         frames(2);
-        assertThat(profiler.budgetReport().replaceAll(", with .* collection", "")).isEqualTo("""
+        assertThat(profiler.budgetReport().replaceAll(", with .* collection", ""))
+                .isEqualTo("""
                 1 of 3 frames ran over 5.00 ms.
                 frame 1 took 11.04 ms: Shop.serve 9.00 ms, Shop.draw 2.00 ms, Shop.count 30.0 us
                 """);

@@ -93,7 +93,9 @@ final class UnlistedSystemsTest {
             steps.add(frame());
             assertThat(frame()).isEmpty();
         }
-        assertThat(steps).containsExactly("Wind Listed", "Ice", "Thunder", "Wind Listed").inOrder();
+        assertThat(steps)
+                .containsExactly("Wind Listed", "Ice", "Thunder", "Wind Listed")
+                .inOrder();
 
         stepper.stepFrame();
         assertThat(frame()).isEqualTo("Ice Thunder");

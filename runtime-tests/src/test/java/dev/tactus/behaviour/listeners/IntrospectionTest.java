@@ -57,7 +57,8 @@ final class IntrospectionTest {
 
     @Test
     void theScheduleIsItsReport() {
-        assertThat(inside.scheduleJson()).contains("\"fingerprint\": \"" + game.plan().fingerprint());
+        assertThat(inside.scheduleJson())
+                .contains("\"fingerprint\": \"" + game.plan().fingerprint());
         assertThat(inside.scheduleJson()).contains("Gl\\u00e4nzt, with a \\\"quote\\\", a \\\\\\\\ and $L.");
         assertThat(inside.states()).containsExactly(Menu.class, Play.class).inOrder();
     }
@@ -111,6 +112,8 @@ final class IntrospectionTest {
         game.fire("no part");
         game.close();
 
-        assertThat(heard).containsExactly("part", "frame 1", "part", "part", "frame 2", "closed").inOrder();
+        assertThat(heard)
+                .containsExactly("part", "frame 1", "part", "part", "frame 2", "closed")
+                .inOrder();
     }
 }

@@ -73,7 +73,8 @@ public final class JvmCounters {
         Pauses() {
             for (GarbageCollectorMXBean collector : ManagementFactory.getGarbageCollectorMXBeans()) {
                 // These count work that runs beside the program.
-                if (!collector.getName().contains("Cycles") && !collector.getName().contains("Concurrent")) {
+                if (!collector.getName().contains("Cycles")
+                        && !collector.getName().contains("Concurrent")) {
                     collectors.add(collector);
                 }
             }
