@@ -49,9 +49,9 @@ final class Changes {
         for (Change change : changes) {
             if (change.id == id) {
                 change.setting.setter.accept(change.before);
-                changes.remove(change);
             }
         }
+        changes.removeIf(change -> change.id == id);
     }
 
     /** Newest first, since the last state that is asked for wins. */

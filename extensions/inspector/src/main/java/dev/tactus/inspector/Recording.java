@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** The latest frames of a game, in memory that is taken once. */
+@SuppressWarnings("EnumOrdinal") // A field's place in a record, which never leaves this JVM.
 final class Recording implements Meter.Sink {
     static final int KEPT_FRAMES = 600;
 

@@ -3,6 +3,7 @@ package dev.tactus.inspector;
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
@@ -17,7 +18,9 @@ final class Server implements AutoCloseable {
 
     Server(int port, Games games, Duration patience) {
         try {
-            http = HttpServer.create(new InetSocketAddress("127.0.0.1", port), 0);
+            // The JVM's own choice of loopback address may be that of IPv6, which the page's address does not name.
+            InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
+            http = HttpServer.create(new InetSocketAddress(loopback, port), 0);
         } catch (IOException e) {
             throw new UncheckedIOException(
                     "The inspector cannot listen on port " + port + ": " + e.getMessage()

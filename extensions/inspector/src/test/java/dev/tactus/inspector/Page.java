@@ -3,6 +3,7 @@ package dev.tactus.inspector;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.google.errorprone.annotations.FormatMethod;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -93,6 +94,7 @@ final class Page implements AutoCloseable {
     }
 
     /** Waits until the status has these fields, which are written in lenient JSON. */
+    @FormatMethod
     JsonObject awaitStatus(String fields, Object... arguments) {
         JsonObject wanted = JsonParser.parseString(fields.formatted(arguments)).getAsJsonObject();
         return await("status", status -> status.getAsJsonObject().entrySet().containsAll(wanted.entrySet()))
@@ -120,6 +122,7 @@ final class Page implements AutoCloseable {
     }
 
     /** Sends a command that is written in lenient JSON, and that must be taken. */
+    @FormatMethod
     void command(String command, Object... arguments) {
         Answer answer =
                 post(JsonParser.parseString(command.formatted(arguments)).toString());
