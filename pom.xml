@@ -183,6 +183,7 @@
     <profile>
       <id>libgdx</id>
       <modules>
+        <module>extensions/inspector</module>
         <module>extensions/profiler</module>
         <module>examples/libgdx</module>
       </modules>
@@ -202,6 +203,8 @@
     <profile>
       <id>server</id>
       <modules>
+        <module>extensions/inspector</module>
+        <module>extensions/profiler</module>
         <module>examples/server</module>
       </modules>
       <properties>

@@ -14,6 +14,11 @@
   <description>Small programs that use Tactus as a game would.</description>
   <packaging>pom</packaging>
 
+  <properties>
+    <!-- With -Dinspect, Breakout and the server start an inspector. -->
+    <inspect>false</inspect>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
@@ -55,6 +60,7 @@
               <skip>${example.skip}</skip>
               <executable>${java.home}/bin/java</executable>
               <arguments>
+                <argument>-Dinspect=${inspect}</argument>
                 <argument>-classpath</argument>
                 <classpath/>
                 <argument>${example.main}</argument>

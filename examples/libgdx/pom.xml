@@ -23,6 +23,10 @@
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
+      <artifactId>tactus-inspector</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.tactus</groupId>
       <artifactId>tactus-profiler</artifactId>
     </dependency>
     <dependency>

@@ -16,4 +16,11 @@
   <properties>
     <example.main>dev.tactus.examples.server.Main</example.main>
   </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.tactus</groupId>
+      <artifactId>tactus-inspector</artifactId>
+    </dependency>
+  </dependencies>
 </project>

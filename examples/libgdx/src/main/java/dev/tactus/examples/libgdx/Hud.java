@@ -52,7 +52,7 @@ final class Hud {
             }
         }
         if (profiler != null) {
-            canvas.box(0.6f, 2.4f, 8.6f, 2.7f, Palette.NIGHT, 0.8f);
+            canvas.box(0.6f, 2.4f, 10.2f, 2.7f, Palette.NIGHT, 0.8f);
             List<String> lines = profiler.table().lines().limit(10).toList();
             for (int i = 0; i < lines.size(); i++) {
                 Font.write(

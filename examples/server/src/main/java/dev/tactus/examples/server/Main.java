@@ -5,6 +5,7 @@ import dev.tactus.examples.server.client.ClientDispatcher;
 import dev.tactus.examples.server.host.Server;
 import dev.tactus.examples.server.net.Endpoint;
 import dev.tactus.examples.server.rules.Tick;
+import dev.tactus.inspector.Inspector;
 import dev.tactus.runtime.GameLoop;
 import dev.tactus.runtime.Workers;
 import java.io.IOException;
@@ -21,11 +22,12 @@ import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Starts a server on loopback, and lets six clients play in its two rooms for five seconds. */
+/** Starts a server on loopback, and lets six clients play in its two rooms for five seconds, or an hour if it is inspected. */
 public final class Main {
     private static final int ROOMS = 2;
     private static final int CLIENTS = 6;
-    private static final int SECONDS = 5;
+    private static final boolean INSPECTED = Boolean.getBoolean("inspect");
+    private static final int SECONDS = INSPECTED ? 3_600 : 5;
 
     private Main() {}
 
@@ -36,6 +38,9 @@ public final class Main {
                 Workers workers = Workers.ofCores();
                 Server server = new Server(ROOMS, endpoint, workers, Main::report)) {
             System.out.println("Listening at " + endpoint.address());
+            if (INSPECTED) {
+                server.showIn(Inspector.start());
+            }
             Census census = new Census(server.dispatcher());
             endpoint.listen(server::accept);
             Future<?> serving = threads.submit(() -> loop.run(server.dispatcher()));

@@ -9,7 +9,7 @@ import dev.tactus.runtime.Workers;
 import java.util.List;
 
 /** The outer schedule. Under {@code CONTINUE}, a packet or a room that throws stops no other. */
-@Schedule(value = Reception.class, open = Seated.class, onError = ErrorPolicy.CONTINUE)
+@Schedule(value = Reception.class, open = Seated.class, onError = ErrorPolicy.CONTINUE, instrument = true)
 record Lobby(List<RoomDispatcher> rooms, Backlog backlog, Link link, Workers workers) {
     @Parallel
     static void tickRoom(@ForEach RoomDispatcher room, double dt) {

@@ -15,7 +15,8 @@ import java.util.List;
 /** The schedule of one game: the shared rules, and the server's own systems around them. */
 @Schedule(
         value = {Seating.class, Rules.class},
-        onError = ErrorPolicy.CONTINUE)
+        onError = ErrorPolicy.CONTINUE,
+        instrument = true)
 record Room(Field field, List<Seat> seats, Link link, Workers workers) {
     @Phase(Send.class)
     static void sendSnapshot(@ForEach Seat seat, Field field, Link link) {

@@ -3,6 +3,8 @@ package dev.tactus.examples.server.host;
 import dev.tactus.examples.server.net.Datagram;
 import dev.tactus.examples.server.net.Link;
 import dev.tactus.examples.server.rules.Field;
+import dev.tactus.examples.server.rules.Tick;
+import dev.tactus.inspector.Inspector;
 import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.ErrorHandler;
 import dev.tactus.runtime.Workers;
@@ -41,6 +43,13 @@ public final class Server implements AutoCloseable {
     /** One frame of this is one tick of the whole server. */
     public Dispatcher dispatcher() {
         return lobby;
+    }
+
+    /** Shows the lobby and each room in an inspector. Call it before the first tick. */
+    public void showIn(Inspector inspector) {
+        inspector.setBudget(1.0 / Tick.HZ);
+        inspector.watch(lobby);
+        rooms.forEach(inspector::watch);
     }
 
     @Override
