@@ -200,6 +200,10 @@ final class SecondThreadStressTest {
         add("plan", Kind.FREE, () -> assertThat(game.plan().fingerprint()).isNotEmpty());
         add("nodes", Kind.FREE, () -> assertThat(game.nodes()).isNotEmpty());
         add(
+                "introspect",
+                Kind.FREE,
+                () -> assertThat(game.introspect().postedEvents()).isAtLeast(0));
+        add(
                 "inState",
                 Kind.FREE,
                 () -> assertThat(game.inState(Bank.Standing.class)).isTrue());

@@ -7,6 +7,7 @@ import com.badlogic.gdx.graphics.GL20;
 import com.badlogic.gdx.graphics.glutils.ShapeRenderer;
 import com.badlogic.gdx.utils.ScreenUtils;
 import com.badlogic.gdx.utils.viewport.FitViewport;
+import dev.tactus.inspector.Inspector;
 
 /** The game inside libGDX: its keyboard, its canvas, and one {@code frame} for each {@code render}. */
 @SuppressWarnings("NullAway.Init") // libGDX calls create first.
@@ -21,6 +22,9 @@ final class Window extends ApplicationAdapter implements Keyboard, Canvas {
         shapes = new ShapeRenderer();
         court = new Court();
         game = new BreakoutDispatcher(new Breakout(court, this, this));
+        if (Boolean.getBoolean("inspect")) {
+            Inspector.start().watch(game);
+        }
     }
 
     @Override
