@@ -3,9 +3,6 @@ package asteroids
 import com.github.quillraven.fleks.configureWorld
 import dev.tactus.Schedule
 import dev.tactus.fleks.ScheduledWorld
-import kotlin.time.Duration
-
-class Base(var shields: Int = 3, var survived: Duration = Duration.ZERO)
 
 @Schedule(Siege::class, Falling::class, Landing::class)
 class Game {
