@@ -53,7 +53,7 @@ class ConcurrentClassesTest {
     @TestFactory
     List<DynamicTest> aPublishedObjectIsSharedAlsoForItsMaker() {
         return List.of(
-                writes("computeIfAbsent", "ArrayList", grid(), (grid, i) -> {
+                writes("computeIfAbsent", "only inside the map's compute", grid(), (grid, i) -> {
                     grid.computeIfAbsent(0, key -> new ArrayList<>()).add(i);
                 }),
                 writes("putIfAbsent", "Cell.count", ConcurrentClassesTest.<Cell>map(), (cells, i) -> {

@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.concurrent.ConcurrentHashMap;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
@@ -25,6 +26,7 @@ class SharedTest {
         final int[][] buckets = new int[1][1];
         final Map<Integer, List<Integer>> byKind = new HashMap<>();
         final Array<Integer> recent = new Array<>();
+        final Map<Integer, List<Integer>> cells = new ConcurrentHashMap<>();
         final Hero best = new Hero();
     }
 
@@ -70,6 +72,9 @@ class SharedTest {
                                 .add(i);
                         stats.recent.add(i);
                     }
+                }),
+                safe("a concurrent map's values", new Stats(), (stats, i) -> {
+                    stats.cells.computeIfAbsent(0, key -> new ArrayList<>()).add(i);
                 }),
                 safe("a field", new Hero(), (hero, i) -> hero.views++),
                 safe("a field's list", new Hero(), (hero, i) -> hero.visitors.add(i)),

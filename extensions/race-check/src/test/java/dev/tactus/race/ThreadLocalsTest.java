@@ -108,7 +108,7 @@ class ThreadLocalsTest {
                         "Math.random beside it",
                         "Random.seed",
                         "",
-                        (none, i) -> scratch.get().dummy.health += (int) Math.random()));
+                        (none, i) -> scratch.get().dummy.health += (int) (6 * Math.random())));
     }
 
     @Test

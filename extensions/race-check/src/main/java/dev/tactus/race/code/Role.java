@@ -14,7 +14,13 @@ public enum Role {
     OTHER_JDK;
 
     private static final String[] TACTUS_PACKAGES = {
-        "dev/tactus/runtime/", "dev/tactus/profiler/", "dev/tactus/ashley/", "dev/tactus/artemis/", "dev/tactus/fleks/"
+        "dev/tactus/artemis/",
+        "dev/tactus/ashley/",
+        "dev/tactus/fleks/",
+        "dev/tactus/inspector/",
+        "dev/tactus/kotlin/",
+        "dev/tactus/profiler/",
+        "dev/tactus/runtime/"
     };
     private static final String[] JDK_PACKAGES = {"java/", "jdk/", "sun/", "com/sun/proxy/"};
     private static final Set<String> WATCHED_PACKAGES =

@@ -176,6 +176,16 @@ final class Memory {
         }
     }
 
+    /** The same for a concurrent class, whose fields are not watched. */
+    @DontInline
+    static void followElement(Strand strand, Object holder, Object value) {
+        Watch watch = strand.watch;
+        Shadow shadow = watch == null ? null : shadowOf(strand, watch, holder);
+        if (watch != null && shadow != null && shadow.shared) {
+            sharePart(strand, watch, value);
+        }
+    }
+
     private static void sharePart(Strand strand, Watch watch, Object value) {
         if (!SharedObjects.layoutOf(value, strand).isGame()) {
             Shadow shadow = watch.shadows.find(value, strand, true);

@@ -207,6 +207,14 @@ public final class Recorder {
         }
     }
 
+    /** A concurrent class has given this out. */
+    @ForceInline
+    public static void gotElement(@Nullable Object value, Object holder, @Nullable Strand strand) {
+        if (strand != null && Marks.any() && value != null) {
+            Memory.followElement(strand, holder, value);
+        }
+    }
+
     /** A concurrent class is given this to keep. */
     @ForceInline
     public static void publish(@Nullable Object value, @Nullable Strand strand) {

@@ -6,7 +6,6 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +22,7 @@ final class ThreadValues {
 
     final WeakIdentitySet own = new WeakIdentitySet();
 
-    private @Nullable Map<Object, Use> uses;
+    private @Nullable IdentityHashMap<Object, Use> uses;
     private @Nullable Use latest;
     private long usedAt;
     private long allowance = FIRST_ALLOWANCE;

@@ -80,6 +80,10 @@ final class Advice {
             return "This object keeps working state between calls. Make one where it is used, or keep it in a"
                     + " ThreadLocal.";
         }
+        if (race.subject().isInConcurrentMap()) {
+            return "The map is thread-safe, but its value is not. Use the value only inside the map's compute, or hand "
+                    + defer + ".";
+        }
         if (hasAny(involved, Buffer.class)) {
             return "Give each " + each + " a part of the buffer of its own, and get and put by index, which leaves the"
                     + " position alone.";

@@ -8,6 +8,7 @@ import java.lang.reflect.Field;
 import java.lang.reflect.Modifier;
 import java.nio.Buffer;
 import java.util.List;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** What two units meet in, by the name that the user knows. */
@@ -87,6 +88,10 @@ public final class Subject {
     private static boolean isPublic(Object object) {
         return !object.getClass().isArray()
                 && Modifier.isPublic(object.getClass().getModifiers());
+    }
+
+    boolean isInConcurrentMap() {
+        return objects.stream().anyMatch(object -> object != target && object instanceof ConcurrentHashMap);
     }
 
     /** The class of a library whose static field this is or lies behind, if any. */

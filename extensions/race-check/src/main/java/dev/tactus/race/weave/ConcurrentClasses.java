@@ -74,6 +74,11 @@ final class ConcurrentClasses {
                 method.code().op(DUP).record("publish").before(exit);
             }
         }
+        if (method.node.desc.endsWith(")Ljava/lang/Object;")) {
+            for (AbstractInsnNode exit : method.returns()) {
+                method.code().op(DUP).loadObject(0).record("gotElement").before(exit);
+            }
+        }
         // A skip list takes no lock, and runs the function on several threads at once.
         if (computes && owner.equals(HASH_MAP)) {
             method.prologue.loadObject(0).loadObject(1).record("enterKey");
