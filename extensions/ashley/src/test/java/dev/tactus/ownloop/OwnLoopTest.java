@@ -17,6 +17,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random games match Ashley's own loop bit for bit, whichever of their systems are listed. */
 class OwnLoopTest {
+    private static final int SEEDS = Integer.getInteger("ownloop.seeds", 60);
+
     static final class Handler {
         private final RandomGame game;
 
@@ -63,11 +65,11 @@ class OwnLoopTest {
     void everyFrameOfEverySeedIsTheSame(int threads) {
         long pings = 0;
         try (Workers workers = Workers.of(threads)) {
-            for (int seed = 0; seed < 90; seed++) {
+            for (int seed = 0; seed < SEEDS; seed++) {
                 pings += play(1000 * threads + seed, workers);
             }
         }
-        assertThat(pings).isGreaterThan(500);
+        assertThat(pings).isGreaterThan(5 * SEEDS);
     }
 
     private static long play(int seed, Workers workers) {

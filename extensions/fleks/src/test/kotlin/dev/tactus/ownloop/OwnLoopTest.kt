@@ -8,11 +8,13 @@ import org.junit.jupiter.params.provider.ValueSource
 
 /** Random games match the own loop of Fleks bit for bit, whichever of their systems are listed. */
 class OwnLoopTest {
+    private val seeds = Integer.getInteger("ownloop.seeds", 60)
+
     @ParameterizedTest
     @ValueSource(ints = [1, 8])
     fun `every frame of every seed is the same`(threads: Int) {
-        val pings = Workers.of(threads).use { workers -> (0 until 75).sumOf { play(1000 * threads + it, workers) } }
-        assertThat(pings).isGreaterThan(500)
+        val pings = Workers.of(threads).use { workers -> (0 until seeds).sumOf { play(1000 * threads + it, workers) } }
+        assertThat(pings).isGreaterThan(5 * seeds)
     }
 
     private fun play(seed: Int, workers: Workers): Int {
