@@ -83,7 +83,11 @@ for (const theme of ["light", "dark"]) {
       const number = Number(await page.getByRole("slider").getAttribute("aria-valuenow"));
       await page.getByRole("slider").press("ArrowLeft");
       await says(facts, new RegExp(`^Frame ${number - 1}\\b`));
+      await press(page, "Slowest frame");
+      await says(facts, /over budget/);
       await press(page, "Record");
+      await press(page, "Follow the latest");
+      await eventually(async () => assert.ok(Number((await facts.innerText()).match(/\d+/)) > number));
     });
 
     await t.test("the system and stack of a frame that hangs", async () => {

@@ -59,3 +59,20 @@ test("a command waits for a game that runs no frames, and the page says so", asy
   await game.order("idle");
   await runsOnly(game, "opened", "painted");
 });
+
+test("a tab that was hidden while its dispatcher was replaced finds the new one", async (t) => {
+  const game = await startGame(t);
+  const page = await inspect(t, game);
+  const setHidden = (value) =>
+    page.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, value);
+  await setHidden(true);
+  await says(page.locator("#activity"), /idle/);
+  await game.order("close");
+  await game.order("reopen");
+  await setHidden(false);
+  await page.waitForURL(/game=3/);
+  await says(row(page, "Harbour.litter"), /50\.0 kB/);
+});

@@ -105,7 +105,8 @@ final class Json {
             texts(
                     "supertypes",
                     event.supertypes().stream()
-                            .filter(type -> !type.equals(event.name()) && schedule.events().containsKey(type))
+                            .filter(type -> !type.equals(event.name())
+                                    && schedule.events().containsKey(type))
                             .map(ClassName::canonicalName)
                             .sorted());
             endLine();

@@ -64,6 +64,14 @@ final class ReportsTest {
     }
 
     @Test
+    void theJsonListsEachEventWithThoseOfItsSupertypesThatAreEvents() throws IOException {
+        Program program = Program.of("""
+                @Schedule(open = String.class) class Game { @RunOn(CharSequence.class) void hear() {} }""");
+        assertThat(Written.report(program, "json")).contains("""
+                {"type":"java.lang.String","name":"String","open":true,"supertypes":["java.lang.CharSequence"]}""");
+    }
+
+    @Test
     void javadocAddsNoTagToThePage() throws IOException {
         String plain = Written.report(Program.of("@Schedule class Game {}"), "html");
         String page = Written.report(Program.of(GAME), "html");
