@@ -11,6 +11,9 @@ const STILL_MILLIS = 4000;
 /** The pointer takes the longest frame within so many pixels. */
 const REACH = 5;
 
+/** As a share of the chart's height, so that a quick frame or a short pause can still be seen. */
+const LOWEST_BAR = 0.025;
+
 const MOST_LABELS = 6;
 const LABEL_WIDTH = 170;
 
@@ -111,7 +114,8 @@ function drawBars(selector, top, rangeOf) {
   const level = (value) => (100 - 100 * Math.min(1, value / top)).toFixed(1);
   const bars = drawn.map((frame, index) => {
     const [from, to] = rangeOf(frame);
-    return to > from ? `M${KEPT_FRAMES - drawn.length + index} ${level(from)}V${level(to)}h1V${level(from)}z` : "";
+    const end = Math.max(to, from + LOWEST_BAR * top);
+    return to > from ? `M${KEPT_FRAMES - drawn.length + index} ${level(from)}V${level(end)}h1V${level(from)}z` : "";
   });
   byId("chart").querySelector(selector).setAttribute("d", bars.join(""));
 }
