@@ -1,5 +1,7 @@
 package dev.tactus.gradle;
 
+import static java.util.stream.Collectors.toList;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.gradle.api.Action;
@@ -31,7 +33,7 @@ final class RaceCheck {
             task.setDescription("Runs the tests under the race check.");
             task.dependsOn(tests);
             task.doLast(new WarnIfUntested(project.files(project.provider(
-                    () -> tests.stream().map(Test::getTestClassesDirs).toList()))));
+                    () -> tests.stream().map(Test::getTestClassesDirs).collect(toList())))));
         });
         project.getGradle().getTaskGraph().whenReady(graph -> {
             if (graph.hasTask(project.absoluteProjectPath(TASK))) {

@@ -1,5 +1,7 @@
 package dev.tactus.gradle;
 
+import static java.util.stream.Collectors.toList;
+
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -29,8 +31,9 @@ final class UpdateLock implements Action<Task> {
             task.setGroup(TactusPlugin.TASK_GROUP);
             task.setDescription("Accepts the present order of every dispatcher, and writes it to the folder locks.");
             task.dependsOn(project.provider(compiles::all));
+            // The configuration cache of Gradle 8 cannot load the JDK's immutable lists.
             FileTree reports = project.files(project.provider(() ->
-                            compiles.all().stream().map(compiles::reportsOf).toList()))
+                            compiles.all().stream().map(compiles::reportsOf).collect(toList())))
                     .getAsFileTree()
                     .matching(files -> files.include("**/*.lock"));
             task.doLast(new UpdateLock(reports, compiles.locks()));
