@@ -42,7 +42,8 @@ record ConstraintReader(Symbols symbols, Bundles bundles, Problems problems) {
     private List<SourceClass> owners(SourceClass self, String system) {
         return symbols.ownersOf(
                 self,
-                file -> symbols.methods(file, system).stream().anyMatch(method -> Annotations.isMarked(method.element())));
+                file -> symbols.methods(file, system).stream()
+                        .anyMatch(method -> Annotations.isMarked(method.element())));
     }
 
     /** A bundle becomes a label of its systems, and each phase in it is named by itself. */
