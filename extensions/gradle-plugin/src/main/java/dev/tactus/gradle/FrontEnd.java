@@ -1,5 +1,6 @@
 package dev.tactus.gradle;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
@@ -63,7 +64,8 @@ enum FrontEnd {
                 ((ListProperty<Object>) ByName.call(task, "getAnnotationProcessorOptionsProviders")).add(options);
             } else {
                 // The older list, which Kotlin is about to remove.
-                ((List<Object>) ByName.call(task, "getAnnotationProcessorOptionProviders")).add(List.of(options));
+                ((List<Object>) ByName.call(task, "getAnnotationProcessorOptionProviders"))
+                        .add(new ArrayList<>(List.of(options)));
             }
         }
     };
