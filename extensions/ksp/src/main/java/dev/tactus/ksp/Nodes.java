@@ -60,7 +60,8 @@ final class Nodes {
     /** The file of a top-level declaration, such as {@code com/acme/Movement.kt}. A compiled one tells no name. */
     static String fileOf(KSDeclaration declaration, String likelyName) {
         KSFile file = declaration.getContainingFile();
-        return pathIn(declaration.getPackageName().asString(), file != null ? file.getFileName() : likelyName);
+        String name = file == null || file.getFileName().endsWith(".class") ? likelyName : file.getFileName();
+        return pathIn(declaration.getPackageName().asString(), name);
     }
 
     static String pathIn(String packageName, String name) {
