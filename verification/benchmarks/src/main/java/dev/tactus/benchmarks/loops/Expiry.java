@@ -14,7 +14,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 
-/** Sparks that move, and of which a tenth then need something done on one thread, in order. */
+/** Sparks that move, and of which some then need something done on one thread, in order. */
 public final class Expiry implements AutoCloseable {
     private static final float DT = 1f / 60;
 
@@ -25,8 +25,8 @@ public final class Expiry implements AutoCloseable {
         float speed = 1;
         int renewals;
 
-        Spark(int index) {
-            expires = index % 10 == 0;
+        Spark(boolean expires) {
+            this.expires = expires;
         }
 
         boolean move(float dt) {
@@ -66,24 +66,39 @@ public final class Expiry implements AutoCloseable {
         }
     }
 
-    final List<Spark> sparks =
-            new ArrayList<>(IntStream.range(0, 100_000).mapToObj(Spark::new).toList());
+    @Schedule(Moving.class)
+    record Moving(List<Spark> sparks, Workers workers) {
+        @Parallel
+        static void move(@ForEach Spark spark, float dt) {
+            spark.move(dt);
+        }
+    }
+
+    final List<Spark> sparks = new ArrayList<>();
     private final List<Spark> expired = new ArrayList<>();
     private final Workers workers = Workers.of(2);
     private final Dispatcher deferring = new Expiry_DeferringDispatcher(new Deferring(sparks, workers));
     private final Dispatcher posting = new Expiry_PostingDispatcher(new Posting(sparks, workers));
-    private final Dispatcher deferringFew =
-            new Expiry_DeferringDispatcher(new Deferring(new ArrayList<>(sparks.subList(0, 10_000)), workers));
+    private final Dispatcher moving = new Expiry_MovingDispatcher(new Moving(sparks, workers));
 
-    private Expiry() {}
+    private Expiry(int oneIn) {
+        IntStream.range(0, 100_000).forEach(index -> sparks.add(new Spark(index % oneIn == 0)));
+    }
 
-    public static Comparison<Expiry> comparison() {
-        return Comparison.of("100000 sparks, a tenth expire", Tempo.HOT, Expiry::new)
+    public static Comparison<Expiry> tenth() {
+        return Comparison.of("100000 sparks, a tenth expire", Tempo.HOT, () -> new Expiry(10))
                 .with("plain loop", Expiry::plainLoop)
                 .with("Tactus, deferred", expiry -> expiry.deferring.frame(DT))
                 .with("Tactus, posted", expiry -> expiry.posting.frame(DT))
-                .with("parallel stream", Expiry::parallelStream)
-                .with("Tactus, deferred, 10000 sparks", expiry -> expiry.deferringFew.frame(DT));
+                .with("parallel stream", Expiry::parallelStream);
+    }
+
+    public static Comparison<Expiry> thousandth() {
+        return Comparison.of("100000 sparks, one in 1000 expires", Tempo.HOT, () -> new Expiry(1000))
+                .with("Tactus, a loop that cannot defer", expiry -> expiry.moving.frame(DT))
+                .with("Tactus, deferred", expiry -> expiry.deferring.frame(DT))
+                .with("plain loop", Expiry::plainLoop)
+                .with("parallel stream", Expiry::parallelStream);
     }
 
     private void plainLoop() {

@@ -29,14 +29,14 @@ final class LoopsTest {
 
     @Test
     void everyContenderRenewsATenthOfItsSparks() {
-        for (Contender<Expiry> contender : Expiry.comparison().contenders()) {
-            try (Expiry expiry = Expiry.comparison().scene().get()) {
+        for (Contender<Expiry> contender : Expiry.tenth().contenders()) {
+            try (Expiry expiry = Expiry.tenth().scene().get()) {
                 contender.operation().accept(expiry);
                 // What is posted arrives a frame later.
                 contender.operation().accept(expiry);
                 long moved =
                         expiry.sparks.stream().filter(spark -> spark.x != 0).count();
-                assertThat(moved).isAtLeast(10_000);
+                assertThat(moved).isEqualTo(100_000);
                 assertThat(expiry.sparks.stream()
                                 .filter(spark -> spark.renewals > 0)
                                 .count())
