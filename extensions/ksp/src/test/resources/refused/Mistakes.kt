@@ -26,7 +26,7 @@ object Rules {
     @Phase(Update::class) fun result() = 1
 // ! [tactus:invalid-system] Rules.result returns Int, which nothing would read. Make it return Unit.
     @Phase(Update::class) suspend fun load() {}
-// ! [tactus:invalid-system] Rules.load is a suspend function, but a system must end within its frame. Remove suspend, and use Tasks for what waits.
+// ! [tactus:invalid-system] Rules.load is a suspend function, but a system must end within its frame. Remove suspend, take Tasks, and put what waits into tasks.launch { } of tactus-kotlin.
 }
 
 class Keeper(title: String) { fun update() {} }

@@ -208,7 +208,7 @@ public final class SystemFinder {
             problems.accept(Tag.INVALID_SYSTEM
                     .at(siteOf(method))
                     .cause("%s is a suspend function, but a system must end within its frame.", method)
-                    .fix("Remove suspend, and use Tasks for what waits."));
+                    .fix("Remove suspend, take Tasks, and put what waits into tasks.launch { } of tactus-kotlin."));
         } else if (result.kind() != SourceType.Kind.VOID) {
             String send =
                     result.hasClass(type -> !type.isInJdk()) ? " To send an event, take Events<%s> and fire it." : "";
