@@ -8,6 +8,7 @@ plugins {
 
 dependencies {
     implementation("dev.tactus:tactus-fleks")
+    implementation("dev.tactus:tactus-kotlin")
     implementation("io.github.quillraven.fleks:Fleks-jvm:2.12")
     implementation("org.jetbrains.kotlinx:kotlinx-serialization-json:1.9.0")
     testImplementation(kotlin("test"))

@@ -3,8 +3,11 @@ package asteroids
 import com.github.quillraven.fleks.configureWorld
 import dev.tactus.Schedule
 import dev.tactus.fleks.ScheduledWorld
+import dev.tactus.kotlin.frame
+import dev.tactus.kotlin.inState
+import kotlin.time.Duration.Companion.milliseconds
 
-@Schedule(Siege::class, Falling::class, Landing::class)
+@Schedule(Siege::class, Waves::class, Falling::class, Landing::class)
 class Game {
     val base = Base()
     val world =
@@ -21,7 +24,7 @@ class Game {
 fun main() {
     val game = Game()
     GameDispatcher(game).use { dispatcher ->
-        while (game.base.shields > 0) dispatcher.frame(0.125)
+        while (!dispatcher.inState<Fallen>()) dispatcher.frame(125.milliseconds)
     }
     println("The base fell after ${game.base.survived.inWholeSeconds} seconds.")
 }

@@ -12,7 +12,7 @@ import kotlinx.serialization.modules.subclass
 import java.io.DataInput
 import java.io.DataOutput
 
-/** The same game, as one that can be saved. */
+/** The same game, as one that can be saved. It has no scripted wave, since a save holds no coroutine. */
 @Schedule(Siege::class, Falling::class, Landing::class, saveable = true, unsaved = [ScheduledWorld::class])
 class SavedGame(game: Game = Game()) {
     val base = game.base
