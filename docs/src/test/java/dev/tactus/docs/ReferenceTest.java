@@ -34,8 +34,8 @@ final class ReferenceTest {
                         .results()
                         .map(heading -> heading.group(1))
                         .toList())
-                .containsExactlyElementsIn(Stream.of(
-                                Class.forName("dev.tactus.processor.model.problem.Tag").getEnumConstants())
+                .containsExactlyElementsIn(Stream.of(Class.forName("dev.tactus.processor.model.problem.Tag")
+                                .getEnumConstants())
                         .map(tag -> tag.toString().toLowerCase(Locale.ROOT).replace('_', '-'))
                         .toList());
     }

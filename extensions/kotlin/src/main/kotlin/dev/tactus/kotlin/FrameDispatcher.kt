@@ -148,7 +148,8 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
         const val LONGEST_WAIT = 1e10
 
         /** The class that a lambda was written in. */
-        fun authorOf(lambda: Any): Class<*> =
-            generateSequence<Class<*>>(lambda.javaClass) { it.takeIf(Class<*>::isAnonymousClass)?.enclosingClass }.last()
+        fun authorOf(lambda: Any): Class<*> = generateSequence<Class<*>>(lambda.javaClass) {
+            it.takeIf(Class<*>::isAnonymousClass)?.enclosingClass
+        }.last()
     }
 }

@@ -67,7 +67,12 @@ class CostTest {
     fun `a game that launches none runs without kotlinx coroutines`() {
         val path = System.getProperty("java.class.path").split(File.pathSeparator)
             .filterNot { "kotlinx-coroutines" in it || "profiler" in it }
-        URLClassLoader(path.map { Path.of(it).toUri().toURL() }.toTypedArray(), ClassLoader.getPlatformClassLoader()).use {
+        URLClassLoader(
+            path.map {
+                Path.of(it).toUri().toURL()
+            }.toTypedArray(),
+            ClassLoader.getPlatformClassLoader(),
+        ).use {
             assertThrows<ClassNotFoundException> { it.loadClass(Job::class.java.name) }
             (it.loadClass(GameWithoutCoroutines::class.java.name).getConstructor().newInstance() as Runnable).run()
         }

@@ -45,7 +45,12 @@ final class Build {
         Files.createDirectories(classes());
         Files.createDirectories(generated().resolve("kotlin"));
         Files.createDirectories(generated().resolve("java"));
-        Stream.of(dev.tactus.Schedule.class, dev.tactus.runtime.Dispatcher.class, dev.tactus.kotlin.CoroutinesKt.class, kotlinx.coroutines.Job.class, kotlin.Unit.class)
+        Stream.of(
+                        dev.tactus.Schedule.class,
+                        dev.tactus.runtime.Dispatcher.class,
+                        dev.tactus.kotlin.CoroutinesKt.class,
+                        kotlinx.coroutines.Job.class,
+                        kotlin.Unit.class)
                 .forEach(type -> classPath.add(home(type)));
         Stream.of(libraries).forEach(library -> classPath.add(library.classes()));
     }

@@ -54,14 +54,16 @@ final class KotlinProgramsTest {
                         .toList())
                 .isEmpty();
         Path runs = PROGRAMS.resolve("runs");
-        return Build.filesIn(runs, ".kt").stream().filter(file -> runs.equals(file.getParent())).map(file -> {
-            String name = file.getFileName().toString().replace(".kt", "");
-            return dynamicTest(
-                    name,
-                    () -> assertThat(build.run(name.toLowerCase(Locale.ROOT) + "." + name + "Kt"))
-                            .containsExactlyElementsIn(printed(file))
-                            .inOrder());
-        });
+        return Build.filesIn(runs, ".kt").stream()
+                .filter(file -> runs.equals(file.getParent()))
+                .map(file -> {
+                    String name = file.getFileName().toString().replace(".kt", "");
+                    return dynamicTest(
+                            name,
+                            () -> assertThat(build.run(name.toLowerCase(Locale.ROOT) + "." + name + "Kt"))
+                                    .containsExactlyElementsIn(printed(file))
+                                    .inOrder());
+                });
     }
 
     @Test

@@ -95,7 +95,8 @@ public final class ManyRooms {
     private static double[] measure(Way way) throws InterruptedException {
         long[][] starts = new long[ROOMS][TICKS];
         List<Room> rooms = Arrays.stream(starts).map(Room::new).toList();
-        List<RoomDispatcher> dispatchers = rooms.stream().map(RoomDispatcher::new).toList();
+        List<RoomDispatcher> dispatchers =
+                rooms.stream().map(RoomDispatcher::new).toList();
         System.gc();
         var system = (OperatingSystemMXBean) ManagementFactory.getOperatingSystemMXBean();
         long before = system.getProcessCpuTime();
@@ -141,8 +142,9 @@ public final class ManyRooms {
     private static long bytesOfADispatcher() {
         Room room = new Room(new long[0]);
         long before = heapInUse();
-        List<RoomDispatcher> all =
-                IntStream.range(0, ROOMS).mapToObj(i -> new RoomDispatcher(room)).toList();
+        List<RoomDispatcher> all = IntStream.range(0, ROOMS)
+                .mapToObj(i -> new RoomDispatcher(room))
+                .toList();
         all.forEach(each -> each.frame(DT));
         long bytes = (heapInUse() - before) / ROOMS;
         all.forEach(Dispatcher::close);
