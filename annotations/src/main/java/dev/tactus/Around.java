@@ -22,6 +22,9 @@ public @interface Around {
      * Whether to run once around each pass in which the phase is on and due, outside the wrappers of its single
      * systems. That takes in its parallel sections, callbacks and tasks, and all the steps of its own {@link FixedStep}.
      * An {@link Overlapped} system still goes on beyond the phase. A {@code run} of a phase further in is not wrapped.
+     *
+     * <p>Steps that it does not proceed to wait for the next pass. What it throws is reported under the phase's name,
+     * and switches nothing off.
      */
     boolean whole() default false;
 }

@@ -14,7 +14,11 @@ import java.lang.annotation.Target;
  *
  * <p>Lists go by index, as do the indexed containers of libGDX, Ashley, artemis-odb and Fleks. Any other {@code
  * Iterable} is walked as a {@code for} loop would walk it, or copied first for a parallel system. One that lacks {@code
- * get(int)} and {@code size}, such as a set, is chosen only by {@link From} or if nothing else fits.
+ * get(int)} and {@code size}, such as a set, is chosen only by {@link From} or if nothing else fits. A type that is
+ * not {@code Iterable} is asked for 0 up to {@code size - 1}.
+ *
+ * <p>An iterator that reuses one object for all its elements, as HPPC's do, keeps a parallel loop on one thread. The
+ * {@code values()} of a libGDX map serve for one loop only, so give the root {@code () -> map.values()}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

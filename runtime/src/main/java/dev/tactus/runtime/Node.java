@@ -26,7 +26,9 @@ public interface Node {
         /** The subscribers of an open event. It has no parent. */
         SUBSCRIBER,
         /** Tasks, each from one wait to the next. */
-        TASK;
+        TASK,
+        /** An {@code Around} method of a whole phase, with all that it wraps inside it. It has no parent. */
+        WRAPPER;
 
         /** Whether nodes of this kind appear only while the game runs. */
         public boolean isDynamic() {

@@ -17,7 +17,8 @@ import java.util.Optional;
 record MissingResourceAdvice(Inventory inventory, Holders holders) {
     Optional<String> of(Parameter parameter) {
         SourceClass wanted = parameter.type().sourceClass().orElse(null);
-        Optional<String> near = inHostedSystem(parameter.request()).or(() -> inEvent(parameter));
+        Optional<String> near =
+                inHostedSystem(parameter.request()).or(() -> inEvent(parameter)).or(() -> inMap(parameter));
         // An event will fill most parameters of handlers, and that needs no walk of the game's classes.
         if (near.isPresent()
                 || wanted == null
@@ -42,11 +43,7 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
         boolean each = parameter.forEach().isPresent();
         boolean asElements = mayLoop && holdsElementsFor(parameter, type);
         if (inventory.symbols().lineage(resources.root()).contains(holder.owner())) {
-            return Optional.of(Wording.format(
-                            "%s is a map, which @ForEach does not walk. Give the root its values() as a resource.",
-                            holder))
-                    .filter(unused -> each && type.hasClass(holders::isMap))
-                    .or(() -> namesake(parameter));
+            return namesake(parameter);
         }
         return Optional.of(Wording.format(
                         "%s holds %s, but only a member of the root is a resource. Give the root that same object%s. %s",
@@ -80,6 +77,25 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
                         && parameter.accepts(field.type(), true))
                 .min(Comparator.comparing(field -> !parameter.isNamedLike(field.name())))
                 .map(field -> Wording.format("%s is one, so take the event and read it there.", field));
+    }
+
+    /** A lambda suits any map, whereas the {@code values()} of libGDX's serve for one loop. */
+    private Optional<String> inMap(Parameter parameter) {
+        return parameter.forEach().stream()
+                .flatMap(unused -> inventory.resources().entries().all().stream())
+                .filter(entry -> entry.type().hasClass(holders::isMap) && mentions(entry.type(), parameter))
+                .findFirst()
+                .map(entry -> Wording.format(
+                        "%s is a map, which @ForEach does not walk. Give the root an Iterable of them as a resource,"
+                                + " such as () -> %s.values().iterator().",
+                        entry.member(), entry.name()));
+    }
+
+    /** Whether a type or one of its supertypes has a type argument that suits the parameter. */
+    private static boolean mentions(SourceType type, Parameter parameter) {
+        return type.arguments().stream()
+                        .anyMatch(held -> held.kind() == SourceType.Kind.CLASS && parameter.accepts(held, false))
+                || type.supertypes().stream().anyMatch(above -> mentions(above, parameter));
     }
 
     /** The root cannot gain a second member of the parameter's name. */

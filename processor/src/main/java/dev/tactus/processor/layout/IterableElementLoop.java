@@ -1,7 +1,9 @@
 package dev.tactus.processor.layout;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import java.util.function.Function;
@@ -13,14 +15,24 @@ record IterableElementLoop(Context context, SystemMethod system, Value.Each each
         Fragment stop = context.disables(system)
                 ? Fragment.line("break").inside(CodeBlock.of("if ($L)", new Switches(context, system).hasFailed()))
                 : Fragment.NOTHING;
-        return Fragment.join(run.apply(scope.with(each, element())), stop)
+        return Fragment.join(check(), run.apply(scope.with(each, element())), stop)
                 .inside(CodeBlock.of(
                         "for ($T $L : $L)", element().type(), element().code(), scope.code(each.source())));
     }
 
     @Override
     public Handover shared(Scope scope) {
-        return asList("includeCopy", scope);
+        Handover copy = asList("includeCopy", scope);
+        return new Handover(check(), copy.include(), scope, copy.inputs());
+    }
+
+    /** The constructor's check of a resource that is read once. The JDK's collections need none. */
+    private Fragment check() {
+        Value.Resource resource = each.source();
+        return !resource.replaceable() && !resource.type().toString().startsWith("java.util.")
+                ? Fragment.declaring(new Declaration.SetUp(Statement.line(
+                        "builder.checkWalkable($L, $S)", context.values().fromRoot(resource), resource.name())))
+                : Fragment.NOTHING;
     }
 
     @Override

@@ -114,6 +114,7 @@ public record Layout(
                         Callbacks.ofOpenEvents(context))
                 .flatMap(List::stream)
                 .map(Declaration.SetUp::statement)
+                .distinct()
                 .toList();
 
         List<Declaration.Method> routes = new ArrayList<>(groups.routes().all(Declaration.Method.class));

@@ -5,6 +5,7 @@ import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Names;
 import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Member;
@@ -57,6 +58,12 @@ record Wrappers(Context context, Member member, Scope scope) {
                 : Expression.of(RuntimeTypes.WRAPPED, "$L.on($L)", field, scope.code(receiver));
         Fragment call = Fragment.line(
                 "$L", scope.with(Value.Given.INVOCATION, invocation).call(around));
+        // The wrapper of a system counts as part of that system, but a phase has no time of its own.
+        if (context.schedule().instrument() && !(member instanceof SystemMethod)) {
+            call = Fragment.join(
+                    Fragment.line("$L.wrapperBegins($S)", field, around.id()),
+                    call.inside(body -> Statement.tryFinally(body, Statement.line("$L.wrapperEnds()", field))));
+        }
         return Fragment.join(
                 Fragment.declaring(Declaration.Field.machinery(
                         RuntimeTypes.WRAPPED, field, "builder.wrapped($S, this::$L)", member.id(), method)),

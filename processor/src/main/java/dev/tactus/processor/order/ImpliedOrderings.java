@@ -1,6 +1,7 @@
 package dev.tactus.processor.order;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Chain;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.Parent;
@@ -15,7 +16,9 @@ import dev.tactus.processor.model.problem.Tag;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The orderings that nobody writes: those of pipelines, of listed phases and of {@code @Synchronize}. */
 final class ImpliedOrderings {
@@ -73,6 +76,8 @@ final class ImpliedOrderings {
                 .collect(Collectors.groupingBy(
                         SystemMethod::type,
                         Collectors.collectingAndThen(Collectors.toList(), systems -> new Targets(systems, tree))));
+        Map<ClassName, Chain> chains =
+                schedule.chains().stream().collect(Collectors.toMap(Chain::owner, chain -> chain, (one, other) -> one));
         List<Ordering> orderings = new ArrayList<>();
         for (SystemMethod commit : schedule.systems()
                 .filter(system -> system.mode() == SystemMethod.Mode.SYNCHRONIZE)
@@ -97,8 +102,9 @@ final class ImpliedOrderings {
                 List<Member> near = computes.in(tree.group(commit)).stream()
                         .flatMap(List::stream)
                         .toList();
-                near.forEach(compute -> orderings.add(
-                        new Ordering(compute, commit, Ordering.Origin.SYNCHRONIZE, declaration, commit.modeSite())));
+                stagesBefore(commit, near, chains.get(commit.type()))
+                        .forEach(compute -> orderings.add(new Ordering(
+                                compute, commit, Ordering.Origin.SYNCHRONIZE, declaration, commit.modeSite())));
                 if (near.isEmpty()) {
                     problems.accept(Tag.CROSS_GROUP
                             .at(commit.modeSite())
@@ -113,5 +119,18 @@ final class ImpliedOrderings {
             }
         }
         return orderings;
+    }
+
+    /** In a chain, a commit is for the stages above it. One that has none is left to be reported as a cycle. */
+    private static List<Member> stagesBefore(SystemMethod commit, List<Member> computes, @Nullable Chain chain) {
+        if (chain == null) {
+            return computes;
+        }
+        Set<Member> above = chain.links().stream()
+                .takeWhile(link -> !link.contains(commit))
+                .flatMap(List::stream)
+                .collect(Collectors.toSet());
+        List<Member> stages = computes.stream().filter(above::contains).toList();
+        return stages.isEmpty() ? computes : stages;
     }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.behaviour.flow;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.tactus.Around;
 import dev.tactus.ErrorPolicy;
@@ -20,8 +21,13 @@ import dev.tactus.phases.Send;
 import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Invocation;
+import dev.tactus.runtime.Listener;
+import dev.tactus.runtime.Node;
 import dev.tactus.runtime.Tasks;
+import java.util.StringJoiner;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 final class WholePhaseTest {
     private final Log log = new Log();
@@ -217,5 +223,54 @@ final class WholePhaseTest {
             game.frame(1);
             log.expect("upload", "joined", "upload", "joined");
         }
+    }
+
+    @Schedule(value = Catching.class, instrument = true, open = Last.class)
+    record Catching() {
+        @Around(value = Physics.class, whole = true)
+        void guard(Invocation call) {
+            assertThrows(IllegalStateException.class, call::proceed);
+        }
+
+        @Phase(Physics.class)
+        void step() {
+            throw new IllegalStateException();
+        }
+
+        @Around(value = Last.class, whole = true)
+        void flush(Invocation call) {
+            call.proceed();
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "false, +Physics +step -step -Physics +Heartbeat +UpdatePipeline +Last -Last",
+        "true, +guard(wrapper) +Physics +step -step -Physics -guard(wrapper) +Heartbeat +UpdatePipeline +Last"
+                + " +flush(wrapper) +mod(callback) -mod(callback) -flush(wrapper) -Last"
+    })
+    void listenersHearTheEndOfWhatAWrapperCaught(boolean dynamic, String expected) {
+        var game = new WholePhaseTest_CatchingDispatcher(new Catching());
+        game.bind(Last.class, "mod", 0, dt -> {});
+        var heard = new StringJoiner(" ");
+        game.addListener(new Listener() {
+            @Override
+            public boolean hearsDynamicNodes() {
+                return dynamic;
+            }
+
+            @Override
+            public void before(Node node) {
+                heard.add("+" + node.name().replaceAll(".*\\.| ", ""));
+                assertThat(node.parent() == null || node.parent().isPhase()).isTrue();
+            }
+
+            @Override
+            public void after(Node node) {
+                heard.add("-" + node.name().replaceAll(".*\\.| ", ""));
+            }
+        });
+        game.frame(1.0 / 240);
+        assertThat(heard.toString()).contains(expected);
     }
 }

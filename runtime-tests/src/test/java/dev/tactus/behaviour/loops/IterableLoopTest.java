@@ -8,6 +8,7 @@ import dev.tactus.ForEach;
 import dev.tactus.Parallel;
 import dev.tactus.Phase;
 import dev.tactus.Schedule;
+import dev.tactus.Synchronize;
 import dev.tactus.behaviour.Log;
 import dev.tactus.phases.Update;
 import dev.tactus.runtime.Deferred;
@@ -97,6 +98,54 @@ final class IterableLoopTest {
                 game.frame(1);
                 log.expect(wanted.toArray());
             }
+        }
+    }
+
+    @Schedule(value = Cursors.class, onError = ErrorPolicy.CONTINUE)
+    record Cursors(Iterable<int[]> cursors, Workers workers, Log log) {
+        @Parallel
+        static void tell(@ForEach int[] cursor, Deferred later, Log log) {
+            later.add(log.adds(cursor[0]));
+        }
+
+        @Synchronize
+        void commit() {
+            log.add("commit");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {1, 8})
+    void aParallelLoopSeesEachElementOfAnIteratorThatReusesOneObject(int threads) {
+        int[] cursor = {0};
+        Iterable<int[]> cursors = () -> IntStream.range(0, 500)
+                .mapToObj(i -> {
+                    cursor[0] = i;
+                    return cursor;
+                })
+                .iterator();
+        try (Workers workers = Workers.of(threads);
+                var game = new IterableLoopTest_CursorsDispatcher(new Cursors(cursors, workers, log))) {
+            for (int frame = 0; frame < 3; frame++) {
+                game.frame(1);
+                log.expect(IntStream.rangeClosed(0, 500)
+                        .mapToObj(i -> i < 500 ? i : "commit")
+                        .toArray());
+            }
+        }
+    }
+
+    @Test
+    void anIteratorThatThrowsFailsItsParallelSystemUnderThePolicy() {
+        Iterable<int[]> cursors =
+                () -> numbers.stream().map(n -> new int[] {12 / n}).iterator();
+        try (var game = new IterableLoopTest_CursorsDispatcher(new Cursors(cursors, Workers.serial(), log))) {
+            game.setErrorHandler(log::report);
+            game.frame(1);
+            log.expect("Cursors.tell: / by zero");
+            numbers.remove(0);
+            game.frame(1);
+            log.expect(-12, 6, "commit");
         }
     }
 }

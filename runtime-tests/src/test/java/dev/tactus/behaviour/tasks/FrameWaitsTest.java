@@ -121,4 +121,11 @@ final class FrameWaitsTest {
                 .isEqualTo("The wait is " + count + " frames. Give 1 for the next pass of ResumeTasks, or more.");
         assertThat(tasks.activeCount()).isEqualTo(0);
     }
+
+    @Test
+    void nextFrameInPlaceOfSecondsNamesTheCallThatWasMeant() {
+        var refusal = assertThrows(IllegalArgumentException.class, () -> tasks.delay(Script.NEXT_FRAME, () -> {}));
+        assertThat(refusal).hasMessageThat().contains("Call afterFrames or waitFrames");
+        assertThat(tasks.activeCount()).isEqualTo(0);
+    }
 }

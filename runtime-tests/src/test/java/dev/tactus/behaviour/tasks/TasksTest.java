@@ -244,7 +244,7 @@ final class TasksTest {
         assertThat(lenient.step(1))
                 .containsExactly(
                         "A task of " + TasksTest.class.getName()
-                                + ": The script asked to wait -1.0 s. Return 0 or more, or Script.DONE to end it.",
+                                + ": The script asked to wait -1.0 s. Return 0 or more, Script.NEXT_FRAME or Script.DONE.",
                         "rest")
                 .inOrder();
         assertThat(lenient.step(1)).isEmpty();

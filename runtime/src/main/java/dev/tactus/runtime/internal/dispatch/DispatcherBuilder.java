@@ -34,6 +34,7 @@ import dev.tactus.runtime.internal.turn.CallStack;
 import dev.tactus.runtime.internal.turn.Turns;
 import dev.tactus.runtime.internal.turn.WrappedSystem;
 import java.util.AbstractMap;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the parts that a generated class asks for while it is constructed, and hands each to those that need it. */
@@ -203,8 +204,17 @@ public final class DispatcherBuilder {
         own(new PopulationUser(calls)).guard(population);
     }
 
+    /** Refuses a view of a libGDX container as a resource that is read once: only its first loop has elements. */
+    public void checkWalkable(@Nullable Object elements, String resource) {
+        if (elements instanceof Iterator && elements.getClass().getName().startsWith("com.badlogic.")) {
+            throw new IllegalArgumentException("The resource " + resource + " is an iterator of libGDX, which @ForEach"
+                    + " would use up in its first pass. Make it an Iterable that gets one for each pass, such as"
+                    + " () -> map.values() in place of map.values().");
+        }
+    }
+
     public WrappedSystem wrapped(String system, Runnable body) {
-        return new WrappedSystem(calls.turns, system, body);
+        return new WrappedSystem(calls, system, body);
     }
 
     public ParallelSystem parallel(String system, ParallelSystem.Body body) {

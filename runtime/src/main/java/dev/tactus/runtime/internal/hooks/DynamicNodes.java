@@ -4,6 +4,7 @@ import dev.tactus.runtime.Node;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -59,10 +60,7 @@ final class DynamicNodes {
     }
 
     private static String suffix(Node.Kind kind) {
-        if (kind == Node.Kind.UNLISTED) {
-            return "";
-        }
-        return kind == Node.Kind.TASK ? " (task)" : kind == Node.Kind.CALLBACK ? " (callback)" : " (subscriber)";
+        return kind == Node.Kind.UNLISTED ? "" : " (" + kind.name().toLowerCase(Locale.ROOT) + ")";
     }
 
     static final class DynamicNode implements Node {

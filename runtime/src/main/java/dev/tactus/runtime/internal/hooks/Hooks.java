@@ -185,12 +185,33 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
             dynamicNodes = new DynamicNodes(compiled.nodes().size());
         }
         boolean inPhase = kind == Node.Kind.CALLBACK || kind == Node.Kind.TASK;
-        Node node = dynamicNodes.of(kind, source, inPhase ? open.get(open.size() - 1) : null);
+        Node node = dynamicNodes.of(kind, source, inPhase ? innermostPastWrappers() : null);
         if (kind != Node.Kind.TASK && node.isInFrame() && !admits(node)) {
             return false;
         }
         before(node);
         return true;
+    }
+
+    private @Nullable Node innermostPastWrappers() {
+        for (int i = open.size() - 1; ; i--) {
+            Node node = open.get(i);
+            if (node == null || node.kind() != Node.Kind.WRAPPER) {
+                return node;
+            }
+        }
+    }
+
+    /** A mark for {@link #endSince}. */
+    public int mark() {
+        return open.size();
+    }
+
+    /** Ends the nodes that have begun since the mark, in the same call. */
+    public void endSince(int mark) {
+        while (open.size() > mark) {
+            after(open.get(open.size() - 1));
+        }
     }
 
     public void endDynamic() {

@@ -37,7 +37,8 @@ public final class ParallelSystem {
     Object watch;
 
     private final Body body;
-    private final List<Object> copy = new ArrayList<>();
+    private final ElementCopy copy = new ElementCopy();
+    private @Nullable RuntimeException copyFailure;
     private @Nullable Probe probe;
     private @Nullable Timeline time;
     private @Nullable Object event;
@@ -84,13 +85,16 @@ public final class ParallelSystem {
                 : includeCopy(elements, runsOn);
     }
 
-    /** As above for any elements, whose copy becomes the first input. */
+    /** As above for any elements, whose copy becomes the first input. If the copying throws, so does the run. */
     public ParallelSystem includeCopy(Iterable<?> elements, Timeline runsOn) {
         includeEach(0, runsOn);
-        for (Object element : elements) {
-            copy.add(element);
+        try {
+            copy.fill(elements);
+            units = copy.size();
+        } catch (RuntimeException e) {
+            copyFailure = e;
+            units = 1;
         }
-        units = copy.size();
         return with(copy);
     }
 
@@ -126,6 +130,9 @@ public final class ParallelSystem {
             if (probe != null) {
                 probe.chunkBegins();
             }
+            if (copyFailure != null) {
+                throw copyFailure;
+            }
             body.run(chunk);
         } finally {
             if (token != null) {
@@ -145,6 +152,7 @@ public final class ParallelSystem {
             event = null;
             inputs.clear();
             copy.clear();
+            copyFailure = null;
         }
     }
 
@@ -154,7 +162,7 @@ public final class ParallelSystem {
 
     /** Cuts the elements into at most that many chunks, and returns how many there are. */
     int cut(int most) {
-        chunksInUse = Math.min(units(), most);
+        chunksInUse = Math.min(units(), copy.isSequential() ? 1 : most);
         if (chunksInUse > chunks.length) {
             int made = chunks.length;
             chunks = Arrays.copyOf(chunks, chunksInUse);

@@ -32,7 +32,7 @@ final class ScriptTask extends AbstractTask {
         }
         if (wait < 0) {
             throw new IllegalArgumentException(
-                    "The script asked to wait " + wait + " s. Return 0 or more, or Script.DONE to end it.");
+                    "The script asked to wait " + wait + " s. Return 0 or more, Script.NEXT_FRAME or Script.DONE.");
         }
         return queue.waitTicks(wait);
     }

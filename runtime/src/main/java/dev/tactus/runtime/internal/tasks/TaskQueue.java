@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.tasks;
 
+import dev.tactus.runtime.Script;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.TimeSource;
 import dev.tactus.runtime.internal.Throwables;
@@ -108,6 +109,10 @@ public final class TaskQueue implements AutoCloseable {
     }
 
     long waitTicks(double seconds) {
+        if (seconds == Script.NEXT_FRAME) {
+            throw new IllegalArgumentException(
+                    "Script.NEXT_FRAME is only for a Script to return. Call afterFrames or waitFrames with 1.");
+        }
         return Math.max(minimumWait, Ticks.of(seconds, "The wait"));
     }
 

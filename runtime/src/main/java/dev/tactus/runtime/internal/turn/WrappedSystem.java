@@ -1,6 +1,9 @@
 package dev.tactus.runtime.internal.turn;
 
 import dev.tactus.runtime.Invocation;
+import dev.tactus.runtime.Node;
+import dev.tactus.runtime.internal.hooks.Hooks;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -8,13 +11,13 @@ import org.jspecify.annotations.Nullable;
  * wrapper's.
  */
 public final class WrappedSystem implements Invocation {
-    private final Turns turns;
+    private final CallStack calls;
     private final String system;
     private final Runnable body;
     private @Nullable Object instance;
 
-    public WrappedSystem(Turns turns, String system, Runnable body) {
-        this.turns = turns;
+    public WrappedSystem(CallStack calls, String system, Runnable body) {
+        this.calls = calls;
         this.system = system;
         this.body = body;
     }
@@ -25,14 +28,29 @@ public final class WrappedSystem implements Invocation {
         return this;
     }
 
+    /** Tells listeners that a phase's wrapper begins. It ends with {@link #wrapperEnds}, also if it throws. */
+    public void wrapperBegins(String method) {
+        Objects.requireNonNull(calls.hooks()).beginDynamic(Node.Kind.WRAPPER, method);
+    }
+
+    public void wrapperEnds() {
+        Objects.requireNonNull(calls.hooks()).endDynamic();
+    }
+
     @Override
     public void proceed() {
-        turns.push();
+        Hooks hooks = calls.hooks();
+        int mark = hooks == null ? 0 : hooks.mark();
+        calls.turns.push();
         try {
             body.run();
-            turns.commit(system);
+            calls.turns.commit(system);
         } finally {
-            turns.pop();
+            calls.turns.pop();
+            // The wrapper may catch what was thrown, and the frame then goes on.
+            if (hooks != null) {
+                hooks.endSince(mark);
+            }
         }
     }
 
