@@ -1,6 +1,7 @@
 package dev.tactus.behaviour.saves;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.tactus.ErrorPolicy;
 import dev.tactus.ForEach;
@@ -19,6 +20,7 @@ import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Population;
 import dev.tactus.runtime.ProcessingLevel;
 import dev.tactus.runtime.save.SaveCodec;
+import dev.tactus.runtime.save.SaveException;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -109,6 +111,36 @@ final class NewVersionTest {
         game.setState(Menu.class);
         game.frame(0.25);
         assertThat(log.take()).isEqualTo(playing ? List.of("-sun") : List.of());
+    }
+
+    @Test
+    void aStartUpThatTheRestoreRunsLeavesANewMachineToThatFrame() {
+        var game = new NewVersionTest_OutdoorsDispatcher(new Outdoors(log));
+        game.restoreMatching(new NewVersionTest_IndoorsDispatcher(new Indoors()).save());
+        log.expect();
+        game.frame(0.25);
+        log.expect("+spring", "+march");
+    }
+
+    @Schedule(value = Screen.class, saveable = true)
+    record OldShop(Purse till) {}
+
+    @Schedule(
+            value = {Screen.class, Weather.class},
+            saveable = true,
+            unsaved = Log.class)
+    record NewShop(Purse till, Log log) {}
+
+    @Test
+    void soDoesOneWhoseRestoreFails() {
+        Purse till = new Purse();
+        var game = new NewVersionTest_NewShopDispatcher(new NewShop(till, log));
+        byte[] old = new NewVersionTest_OldShopDispatcher(new OldShop(new Purse())).save();
+        till.once(DataInput::readByte);
+        assertThrows(SaveException.class, () -> game.restoreMatching(old));
+        game.frame(0.25);
+        game.frame(0.25);
+        log.expect("+spring", "+march");
     }
 
     sealed interface Thing {}

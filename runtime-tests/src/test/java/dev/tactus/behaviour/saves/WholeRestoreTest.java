@@ -100,6 +100,31 @@ final class WholeRestoreTest {
         return thrown;
     }
 
+    @Test
+    void aTaskThatASaveableStartsIsThatOfTheGameWhichGoesOn() {
+        bank.amber().onRestore = in -> {
+            int gold = bank.amber().gold;
+            game.tasks().spawn(() -> log.add("count " + gold));
+        };
+        bank.amber().gold = 500;
+        bank.zinc().once(FAIL);
+        assertThrows(SaveException.class, () -> game.restore(newGame));
+        game.frame(0.25);
+        log.expect("count 500");
+        game.restore(newGame);
+        game.frame(0.25);
+        log.expect("count 0");
+    }
+
+    @Test
+    void aSaveableThatHasGainedAFieldIsToldWhatToDo() {
+        bank.zinc().once(DataInput::readInt);
+        assertThat(assertUndone(SaveException.class, newGame))
+                .hasMessageThat()
+                .isEqualTo("Cannot restore zinc. It read more than the save holds for it. If it has gained a field,"
+                        + " catch the EOFException.");
+    }
+
     static List<Purse.Step> failures() {
         return List.of(FAIL, DataInput::readByte, in -> Integer.parseInt("bug"));
     }

@@ -18,7 +18,8 @@ import java.util.List;
  *
  * <p>Events that the restore itself fires or posts are dropped, and those of other threads arrive after it. Another
  * dispatcher that shares a restored population keeps its due times and wakes for each member that is still there: the
- * same object, or else one that its codec writes alike.
+ * same object, or else one that its codec writes alike. An {@code add} or a {@code wake} that is played again counts
+ * again there.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
@@ -32,8 +33,9 @@ public interface SaveableDispatcher extends Dispatcher {
 
     /**
      * Restores the parts that a save of another version shares with this one. What the save knows nothing of begins as
-     * in a new game: the dispatcher's other parts are reset, a machine with no saved state is entered in the next frame,
-     * and waiting events of a new type are kept. The game's other objects are left alone. A rate or toggle that no call
+     * in a new game: the dispatcher's other parts are reset, a machine with no saved state is entered in the next frame
+     * and not by a start-up that this call runs, and waiting events of a new type are kept. A new {@link Saveable} or
+     * population is left alone, so it is as in a new game only if this dispatcher is new. A rate or toggle that no call
      * changed follows this version, and a system that an error switched off is on again. Events and members whose codec
      * is gone are left out, and a population of only such members is left alone.
      *

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.dispatch.SaveAccess;
 import dev.tactus.runtime.save.SaveException;
 import java.util.HashSet;
 import org.jspecify.annotations.Nullable;
@@ -10,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * that cannot be saved is restored all the same.
  */
 final class Backup {
+    private final SaveAccess access;
     private final SavedGame game;
     private final Codecs codecs;
     private @Nullable Output saved;
@@ -17,7 +19,8 @@ final class Backup {
     /** Why there is no save. */
     private @Nullable Throwable obstacle;
 
-    Backup(SavedGame game, Codecs codecs) {
+    Backup(SaveAccess access, SavedGame game, Codecs codecs) {
+        this.access = access;
         this.game = game;
         this.codecs = codecs.forBackup();
     }
@@ -45,6 +48,8 @@ final class Backup {
     void goBack(Throwable failure) {
         if (saved != null) {
             try {
+                // Those that a Saveable has started belong to the game that was not restored.
+                access.cancelTasks();
                 game.applyChanges("restore");
                 game.read(new PartInput(new SaveFile(SaveFile.finish(saved)), codecs, new HashSet<>(), true));
                 return;

@@ -4,6 +4,7 @@ import dev.tactus.runtime.internal.dispatch.SaveAccess;
 import dev.tactus.runtime.internal.persistence.SavedTypes;
 import dev.tactus.runtime.internal.persistence.Stateful;
 import dev.tactus.runtime.save.SaveException;
+import java.io.EOFException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -159,6 +160,9 @@ final class SavedGame {
     private static SaveException failure(String verb, String part, Exception thrown) {
         Throwable cause = thrown instanceof CodecFailure ? Objects.requireNonNull(thrown.getCause()) : thrown;
         String why = cause instanceof SaveException ? cause.getMessage() : "It threw " + cause;
+        if (cause instanceof EOFException && verb.equals("restore")) {
+            why = "It read more than the save holds for it. If it has gained a field, catch the EOFException.";
+        }
         return new SaveException("Cannot " + verb + " " + part + ". " + why, cause);
     }
 }

@@ -41,6 +41,7 @@ public final class Saves {
     private final List<Source<? extends Saveable>> saveables = new ArrayList<>();
     private final Map<String, Source<? extends Population<?>>> populations = new TreeMap<>();
     private final Map<String, List<PopulationLoop<?>>> loops = new HashMap<>();
+    private final Map<String, SavedMachine> machines = new HashMap<>();
 
     Saves(SaveAccess access) {
         this.access = access;
@@ -80,7 +81,9 @@ public final class Saves {
 
     /** Takes the name of each state, in the machine's order. */
     public void machine(String name, StateMachine machine, String... stateNames) {
-        game.add(name, new SavedMachine(machine, stateNames));
+        SavedMachine saved = new SavedMachine(machine, stateNames);
+        machines.put(name, saved);
+        game.add(name, saved);
         Collections.addAll(game.states, stateNames);
     }
 
@@ -140,10 +143,22 @@ public final class Saves {
             if (exact) {
                 requireSameSchedule(file, unmatched);
             }
-            access.run(CallKind.RESTORE, call, () -> restore(new PartInput(file, codecs, unmatched, exact)));
+            // A new machine is entered in the restored game, so a start-up that is due must not enter it too.
+            postponeEntries(unmatched);
+            access.run(CallKind.RESTORE, call, () -> {
+                postponeEntries(Collections.emptySet());
+                restore(new PartInput(file, codecs, unmatched, exact));
+            });
             return new ArrayList<>(unmatched);
         } finally {
+            postponeEntries(Collections.emptySet());
             access.release();
+        }
+    }
+
+    private void postponeEntries(Set<String> names) {
+        for (Map.Entry<String, SavedMachine> machine : machines.entrySet()) {
+            machine.getValue().postponeEntry(names.contains(machine.getKey()));
         }
     }
 
@@ -165,7 +180,7 @@ public final class Saves {
     }
 
     private void restore(PartInput in) {
-        Backup backup = new Backup(game, codecs);
+        Backup backup = new Backup(access, game, codecs);
         boolean whole = !access.isHalfRead() && backup.prepare();
         access.inbox.beginRestore();
         try {

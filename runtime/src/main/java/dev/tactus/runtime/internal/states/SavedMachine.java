@@ -19,6 +19,11 @@ public final class SavedMachine implements Stateful {
         this.names = Arrays.asList(names);
     }
 
+    /** While this is set, start-up does not enter the machine. */
+    public void postponeEntry(boolean postponed) {
+        machine.postponed = postponed;
+    }
+
     @Override
     public String kind() {
         return "states";

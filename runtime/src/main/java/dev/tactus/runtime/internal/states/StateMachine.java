@@ -39,6 +39,9 @@ public final class StateMachine implements StateChange {
     boolean enterDue;
     boolean restarting;
 
+    /** Whether its entry is left to a later frame, and with it those of its sub-machines. */
+    boolean postponed;
+
     private boolean exiting;
 
     StateMachine(Class<?>... states) {
@@ -175,12 +178,16 @@ public final class StateMachine implements StateChange {
 
     void enter(StateMachines.Handlers handlers) {
         restarting = false;
-        if (enterDue && to != null) {
+        if (enterDue && to != null && !isPostponed()) {
             enterDue = false;
             current = to;
             active = true;
             handlers.enter(to);
         }
+    }
+
+    private boolean isPostponed() {
+        return postponed || (parent != null && parent.isPostponed());
     }
 
     /** Finds it a state after a restore, since this version may lack the saved one or nest its machines otherwise. */
