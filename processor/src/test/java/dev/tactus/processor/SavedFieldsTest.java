@@ -48,6 +48,10 @@ final class SavedFieldsTest {
             this.cell = cell;
             this.content = content;
         }
+
+        boolean isStatic() {
+            return declaration.contains("static");
+        }
     }
 
     /** Each has a class {@code H}, whose {@code BODY} has the fields and a method {@code step}, and a root. */
@@ -62,6 +66,8 @@ final class SavedFieldsTest {
         SUPERCLASS(
                 "abstract static class H implements FACES { BODY } static class S extends H { void update() { step(); } }"),
         STATIC_SYSTEMS("static class H implements FACES { BODY static void update() { step(); } }"),
+        STATIC_CONDITION("static class H implements FACES { BODY static boolean ok() { step(); return true; } }"
+                + " static class S { @RunIf(H.class) static void update() {} }"),
         SINGLETON(
                 "static class H implements FACES { static final H INSTANCE = new H(); BODY void update() { step(); } }"),
         ENUM("enum H implements FACES { ONLY; BODY void update() { step(); } }"),
@@ -82,11 +88,20 @@ final class SavedFieldsTest {
                     : source + " @Schedule(value = " + listed + ", OPTIONS) static class Game {}";
         }
 
+        private boolean isStatic() {
+            return this == STATIC_SYSTEMS || this == STATIC_CONDITION;
+        }
+
+        /** The schedule has no instance of a class that only lends it a condition. */
+        boolean counts(Field field) {
+            return field.content == Content.STATE && (this != STATIC_CONDITION || field.isStatic());
+        }
+
         /** A static system can change only static fields. */
         List<Field> changing(List<Field> fields) {
             return fields.stream()
                     .filter(field ->
-                            !field.cell.isEmpty() && (this != STATIC_SYSTEMS || field.declaration.contains("static")))
+                            !field.cell.isEmpty() && (!isStatic() || field.isStatic()))
                     .toList();
         }
 
@@ -95,7 +110,7 @@ final class SavedFieldsTest {
             List<String> cells =
                     changing(fields).stream().map(field -> field.cell).toList();
             String body = each(fields.stream().map(field -> field.declaration), "%s")
-                    + (this == STATIC_SYSTEMS ? " static" : "")
+                    + (isStatic() ? " static" : "")
                     + " void step() { " + each(cells.stream(), "log(++%s);") + " }";
             if (choice == Choice.SAVEABLE) {
                 body += " public void save(DataOutput out) throws IOException { "
@@ -128,7 +143,7 @@ final class SavedFieldsTest {
         List<String> games = new ArrayList<>();
         for (Holder holder : Holder.values()) {
             for (Field field : Field.values()) {
-                if (field.content == Content.STATE) {
+                if (holder.counts(field)) {
                     games.add(holder + "_" + field);
                     source.append(holder.game(holder + "_" + field, List.of(field), Choice.NONE));
                 }
@@ -151,7 +166,7 @@ final class SavedFieldsTest {
             for (Choice choice : Choice.values()) {
                 String name = holder + "_" + choice;
                 List<Field> fields = Stream.of(Field.values())
-                        .filter(field -> choice != Choice.NONE || field.content != Content.STATE)
+                        .filter(field -> choice != Choice.NONE || !holder.counts(field))
                         .toList();
                 source.append(holder.game(name, fields, choice));
                 main.append("""

@@ -77,7 +77,7 @@ public final class Binder {
         MemberBinder members = new MemberBinder(inventory, calls, instances, rates, problems);
         bindMembers(members);
         rates.reportUnused();
-        Optional<SavingBinder> saving = SavingBinder.of(inventory, instances, problems);
+        Optional<SavingBinder> saving = SavingBinder.of(inventory, calls(), instances, problems);
 
         Set<SourceClass> events = new LinkedHashSet<>(inventory.events());
         events.addAll(values.sent);
@@ -113,14 +113,18 @@ public final class Binder {
                 .forEach(excluded::add);
     }
 
+    private List<Call> calls() {
+        return Stream.concat(
+                        Stream.concat(listed.stream(), phases.values().stream()).flatMap(Member::calls),
+                        arounds.stream().map(Around::call))
+                .toList();
+    }
+
     private Schedule schedule(Set<SourceClass> events, Holders holders, Optional<SavingBinder> saving) {
         events.forEach(this::requireAccessible);
         EventHierarchy hierarchy = new EventHierarchy(events, resources.home(), symbols);
         List<SourceClass> joints = hierarchy.joints(inventory.classes());
-        List<Call> calls = Stream.concat(
-                        Stream.concat(listed.stream(), phases.values().stream()).flatMap(Member::calls),
-                        arounds.stream().map(Around::call))
-                .toList();
+        List<Call> calls = calls();
         Schedule schedule = new Schedule(
                 inventory.root(),
                 inventory.frame().className(),
@@ -137,7 +141,7 @@ public final class Binder {
                 theOne(RuntimeNames.WORKERS, "Workers to run its sections on"),
                 theOne(RuntimeNames.TIME_SOURCE, "TimeSources to read its budgets from"),
                 inventory.host().flatMap(this::host).orElse(null),
-                saving.map(binder -> binder.bind(events, calls)).orElse(null),
+                saving.map(binder -> binder.bind(events)).orElse(null),
                 bundleTable(),
                 Set.of(),
                 Set.of());

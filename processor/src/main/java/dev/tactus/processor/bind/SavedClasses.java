@@ -23,13 +23,14 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /**
- * Saves or checks the classes whose code a saveable schedule runs: those with systems, their companions, and the helpers
- * that they take.
+ * Saves or checks the classes whose code a saveable schedule runs: those with systems or static conditions, their
+ * companions, and the helpers that they take.
  */
 final class SavedClasses {
     private final Inventory inventory;
     private final Symbols symbols;
     private final Resources resources;
+    private final List<Call> calls;
     private final UnsavedList unsaved;
     private final ForgottenFieldRule rule;
     private final Map<SourceClass, Value> instances = new HashMap<>();
@@ -40,7 +41,8 @@ final class SavedClasses {
     /** The classes with a system that has a receiver. One that cannot be found has an error already. */
     private final Set<SourceClass> runsOnInstance = new HashSet<>();
 
-    SavedClasses(Inventory inventory, UnsavedList unsaved) {
+    SavedClasses(Inventory inventory, List<Call> calls, UnsavedList unsaved) {
+        this.calls = calls;
         this.inventory = inventory;
         this.symbols = inventory.symbols();
         this.resources = inventory.resources();
@@ -50,11 +52,12 @@ final class SavedClasses {
 
     /** Finds the instance of each {@code Saveable} class, which static systems alone would not ask for. */
     void findInstances(Instances finder) {
-        inventory.withSystems().stream()
+        Stream.concat(inventory.withSystems().stream(), calls.stream().flatMap(call -> holderOf(call).stream()))
+                .distinct()
                 .flatMap(this::withCompanion)
                 .filter(type -> unsaved.leavesSaveable(type.type()) && !isRootOrResource(type))
                 .filter(type ->
-                        !isData(type) || rule.checkFields(type, null, true).isPresent())
+                        !lendsOnlyStatics(type) || rule.checkFields(type, null, true).isPresent())
                 .sorted(Comparator.comparing(SourceClass::qualifiedName))
                 .forEach(type ->
                         instances.put(type, finder.of(type, Site.of(type)).value()));
@@ -68,6 +71,12 @@ final class SavedClasses {
                 .sorted(Comparator.comparing(Call::id));
     }
 
+    /** The class that a call makes count. A condition on an instance leaves that to its receiver. */
+    private Optional<SourceClass> holderOf(Call call) {
+        return Optional.of((SourceClass) call.linkage().owner())
+                .filter(owner -> call.receiver() == null || inventory.withSystems().contains(owner));
+    }
+
     private Stream<SourceClass> withCompanion(SourceClass type) {
         return Stream.concat(Stream.of(type), symbols.fieldGraph.companionOf(type).stream());
     }
@@ -78,9 +87,11 @@ final class SavedClasses {
                         .anyMatch(entry -> unsaved.leavesSaveable(entry.type()) || unsaved.has(entry.type()));
     }
 
-    /** Whether its instances are events, or lie in a resource. */
-    private boolean isData(SourceClass type) {
+    /** Whether others answer for its instances: they are events, lie in a resource, or have no system in their class. */
+    private boolean lendsOnlyStatics(SourceClass type) {
+        boolean isCompanion = type.outer().flatMap(symbols.fieldGraph::companionOf).equals(Optional.of(type));
         return inventory.events().contains(type)
+                || !(inventory.withSystems().contains(type) || isCompanion)
                 || symbols.fieldGraph.holdersByLineage(resources.root()).containsKey(type);
     }
 
@@ -90,7 +101,7 @@ final class SavedClasses {
     }
 
     /** Returns those that are saved, and reports the others that hold state. */
-    List<Saving.Item> bind(List<Call> calls, List<Value> taken, Problems problems) {
+    List<Saving.Item> bind(List<Value> taken, Problems problems) {
         for (Value value : taken) {
             classOf(value).ifPresent(type -> {
                 instances.put(type, value);
@@ -98,12 +109,9 @@ final class SavedClasses {
             });
         }
         for (Call call : calls) {
-            SourceClass owner = (SourceClass) call.linkage().owner();
-            if (inventory.withSystems().contains(owner)) {
-                withCompanion(owner).forEach(type -> use(type, call.linkage()));
-            }
+            holderOf(call).stream().flatMap(this::withCompanion).forEach(type -> use(type, call.linkage()));
             if (call.receiver() != null) {
-                runsOnInstance.add(owner);
+                runsOnInstance.add((SourceClass) call.linkage().owner());
             }
         }
         List<Saving.Item> items = new ArrayList<>();
@@ -160,6 +168,6 @@ final class SavedClasses {
         }
         Value instance = instances.get(type);
         boolean unowned = instance == null && resources.instancesOf(type).isEmpty() && !type.equals(resources.root());
-        return rule.checkFields(type, instance, unowned && (isData(type) || runsOnInstance.contains(type)));
+        return rule.checkFields(type, instance, unowned && (lendsOnlyStatics(type) || runsOnInstance.contains(type)));
     }
 }

@@ -37,6 +37,7 @@ final class SavingBinder {
     private final Inventory inventory;
     private final Symbols symbols;
     private final Resources resources;
+    private final List<Call> calls;
     private final Problems problems;
     private final UnsavedList unsaved;
     private final SavedClasses classes;
@@ -44,20 +45,25 @@ final class SavingBinder {
 
     private record Found(SourceType type, Value value) {}
 
-    private SavingBinder(Inventory inventory, Problems problems) {
+    private SavingBinder(Inventory inventory, List<Call> calls, Problems problems) {
+        this.calls = calls;
         this.inventory = inventory;
         this.symbols = inventory.symbols();
         this.resources = inventory.resources();
         this.problems = problems;
         this.unsaved = new UnsavedList(inventory);
-        this.classes = new SavedClasses(inventory, unsaved);
+        this.classes = new SavedClasses(inventory, calls, unsaved);
     }
 
-    /** Empty unless the schedule is saveable. It may build instances, and so comes before the events are counted. */
-    static Optional<SavingBinder> of(Inventory inventory, Instances instances, Problems problems) {
+    /**
+     * Empty unless the schedule is saveable. It may build instances, and so comes before the events are counted.
+     *
+     * @param calls all that the schedule could make
+     */
+    static Optional<SavingBinder> of(Inventory inventory, List<Call> calls, Instances instances, Problems problems) {
         Mirror schedule = inventory.schedule();
         if (schedule.flag("saveable")) {
-            SavingBinder binder = new SavingBinder(inventory, problems);
+            SavingBinder binder = new SavingBinder(inventory, calls, problems);
             binder.classes.findInstances(instances);
             return Optional.of(binder);
         }
@@ -69,8 +75,7 @@ final class SavingBinder {
         return Optional.empty();
     }
 
-    /** {@code calls} is all that the schedule could make. */
-    Saving bind(Collection<SourceClass> events, List<Call> calls) {
+    Saving bind(Collection<SourceClass> events) {
         SourceClass root = resources.root();
         addCodec(root.type(), resources.rootValue(), inventory.schedule().site());
         resources.entries().all().forEach(entry -> addCodec(entry.type(), entry.value(), Site.of(entry.member())));
@@ -87,7 +92,7 @@ final class SavingBinder {
                 .filter(use -> use.value() == Value.Given.TASKS)
                 .findFirst()
                 .ifPresent(this::checkTasks);
-        items.addAll(classes.bind(calls, reach.values().toList(), problems));
+        items.addAll(classes.bind(reach.values().toList(), problems));
 
         Comparator<SourceType> nearestFirst = Comparator.comparingInt(type -> -depth(type));
         List<SourceClass> metWhileRunning = new ArrayList<>(events);
@@ -216,7 +221,9 @@ final class SavingBinder {
             // The root answers for the plain values in its own fields.
             SourceType root = resources.root().type();
             if (entry.value().replaceable() && !unsaved.leavesSaveable(root) && !unsaved.has(root)) {
-                String fix = "Make it final, save it from a Saveable root";
+                String fix = entry.member() instanceof SourceProperty
+                        ? "Make it final, save it from a Saveable root"
+                        : "Save it from a Saveable root";
                 report.accept(unsaved.forgotten(site, nameOf(entry) + " can change, but nothing saves it.", fix, type));
             }
         } else if (symbols.isSubclass(type, RuntimeNames.SYSTEM_HOST)) {
@@ -233,13 +240,16 @@ final class SavingBinder {
             boolean isLibrarys = !type.hasClass(found -> !found.isInJdk()
                     && !Kotlin.isBuiltIn(found.qualifiedName())
                     && !found.qualifiedName().startsWith(RuntimeNames.PACKAGE));
+            boolean rootSaves = unsaved.leavesSaveable(resources.root().type());
+            String keeper = rootSaves ? "another class" : "a class";
             Problem problem = unsaved.forgotten(
                     site,
-                    nameOf(entry) + " is not Saveable, so a restored game would go another way.",
+                    nameOf(entry) + " is not Saveable, so a restored game would go another way"
+                            + (rootSaves ? Wording.format(" unless %s saves it.", resources.root()) : "."),
                     isLibrarys
-                            ? "Keep it in a class that implements Saveable"
+                            ? "Keep it in " + keeper + " that implements Saveable"
                             : Wording.format(
-                                    "Make %s implement Saveable, keep it in a class that does", type.erasure()),
+                                    "Make %s implement Saveable, keep it in %s that does", type.erasure(), keeper),
                     type);
             report.accept(type.sourceClass()
                     .filter(inventory.withSystems()::contains)
