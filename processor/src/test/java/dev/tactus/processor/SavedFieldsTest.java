@@ -100,8 +100,7 @@ final class SavedFieldsTest {
         /** A static system can change only static fields. */
         List<Field> changing(List<Field> fields) {
             return fields.stream()
-                    .filter(field ->
-                            !field.cell.isEmpty() && (!isStatic() || field.isStatic()))
+                    .filter(field -> !field.cell.isEmpty() && (!isStatic() || field.isStatic()))
                     .toList();
         }
 

@@ -56,8 +56,8 @@ final class SavedClasses {
                 .distinct()
                 .flatMap(this::withCompanion)
                 .filter(type -> unsaved.leavesSaveable(type.type()) && !isRootOrResource(type))
-                .filter(type ->
-                        !lendsOnlyStatics(type) || rule.checkFields(type, null, true).isPresent())
+                .filter(type -> !lendsOnlyStatics(type)
+                        || rule.checkFields(type, null, true).isPresent())
                 .sorted(Comparator.comparing(SourceClass::qualifiedName))
                 .forEach(type ->
                         instances.put(type, finder.of(type, Site.of(type)).value()));
@@ -74,7 +74,8 @@ final class SavedClasses {
     /** The class that a call makes count. A condition on an instance leaves that to its receiver. */
     private Optional<SourceClass> holderOf(Call call) {
         return Optional.of((SourceClass) call.linkage().owner())
-                .filter(owner -> call.receiver() == null || inventory.withSystems().contains(owner));
+                .filter(owner ->
+                        call.receiver() == null || inventory.withSystems().contains(owner));
     }
 
     private Stream<SourceClass> withCompanion(SourceClass type) {
@@ -89,7 +90,8 @@ final class SavedClasses {
 
     /** Whether others answer for its instances: they are events, lie in a resource, or have no system in their class. */
     private boolean lendsOnlyStatics(SourceClass type) {
-        boolean isCompanion = type.outer().flatMap(symbols.fieldGraph::companionOf).equals(Optional.of(type));
+        boolean isCompanion =
+                type.outer().flatMap(symbols.fieldGraph::companionOf).equals(Optional.of(type));
         return inventory.events().contains(type)
                 || !(inventory.withSystems().contains(type) || isCompanion)
                 || symbols.fieldGraph.holdersByLineage(resources.root()).containsKey(type);
