@@ -212,6 +212,7 @@ final class NewVersionTest {
     }
 
     @Schedule(value = Mill.class, saveable = true, unsaved = Log.class, onError = ErrorPolicy.DISABLE)
+    @SuppressWarnings("DoNotCallSuggester") // The system is there to throw.
     record Mill(Log log) {
         @Phase(Update.class)
         static void grind() {

@@ -35,7 +35,7 @@ public final class Crowds {
         }
     }
 
-    @Schedule(value = Town.class, saveable = true)
+    @Schedule(value = Town.class, saveable = true, unsaved = Ids.class)
     record Town(Population<Actor> actors, Ids ids) {
         @Phase(Update.class)
         static void think(@ForEach Actor actor) {}
