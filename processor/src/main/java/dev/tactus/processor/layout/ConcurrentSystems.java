@@ -11,6 +11,7 @@ import dev.tactus.processor.layout.code.Names;
 import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.layout.code.Splitter;
 import dev.tactus.processor.layout.code.Statement;
+import dev.tactus.processor.layout.loops.ElementLoop;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Reach;

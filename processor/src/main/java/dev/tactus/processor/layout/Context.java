@@ -33,7 +33,7 @@ import java.util.Map;
  * @param committed the parallel systems that each synchronize system commits
  * @param machines the machine of each state
  */
-record Context(
+public record Context(
         Plan plan,
         Names names,
         ClassName outline,
@@ -65,22 +65,22 @@ record Context(
                 plan, names, outline, values, new OrderComments(plan), values.anyKeepsTime(), committed, machines);
     }
 
-    Schedule schedule() {
+    public Schedule schedule() {
         return plan.schedule();
     }
 
     /** A generated class with the root's type variables. */
-    TypeName generic(ClassName type) {
+    public TypeName generic(ClassName type) {
         TypeName[] variables = schedule().root().variables().toArray(TypeName[]::new);
         return variables.length == 0 ? type : ParameterizedTypeName.get(type, variables);
     }
 
     /** Whether exceptions are caught and reported, and not rethrown. */
-    boolean catches() {
+    public boolean catches() {
         return schedule().onError() != ErrorPolicy.PROPAGATE;
     }
 
-    boolean disables(Member member) {
+    public boolean disables(Member member) {
         return member instanceof SystemMethod && schedule().onError() == ErrorPolicy.DISABLE;
     }
 
@@ -99,7 +99,7 @@ record Context(
     }
 
     /** Whether a call reaches an instance that must be shown the call's time. */
-    boolean showsTime(Call call) {
+    public boolean showsTime(Call call) {
         return timeKeepers && Reach.of(call).values().anyMatch(ValueFields::keepsTime);
     }
 

@@ -11,6 +11,7 @@ import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.GeneratedClass;
 import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.layout.code.Statement;
+import dev.tactus.processor.layout.loops.PopulationElementLoop;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Schedule;

@@ -3,6 +3,8 @@ package dev.tactus.processor.layout;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.layout.code.Statement;
+import dev.tactus.processor.layout.loops.ElementLoop;
+import dev.tactus.processor.layout.loops.PopulationElementLoop;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Saving;
 import dev.tactus.processor.model.Value;

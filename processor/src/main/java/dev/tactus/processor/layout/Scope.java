@@ -19,27 +19,27 @@ import java.util.Optional;
  * @param time the timeline there
  * @param locals what differs there from the dispatcher's fields, such as the event or an element
  */
-record Scope(ValueFields values, Expression time, Map<Value, Expression> locals) {
-    Scope with(Value value, Expression expression) {
+public record Scope(ValueFields values, Expression time, Map<Value, Expression> locals) {
+    public Scope with(Value value, Expression expression) {
         Map<Value, Expression> more = new HashMap<>(locals);
         more.put(value, expression);
         return new Scope(values, time, more);
     }
 
-    Scope on(Expression timeline) {
+    public Scope on(Expression timeline) {
         return new Scope(values, timeline, locals);
     }
 
-    Scope on(String timeline) {
+    public Scope on(String timeline) {
         return on(Expression.variable(RuntimeTypes.TIMELINE, timeline));
     }
 
-    Expression get(Value value) {
+    public Expression get(Value value) {
         Expression local = locals.get(value);
         return local != null ? local : value == Value.Given.TIME ? time : values.get(value);
     }
 
-    CodeBlock code(Value value) {
+    public CodeBlock code(Value value) {
         return get(value).code();
     }
 
@@ -49,7 +49,7 @@ record Scope(ValueFields values, Expression time, Map<Value, Expression> locals)
     }
 
     /** The wall clock that a budget in seconds reads. */
-    CodeBlock timeSource(Schedule schedule) {
+    public CodeBlock timeSource(Schedule schedule) {
         Value own = schedule.timeSource();
         return own == null ? CodeBlock.of("$T.SYSTEM", RuntimeTypes.TIME_SOURCE) : code(own);
     }
@@ -88,7 +88,7 @@ record Scope(ValueFields values, Expression time, Map<Value, Expression> locals)
                 .collect(CodeBlock.joining(", "));
     }
 
-    Expression dt(TypeName wanted) {
+    public Expression dt(TypeName wanted) {
         Expression own = locals.get(Value.Given.DT);
         if (own != null) {
             return own;

@@ -2,6 +2,7 @@ package dev.tactus.processor.layout;
 
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Statement;
+import dev.tactus.processor.layout.loops.ElementLoop;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.SystemMethod;

@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A member's toggle and states: the gates that can be asked at any time. */
-record Switches(Context context, Member member) {
+public record Switches(Context context, Member member) {
     boolean hasToggle() {
         return context.schedule().hasToggle(member);
     }
@@ -53,12 +53,12 @@ record Switches(Context context, Member member) {
         return tests;
     }
 
-    CodeBlock hasFailed() {
+    public CodeBlock hasFailed() {
         return CodeBlock.of("$L.hasFailed()", toggle());
     }
 
     /** The test of a system's loop, which stops at once when the system's own throw has disabled it. */
-    CodeBlock unlessFailed(CodeBlock test) {
+    public CodeBlock unlessFailed(CodeBlock test) {
         return context.disables(member) ? CodeBlock.of("!$L && $L", hasFailed(), test) : test;
     }
 }

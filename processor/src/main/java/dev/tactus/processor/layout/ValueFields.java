@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The fields that hold what a schedule's calls take: its root, resources, instances and services. */
-final class ValueFields {
+public final class ValueFields {
     private final Schedule schedule;
     private final Names names;
     private final String root;
@@ -92,7 +92,7 @@ final class ValueFields {
         taken.add(value);
     }
 
-    boolean has(Value value) {
+    public boolean has(Value value) {
         return taken.contains(value);
     }
 
@@ -108,7 +108,7 @@ final class ValueFields {
                         && resource.access() == Value.Resource.Access.METHOD);
     }
 
-    Expression get(Value value) {
+    public Expression get(Value value) {
         if (value instanceof Value.Resource resource) {
             return hasField(value)
                     ? field(value, resource.type(), resource.name())
@@ -138,7 +138,7 @@ final class ValueFields {
     }
 
     /** The root or a resource, as the constructor reads it. */
-    CodeBlock fromRoot(Value value) {
+    public CodeBlock fromRoot(Value value) {
         return value instanceof Value.Resource resource ? read(resource) : CodeBlock.of("$L", root);
     }
 
@@ -163,7 +163,7 @@ final class ValueFields {
     }
 
     /** The turns of the driving thread, which are also the schedule's {@code Deferred}. */
-    CodeBlock turn() {
+    public CodeBlock turn() {
         return service(Value.Given.DEFERRED).code();
     }
 

@@ -1,10 +1,13 @@
-package dev.tactus.processor.layout;
+package dev.tactus.processor.layout.loops;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.tactus.processor.layout.Context;
+import dev.tactus.processor.layout.Scope;
+import dev.tactus.processor.layout.Switches;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Names;
@@ -18,7 +21,7 @@ import java.util.Optional;
 import java.util.function.Function;
 
 /** The loops of a {@code @ForEach} system. They stand in the generated class, so that each call is direct. */
-sealed interface ElementLoop permits IndexedElementLoop, IterableElementLoop, PopulationElementLoop {
+public sealed interface ElementLoop permits IndexedElementLoop, IterableElementLoop, PopulationElementLoop {
     CodeBlock OVER_CHUNK = CodeBlock.of("for (int i = chunk.from(), end = chunk.to(); i < end; i++)");
 
     /**

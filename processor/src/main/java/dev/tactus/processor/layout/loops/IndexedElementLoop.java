@@ -1,4 +1,4 @@
-package dev.tactus.processor.layout;
+package dev.tactus.processor.layout.loops;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
@@ -7,6 +7,8 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import dev.tactus.processor.layout.Context;
+import dev.tactus.processor.layout.Scope;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;

@@ -1,10 +1,12 @@
-package dev.tactus.processor.layout;
+package dev.tactus.processor.layout.loops;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
+import dev.tactus.processor.layout.Context;
+import dev.tactus.processor.layout.Scope;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;
@@ -19,7 +21,7 @@ import java.util.Map;
 import java.util.function.Function;
 
 /** The loops of a {@code @ForEach} system over the members of a population that are due, each on its own time. */
-record PopulationElementLoop(Context context, SystemMethod system, Value.Each each) implements ElementLoop {
+public record PopulationElementLoop(Context context, SystemMethod system, Value.Each each) implements ElementLoop {
     private static final ClassName PASS = RuntimeTypes.POPULATION_LOOP.peerClass("Pass");
     private static final ClassName POPULATION = RuntimeTypes.FRAME_TIME.peerClass("Population");
 
@@ -27,7 +29,7 @@ record PopulationElementLoop(Context context, SystemMethod system, Value.Each ea
      * Tells the populations of a dispatcher that can have rooms whose they are, before any loop has visited them. A
      * getter is left out, since it may not be ready while the dispatcher is built.
      */
-    static List<Statement> claims(Context context) {
+    public static List<Statement> claims(Context context) {
         if (!context.values().has(Value.Given.WORKERS)
                 && context.plan().systems().noneMatch(SystemMethod::isOffThread)) {
             return List.of();

@@ -1,6 +1,9 @@
-package dev.tactus.processor.layout;
+package dev.tactus.processor.layout.loops;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.tactus.processor.layout.Context;
+import dev.tactus.processor.layout.Scope;
+import dev.tactus.processor.layout.Switches;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Statement;
