@@ -32,11 +32,25 @@ final class Cursor extends Listener {
 
     private final BitSet ranNow = new BitSet();
 
+    /** The phases that this part of the frame has entered, and those of them whose further steps it gives up. */
+    private final BitSet entered = new BitSet();
+
+    private final BitSet givenUp = new BitSet();
+
     private Command pending = Command.NONE;
     private boolean stopped;
     private @Nullable Node next;
 
-    /** The compiled nodes below this index have run, but for those around {@link #next}. */
+    /** What {@link #next} was when this frame began. */
+    private @Nullable Node startedAt;
+
+    /** How many parts of this frame have ended. A host may run them in any order. */
+    private int part;
+
+    /** The part that holds {@link #next}. The earlier ones have run. */
+    private int partOfNext;
+
+    /** The compiled nodes of that part below this index have run, but for those around {@link #next}. */
     private int position;
 
     /** The index after that of the last compiled node that this frame has reached. */
@@ -109,10 +123,19 @@ final class Cursor extends Listener {
             stopped = pending != Command.RESUME;
         }
         pending = Command.NONE;
+        startedAt = next;
+        part = 0;
         reached = 0;
         admitted = false;
         catchingUp = next != null;
         halted = stopped && next != null && !passOne && !passAll;
+    }
+
+    @Override
+    public void afterPart() {
+        part++;
+        entered.clear();
+        givenUp.clear();
     }
 
     @Override
@@ -134,11 +157,20 @@ final class Cursor extends Listener {
         } else if (admitted && node.isInFrame()) {
             admitted = false;
         }
+        if (node.isPhase() && takesOneStep(node)) {
+            givenUp.set(node.index(), entered.get(node.index()));
+            entered.set(node.index());
+        }
+    }
+
+    /** Each of the loop's frames brings new steps, so a stop in a second one would never get past the phase. */
+    private boolean takesOneStep(Node phase) {
+        return !passAll && (stopped || (startedAt != null && contains(phase, startedAt)));
     }
 
     @Override
     public boolean holds(Node node) {
-        if (!stopped && !catchingUp && breakpoints.isEmpty()) {
+        if (!stopped && startedAt == null && breakpoints.isEmpty()) {
             return false;
         }
         boolean held = decide(node);
@@ -153,7 +185,8 @@ final class Cursor extends Listener {
         if (isKept(node) || aroundKept.get(node.index())) {
             return false;
         }
-        if (halted || hasRun(node)) {
+        Node parent = node.parent();
+        if (halted || hasRun(node) || (parent != null && givenUp.get(parent.index()))) {
             return true;
         }
         // A system that has been let through cannot be called back. The callbacks of one node share a step.
@@ -168,6 +201,7 @@ final class Cursor extends Listener {
             stopped = true;
             halted = true;
             next = node;
+            partOfNext = part;
             position = node.kind().isDynamic() ? reached : node.index();
         }
         return halted;
@@ -186,7 +220,8 @@ final class Cursor extends Listener {
         if (node.kind().isDynamic()) {
             return ranEarlier.get(node.index());
         }
-        return catchingUp && next != null && node.index() < position && !contains(node, next);
+        boolean isEarlier = part == partOfNext ? node.index() < position : part < partOfNext;
+        return catchingUp && next != null && isEarlier && !contains(node, next);
     }
 
     private static boolean contains(Node outer, Node node) {

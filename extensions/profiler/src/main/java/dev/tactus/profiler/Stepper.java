@@ -41,7 +41,7 @@ public final class Stepper implements AutoCloseable {
         cursor.keep(node);
     }
 
-    /** Stops whenever the frame reaches this system. A name may leave out its beginning, as in {@code Movement.steer}. */
+    /** Stops whenever the frame reaches this system, which the schedule must list. A name may leave out its beginning, as in {@code Movement.steer}. */
     public void stopBefore(String system) {
         Node node = find(system, false);
         if (cursor.isKept(node)) {
@@ -112,8 +112,8 @@ public final class Stepper implements AutoCloseable {
             }
         }
         if (found.isEmpty()) {
-            throw new IllegalArgumentException(
-                    "The frame runs no " + kind + " named " + name + ". Name one of " + known + ".");
+            String advice = known.isEmpty() ? "Add it to the schedule's list." : "Name one of " + known + ".";
+            throw new IllegalArgumentException("The schedule's frame has no " + kind + " named " + name + ". " + advice);
         }
         if (found.size() > 1) {
             throw new IllegalArgumentException(name + " could be "

@@ -169,6 +169,47 @@ class StepperTest {
     }
 
     @Test
+    void stepsGetPastAPhaseThatHasSeveralStepsInEachFrame() {
+        stepper.stopBefore("push");
+        frame(0.2);
+        List<String> ran = new ArrayList<>();
+        for (int i = 0; i < 4; i++) {
+            stepper.step();
+            ran.add(frame(0.2));
+        }
+        assertThat(ran).containsExactly("push", "collide", "a", "b").inOrder();
+    }
+
+    @Test
+    void resumingInsideSuchAPhaseFinishesTheStepAndThenTheFrame() {
+        stepper.stopBefore("collide");
+        assertThat(frame(0.2)).isEqualTo("draw push");
+        stepper.resume();
+        assertThat(frame(0.2)).isEqualTo("collide a b compute commit");
+        assertThat(frame(0.2)).isEqualTo("draw push");
+    }
+
+    @Test
+    void aWholeFrameKeepsAllItsFixedSteps() {
+        stepper.stopBefore("push");
+        frame(0.2);
+        stepper.stepFrame();
+        assertThat(frame(0.2)).isEqualTo("push collide push collide a b compute commit");
+    }
+
+    @Test
+    void stepsFollowTheOrderInWhichTheHostRunsTheParts() {
+        stepper.stop();
+        for (int i = 0; i < 7; i++) {
+            game.beginFrame(0.1);
+            game.run(Update.class);
+            game.run(Draw.class);
+            stepper.step();
+        }
+        assertThat(String.join(" ", root.log)).isEqualTo("a b compute commit draw a");
+    }
+
+    @Test
     void noBurstFollowsALongStop() {
         stepper.stop();
         for (int i = 0; i < 50; i++) {
