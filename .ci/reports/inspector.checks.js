@@ -210,3 +210,17 @@ test("the inspector fits a window 400 px wide", async (t) => {
   await says(row(page, "Harbour.litter"), /50\.0 kB/);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), 400);
 });
+
+for (const [order, culprit] of [
+  ["save", /Main \(afterFrame\)/],
+  ["dawdle", /outside systems/],
+]) {
+  test(`a frame that "${order}" makes slow blames no system`, async (t) => {
+    const game = await startGame(t);
+    const page = await inspect(t, game);
+    await game.order(order);
+    await says(page.locator("#spikes"), culprit);
+    await page.locator(".spike", { hasText: culprit }).click();
+    await says(page.locator("#frame-facts"), culprit);
+  });
+}

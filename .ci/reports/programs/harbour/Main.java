@@ -76,6 +76,12 @@ final class Main {
                 System.gc();
                 Harbour.work(600_000_000);
             };
+            case "save" -> harbour.mishap = () -> game.afterFrame(() -> Harbour.work(600_000_000));
+            case "dawdle" -> {
+                game.beginFrame(0.02);
+                Harbour.work(600_000_000);
+                game.run(RenderStep.class);
+            }
             case "hang" -> harbour.mishap = () -> harbour.waitForTheBridge(bridge);
             case "close" -> {
                 game.close();

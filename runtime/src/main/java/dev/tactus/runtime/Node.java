@@ -28,7 +28,12 @@ public interface Node {
         /** Tasks, each from one wait to the next. */
         TASK,
         /** An {@code Around} method of a whole phase, with all that it wraps inside it. It has no parent. */
-        WRAPPER;
+        WRAPPER,
+        /**
+         * The actions of {@link Dispatcher#afterFrame}, which listeners hear before the frame ends. One that runs a frame
+         * or closes the dispatcher is heard until then. It has no parent.
+         */
+        ACTION;
 
         /** Whether nodes of this kind appear only while the game runs. */
         public boolean isDynamic() {

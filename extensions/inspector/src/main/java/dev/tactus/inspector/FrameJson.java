@@ -30,6 +30,7 @@ final class FrameJson {
         json.name("time").value(micros(frame.get(Field.END) - frame.get(Field.START)));
         json.name("gc").value(micros(frame.get(Field.GC)));
         json.name("gcBefore").value(micros(frame.get(Field.GC_BEFORE)));
+        json.name("outside").value(micros(frame.get(Field.OUTSIDE_SYSTEMS)));
         json.name("bytes").value(frame.get(Field.BYTES));
         json.name("top").value(frame.get(Field.COSTLIEST_ROW));
     }

@@ -23,6 +23,7 @@ final class Recording implements Meter.Sink {
         END,
         GC,
         GC_BEFORE,
+        OUTSIDE_SYSTEMS,
         BYTES,
         COSTLIEST_ROW,
         FIRST_SPAN,
@@ -56,6 +57,7 @@ final class Recording implements Meter.Sink {
 
     private long frame;
     private long firstSpan;
+    private long totalCost;
     private long highestCost;
     private int costliestRow;
 
@@ -69,6 +71,7 @@ final class Recording implements Meter.Sink {
         on = recorded;
         frame = number;
         firstSpan = spans.count();
+        totalCost = 0;
         highestCost = -1;
         costliestRow = -1;
     }
@@ -87,6 +90,7 @@ final class Recording implements Meter.Sink {
         if (on) {
             spans.call(node, span);
             rows.add(span, frame);
+            totalCost += node.isPhase() ? 0 : span.cost;
             if (span.cost > highestCost && !node.isPhase()) {
                 highestCost = span.cost;
                 costliestRow = span.row;
@@ -113,6 +117,7 @@ final class Recording implements Meter.Sink {
         set(slot, Field.END, span.end);
         set(slot, Field.GC, gcNanos);
         set(slot, Field.GC_BEFORE, gcNanosBefore);
+        set(slot, Field.OUTSIDE_SYSTEMS, Math.max(0, span.end - span.start - totalCost));
         set(slot, Field.BYTES, span.bytes);
         set(slot, Field.COSTLIEST_ROW, costliestRow);
         set(slot, Field.FIRST_SPAN, firstSpan);

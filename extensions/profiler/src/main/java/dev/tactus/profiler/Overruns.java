@@ -69,6 +69,10 @@ final class Overruns {
         slot.frame = frame;
         slot.nanos = span.end - span.start;
         slot.gcNanos = gcNanos;
+        slot.outsideNanos = slot.nanos;
+        for (long nanos : nanosThisFrame) {
+            slot.outsideNanos = Math.max(0, slot.outsideNanos - nanos);
+        }
         for (int rank = 0; rank < CULPRITS; rank++) {
             int costliest = -1;
             long most = 0;
@@ -94,7 +98,7 @@ final class Overruns {
             for (int rank = 0; rank < CULPRITS && slot.systems[rank] >= 0; rank++) {
                 costliest.put(nodes.get(slot.systems[rank]).name(), slot.systemNanos[rank]);
             }
-            latest.add(new SlowFrame(slot.frame, slot.nanos, slot.gcNanos, costliest));
+            latest.add(new SlowFrame(slot.frame, slot.nanos, slot.gcNanos, slot.outsideNanos, costliest));
         }
         return Collections.unmodifiableList(latest);
     }
@@ -110,5 +114,6 @@ final class Overruns {
         long frame;
         long nanos;
         long gcNanos;
+        long outsideNanos;
     }
 }

@@ -12,8 +12,8 @@ import java.util.Objects;
 
 /**
  * Measures the time and the garbage of every system of a dispatcher, and remembers the frames that ran over a budget. An
- * engine's unlisted systems, tasks, callbacks and subscribers count as systems. It allocates nothing in a steady frame.
- * Use it from the thread that drives the dispatcher.
+ * engine's unlisted systems, tasks, callbacks, subscribers and the actions of {@code afterFrame} count as systems. It
+ * allocates nothing in a steady frame. Use it from the thread that drives the dispatcher.
  *
  * <p>A system's figures leave out the handlers that it fires, which have rows of their own. Its bytes are a sum over all
  * threads, and so is the time of a parallel or overlapped system. A frame that is run in parts lasts until the end of its last part.

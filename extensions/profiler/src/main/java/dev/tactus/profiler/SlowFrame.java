@@ -8,12 +8,14 @@ public final class SlowFrame {
     private final long frame;
     private final long nanos;
     private final long gcNanos;
+    private final long outsideNanos;
     private final Map<String, Long> costliest;
 
-    SlowFrame(long frame, long nanos, long gcNanos, Map<String, Long> costliest) {
+    SlowFrame(long frame, long nanos, long gcNanos, long outsideNanos, Map<String, Long> costliest) {
         this.frame = frame;
         this.nanos = nanos;
         this.gcNanos = gcNanos;
+        this.outsideNanos = outsideNanos;
         this.costliest = Collections.unmodifiableMap(costliest);
     }
 
@@ -33,6 +35,14 @@ public final class SlowFrame {
      */
     public long gcNanos() {
         return gcNanos;
+    }
+
+    /**
+     * How much of the frame no system was charged for: conditions, wrappers of whole phases, the deferred changes of
+     * parallel systems, and the host's work between parts. Systems that run side by side make it too low.
+     */
+    public long outsideNanos() {
+        return outsideNanos;
     }
 
     /** The nanoseconds of up to three systems, by qualified name, with the one that cost most first. */

@@ -53,6 +53,10 @@ final class Text {
                         .append(duration(system.getValue().doubleValue()));
                 separator = ", ";
             }
+            if (frame.outsideNanos() > frame.nanos() / 10) {
+                report.append(separator).append(duration((double) frame.outsideNanos()));
+                report.append(" outside systems");
+            }
             report.append('\n');
         }
         return report.toString();

@@ -103,6 +103,16 @@ class ProfilerTest {
     }
 
     @Test
+    void timeThatNoSystemTookIsReportedAsSuch() {
+        game.beginFrame(0.01);
+        shop.time.work(30_000);
+        game.run(Draw.class);
+        game.beginFrame(0.01);
+        assertThat(profiler.slowFrames().get(0).outsideNanos()).isEqualTo(30_000_000);
+        assertThat(profiler.budgetReport()).endsWith(": Shop.draw 2.00 ms, 30.00 ms outside systems\n");
+    }
+
+    @Test
     void onlyTheLatestSlowFramesAreKept() {
         profiler.setBudget(0.001);
         frames(100);

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.tactus.EntryMethod;
 import dev.tactus.Schedule;
+import dev.tactus.phases.Update;
 import dev.tactus.runtime.SystemHost;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,6 +79,21 @@ final class UnlistedSystemsTest {
         assertThat(profiler.timings().stream()
                         .map(timing -> timing.system().replaceAll(".*Test\\.", "") + " " + timing.totalNanos()))
                 .containsExactly("Thunder 7000", "Listed.update 6000", "Wind 4000", "Ice 3000")
+                .inOrder();
+    }
+
+    @Test
+    void thoseThatEndAFrameInPartsCountInTheFrameThatTheyDelay() {
+        Profiler profiler = Profiler.attach(game, engine.time);
+        profiler.setBudget(1e-6);
+        for (int i = 0; i < 3; i++) {
+            game.beginFrame(0.01);
+            game.run(Update.class);
+            engine.time.work(5_000);
+        }
+
+        assertThat(profiler.slowFrames().stream().map(SlowFrame::nanos))
+                .containsExactly(10_000L, 20_000L)
                 .inOrder();
     }
 

@@ -139,7 +139,8 @@ function showSpikes(budget, top) {
 
 function labelOf({ frame, place }, top) {
   const isCollector = Math.max(0, frame.gc) + Math.max(0, frame.gcBefore) > heightOf(frame) / 2;
-  const culprit = isCollector ? "the collector" : (game.nodes[frame.top]?.name ?? "");
+  const code = frame.outside > frame.time / 2 ? "outside systems" : (game.nodes[frame.top]?.name ?? "");
+  const culprit = isCollector ? "the collector" : code;
   const label = make("span", isCollector ? "spike paused" : "spike", `${roundDuration(heightOf(frame))} ${culprit}`);
   label.dataset.frame = frame.n;
   label.style.right = percent(1 - place);

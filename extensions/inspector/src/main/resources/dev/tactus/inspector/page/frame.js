@@ -16,7 +16,7 @@ let isResting = false;
 
 export function startFrame() {
   startFlames(() => chooseFrame(asked));
-  byId("frame-facts").textContent = "No frame has run yet.";
+  byId("frame-facts").textContent = "Waiting for a frame.";
   byId("follow").addEventListener("click", followLatest);
   byId("slowest").addEventListener("click", () => {
     chooseFrame([...game.frames].sort((one, other) => other.time - one.time)[0]?.n);
@@ -42,7 +42,7 @@ export function followLatest() {
 export function showFrame() {
   if (chosen === undefined && !isResting && game.isConnected && game.frames.length > 0) {
     isResting = true;
-    if (!isExplored()) {
+    if (asked === undefined || !isExplored()) {
       load(game.frames.at(-1).n);
     }
     setTimeout(() => {
@@ -73,10 +73,11 @@ async function load(number) {
 }
 
 /** What is known of a frame without its calls. */
-export function factsOf({ time, gc, gcBefore, bytes }) {
+export function factsOf({ time, gc, gcBefore, outside, bytes }) {
   const excess = time - (game.status?.budget ?? time);
   return [
     duration(time) + (excess > 0 ? `, ${duration(excess)} over budget` : ""),
+    excess > 0 && outside > time / 10 && `${roundDuration(outside)} outside systems`,
     gc > 0 && `${roundDuration(gc)} of it in the collector`,
     gcBefore > 0 && `${roundDuration(gcBefore)} in the collector before it`,
     bytes > 0 && `${size(bytes)} of garbage`,

@@ -1,7 +1,7 @@
 import { members, plan } from "./plan.js";
 
 const TRACE_VERSION = 1;
-const DYNAMIC_KINDS = ["unlisted", "callback", "subscriber", "task", "wrapper"];
+const DYNAMIC_KINDS = ["unlisted", "callback", "subscriber", "task", "wrapper", "action"];
 const RECORD_AGAIN = "Record it again with this build.";
 
 /** Why a file gives no times, in words for the user. */

@@ -1,27 +1,32 @@
 package dev.tactus.runtime.internal.dispatch;
 
 import dev.tactus.runtime.internal.Throwables;
-import dev.tactus.runtime.internal.turn.Errors;
+import dev.tactus.runtime.internal.hooks.Hooks;
+import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.ArrayDeque;
 import org.jspecify.annotations.Nullable;
 
 /** The actions that wait for the end of a dispatcher's outermost call. */
 final class AfterFrameActions {
     private final ArrayDeque<Runnable> waiting = new ArrayDeque<>();
-    private final Errors errors;
+    private final CallStack calls;
 
     /** How many of the actions, at the end of the queue, come from the call that is under way. */
     private int ofThisCall;
 
     private boolean running;
 
-    AfterFrameActions(Errors errors) {
-        this.errors = errors;
+    AfterFrameActions(CallStack calls) {
+        this.calls = calls;
     }
 
     void add(Runnable action) {
         waiting.add(action);
         ofThisCall++;
+        Hooks hooks = calls.hooks();
+        if (hooks != null) {
+            hooks.awaitActions();
+        }
     }
 
     /** Whether the calls that end now were made by an action. */
@@ -47,9 +52,15 @@ final class AfterFrameActions {
         Throwable failure = earlier;
         boolean nested = running;
         running = true;
-        while (!waiting.isEmpty()) {
+        boolean done = false;
+        while (!done || !waiting.isEmpty()) {
+            done = waiting.isEmpty();
             try {
-                run(waiting.remove());
+                if (done) {
+                    endForListeners();
+                } else {
+                    run(waiting.remove());
+                }
             } catch (Throwable e) {
                 failure = Throwables.first(failure, e);
             }
@@ -58,11 +69,23 @@ final class AfterFrameActions {
         return failure;
     }
 
+    /** Listeners hear the end of the action under way, and of the frame that left it. */
+    void endForListeners() {
+        Hooks hooks = calls.hooks();
+        if (hooks != null) {
+            hooks.endActions();
+        }
+    }
+
     private void run(Runnable action) {
+        Hooks hooks = calls.hooks();
         try {
+            if (hooks != null) {
+                hooks.beginAction(action);
+            }
             action.run();
         } catch (Throwable e) {
-            errors.report("An afterFrame action", null, e);
+            calls.errors.report("An afterFrame action", null, e);
         }
     }
 }

@@ -111,13 +111,13 @@ public final class Frames {
     }
 
     private void begin(Extent extent, double dt) {
-        if (host != null) {
-            // A frame that was run in parts ends only now.
-            host.endFrame();
-            host.beginFrame((float) dt);
-        }
         if (hooks != null) {
             hooks.beginFrame(clocks.frame() + 1, extent != Extent.BEGINNING);
+        }
+        if (host != null) {
+            // The engine's last frame, if it was run in parts, ends only now and so takes this frame's time.
+            host.endFrame();
+            host.beginFrame((float) dt);
         }
         if (!started) {
             startUp();

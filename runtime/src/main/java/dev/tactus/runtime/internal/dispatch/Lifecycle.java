@@ -39,7 +39,7 @@ final class Lifecycle {
         this.frames = frames;
         this.calls = calls;
         this.parts = parts;
-        actions = new AfterFrameActions(calls.errors);
+        actions = new AfterFrameActions(calls);
     }
 
     void beginBuilding() {
@@ -144,6 +144,9 @@ final class Lifecycle {
             if (kind == CallKind.FRAME) {
                 // An overlapped handler was checked against the rest of its event, and not against a frame.
                 calls.overlaps.joinAll();
+                if (calls.depth() == 0) {
+                    actions.endForListeners();
+                }
             } else if (!frames.hasStarted()) {
                 // A frame runs start-up inside itself, where listeners hear it.
                 runAsFrame(Frames::startUp);

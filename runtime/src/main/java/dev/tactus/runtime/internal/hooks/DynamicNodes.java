@@ -60,6 +60,9 @@ final class DynamicNodes {
     }
 
     private static String suffix(Node.Kind kind) {
+        if (kind == Node.Kind.ACTION) {
+            return " (afterFrame)";
+        }
         return kind == Node.Kind.UNLISTED ? "" : " (" + kind.name().toLowerCase(Locale.ROOT) + ")";
     }
 

@@ -50,6 +50,11 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
 
     private boolean wholeFrame;
     private boolean inPart;
+
+    /** Whether the frame, or its part, lasts beyond its call, until {@link #endActions}. */
+    private boolean actionsDue;
+
+    private boolean inAction;
     private long lastHeld = Long.MIN_VALUE;
 
     public Hooks(Nodes compiled, PauseTest pause) {
@@ -300,13 +305,52 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
                 after(null);
             }
         }
-        if (outermost && wholeFrame) {
+        if (outermost && !actionsDue) {
+            endWork();
+        }
+    }
+
+    private void endWork() {
+        if (wholeFrame) {
             endFrame();
-        } else if (outermost) {
+        } else {
             endPart();
         }
-        if (outermost && frame == 0) {
+        if (frame == 0) {
             applyChanges();
+        }
+    }
+
+    /** The call under way has left an action of {@code afterFrame}, whose time belongs to its frame. */
+    public void awaitActions() {
+        actionsDue = true;
+    }
+
+    /** Begins an action, which lasts until the next one or {@link #endActions}. */
+    public void beginAction(Runnable action) {
+        endAction();
+        actionsDue = true;
+        inAction = true;
+        callBegins();
+        beginDynamic(Node.Kind.ACTION, action.getClass().getName());
+    }
+
+    private void endAction() {
+        if (inAction) {
+            inAction = false;
+            callEnds(false);
+        }
+    }
+
+    /** The last action has returned, or one is about to run a frame. */
+    public void endActions() {
+        if (actionsDue) {
+            actionsDue = false;
+            try {
+                endAction();
+            } finally {
+                endWork();
+            }
         }
     }
 
