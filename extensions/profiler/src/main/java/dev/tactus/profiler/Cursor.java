@@ -165,7 +165,8 @@ final class Cursor extends Listener {
 
     /** Each of the loop's frames brings new steps, so a stop in a second one would never get past the phase. */
     private boolean takesOneStep(Node phase) {
-        return !passAll && (stopped || (startedAt != null && contains(phase, startedAt)));
+        boolean mayStopAgain = !breakpoints.isEmpty() && startedAt != null && contains(phase, startedAt);
+        return !passAll && (stopped || mayStopAgain);
     }
 
     @Override

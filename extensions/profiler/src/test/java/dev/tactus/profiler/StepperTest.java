@@ -198,6 +198,15 @@ class StepperTest {
     }
 
     @Test
+    void soDoesAFrameThatIsResumedWithNoStopAhead() {
+        stepper.stopBefore("push");
+        frame(0.2);
+        stepper.clearStops();
+        stepper.resume();
+        assertThat(frame(0.2)).isEqualTo("push collide push collide a b compute commit");
+    }
+
+    @Test
     void stepsFollowTheOrderInWhichTheHostRunsTheParts() {
         stepper.stop();
         for (int i = 0; i < 7; i++) {
