@@ -113,7 +113,8 @@ public final class Stepper implements AutoCloseable {
         }
         if (found.isEmpty()) {
             String advice = known.isEmpty() ? "Add it to the schedule's list." : "Name one of " + known + ".";
-            throw new IllegalArgumentException("The schedule's frame has no " + kind + " named " + name + ". " + advice);
+            throw new IllegalArgumentException(
+                    "The schedule's frame has no " + kind + " named " + name + ". " + advice);
         }
         if (found.size() > 1) {
             throw new IllegalArgumentException(name + " could be "
