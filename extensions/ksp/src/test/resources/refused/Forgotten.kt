@@ -34,3 +34,11 @@ class Dice(private val random: java.util.Random = java.util.Random(1)) {
 // ! [tactus:unsaveable] Dice.random holds state, but Dice is not Saveable, so a restored game would go another way. Make Dice implement Saveable, mark the property @Transient to leave it out, or add Dice::class to the unsaved list of @Schedule.
     @Phase(Update::class) fun roll() { random.nextInt() }
 }
+
+object Gate {
+    var asked = 0
+// ! [tactus:unsaveable] Gate.asked holds state, but Gate is not Saveable, so a restored game would go another way. Make Gate implement Saveable, mark the property @Transient to leave it out, or add Gate::class to the unsaved list of @Schedule.
+    @JvmStatic fun isOpen() = asked++ % 2 == 0
+}
+
+@RunIf(Gate::class) fun pass() {}
