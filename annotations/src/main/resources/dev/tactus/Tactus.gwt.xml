@@ -5,5 +5,6 @@
   <source path="" includes="*.java"/>
   <source path="phases"/>
   <source path="runtime" excludes="save/**,internal/saves/**,internal/platform/**"/>
+  <source path="runtime/internal/platform" includes="MeasuredWork.java"/>
   <super-source path="gwt-copies"/>
 </module>
