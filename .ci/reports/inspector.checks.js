@@ -220,6 +220,8 @@ for (const [order, culprit] of [
     const page = await inspect(t, game);
     await game.order(order);
     await says(page.locator("#spikes"), culprit);
+    await press(page, "Freeze");
+    await says(page.locator("#changes"), /frozen/);
     await page.locator(".spike", { hasText: culprit }).click();
     await says(page.locator("#frame-facts"), culprit);
   });
