@@ -62,7 +62,7 @@ final class Compiles {
             frontEnd.pass(
                     task,
                     new ProcessorOptions(
-                            frontEnd == FrontEnd.KSP ? "" : "-A",
+                            frontEnd,
                             settings.processorOptions(),
                             acceptsOrder,
                             reportsOf(task),

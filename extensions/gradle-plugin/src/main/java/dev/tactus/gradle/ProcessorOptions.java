@@ -1,6 +1,8 @@
 package dev.tactus.gradle;
 
 import java.io.File;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.gradle.api.file.ConfigurableFileTree;
@@ -15,7 +17,7 @@ import org.gradle.process.CommandLineArgumentProvider;
 
 /** The options of one compile, with the files that they make the processor read and write. */
 final class ProcessorOptions implements CommandLineArgumentProvider {
-    private final String prefix;
+    private final FrontEnd frontEnd;
     private final Map<String, String> chosen;
     private final Provider<Boolean> acceptsOrder;
     private final File reports;
@@ -23,12 +25,12 @@ final class ProcessorOptions implements CommandLineArgumentProvider {
     private final FileCollection lockFiles;
 
     ProcessorOptions(
-            String prefix,
+            FrontEnd frontEnd,
             Map<String, String> chosen,
             Provider<Boolean> acceptsOrder,
             File reports,
             ConfigurableFileTree locks) {
-        this.prefix = prefix;
+        this.frontEnd = frontEnd;
         this.chosen = chosen;
         this.acceptsOrder = acceptsOrder;
         this.reports = reports;
@@ -69,9 +71,14 @@ final class ProcessorOptions implements CommandLineArgumentProvider {
         Map<String, String> options = getValues();
         options.put("tactus.gradle.reports", uriOf(reports));
         options.put("tactus.gradle.locks", uriOf(locks));
-        return options.entrySet().stream()
-                .map(option -> prefix + option.getKey() + "=" + option.getValue())
-                .toList();
+        String prefix = frontEnd == FrontEnd.KSP ? "" : "-A";
+        List<String> arguments = new ArrayList<>();
+        options.forEach((name, value) -> arguments.add(prefix + name + "=" + value));
+        if (frontEnd == FrontEnd.JAVAC) {
+            // With any processor at hand, -Xlint:all warns of each annotation that none claims, such as JUnit's.
+            arguments.add("-Xlint:-processing");
+        }
+        return arguments;
     }
 
     /** KSP refuses a value with a space, and splits one at an equals sign. A last slash would come with the folder. */

@@ -3,7 +3,9 @@ package dev.tactus.gradle;
 import static java.util.stream.Collectors.toList;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.gradle.api.Action;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
@@ -36,31 +38,43 @@ final class RaceCheck {
                     () -> tests.stream().map(Test::getTestClassesDirs).collect(toList())))));
         });
         project.getGradle().getTaskGraph().whenReady(graph -> {
-            if (graph.hasTask(project.absoluteProjectPath(TASK))) {
-                tests.configureEach(test -> {
-                    attach(test, List.of(), settings);
+            boolean everywhere = settings.checksRaces();
+            // The tasks of every module, since a launcher seldom has systems, or the plug-in.
+            for (Task task : graph.getAllTasks()) {
+                if (task instanceof Test test
+                        && (everywhere || graph.hasTask(test.getProject().absoluteProjectPath(TASK)))) {
+                    attach(test, List.of()).addAll(ignoresFor(test, project, settings));
                     // By default Gradle shows only the class of an error, and the report is in its message.
                     test.getTestLogging().setExceptionFormat(TestExceptionFormat.FULL);
-                });
-            }
-            if (settings.checksRacesInRun()) {
-                attachToRuns(graph, settings);
+                } else if (everywhere && task instanceof JavaExec run && run.getName().matches("run|run[A-Z].*|.+Run")) {
+                    attach(run, List.of("warn")).addAll(ignoresFor(run, project, settings));
+                }
             }
         });
     }
 
-    /** In every module, since a launcher seldom has systems, or the plug-in. */
-    private static void attachToRuns(TaskExecutionGraph graph, Settings settings) {
-        for (Task task : graph.getAllTasks()) {
-            if (task instanceof JavaExec run && run.getName().matches("run|run[A-Z].*|.+Run")) {
-                attach(run, List.of("warn"), settings);
-            }
-        }
+    /** What a module ignores holds wherever its code runs, and nowhere else. */
+    private static List<String> ignoresFor(Task task, Project module, Settings settings) {
+        List<String> names = settings.ignoredByRaceCheck();
+        return !names.isEmpty() && dependsOn(task, module, new HashSet<>())
+                ? names.stream().map(name -> "ignore=" + name).toList()
+                : List.of();
     }
 
-    /** Several modules may ask, each from a class loader of its own. They share one agent, through a plain list. */
+    private static boolean dependsOn(Task task, Project module, Set<Task> seen) {
+        TaskExecutionGraph graph = module.getGradle().getTaskGraph();
+        return task.getProject().equals(module)
+                || (seen.add(task)
+                        && graph.hasTask(task)
+                        && graph.getDependencies(task).stream().anyMatch(each -> dependsOn(each, module, seen)));
+    }
+
+    /**
+     * Returns the agent's options, which are open to additions. Several modules may ask, each from a class loader of
+     * its own. They share one agent, through this plain list.
+     */
     @SuppressWarnings("unchecked")
-    private static <T extends Task & JavaForkOptions> void attach(T task, List<String> mode, Settings settings) {
+    private static <T extends Task & JavaForkOptions> List<String> attach(T task, List<String> mode) {
         ExtraPropertiesExtension extra = task.getExtensions().getExtraProperties();
         List<String> options = extra.has(OPTIONS) ? (List<String>) extra.get(OPTIONS) : null;
         if (options == null) {
@@ -72,9 +86,7 @@ final class RaceCheck {
                     .setTransitive(false);
             task.getJvmArgumentProviders().add(new Agent(jar, options));
         }
-        for (String name : settings.ignoredByRaceCheck()) {
-            options.add("ignore=" + name);
-        }
+        return options;
     }
 
     static final class Agent implements CommandLineArgumentProvider {

@@ -61,7 +61,7 @@ final class Settings {
         }
     }
 
-    boolean checksRacesInRun() {
+    boolean checksRaces() {
         String value = providers.gradleProperty(RACE_CHECK).getOrElse("false").strip();
         return switch (value.toLowerCase(Locale.ROOT)) {
             case "", "true" -> true;

@@ -23,7 +23,10 @@ public abstract class TactusExtension {
     /** Whether to warn of systems that share a resource and have no declared order; false by default. */
     public abstract Property<Boolean> getStrict();
 
-    /** The classes, fields and packages that the race check leaves out, such as {@code com.game.Stats.calls}. */
+    /**
+     * The classes, fields and packages that the race check leaves out, such as {@code com.game.Stats.calls}. They hold
+     * for this module, and for those that depend on it.
+     */
     public abstract ListProperty<String> getRaceCheckIgnore();
 
     /** For Groovy, which calls this when a script sets an option that does not exist. */

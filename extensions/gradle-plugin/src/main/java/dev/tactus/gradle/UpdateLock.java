@@ -7,6 +7,9 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.StandardCopyOption;
+import java.util.Collections;
+import java.util.Set;
+import java.util.TreeSet;
 import org.gradle.api.Action;
 import org.gradle.api.Project;
 import org.gradle.api.Task;
@@ -47,6 +50,11 @@ final class UpdateLock implements Action<Task> {
 
     @Override
     public void execute(Task task) {
+        Set<File> unused = new TreeSet<>();
+        File[] present = locks.listFiles((folder, name) -> name.endsWith("Dispatcher.lock"));
+        if (present != null) {
+            Collections.addAll(unused, present);
+        }
         reports.visit(report -> {
             if (!report.isDirectory()) {
                 File lock = new File(locks, report.getPath().replace('/', '.'));
@@ -57,7 +65,12 @@ final class UpdateLock implements Action<Task> {
                     throw new UncheckedIOException("Cannot write the lock file " + lock + ".", e);
                 }
                 task.getLogger().lifecycle("Wrote {}", lock);
+                unused.remove(lock);
             }
         });
+        // Such a file stays, since this build may have left its source set out.
+        for (File lock : unused) {
+            task.getLogger().warn("No dispatcher of this build has the lock file {}. Delete it if its root is gone.", lock);
+        }
     }
 }
