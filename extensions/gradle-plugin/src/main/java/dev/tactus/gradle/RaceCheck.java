@@ -46,7 +46,9 @@ final class RaceCheck {
                     attach(test, List.of()).addAll(ignoresFor(test, project, settings));
                     // By default Gradle shows only the class of an error, and the report is in its message.
                     test.getTestLogging().setExceptionFormat(TestExceptionFormat.FULL);
-                } else if (everywhere && task instanceof JavaExec run && run.getName().matches("run|run[A-Z].*|.+Run")) {
+                } else if (everywhere
+                        && task instanceof JavaExec run
+                        && run.getName().matches("run|run[A-Z].*|.+Run")) {
                     attach(run, List.of("warn")).addAll(ignoresFor(run, project, settings));
                 }
             }

@@ -70,7 +70,8 @@ final class UpdateLock implements Action<Task> {
         });
         // Such a file stays, since this build may have left its source set out.
         for (File lock : unused) {
-            task.getLogger().warn("No dispatcher of this build has the lock file {}. Delete it if its root is gone.", lock);
+            task.getLogger()
+                    .warn("No dispatcher of this build has the lock file {}. Delete it if its root is gone.", lock);
         }
     }
 }
