@@ -1,15 +1,18 @@
 package dev.tactus.kotlin
 
+import dev.tactus.runtime.Connection
 import dev.tactus.runtime.Dispatcher
 import dev.tactus.runtime.Tasks
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Job
+import kotlinx.coroutines.NonCancellable
 import kotlinx.coroutines.channels.Channel
 import kotlinx.coroutines.currentCoroutineContext
 import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.emitAll
 import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.flow.flow
+import kotlinx.coroutines.withContext
 import kotlin.coroutines.ContinuationInterceptor
 
 /**
@@ -21,7 +24,15 @@ import kotlin.coroutines.ContinuationInterceptor
  * take no time, and its timeouts count wall time. A coroutine that is waiting for another thread finishes in the first
  * pass after that, even in a pause. Only `close` waits for it, for at most ten seconds.
  *
- * Coroutines that wake each other, as through a channel, go on in the same pass, for up to 10,000 turns.
+ * Coroutines that wake each other, as through a channel, go on in the same pass, for up to 10,000 turns. They
+ * go before their own delays and timeouts that are due in that pass, so an event that came in time beats a timeout.
+ *
+ * A child that is given a `Job` of its own, as in `CoroutineScope(coroutineContext + SupervisorJob())`, is part of the
+ * task too, and ends with its state. Starting one after the task has ended by itself is an error of the task.
+ *
+ * Cancelling the returned job takes hold in the next pass, which on the game clock is after any pause. As everywhere in
+ * Kotlin, a `withTimeout` that nothing catches ends the coroutine with no report, and a loop around `runCatching` never
+ * ends unless it checks `isActive`.
  */
 fun Tasks.launch(block: suspend CoroutineScope.() -> Unit): Job = FrameDispatcher(this, block).job
 
@@ -49,7 +60,7 @@ suspend inline fun <reified E : Any> Dispatcher.await(noinline wanted: suspend (
 
 /**
  * The events of this class from the moment that the flow is collected. Unlike a loop around [await], it misses none
- * while its collector waits.
+ * while its collector waits. Where a coroutine of [launch] has moved to another thread, it begins in the next pass.
  *
  * @throws IllegalArgumentException when collected, if the schedule's `open` does not list the class
  */
@@ -58,10 +69,23 @@ inline fun <reified E : Any> Dispatcher.events(): Flow<E> = events(E::class.java
 @PublishedApi
 internal fun <E : Any> Dispatcher.events(type: Class<E>): Flow<E> = flow {
     val waiting = Channel<E>(Channel.UNLIMITED)
-    val connection = subscribe(type) { waiting.trySend(it) }
+    var connection: Connection? = null
     try {
+        onFrameThread { connection = subscribe(type) { waiting.trySend(it) } }
         emitAll(waiting)
     } finally {
-        connection.disconnect()
+        onFrameThread { connection?.disconnect() }
+    }
+}
+
+/** The dispatcher refuses another thread during a frame, and `withContext` or `flowOn` may have moved to one. */
+private suspend fun onFrameThread(action: () -> Unit) {
+    val context = currentCoroutineContext()
+    val frames = context[Home]?.frames
+    if (frames == null || frames === context[ContinuationInterceptor]) {
+        action()
+    } else {
+        // The inner call comes back to a job that is not cancelled, so it drops no exception.
+        withContext(NonCancellable) { withContext(frames) { action() } }
     }
 }

@@ -16,8 +16,16 @@ import kotlinx.coroutines.InternalCoroutinesApi
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.suspendCancellableCoroutine
+import java.util.concurrent.atomic.AtomicInteger
+import kotlin.coroutines.AbstractCoroutineContextElement
+import kotlin.coroutines.ContinuationInterceptor
 import kotlin.coroutines.CoroutineContext
 import kotlin.coroutines.EmptyCoroutineContext
+
+/** The dispatcher that a coroutine was launched on, which `withContext` and `flowOn` leave in its context. */
+internal class Home(val frames: FrameDispatcher) : AbstractCoroutineContextElement(Home) {
+    companion object Key : CoroutineContext.Key<Home>
+}
 
 /** Runs one coroutine and its children as the steps of one task. */
 @OptIn(InternalCoroutinesApi::class, ExperimentalCoroutinesApi::class)
@@ -26,6 +34,15 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
     Delay {
     private val task: SteppedTask = tasks.stepped(authorOf(block), ::cancelNow)
     private val timers = LinkedHashSet<Timer>()
+
+    /** The timers that are due but wait behind [woken] steps, earliest first. */
+    private val overdue = LinkedHashSet<Timer>()
+
+    /** How many dispatched steps have yet to run. */
+    private val woken = AtomicInteger()
+
+    /** The launched coroutine, and those that were given a `Job` of their own. The task ends with the last. */
+    private val roots = LinkedHashSet<Job>()
     private var cancelled = false
     private var ignoredCancellations = 0
 
@@ -36,8 +53,10 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
     /** What the present step is to throw, so that the changes it deferred are dropped. */
     private var failure: Throwable? = null
 
+    private val launchParent = Job()
+
     val job: Job =
-        CoroutineScope(this + CoroutineExceptionHandler { _, thrown -> fail(thrown) })
+        CoroutineScope(launchParent + this + Home(this) + CoroutineExceptionHandler { _, thrown -> fail(thrown) })
             .launch(start = CoroutineStart.UNDISPATCHED) {
                 // A timer gives it the place among the tasks of the next pass that a script would have.
                 awaitFrame()
@@ -45,18 +64,27 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
             }
 
     init {
-        job.invokeOnCompletion { inStep(task::finish) }
+        addRoot(job)
     }
 
     suspend fun awaitFrame() = suspendCancellableCoroutine { scheduleResumeAfterDelay(0, it) }
 
-    override fun dispatch(context: CoroutineContext, block: Runnable) = task.stepSoon { step(block) }
+    override fun dispatch(context: CoroutineContext, block: Runnable) {
+        adopt(context)
+        woken.incrementAndGet()
+        task.stepSoon {
+            woken.decrementAndGet()
+            step(block)
+        }
+    }
 
     override fun dispatchYield(context: CoroutineContext, block: Runnable) {
+        adopt(context)
         Timer(block, isTimeout = false).start(0)
     }
 
     override fun scheduleResumeAfterDelay(timeMillis: Long, continuation: CancellableContinuation<Unit>) {
+        adopt(continuation.context)
         if (continuation.isCancelled && ++ignoredCancellations > MAX_IGNORED_CANCELLATIONS) {
             throw Error(
                 "The coroutine was cancelled but keeps waiting. Rethrow the CancellationException that it catches, " +
@@ -94,9 +122,47 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
         if (failure == null) failure = thrown else task.stepSoon { throw thrown }
     }
 
+    private fun addRoot(root: Job) {
+        if (!roots.add(root)) return
+        root.invokeOnCompletion {
+            inStep { if (roots.remove(root) && roots.isEmpty()) task.finish() }
+        }
+    }
+
+    /** Ties a coroutine with a `Job` of its own to the task, whose state it would otherwise outlive. */
+    private fun adopt(context: CoroutineContext) {
+        val stray = strayIn(context) ?: return
+        inStep {
+            if (cancelled || task.isActive) {
+                addRoot(stray)
+                if (cancelled) stray.cancel(ended())
+            } else if (stray.isActive) {
+                stray.cancel(ended())
+                fail(
+                    IllegalStateException(
+                        "A coroutine was started in the context of a Tasks.launch that has ended. Start it with " +
+                            "Tasks.launch, or end the first one's block with awaitCancellation().",
+                    ),
+                )
+            }
+        }
+    }
+
+    /** The outermost coroutine of this dispatcher, if it descends from a bare `Job` other than the launch's own. */
+    private fun strayIn(context: CoroutineContext): Job? {
+        var outermost: Job? = null
+        var top = context[Job] ?: return null
+        while (true) {
+            if (top is CoroutineScope && top.coroutineContext[ContinuationInterceptor] === this) outermost = top
+            top = top.parent ?: break
+        }
+        // Under NonCancellable, the top is a coroutine.
+        return outermost.takeUnless { top is CoroutineScope || top === launchParent }
+    }
+
     private fun cancelNow() = step {
         cancelled = true
-        job.cancel(CancellationException("The coroutine's state or dispatcher has ended, or its game was restored."))
+        roots.toList().forEach { it.cancel(ended()) }
         timers.toList().forEach(Timer::leaveClock)
     }
 
@@ -110,7 +176,9 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
         fun start(millis: Long) {
             when {
                 !cancelled -> {
-                    onClock = task.stepAfter(minOf(millis / 1000.0, LONGEST_WAIT)) { step(::ring) }
+                    onClock = task.stepAfter(minOf(millis / 1000.0, LONGEST_WAIT)) {
+                        ringInTurn(patience = if (millis > 0) MAX_TURNS_OVERDUE else 0)
+                    }
                     timers.add(this)
                 }
 
@@ -120,8 +188,20 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
             }
         }
 
+        /** What woke a coroutine before this was due comes first, or a timeout would drop an event that was in time. */
+        private fun ringInTurn(patience: Int) {
+            val isNext = woken.get() == 0 && (overdue.isEmpty() || overdue.first() === this)
+            if (isNext || patience == 0) {
+                step(::ring)
+            } else {
+                overdue.add(this)
+                task.stepSoon { if (this in overdue) ringInTurn(patience - 1) }
+            }
+        }
+
         private fun ring() {
             timers.remove(this)
+            overdue.remove(this)
             action.run()
         }
 
@@ -135,6 +215,7 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
 
         private fun stop() {
             timers.remove(this)
+            overdue.remove(this)
             onClock?.cancel()
             onWall?.dispose()
         }
@@ -144,8 +225,13 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
         /** A loop that swallows its cancellation would never suspend again, and so hang the frame. */
         const val MAX_IGNORED_CANCELLATIONS = 10_000
 
+        /** Coroutines that never stop waking each other must not hold a timer back for good. */
+        const val MAX_TURNS_OVERDUE = 32
+
         /** In seconds: three centuries, which is within what a clock can count. */
         const val LONGEST_WAIT = 1e10
+
+        fun ended() = CancellationException("The coroutine's state or dispatcher has ended, or its game was restored.")
 
         /** The class that a lambda was written in. */
         fun authorOf(lambda: Any): Class<*> = generateSequence<Class<*>>(lambda.javaClass) {

@@ -7,8 +7,10 @@ import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.NonCancellable
+import kotlinx.coroutines.SupervisorJob
 import kotlinx.coroutines.awaitCancellation
 import kotlinx.coroutines.delay
+import kotlinx.coroutines.flow.flowOn
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.withContext
 import kotlinx.coroutines.withTimeoutOrNull
@@ -87,6 +89,68 @@ class EndingTest {
         frames()
         end.bring(this)
         assertLog("other", "cleaned", "exit")
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    fun `a child with a job of its own ends too, whether or not its launch has`(end: End) = playing {
+        for (waits in listOf(false, true)) {
+            playing.launch {
+                CoroutineScope(coroutineContext + SupervisorJob()).launch {
+                    try {
+                        while (true) delay(100)
+                    } finally {
+                        withContext(NonCancellable) { delay(100) }
+                        log("child")
+                    }
+                }
+                if (waits) awaitCancellation()
+            }
+        }
+        frames(2)
+        assertThat(tasks.activeCount()).isEqualTo(2)
+        end.bring(this)
+        assertLog("child", "child", "exit")
+    }
+
+    @Test
+    fun `a scope that outlives its task starts nothing, and names the fix`() = playing {
+        lateinit var scope: CoroutineScope
+        playing.launch { scope = CoroutineScope(coroutineContext + SupervisorJob()) }
+        frames()
+        scope.launch { log("started") }
+        assertThat(assertThrows<IllegalStateException> { frames() }).hasMessageThat().contains("awaitCancellation()")
+        frames()
+        assertLog()
+    }
+
+    @Test
+    fun `a scope that is kept open runs its coroutines until the state ends`() = playing {
+        lateinit var scope: CoroutineScope
+        playing.launch {
+            scope = CoroutineScope(coroutineContext + SupervisorJob())
+            awaitCancellation()
+        }
+        frames()
+        scope.launch { log("in time") }
+        frames()
+        leave()
+        scope.launch { log("too late") }
+        frames()
+        game.close()
+        assertLog("in time", "exit")
+    }
+
+    @Test
+    fun `close ends a flow of events on another thread`() = playing {
+        var heard = false
+        guarded("finally") { game.events<Roots.Hit>().flowOn(Dispatchers.IO).collect { heard = true } }
+        framesUntil {
+            stage.hits.fire(Roots.Hit(1))
+            heard
+        }
+        game.close()
+        assertLog("finally")
     }
 
     @Test

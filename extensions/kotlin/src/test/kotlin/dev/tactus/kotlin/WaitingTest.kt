@@ -5,8 +5,10 @@ import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.async
 import kotlinx.coroutines.awaitCancellation
 import kotlinx.coroutines.channels.Channel
+import kotlinx.coroutines.coroutineScope
 import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.MutableStateFlow
+import kotlinx.coroutines.flow.buffer
 import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.flow.flow
 import kotlinx.coroutines.flow.flowOn
@@ -156,6 +158,66 @@ class WaitingTest {
         assertLog()
         frames()
         assertLog("3 2", "3 [1, 2, 3]")
+    }
+
+    @Test
+    fun `an event that came in time beats a timeout or delay of the same pass`() = playing {
+        tasks.launch { logFrame(withTimeoutOrNull(250) { game.await<Roots.Hit>().damage }) }
+        tasks.launch { logFrame(withTimeoutOrNull(250) { game.events<Roots.Hit>().buffer().first().damage }) }
+        tasks.launch {
+            val parry = launch { logFrame(game.await<Roots.Hit>().damage) }
+            delay(250)
+            parry.cancel()
+        }
+        frames()
+        stage.hits.fire(Roots.Hit(7))
+        frames()
+        assertLog("2 7", "2 7", "2 7")
+    }
+
+    @Test
+    fun `within one long frame the earlier of a delay and a timeout wins`() {
+        for ((wait, result) in listOf(50L to "done", 100L to "null", 150L to "null")) {
+            playing {
+                tasks.launch {
+                    launch { game.await<Roots.Hit>() }
+                    logFrame(withTimeoutOrNull(100) { coroutineScope { async { delay(wait) }.await() }.let { "done" } })
+                }
+                frames()
+                stage.hits.fire(Roots.Hit(1))
+                frames()
+                assertLog("2 $result")
+            }
+        }
+    }
+
+    @Test
+    fun `a timeout ends an endless exchange on time`() = playing {
+        tasks.launch {
+            val channel = Channel<Unit>()
+            withTimeoutOrNull(250) {
+                launch { while (true) channel.send(Unit) }
+                while (true) channel.receive()
+            }
+            logFrame("over")
+        }
+        frames(2)
+        assertLog("2 over")
+    }
+
+    @Test
+    fun `events are collected on another thread while a frame is under way`() = playing {
+        val job = tasks.launch {
+            val hit = async(Dispatchers.IO) { game.await<Roots.Hit>() }
+            // The other thread begins to collect while this one is inside the dispatcher.
+            Thread.sleep(200)
+            log(hit.await().damage)
+        }
+        framesUntil {
+            stage.hits.fire(Roots.Hit(7))
+            job.isCompleted
+        }
+        assertLog("7")
     }
 
     @Test
