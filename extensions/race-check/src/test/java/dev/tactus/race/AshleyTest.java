@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.ComponentMapper;
+import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
 import com.badlogic.gdx.math.Vector2;
@@ -138,5 +139,11 @@ class AshleyTest {
         String report = raceIn((system, entity) -> entity.remove(Spark.class));
         assertThat(report).contains(line(-1));
         assertThat(report).contains("Hand the change to defer");
+    }
+
+    @Test
+    void anEngineThatAPlainLoopChangesIsNotToBeCopied() {
+        assertThat(Pairs.onlyRaceIn(new Engine(), (engine, i) -> engine.addEntity(new Entity())))
+                .endsWith("Hand the change to Deferred.");
     }
 }

@@ -44,6 +44,10 @@ class ConcurrentClassesTest {
         return map();
     }
 
+    private static Map<Integer, Integer> synchronizedSums() {
+        return Collections.synchronizedMap(new HashMap<>());
+    }
+
     private static List<Integer> with(List<Integer> old, int member) {
         List<Integer> list = old == null ? new ArrayList<>() : old;
         list.add(member);
@@ -145,7 +149,7 @@ class ConcurrentClassesTest {
                 writes("AtomicInteger", advice, new AtomicInteger(), (sum, i) -> sum.set(sum.get() + 1)),
                 writes("AtomicReference", advice, new AtomicReference<>(""), (log, i) -> log.lazySet(log.get() + i)),
                 writes("an array", advice, new AtomicIntegerArray(4), (sums, i) -> sums.set(2, sums.get(2) + 1)),
-                writes("beside an increment", "index 0 changes ", new AtomicLong(), (sum, i) -> {
+                writes("beside an increment", "index 0 uses ", new AtomicLong(), (sum, i) -> {
                     if (i == 0) {
                         sum.incrementAndGet();
                     } else {
@@ -157,6 +161,17 @@ class ConcurrentClassesTest {
                     synchronized (this) {
                         sum.set(old + 1);
                     }
+                }),
+                writes("a maximum that only the first raises", advice, new AtomicInteger(), (most, i) -> {
+                    if (9 - i > most.get()) {
+                        most.set(9 - i);
+                    }
+                }),
+                writes("a skip list", "merge or compute", new ConcurrentSkipListMap<Integer, Integer>(), (sums, i) -> {
+                    sums.put(0, sums.getOrDefault(0, 0) + 1);
+                }),
+                writes("a synchronized map", "merge or compute", synchronizedSums(), (sums, i) -> {
+                    sums.put(0, sums.getOrDefault(0, 0) + 1);
                 }),
                 writes("a map", "merge or compute", ConcurrentClassesTest.<Integer>map(), (sums, i) -> {
                     sums.put(1000, sums.getOrDefault(1000, 0) + 1);
@@ -188,6 +203,31 @@ class ConcurrentClassesTest {
                         cache.put(0, "route");
                     }
                 }));
+    }
+
+    @Test
+    void aSynchronizedMapMayBeChangedInOneCallOrUnderItsMonitor() {
+        Map<Integer, Integer> sums = synchronizedSums();
+        errorOutputOf(() -> loop(i -> {
+            sums.merge(0, 1, Integer::sum);
+            synchronized (sums) {
+                sums.put(0, sums.get(0) + 1);
+            }
+        }));
+        assertThat(sums).containsExactly(0, 2 * Loops.INDICES);
+    }
+
+    @Test
+    void aMaximumMayBeAskedBeforeTheLockThatRaisesIt() {
+        AtomicInteger most = new AtomicInteger();
+        errorOutputOf(() -> loop(i -> {
+            if (i > most.get()) {
+                synchronized (this) {
+                    most.set(Math.max(i, most.get()));
+                }
+            }
+        }));
+        assertThat(most.get()).isEqualTo(Loops.INDICES - 1);
     }
 
     @Test

@@ -35,6 +35,7 @@ import com.badlogic.gdx.utils.IntMap;
 import com.badlogic.gdx.utils.IntSet;
 import com.badlogic.gdx.utils.ObjectMap;
 import com.badlogic.gdx.utils.OrderedMap;
+import com.badlogic.gdx.utils.Pool;
 import com.badlogic.gdx.utils.Pools;
 import com.badlogic.gdx.utils.Queue;
 import com.badlogic.gdx.utils.Sort;
@@ -111,6 +112,23 @@ class LibGdxTest {
                         flame(Animation.PlayMode.LOOP_PINGPONG),
                         (flame, i) -> flame.getKeyFrame(0.15f * i)),
                 passes("Animation, looping", flame(Animation.PlayMode.LOOP), (flame, i) -> flame.getKeyFrame(i, true)));
+    }
+
+    static final class Gun {
+        final Pool<Circle> shells = new Pool<>() {
+            @Override
+            protected Circle newObject() {
+                return new Circle();
+            }
+        };
+    }
+
+    @Test
+    void theGamesSubclassOfAPoolGoesByItsField() {
+        String report = onlyRaceIn(new Gun(), (gun, i) -> gun.shells.free(new Circle()));
+        assertThat(report).contains("writes Gun.shells");
+        assertThat(report).contains("its own Pool, keep one in a ThreadLocal");
+        assertThat(report).endsWith("ignore=" + Gun.class.getName() + ".shells");
     }
 
     @TestFactory

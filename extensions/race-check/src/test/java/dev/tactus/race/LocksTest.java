@@ -102,13 +102,14 @@ class LocksTest {
     @Test
     void differentLocksDoNotHelp() {
         Lock[] locks = {new ReentrantLock(), new ReentrantLock()};
-        assertThat(raceIn(i -> under(locks[i % 2], () -> gold++))).contains("LocksTest.gold");
+        assertThat(raceIn(i -> under(locks[i % 2], () -> gold++)))
+                .containsMatch("(?s)LocksTest.gold.*Hold the same one");
     }
 
     @Test
     void aReadLockDoesNotGuardAWrite() {
         Lock lock = new ReentrantReadWriteLock().readLock();
-        assertThat(raceIn(i -> under(lock, () -> gold++))).contains("LocksTest.gold");
+        assertThat(raceIn(i -> under(lock, () -> gold++))).containsMatch("(?s)LocksTest.gold.*not a read lock");
     }
 
     @Test
@@ -125,7 +126,9 @@ class LocksTest {
     @Test
     void aLockAroundTheWholeSectionDoesNotHelp() {
         Lock lock = new ReentrantLock();
-        assertThat(raceIn(outer -> under(lock, () -> loop(i -> gold++)))).contains("LocksTest.gold");
+        String report = raceIn(outer -> under(lock, () -> loop(i -> gold++)));
+        assertThat(report).contains("LocksTest.gold");
+        assertThat(report).doesNotContain("Hold the same one");
     }
 
     @Test

@@ -48,7 +48,8 @@ class ReportTest {
                         + " the order of the indices of its forRange.\n"
                         + "    index 0 reads  slot 301 of float[500]  " + read + "\n"
                         + "    index 1 writes slot 301 of float[500]  " + write + "\n"
-                        + "  Write to a second array, and copy it over after the loop.");
+                        + "  Write to a second array, and copy it over after the loop.\n"
+                        + "  If it is a total that all add to, hand the change to Deferred.");
     }
 
     @Test
@@ -108,6 +109,20 @@ class ReportTest {
         assertThat(raceIn(i -> visible.add(i))).contains("A shared collection");
         assertThat(raceIn(i -> random.nextInt())).contains("a seeded generator of its own");
         assertThat(raceIn(i -> ticks++)).contains("Several indices change it");
+    }
+
+    static final class Sines {
+        static float[] table;
+    }
+
+    @Test
+    void aTableThatIsFilledOnFirstUseIsToBeFilledBefore() {
+        assertThat(raceIn(i -> {
+                    if (Sines.table == null) {
+                        Sines.table = new float[8];
+                    }
+                }))
+                .contains("fill it before the loop");
     }
 
     @Test

@@ -68,7 +68,7 @@ public final class References {
         }
     }
 
-    /** The instance fields of a class that can lead to state, with those that it inherits. */
+    /** The instance fields of a class that can lead to state, and then those that it inherits. */
     public static List<Field> ofInstances(Class<?> type) {
         return OF_INSTANCES.get(type);
     }

@@ -92,14 +92,15 @@ public final class Search {
 
     private void reach(@Nullable Object object, @Nullable Field field, @Nullable Step holder) {
         cost++;
-        if (object == null || (object != target && isLeaf(object))) {
+        boolean inside = holder != null && isInside(holder.object, field);
+        if (object == null || (object != target && isLeaf(object)) || (naming && !inside)) {
             return;
         }
         Field name = naming || field == null ? null : nameBy(field);
         if (isBarrier.test(object) && (name == null || !isGames(name))) {
             return;
         }
-        Step before = name != null || holder == null || !isContainer(holder.object) ? null : holder;
+        Step before = name == null && inside ? holder : null;
         Step step = new Step(object, naming && holder != null ? holder.field : name, before);
         if (object == target) {
             found = found == null || (found.field == null && step.field != null) ? step : found;
@@ -118,10 +119,16 @@ public final class Search {
                 && References.ofInstances(object.getClass()).isEmpty();
     }
 
-    /** Whether the object is an array, or a library's or the JDK's, so that what it holds goes by its name. */
+    /** Whether anything goes by the object's name. A game's subclass of a library's pool or list is such an object. */
     private static boolean isContainer(Object object) {
-        Layout layout = Layout.of(object.getClass());
-        return !layout.isGame() && !layout.plumbing;
+        List<Field> fields = References.ofInstances(object.getClass());
+        return isInside(object, fields.isEmpty() ? null : fields.get(fields.size() - 1));
+    }
+
+    /** Whether what this field holds goes by the holder's name: it is a slot, or a library's or the JDK's field. */
+    private static boolean isInside(Object holder, @Nullable Field field) {
+        Layout owner = Layout.of(field == null ? holder.getClass() : field.getDeclaringClass());
+        return !owner.isGame() && !Layout.of(holder.getClass()).plumbing;
     }
 
     private static boolean isGames(Field field) {

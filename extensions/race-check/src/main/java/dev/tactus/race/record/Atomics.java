@@ -2,11 +2,18 @@ package dev.tactus.race.record;
 
 import dev.tactus.race.jit.DontInline;
 import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.ConcurrentMap;
+import java.util.concurrent.atomic.AtomicIntegerArray;
+import java.util.concurrent.atomic.AtomicLongArray;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds lost updates of an atomic, or of one key of a concurrent map. Atomic changes go with each other as reads do,
+ * Finds lost updates of an atomic, or of one key of a thread-safe map. Atomic changes go with each other as reads do,
  * so they are recorded as reads, and a set that follows the unit's own get is recorded as a write.
+ *
+ * <p>A number's gets on one line also have a value of their own, which that set writes. So a running maximum is found
+ * even if only the first unit raises it. Flags and caches have the same shape and are harmless, so they have none.
  */
 final class Atomics {
     enum Use {
@@ -21,6 +28,9 @@ final class Atomics {
         private final int number;
         private long gotAt;
         private @Nullable Held gotUnder;
+
+        /** What stands for the line of the last get. */
+        private @Nullable Value line;
 
         private Value(int number) {
             this.number = number;
@@ -41,6 +51,11 @@ final class Atomics {
         if (use == Use.GET) {
             value.gotAt = watch.now;
             value.gotUnder = strand.locks;
+            if (holder instanceof Number || holder instanceof AtomicIntegerArray || holder instanceof AtomicLongArray) {
+                Value line = valueOf(strand, shadow, (long) value.number << Integer.SIZE | strand.placeOf(site));
+                value.line = line;
+                watch.access(strand, shadow, line.stamps, 0, ~line.number, site, false);
+            }
             return;
         }
         boolean afterGet = use == Use.SET && value.gotAt >= (watch.running == null ? watch.now : watch.running.end);
@@ -49,9 +64,15 @@ final class Atomics {
         if (afterGet) {
             // A lock helps only if it is held from the get to the set.
             strand.locks = Held.stillHeld(value.gotUnder, locks);
+        } else if (holder instanceof Map && !(holder instanceof ConcurrentMap)) {
+            // A synchronized map is about to take its own monitor.
+            strand.lock(holder, null, Held.Mode.MONITOR);
         }
         try {
             watch.access(strand, shadow, value.stamps, 0, ~value.number, site, afterGet);
+            if (afterGet && strand.locks == null && value.line != null) {
+                watch.access(strand, shadow, value.line.stamps, 0, ~value.line.number, site, true);
+            }
         } finally {
             strand.locks = locks;
         }

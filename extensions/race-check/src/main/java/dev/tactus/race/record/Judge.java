@@ -230,15 +230,18 @@ final class Judge {
         Unit later = scope.overlapped ? unitBeside(scope) : scope.unitAt(present.stamp());
         return new Conflict(
                 cell.describe(route),
-                accessOf(scope.unitAt(earlier.stamp()), earlier),
-                accessOf(later, present),
+                accessOf(scope, scope.unitAt(earlier.stamp()), earlier),
+                accessOf(scope, later, present),
                 scope.overlapped,
                 callers);
     }
 
-    private static Access accessOf(Unit unit, Guarded access) {
+    private static Access accessOf(Scope scope, Unit unit, Guarded access) {
         return new Access(
-                unit, access.writes(), Site.get(siteOf(access.stamp())).toString());
+                unit,
+                access.writes(),
+                scope.hasOwnLock(access.locks()),
+                Site.get(siteOf(access.stamp())).toString());
     }
 
     /** What runs beside an overlapped system: a section's unit, or else code that only the stack can name. */

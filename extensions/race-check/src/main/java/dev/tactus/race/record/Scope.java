@@ -114,9 +114,14 @@ final class Scope {
         }
     }
 
-    @SuppressWarnings("ReferenceEquality")
     boolean holdsNoOwnLock(Strand strand) {
-        return strand.locks == null || strand.locks == locks;
+        return !hasOwnLock(strand.locks);
+    }
+
+    /** Whether a unit that holds these has taken any of them itself. */
+    @SuppressWarnings("ReferenceEquality")
+    boolean hasOwnLock(@Nullable Held held) {
+        return held != null && held != locks;
     }
 
     void leave(Strand strand) {

@@ -65,16 +65,21 @@ final class Advice {
             return "Let " + race.systemOf(race.earlier()) + " use only a snapshot that is filled before it starts."
                     + " Copy the values: a copy of a list still shares its elements.";
         }
-        if (inEngine) {
-            return "The engine's own state is being changed, as when an entity or a component is added or removed."
-                    + " Hand the change to defer.";
-        }
         Class<?> owner = call == null ? null : race.subject().privateTo(call.getDeclaringClass());
-        if (call != null && owner != null && !hasAny(List.of(owner), Map.class, Iterable.class, Appendable.class)) {
+        if (owner != null && hasAny(List.of(owner), Map.class, Iterable.class, Appendable.class)) {
+            owner = null;
+        }
+        if (inEngine || (owner != null && Libraries.isEngine(owner))) {
+            return "The engine's own state is being changed, as when an entity or a component is added or removed."
+                    + " Hand " + defer + ".";
+        }
+        if (call != null && owner != null) {
+            // The game's subclass takes no mark from a library's class.
+            String mark = race.subject().isInSubclassOf(owner) ? race.subject().holder() : owner.getName();
             return "This is private state of " + Libraries.nameOf(owner) + "'s " + Layout.nameOf(owner) + ", which "
                     + call.getMethodName() + " uses. Give each " + each + " its own " + Layout.nameOf(owner)
-                    + ", keep one in a ThreadLocal, or hand the call to " + race.deferral() + ". If it is harmless, "
-                    + ignore(owner.getName());
+                    + ", keep one in a ThreadLocal, or hand the call to " + race.deferral() + "."
+                    + (mark == null ? "" : " If it is harmless, " + ignore(mark));
         }
         if (hasAny(involved, Format.class, Calendar.class, Matcher.class, MessageDigest.class, Checksum.class)) {
             return "This object keeps working state between calls. Make one where it is used, or keep it in a"
@@ -82,6 +87,10 @@ final class Advice {
         }
         if (race.subject().isInConcurrentMap()) {
             return "The map is thread-safe, but its value is not. Use the value only inside the map's compute, or hand "
+                    + defer + ".";
+        }
+        if (race.earlier().locked() || race.later().locked()) {
+            return "No lock keeps these two apart. Hold the same one for both, and not a read lock for a write, or hand "
                     + defer + ".";
         }
         if (hasAny(involved, Buffer.class)) {
@@ -106,7 +115,11 @@ final class Advice {
             return "Several " + (entities ? "entities" : race.isRange() ? "indices" : "elements") + " change it. "
                     + collect;
         }
-        return "Write to a second " + (type.isArray() ? "array" : "field") + ", and copy it over " + afterwards;
+        String twice = "Write to a second " + (type.isArray() ? "array" : "field") + ", and copy it over " + afterwards;
+        if (race.subject().isGamesStatic()) {
+            return "If it is filled on first use, fill it before the loop. Otherwise hand " + defer + ".";
+        }
+        return race.subject().isGamesField() ? twice : twice + " If it is a total that all add to, hand " + defer + ".";
     }
 
     static String ignore(@Nullable String name) {

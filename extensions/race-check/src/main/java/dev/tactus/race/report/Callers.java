@@ -118,10 +118,13 @@ public final class Callers {
         return libraries().stream().anyMatch(frame -> Libraries.isMock(frame.getDeclaringClass()));
     }
 
-    /** Whether the game itself has called the class of {@code java.util.concurrent} that is running. */
+    /** Whether the game itself has called the atomic or the thread-safe map that is running. */
     public boolean areGameCallingConcurrentClass() {
         return libraries().size() < inUnit.size()
-                && libraries().stream().allMatch(frame -> frame.getClassName().startsWith(CONCURRENT));
+                && libraries().stream()
+                        .map(StackFrame::getClassName)
+                        .allMatch(name ->
+                                name.startsWith(CONCURRENT) || name.equals("java.util.Collections$SynchronizedMap"));
     }
 
     /** The method of a library that the game called, if the access is inside one. */

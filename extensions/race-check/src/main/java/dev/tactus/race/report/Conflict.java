@@ -90,7 +90,7 @@ public record Conflict(Subject subject, Access earlier, Access later, boolean ov
     private String describe(Access access, int width) {
         String name = nameOf(access);
         String verb = subject.atomic
-                ? (access.writes() ? " gets and sets " : " changes       ")
+                ? (access.writes() ? " gets and sets " : " uses          ")
                 : (access.writes() ? " writes " : " reads  ");
         return "    " + name + " ".repeat(width - name.length()) + verb + subject.name() + "  (" + access.line()
                 + ")\n";

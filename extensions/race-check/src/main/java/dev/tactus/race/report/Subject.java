@@ -90,6 +90,23 @@ public final class Subject {
                 && Modifier.isPublic(object.getClass().getModifiers());
     }
 
+    /** Whether it is a field of the game. Only for those is it known if several units write. */
+    boolean isGamesField() {
+        return variable != null && variable.inGame;
+    }
+
+    /** Whether it is a static field of the game. */
+    boolean isGamesStatic() {
+        return variable != null && variable.inGame && variable.isStatic;
+    }
+
+    /** Whether it lies inside an object of the game's own subclass of this class. */
+    boolean isInSubclassOf(Class<?> library) {
+        return objects.stream()
+                .anyMatch(object -> library.isInstance(object)
+                        && Layout.of(object.getClass()).isGame());
+    }
+
     boolean isInConcurrentMap() {
         return objects.stream().anyMatch(object -> object != target && object instanceof ConcurrentHashMap);
     }
@@ -103,12 +120,16 @@ public final class Subject {
         return owner != null && Layout.of(owner).isLibrary() ? owner : null;
     }
 
-    /** The class of the object whose private state this is, if the game has called it by a method of this class. */
+    /** The library's class whose private state this is, if the game has called the object by a method of this class. */
     @Nullable
     Class<?> privateTo(Class<?> called) {
         for (Object object : objects) {
             if (called.isInstance(object) && (object != target || (variable != null && !variable.isPublic))) {
-                return object.getClass();
+                Class<?> type = object.getClass();
+                while (Layout.of(type).isGame() && called.isAssignableFrom(type.getSuperclass())) {
+                    type = type.getSuperclass();
+                }
+                return type;
             }
         }
         return null;

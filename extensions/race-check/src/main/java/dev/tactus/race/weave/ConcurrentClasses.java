@@ -18,6 +18,7 @@ final class ConcurrentClasses {
     private static final String ATOMIC = PACKAGE + "atomic/Atomic";
     private static final String HASH_MAP = PACKAGE + "ConcurrentHashMap";
     private static final String SORTED_MAP = PACKAGE + "ConcurrentSkipListMap";
+    private static final String SYNCHRONIZED_MAP = "java/util/Collections$SynchronizedMap";
     private static final String[] HOLDERS = {"Queue", "Deque", "List", "Map", "Set", "KeySetView", "CompletableFuture"};
 
     private static final String[] STORING = {
@@ -38,8 +39,8 @@ final class ConcurrentClasses {
     private static final Set<String> STORED =
             Set.of("java/lang/Object", "java/util/Collection", "java/util/Map", PACKAGE + "Delayed");
 
-    private static final Set<String> GETTING =
-            Set.of("containsKey", "get", "getAcquire", "getOpaque", "getPlain", "intValue", "longValue");
+    private static final Set<String> GETTING = Set.of(
+            "containsKey", "get", "getAcquire", "getOpaque", "getOrDefault", "getPlain", "intValue", "longValue");
     private static final Set<String> SETTING = Set.of("lazySet", "put", "set", "setOpaque", "setPlain", "setRelease");
     private static final Set<String> CHANGING_KEY = Set.of("putIfAbsent", "remove", "replace");
 
@@ -64,10 +65,10 @@ final class ConcurrentClasses {
             return;
         }
         boolean isMap = owner.equals(HASH_MAP) || owner.equals(SORTED_MAP);
-        boolean computes = isMap && (name.startsWith("compute") || name.equals("merge"));
+        boolean computes = isMap && computes(name);
         publishArguments(method);
         if (isMap || owner.startsWith(ATOMIC)) {
-            weaveUse(method, isMap, computes || CHANGING_KEY.contains(name) || name.contains("And"));
+            weaveUse(method, isMap);
         }
         if (computes) {
             for (AbstractInsnNode exit : method.returns()) {
@@ -86,6 +87,17 @@ final class ConcurrentClasses {
         }
     }
 
+    /** Its lock lasts for one call, so it loses updates as a concurrent map does. Its insides are watched too. */
+    static void weaveSynchronizedMap(MethodWeave method) {
+        if (method.owner.node.name.equals(SYNCHRONIZED_MAP) && method.isPublic()) {
+            weaveUse(method, true);
+        }
+    }
+
+    private static boolean computes(String method) {
+        return method.startsWith("compute") || method.equals("merge");
+    }
+
     private static void publishArguments(MethodWeave method) {
         boolean stores = false;
         for (String prefix : STORING) {
@@ -100,8 +112,9 @@ final class ConcurrentClasses {
         }
     }
 
-    private static void weaveUse(MethodWeave method, boolean isMap, boolean changes) {
+    private static void weaveUse(MethodWeave method, boolean isMap) {
         String name = method.node.name;
+        boolean changes = computes(name) || CHANGING_KEY.contains(name) || name.contains("And");
         if (!changes && !GETTING.contains(name) && !SETTING.contains(name)) {
             return;
         }

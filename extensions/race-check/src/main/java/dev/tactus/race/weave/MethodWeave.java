@@ -76,6 +76,7 @@ final class MethodWeave {
             ConcurrentClasses.weave(this);
             ThreadLocals.weave(this);
         } else {
+            ConcurrentClasses.weaveSynchronizedMap(this);
             watch();
         }
         if (usesStrand) {
