@@ -19,6 +19,11 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
         SourceClass wanted = parameter.type().sourceClass().orElse(null);
         Optional<String> near =
                 inHostedSystem(parameter.request()).or(() -> inEvent(parameter)).or(() -> inMap(parameter));
+        if (parameter.request().role() == CallRequest.Role.AROUND
+                && wanted != null
+                && inventory.events().contains(wanted)) {
+            return Optional.of("An @Around method gets no event, so take it in a system of the phase.");
+        }
         // An event will fill most parameters of handlers, and that needs no walk of the game's classes.
         if (near.isPresent()
                 || wanted == null

@@ -20,6 +20,7 @@ import dev.tactus.phases.ResumeTasks;
 import dev.tactus.phases.Send;
 import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.Events;
+import dev.tactus.runtime.FrameTime;
 import dev.tactus.runtime.Invocation;
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
@@ -233,8 +234,10 @@ final class WholePhaseTest {
         }
 
         @Phase(Physics.class)
-        void step() {
-            throw new IllegalStateException();
+        void step(FrameTime time) {
+            if (time.frame() == 1) {
+                throw new IllegalStateException();
+            }
         }
 
         @Around(value = Last.class, whole = true)
