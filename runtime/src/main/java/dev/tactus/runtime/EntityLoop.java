@@ -28,6 +28,19 @@ public final class EntityLoop {
 
         /** How many families the engine has. */
         int count();
+
+        /** Begins to watch what the engine has once for all threads, such as an iterator. One thread needs no watch. */
+        default void watch() {}
+
+        /**
+         * Ends that.
+         *
+         * @param trial whether just the very first entity ran, so that a suspicion is enough
+         * @return what an entity has used and what to write instead, in whole sentences, or null
+         */
+        default @Nullable String endWatch(boolean trial) {
+            return null;
+        }
     }
 
     private final Deferred afterLoop = this::passOutwards;
@@ -36,6 +49,7 @@ public final class EntityLoop {
     private final List<Runnable> changes = new ArrayList<>();
     private @Nullable Workers serial;
     private boolean hasSpread;
+    private boolean staysOnOneThread;
 
     // Written only while no entity is being visited, so that every thread of the loop reads them safely.
     private boolean visiting;
@@ -50,7 +64,8 @@ public final class EntityLoop {
 
     /**
      * Makes such a loop for an engine whose reads may write. Its very first entity runs alone, and so may ask for a
-     * new family. If any other makes one, the loop ends with an {@link IllegalStateException}.
+     * new family. If any other makes one, the loop ends with an {@link IllegalStateException}. If the first uses
+     * what threads cannot share, the loop stays on one thread. If only others do, it ends with that exception first.
      */
     public EntityLoop(RangeBody body, Families families) {
         this.body = body;
@@ -64,10 +79,7 @@ public final class EntityLoop {
 
     /** Visits each index below {@code size}, and then applies the changes. With no source, it uses one thread. */
     public void run(@Nullable WorkerSource source, int size) {
-        if (serial == null) {
-            serial = Workers.serial();
-        }
-        Workers workers = source == null ? serial : source.workers();
+        Workers workers = source == null ? serial() : source.workers();
         around = ParallelTurn.current();
         caller = RuntimeThread.current();
         visiting = true;
@@ -90,6 +102,13 @@ public final class EntityLoop {
         Throwables.rethrow("A parallel loop", failure);
     }
 
+    private Workers serial() {
+        if (serial == null) {
+            serial = Workers.serial();
+        }
+        return serial;
+    }
+
     private @Nullable Throwable visit(Workers workers, int from, int to) {
         try {
             workers.forRange(from, to, body);
@@ -104,10 +123,10 @@ public final class EntityLoop {
         boolean watched = RaceHooks.isWatching();
         int alone = hasSpread || watched ? 0 : 1;
         hasSpread = true;
-        Throwable first = alone == 0 ? null : visit(workers, 0, alone);
+        Throwable first = alone == 0 ? null : visitWatching(read, workers, 0, alone, true);
         read.beforeVisit();
         int before = read.count();
-        Throwable failure = visit(workers, alone, size);
+        Throwable failure = visitWatching(read, workers, alone, size, false);
         read.afterVisit();
         if (failure == null && !watched && read.count() != before) {
             failure = new IllegalStateException("An entity of a parallel loop was the first to ask for a family or"
@@ -115,6 +134,28 @@ public final class EntityLoop {
                     + " keep it in a field.");
         }
         return failure == null ? first : Throwables.first(first, failure);
+    }
+
+    private @Nullable Throwable visitWatching(Families read, Workers workers, int from, int to, boolean trial) {
+        // The race check must see the engine as many threads would, and makes its own report.
+        boolean checked = RaceHooks.isWatching();
+        if (staysOnOneThread || !RuntimeThread.hasOthers() || (workers.threads() == 1 && !checked)) {
+            return visit(staysOnOneThread ? serial() : workers, from, to);
+        }
+        read.watch();
+        Throwable failure = visit(workers, from, to);
+        String shared = read.endWatch(trial);
+        if (shared == null || checked) {
+            return failure;
+        }
+        staysOnOneThread = true;
+        String message = shared + " Until then, the system runs on one thread.";
+        if (to - from <= 1) {
+            System.err.println("Tactus: " + message);
+            return failure;
+        }
+        Throwable race = new IllegalStateException(message + " In this loop it did not, so its results may be wrong.");
+        return failure == null ? race : Throwables.first(race, failure);
     }
 
     /** Makes a change when the loop ends, in the order of the indices. Outside the loop, it is made at once. */

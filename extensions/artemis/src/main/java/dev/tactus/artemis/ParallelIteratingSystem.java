@@ -9,12 +9,16 @@ import com.artemis.systems.IteratingSystem;
 import com.artemis.utils.ImmutableBag;
 import com.artemis.utils.IntBag;
 import dev.tactus.runtime.EntityLoop;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands in for an {@link IteratingSystem}, and processes its entities on every core. {@link #process(int)} may write to
  * its own entity's components, and read what no other entity writes. It hands every other change to {@link #defer}.
  *
- * <p>It may read any subscription that the world has. Walk a {@code Bag} by index, since all callers share its iterator.
+ * <p>It may read any subscription that the world has. A {@code Bag} has one iterator for all threads, so walk it by
+ * index. A system whose very first entity uses a for-each on the bag of an {@link EntitySystem}, a group, a player, a
+ * team or the world stays on one thread, and says so. If only later ones do, that loop ends with an
+ * {@link IllegalStateException}.
  *
  * <p>In a world without a {@link ScheduledStrategy}, it gives the same result on one thread.
  */
@@ -57,6 +61,8 @@ public abstract class ParallelIteratingSystem extends BaseEntitySystem {
 
     /** After a change, artemis refills the bag of a subscription or an {@link EntitySystem} when it is next read. */
     private final class Subscriptions implements EntityLoop.Families {
+        private @Nullable BagWatch bags;
+
         @Override
         public void beforeVisit() {
             for (int i = 0; i < count(); i++) {
@@ -73,6 +79,23 @@ public abstract class ParallelIteratingSystem extends BaseEntitySystem {
         @Override
         public int count() {
             return world.getAspectSubscriptionManager().getSubscriptions().size();
+        }
+
+        @Override
+        public void watch() {
+            if (bags == null) {
+                bags = new BagWatch(world);
+            }
+            bags.begin();
+        }
+
+        @Override
+        public @Nullable String endWatch(boolean trial) {
+            if (bags == null || !bags.end()) {
+                return null;
+            }
+            return "An entity of " + ParallelIteratingSystem.this.getClass().getName() + " walked a Bag with a"
+                    + " for-each, and a Bag has one iterator for all threads. Walk it by index, with size() and get(i).";
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.tactus.ashley;
 
+import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.utils.ImmutableArray;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
@@ -17,6 +18,17 @@ final class ArrayView<T> extends ImmutableArray<T> {
         super(null);
         this.engine = engine;
         this.array = array;
+    }
+
+    /** Has an entity give its components as a view. One that comes from another engine lets go of that engine's. */
+    @SuppressWarnings("ReferenceEquality") // That very engine is meant.
+    static void showComponents(ScheduledEngine engine, Entity entity) {
+        Object held = Internals.COMPONENTS.get(entity);
+        ArrayView<?> view = held instanceof ArrayView ? (ArrayView<?>) held : null;
+        if (held != null && (view == null || view.engine != engine)) {
+            ImmutableArray<?> own = view == null ? (ImmutableArray<?>) held : view.array;
+            Internals.COMPONENTS.set(entity, new ArrayView<>(engine, own));
+        }
     }
 
     @Override

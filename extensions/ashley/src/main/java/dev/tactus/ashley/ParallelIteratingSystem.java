@@ -9,15 +9,17 @@ import dev.tactus.runtime.EntityLoop;
  * An {@link IteratingSystem} whose entities are processed on every core. {@code processEntity} may write to its own
  * entity's components, and read what no other entity writes. It hands every other change to {@link #defer}.
  *
- * <p>It may walk any array that the engine gives, but must not build a {@link Family} there: all threads would share
- * Ashley's one builder. For the same reason, walk {@code Entity.getComponents} by index, and ask a
- * {@code SortedIteratingSystem} for its entities in {@link #startProcessing}, since that sorts them.
+ * <p>It may walk any array that the engine or its entities give. Threads cannot share Ashley's {@link Family} builder,
+ * so build families before the loop. Likewise, ask a {@code SortedIteratingSystem} for its entities in
+ * {@link #startProcessing}, and walk them by index. A system whose very first entity does otherwise stays on one
+ * thread, and says so. If only later ones do, that loop ends with an {@link IllegalStateException}.
  *
  * <p>In an engine that is not a {@link ScheduledEngine}, it gives the same result on one thread.
  */
-@SuppressWarnings("this-escape") // The loop only keeps the reference.
+@SuppressWarnings("this-escape") // The loop and the watch only keep the reference.
 public abstract class ParallelIteratingSystem extends IteratingSystem {
-    final EntityLoop loop = new EntityLoop(this::visit);
+    final ReadWatch reads = new ReadWatch(this);
+    final EntityLoop loop = new EntityLoop(this::visit, reads);
     private float dt;
 
     /** Makes a system for the entities of a family. */

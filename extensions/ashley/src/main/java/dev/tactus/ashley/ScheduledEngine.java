@@ -29,6 +29,7 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
     private final ImmutableArray<Entity> entitiesView = new ArrayView<>(this, store.getEntities());
     private final IdentityHashMap<Family, ImmutableArray<Entity>> familyViews = new IdentityHashMap<>();
     private boolean pooled = true;
+    private boolean sharesComponents;
 
     @Nullable
     WorkerSource workers;
@@ -101,6 +102,14 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
 
     final boolean isInParallelLoop() {
         return parallel != null && parallel.loop.isVisiting();
+    }
+
+    /** From the first loop on several threads, lets them all walk the components of one entity. */
+    final void shareComponents() {
+        for (int i = 0; !sharesComponents && i < entitiesView.size(); i++) {
+            ArrayView.showComponents(this, entitiesView.get(i));
+        }
+        sharesComponents = true;
     }
 
     private void requireSerial(String call) {
@@ -187,6 +196,7 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
         }
         // It looks like a read, but the first call for a family fills its list.
         synchronized (store) {
+            parallel.reads.familyWasAsked = true;
             return viewOf(family);
         }
     }
@@ -213,6 +223,9 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
 
     @Override
     protected void addEntityInternal(Entity entity) {
+        if (sharesComponents) {
+            ArrayView.showComponents(this, entity);
+        }
         store.admit(entity);
     }
 

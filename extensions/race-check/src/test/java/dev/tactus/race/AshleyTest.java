@@ -10,7 +10,9 @@ import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
+import com.badlogic.ashley.utils.ImmutableArray;
 import com.badlogic.gdx.math.Vector2;
+import com.badlogic.gdx.utils.Array;
 import dev.tactus.Schedule;
 import dev.tactus.ashley.ParallelIteratingSystem;
 import dev.tactus.ashley.ScheduledEngine;
@@ -109,9 +111,20 @@ class AshleyTest {
     }
 
     @Test
-    void aLoopOverAnEntitysComponentsGetsTheAdviceOnIterators() {
-        String report = raceIn(
-                (system, entity) -> system.getEntities().first().getComponents().forEach(each -> {}));
+    void aLoopOverAnotherEntitysComponentsRaisesNoAlarm() {
+        String said = errorOutputOf(() -> play((system, entity) -> {
+            for (Component unused : system.getEntities().first().getComponents()) {
+                SPARKS.get(entity).place.x++;
+            }
+        }));
+        assertThat(said).isEmpty();
+        assertThat(SPARKS.get(engine.getEntities().peek()).place.x).isEqualTo(2);
+    }
+
+    @Test
+    void aLoopOverAnArrayOfTheGamesOwnGetsTheAdviceOnIterators() {
+        ImmutableArray<String> names = new ImmutableArray<>(Array.with("ash"));
+        String report = raceIn((system, entity) -> names.forEach(each -> {}));
         assertThat(report).contains("ImmutableArray reuses its iterators");
     }
 

@@ -46,6 +46,11 @@ public final class RuntimeThread {
         loops.put(body, loop);
     }
 
+    /** Whether the platform has other threads at all. */
+    public static boolean hasOthers() {
+        return !TeaVm.isHere();
+    }
+
     public static int cores() {
         return TeaVm.isHere() ? 1 : Runtime.getRuntime().availableProcessors();
     }

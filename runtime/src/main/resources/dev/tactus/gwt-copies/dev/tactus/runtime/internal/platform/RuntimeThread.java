@@ -31,6 +31,10 @@ public final class RuntimeThread {
         loops.put(body, loop);
     }
 
+    public static boolean hasOthers() {
+        return false;
+    }
+
     public static int cores() {
         return 1;
     }
