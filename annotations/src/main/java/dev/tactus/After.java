@@ -8,11 +8,11 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Runs a system or phase after others of the same group. A constraint between different phases orders the two
- * children of their nearest common parent.
+ * Runs a system or phase after others of the same group. A constraint between different phases orders the two children
+ * of their nearest common parent. On a class, it applies to those of its systems that share a group with the target.
  *
  * <p>Naming a phase also places a system or phase that has no other place: right after that phase. Naming a system
- * never moves anything.
+ * never moves anything into that system's phase.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
