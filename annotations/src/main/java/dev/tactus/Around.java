@@ -8,8 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Wraps each serial system inside a phase, or the {@link #whole} phase. The method takes an {@code Invocation}, and any
- * resources, and calls {@code proceed()}. The wrapper of an outer phase is outermost, and then the one that is listed
- * first.
+ * resources, and calls {@code proceed()}. A {@link ForEach} loop is wrapped as a whole. Wrappers of whole phases are
+ * outermost, then the wrapper of the outer phase, and then the one that is listed first.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

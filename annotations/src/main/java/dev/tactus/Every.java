@@ -9,6 +9,10 @@ import java.lang.annotation.Target;
 /**
  * Runs a phase or system at an interval, at most once a pass, with the time since it last ran as {@code dt}. The
  * remainder carries over, and a backlog is dropped. Give either {@link #seconds} or {@link #frames}.
+ *
+ * <p>On a handler that has no queue, {@link #seconds} is a cool-down: two runs are never closer than that on its clock,
+ * which goes on while the handler is off. If the handler is queued, or {@code fire} gave a {@code dt}, the interval
+ * keeps its beat as usual.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -8,9 +8,12 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Switches a system or phase off while a {@code boolean} method returns {@code false}. It is asked once a pass,
- * outside any timer, and its parameters are resolved like a system's. While off, the target's time stands still and
- * it misses its events.
+ * Switches a system or phase off while a {@code boolean} method returns {@code false}. It is asked once a pass, outside
+ * any timer, and its parameters are resolved like a system's. While off, the target's time stands still and it misses
+ * its events.
+ *
+ * <p>On a handler that has no queue, the method may be one of the event's class. A condition that throws counts as a
+ * no, if the {@link ErrorPolicy} catches the exception.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -88,7 +88,8 @@ public interface Dispatcher extends AutoCloseable {
 
     /**
      * Switches a {@link Toggle} phase, or each such system of a class, from the next time that it is reached. Under
-     * {@code DISABLE}, the class may also be that of a {@link SystemHost}'s unlisted system.
+     * {@code DISABLE}, the class may also be that of a {@link SystemHost}'s unlisted system, or have no {@link Toggle}.
+     * Otherwise a target without one is an {@link IllegalArgumentException}.
      */
     void setEnabled(Class<?> target, boolean on);
 
@@ -103,14 +104,14 @@ public interface Dispatcher extends AutoCloseable {
 
     /**
      * Moves a state machine to a state in the next {@link #beginFrame}. The last call before then wins, and asking for
-     * the current state runs nothing. Asking for a sub-state asks for its parents too. A real change makes a fixed step
-     * that asks for it the last of its pass.
+     * the current state runs nothing. Asking for a sub-state asks for its parents too, and a later request that leaves
+     * a parent drops both. A real change makes a fixed step that asks for it the last of its pass.
      */
     void setState(Class<?> state);
 
     /**
      * As {@link #setState}, but the state is exited and entered even if it is current. Its sub-states begin again, and
-     * the events that are queued for its handlers are dropped.
+     * the events that are queued for its handlers are dropped. A {@code setState} of the same state does not undo this.
      */
     void restartState(Class<?> state);
 

@@ -24,7 +24,8 @@ public interface Events<E> {
 
     /**
      * Has the next {@code beginFrame} fire the event, in order of arrival. Any thread may call this. The posts of
-     * parallel code arrive at its join, in system order and then element order.
+     * parallel code arrive at its join, in system order and then element order. A post stands even if its sender then
+     * throws.
      *
      * @throws IllegalStateException if 65,536 events of its class are waiting, or the dispatcher is closed
      */

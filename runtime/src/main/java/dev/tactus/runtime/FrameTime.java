@@ -6,6 +6,9 @@ import dev.tactus.Shared;
  * Time as the system that takes this parameter sees it: real time, the game clock, a fixed step or an interval. It is a
  * live view, so copy a value to keep it.
  *
+ * <p>The {@code dt} of a frame reaches a system bit for bit, unless a cap, scale, step or interval changes it. Clocks
+ * count whole units of 1/705,600,000 s, so 60 steps of 1/60 s are exactly one second.
+ *
  * <p>Do not implement this interface: it may gain methods.
  */
 @Shared

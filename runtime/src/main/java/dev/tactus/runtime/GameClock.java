@@ -6,7 +6,7 @@ import dev.tactus.SerialOnly;
 /**
  * The clock of {@link Pausable} phases: real time, capped and then scaled. A change holds at once, until a frame
  * reaches its first pausable phase or system or, in a schedule that has tasks, {@code ResumeTasks}. For the rest of
- * that frame a change waits, so what has begun always finishes.
+ * that frame a change waits, so what has begun always finishes. A frame that is run in parts ends when the next begins.
  *
  * <p>Do not implement this interface: it may gain methods.
  */
@@ -35,8 +35,8 @@ public interface GameClock {
     double scale();
 
     /**
-     * Sets the most real time that one frame may add. At first that is 0.25 s or one tick of a slower {@link GameLoop},
-     * and with a {@link SystemHost} any time.
+     * Sets the most real time that one frame may add. At first that is 0.25 s or one tick of a slower {@link GameLoop}.
+     * A schedule with a {@link SystemHost} starts with no cap.
      *
      * @throws IllegalArgumentException if it is negative, not finite or would overflow the clock
      */

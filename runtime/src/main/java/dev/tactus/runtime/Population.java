@@ -15,12 +15,23 @@ import org.jetbrains.annotations.Nullable;
 /**
  * Things that are processed less often when they matter less. A {@link ForEach} system sees the members that are due,
  * in the order that they were added, and pays nothing for the rest. Its {@code dt} is the time since it last saw that
- * member, less any time spent {@link ProcessingLevel#OFF}. Due times and wakes are kept for each system, on its own
- * clock.
+ * member, less any time spent {@link ProcessingLevel#OFF}. An overdue member runs once, and the remainder of its
+ * interval carries over, so members that were spread stay spread.
  *
- * <p>Members are told apart by identity, and boxed numbers by value. Adding one twice, or naming one that is absent, is an {@link
- * IllegalArgumentException} that changes nothing. A pass that has begun skips a member that is removed, and no other
- * change affects it. A change from inside a parallel section is an {@link IllegalStateException}: use {@link Deferred}.
+ * <p>Members are told apart by identity, and boxed numbers by value. Adding one twice, or naming one that is absent, is
+ * an {@link IllegalArgumentException} that changes nothing.
+ *
+ * <p>Each system keeps its own due times and wakes, on a clock that is the sum of its passes. In a fixed step or a
+ * handler, each step or event is a pass. If a system first meets the population after members were added, their timers
+ * start then, and it sees once each member that has ever been woken. The population keeps a dispatcher's due times
+ * until that dispatcher is closed, so one that is swapped out of the root's field and back goes on where it stopped.
+ *
+ * <p>A pass that has begun skips a member that is removed. Any other change holds from the next pass, although
+ * questions such as {@link #levelOf} show it at once. A change from inside a parallel section is an
+ * {@link IllegalStateException}: use {@link Deferred}.
+ *
+ * <p>If a serial system throws, that member's turn is spent. If the exception ends the pass, the members that it had
+ * yet to reach are due in the next, with their time. Those attached to an owner that did run wait for its next turn.
  *
  * @param <T> the type of the members
  */
@@ -78,14 +89,15 @@ public final class Population<T> {
         table.add(member, interval, firstDelay);
     }
 
-    /** Removes a member. Those attached to it are detached, and stay. */
+    /** Removes a member, and keeps no reference to it. Those attached to it are detached, and stay. */
     public void remove(T member) {
         table.remove(slotToChange(member));
     }
 
     /**
      * Makes a member next due one new interval after it was last seen, so that changing back and forth never starves
-     * it. Setting the level that it has does nothing. An attached member keeps the level for when it is detached.
+     * it. This ends a first delay. Setting the level that it has does nothing. An attached member keeps the level for
+     * when it is detached.
      */
     public void setLevel(T member, ProcessingLevel level) {
         int slot = slotToChange(member);
@@ -93,8 +105,9 @@ public final class Population<T> {
     }
 
     /**
-     * Makes a member due once, in each system's next pass, at any level. Its regular turns stay where they were. Since
-     * an attached member runs just when its owner does, waking it brings the owner along.
+     * Makes a member due once, in each system's next pass, at any level. Its regular turns stay where they were, and
+     * two wakes before one pass count as one. Since an attached member runs just when its owner does, waking it brings
+     * the owner along.
      */
     public void wake(T member) {
         table.wake(slotToChange(member));
@@ -102,7 +115,7 @@ public final class Population<T> {
 
     /**
      * Makes a member run just when another does, right after it and those attached to it earlier. It leaves any former
-     * owner, and takes what is attached to itself along.
+     * owner, takes what is attached to itself along, and loses none of its time.
      *
      * @throws IllegalArgumentException if the member would come to own itself
      */

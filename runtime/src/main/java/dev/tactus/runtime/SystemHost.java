@@ -5,11 +5,27 @@ import java.util.List;
 
 /**
  * An engine that owns its systems, and lets a dispatcher decide when they run. A root has at most one as a resource.
- * The classes of type {@code S} that its schedule lists then run on the engine's instances, and the engine's other
- * systems keep their places among them.
  *
- * <p>Put {@link EntryMethod} on the implementing class, to name the method of {@code S} that the engine's own loop
- * calls. A dispatcher calls the methods below from the thread that drives it, and a game does not call them.
+ * <p>A class of type {@code S} that the schedule lists is <em>hosted</em>. It stands for the engine's system of that
+ * class, or else for its only one of a subclass, and a system that fits two listed classes belongs to the nearer. While
+ * the engine lacks the system, it is skipped, a condition on it is false, and taking it as a parameter is an
+ * {@link IllegalStateException}. Adding or removing a system takes effect at once, and skips or repeats no other. A
+ * hosted system cannot be {@code @Parallel} or {@code @Overlapped}.
+ *
+ * <p>A system that is neither listed nor excluded runs before the next hosted system in the engine's order, or else
+ * when the frame ends. A frame that is run in parts ends at the next {@code beginFrame}, {@code frame} or
+ * {@code close}. If such a system is added after its place has been passed, it first runs in the next frame, but a
+ * hosted system that it adds behind itself runs in the same frame. What it throws follows the error policy, under the
+ * name of its class.
+ *
+ * <p>A save holds every system that is {@code Saveable}, and {@code restore} needs the engine to have the same ones.
+ * The build, or else {@code save}, refuses a system that {@linkplain #keepsTimer keeps a timer}, unless it is listed in
+ * {@code unsaved}. The engine's own switches are not saved: use {@code @Toggle}, or save them with the entities.
+ *
+ * <p>To implement this, put {@link EntryMethod} on the class, to name the method of {@code S} that the engine's own
+ * loop calls. A dispatcher calls the methods below from the thread that drives it, and a game does not call them. For a
+ * system whose entities run on every core, keep an {@link EntityLoop}, and run it on what {@link #useWorkers} gives. If
+ * systems have fixed steps of their own, implement {@link SteppingHost}.
  *
  * @param <S> the base type of the engine's systems
  */
@@ -32,7 +48,8 @@ public interface SystemHost<S> {
     /**
      * Runs any serial system as the engine's own loop would: with the engine showing this {@code dt}, and with the
      * changes that it holds back applied afterwards, even if the call throws. When a system or one of the engine's
-     * listeners fires an event, the handlers come here from inside that code, and must count as part of it.
+     * listeners fires an event, the handlers come here from inside that code, and must count as part of it. Tasks and
+     * callbacks run between systems, where the engine shows the frame's {@code dt}.
      */
     void runAsSystem(float dt, Runnable call);
 

@@ -14,6 +14,9 @@ import java.util.concurrent.ThreadFactory;
  * <p>Times are in seconds. One that is negative or not finite is an {@link IllegalArgumentException}. Closing the
  * dispatcher cancels every task, and starting one after that is an {@link IllegalStateException}.
  *
+ * <p>A wait that begins in start-up, in a posted event's handler or in a change of state starts once that frame's
+ * {@code dt} has been added, so a stall before the wait does not cut it short.
+ *
  * <p>Do not implement this interface: it may gain methods.
  */
 @SerialOnly

@@ -11,7 +11,8 @@ public interface Waiter {
      * script is cancelled, this throws an {@link Error} to unwind it, which the script must let through.
      *
      * @return the seconds that really passed
-     * @throws IllegalStateException anywhere but in the script's own code: on another thread, or in a handler
+     * @throws IllegalStateException anywhere but in the script's own code: on another thread, or in a handler or
+     *     a parallel loop that it sets off
      */
     double waitFor(double seconds);
 

@@ -11,6 +11,13 @@ import java.util.Objects;
  * A small pool of threads for parallel sections, in which the calling thread takes part. Many dispatchers may share
  * one, from any number of threads. Its threads are daemons named {@code tactus-worker-}<i>n</i>; they start when they
  * are first needed, and use no CPU while the pool is idle.
+ *
+ * <p>A loop that is too short to gain runs on the caller alone. An interrupt of the caller is kept until the section
+ * has ended.
+ *
+ * <p>An element of a loop may be a dispatcher, such as one room of a server. The room's systems may fire its events,
+ * start its tasks, change its populations and run its sections on this same pool. The same calls on the server's
+ * dispatcher or populations are an {@link IllegalStateException}.
  */
 @Shared
 public final class Workers implements AutoCloseable {

@@ -12,8 +12,8 @@ import dev.tactus.runtime.EntityLoop;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Stands in for an {@link IteratingSystem}, and processes its entities on every core. {@link #process(int)} may write to
- * its own entity's components, and read what no other entity writes. It hands every other change to {@link #defer}.
+ * Stands in for an {@link IteratingSystem}, and processes its entities on every core. {@link #process(int)} may write
+ * to its own entity's components, and read what no other entity writes. It hands every other change to {@link #defer}.
  *
  * <p>It may read any subscription that the world has. A {@code Bag} has one iterator for all threads, so walk it by
  * index. A system whose very first entity uses a for-each on the bag of an {@link EntitySystem}, a group, a player, a
@@ -21,6 +21,9 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalStateException}.
  *
  * <p>In a world without a {@link ScheduledStrategy}, it gives the same result on one thread.
+ *
+ * <p>If an entity throws, the others are still processed and all deferred changes are made. Spread inner work with
+ * {@code Workers.forRange}, since a thread of your own cannot call {@link #defer}.
  */
 @SuppressWarnings("this-escape") // The loop only keeps the reference.
 public abstract class ParallelIteratingSystem extends BaseEntitySystem {

@@ -17,8 +17,12 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lets a dispatcher run the systems of an artemis world. Give it to the world as its invocation strategy and to the root
- * as a resource, and call the dispatcher's {@code frame} in place of {@link World#setDelta} and {@link World#process}.
+ * Lets a dispatcher run the systems of an artemis world. Give it to the world as its invocation strategy and to the
+ * root as a resource, and call the dispatcher's {@code frame} in place of {@link World#setDelta} and
+ * {@link World#process}.
+ *
+ * <p>Calling {@link World#process} is then an {@link IllegalStateException}. The id of a deleted entity is freed when
+ * the frame ends.
  */
 @EntryMethod("process")
 public final class ScheduledStrategy extends SystemInvocationStrategy implements SystemHost<BaseSystem> {

@@ -15,6 +15,9 @@ import dev.tactus.runtime.EntityLoop;
  * thread, and says so. If only later ones do, that loop ends with an {@link IllegalStateException}.
  *
  * <p>In an engine that is not a {@link ScheduledEngine}, it gives the same result on one thread.
+ *
+ * <p>If an entity throws, the others are still processed and all deferred changes are made. Spread inner work with
+ * {@code Workers.forRange}, since a thread of your own cannot call {@link #defer}.
  */
 @SuppressWarnings("this-escape") // The loop and the watch only keep the reference.
 public abstract class ParallelIteratingSystem extends IteratingSystem {

@@ -17,8 +17,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An Ashley engine whose systems a dispatcher runs. Make it in place of a {@link PooledEngine}, give it to the root as a
- * resource, and call the dispatcher's {@code frame} in place of {@link #update}.
+ * An Ashley engine whose systems a dispatcher runs. Make it in place of a {@link PooledEngine}, give it to the root as
+ * a resource, and call the dispatcher's {@code frame} in place of {@link #update}.
+ *
+ * <p>If a listener adds or removes an entity between frames, the change waits until the first system has run, as it
+ * does in Ashley's own loop.
  */
 @EntryMethod("update")
 @SuppressWarnings("this-escape") // The store and the views only keep the reference.

@@ -22,6 +22,9 @@ import dev.tactus.runtime.SystemHost
  * have had, since Fleks would then make a store for that kind.
  *
  * In a world without a [ScheduledWorld], it gives the same result on one thread.
+ *
+ * If an entity throws, the others are still processed and all deferred changes are made. Spread inner work with
+ * `Workers.forRange`, since a thread of your own cannot call [defer].
  */
 abstract class ParallelIteratingSystem : IteratingSystem {
     private lateinit var entities: EntityBag

@@ -10,6 +10,11 @@ import dev.tactus.runtime.SystemHost
 /**
  * Lets a dispatcher run the systems of a configured Fleks [world]. Give it to the root as a resource, and call the
  * dispatcher's `frame` in place of [World.update]. It adds one system of its own to the world, at index 0.
+ *
+ * Calling [World.update] is then an [IllegalStateException].
+ *
+ * A `Fixed` system in a fixed step of its own rate ticks with that phase, and gets `onAlpha` once after each pass.
+ * Where its `onAlpha` cannot be kept, the first frame refuses it and names the fix.
  */
 @EntryMethod("onUpdate")
 class ScheduledWorld(val world: World) : SteppingHost<IntervalSystem> {

@@ -25,7 +25,12 @@ import java.util.List;
  */
 @SerialOnly
 public interface SaveableDispatcher extends Dispatcher {
-    /** Saves the game. Equal runs give equal bytes. If it fails, the game goes on. */
+    /**
+     * Saves the game. Equal runs give equal bytes. If it fails, the game goes on.
+     *
+     * <p>A save has a check sum, which finds damage but is no signature. Callbacks and listeners are not saved, and a
+     * restore leaves them as they are.
+     */
     byte[] save();
 
     /** Restores a save, unless its fingerprint or parts differ from this schedule's. It runs no system. */
