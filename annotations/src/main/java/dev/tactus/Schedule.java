@@ -106,11 +106,24 @@ public @interface Schedule {
     boolean instrument() default false;
 
     /**
-     * Makes the dispatcher a {@code SaveableDispatcher}. Each resource, and each class with a system or codec whose
-     * fields hold state, must then be {@code Saveable}, or be listed in {@link #unsaved}.
+     * Makes the dispatcher a {@code SaveableDispatcher}. Each resource, other than a codec, {@code Workers} or a
+     * {@code GameLoop}, must then be {@code Saveable}, be kept in a class that is, or be listed in {@link #unsaved}.
+     * The root, a codec, and a class with a system or condition must be {@code Saveable} or listed if a field of theirs
+     * holds state, unless that field's type is listed.
+     *
+     * <p>A field <em>holds state</em> if it is not final, even if it is private or static. A final instance field does
+     * too, unless it is a primitive, a string or an enum, or the dispatcher passes its type to the constructor.
+     * Kotlin's files, objects and companions are checked alike.
+     *
+     * <p>These never count: a {@code transient} field, a dispatcher, and a final resource in a codec or hosted system.
+     * In a hosted system, nor do the engine's own fields, or its mappers, families and systems.
      */
     boolean saveable() default false;
 
-    /** The types, with their subtypes, that a save leaves out on purpose and a restore leaves alone. */
+    /**
+     * The types, with their subtypes, that a save leaves out on purpose and a restore leaves alone.
+     *
+     * <p>Waiting events of such a type count as input, and stay behind the restored ones.
+     */
     Class<?>[] unsaved() default {};
 }
