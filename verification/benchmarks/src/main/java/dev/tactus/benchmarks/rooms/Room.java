@@ -9,12 +9,12 @@ import dev.tactus.phases.Update;
 final class Room {
     private static final int PLAYERS = 8;
 
-    final float[] positions = new float[PLAYERS];
+    private final float[] positions = new float[PLAYERS];
     private final float[] speeds = new float[PLAYERS];
     private final long[] starts;
     private int ticks;
     private int leader;
-    private float age;
+    float age;
 
     Room(long[] starts) {
         this.starts = starts;
