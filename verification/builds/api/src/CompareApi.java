@@ -80,7 +80,8 @@ final class CompareApi {
 
     /** A member that shows an internal type is there for generated code, and a synthetic one for its compiler. */
     private static boolean wasHidden(Optional<? extends CtMember> old) {
-        return old.filter(member -> (member.getModifiers() & AccessFlag.SYNTHETIC) != 0
+        return old.filter(member -> (member.getModifiers() & (AccessFlag.PUBLIC | AccessFlag.PROTECTED)) == 0
+                        || (member.getModifiers() & AccessFlag.SYNTHETIC) != 0
                         || isInternal(member.getSignature() + member.getGenericSignature()))
                 .isPresent();
     }
