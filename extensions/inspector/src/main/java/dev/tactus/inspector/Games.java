@@ -1,6 +1,7 @@
 package dev.tactus.inspector;
 
 import dev.tactus.runtime.Instrumented;
+import dev.tactus.runtime.TimeSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,12 @@ final class Games {
     private final ConcurrentNavigableMap<Long, WatchedGame> byId = new ConcurrentSkipListMap<>();
     private final AtomicBoolean open = new AtomicBoolean(true);
     private final CountDownLatch closing = new CountDownLatch(1);
+    private final TimeSource time;
     private long lastId;
+
+    Games(TimeSource time) {
+        this.time = time;
+    }
 
     @SuppressWarnings("ReferenceEquality") // A dispatcher is that very object.
     synchronized void add(Instrumented dispatcher) {
@@ -25,7 +31,7 @@ final class Games {
             throw new IllegalStateException("Cannot call watch: the inspector is closed. Start a new one.");
         }
         if (byId.values().stream().noneMatch(game -> game.dispatcher == dispatcher)) {
-            WatchedGame game = new WatchedGame(++lastId, dispatcher, this);
+            WatchedGame game = new WatchedGame(++lastId, dispatcher, this, time);
             // Listed first, since another thread may close the dispatcher as soon as it has the listener.
             byId.put(game.id, game);
             try {

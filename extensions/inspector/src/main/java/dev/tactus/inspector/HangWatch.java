@@ -1,6 +1,7 @@
 package dev.tactus.inspector;
 
 import dev.tactus.runtime.Node;
+import dev.tactus.runtime.TimeSource;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -33,6 +34,7 @@ final class HangWatch {
         }
     }
 
+    private final TimeSource time;
     private final Map<Thread, AtomicInteger> chunkRows = Collections.synchronizedMap(new WeakHashMap<>());
 
     @SuppressWarnings("ThreadLocalUsage") // One for each game.
@@ -57,6 +59,10 @@ final class HangWatch {
     /** Null while the game is not busy. */
     private volatile @Nullable Thread driver;
 
+    HangWatch(TimeSource time) {
+        this.time = time;
+    }
+
     void beginCall() {
         inFrameCall = true;
         becomeBusy();
@@ -68,7 +74,7 @@ final class HangWatch {
     }
 
     private void becomeBusy() {
-        busySince = System.nanoTime();
+        busySince = time.nanoTime();
         driver = Thread.currentThread();
     }
 
@@ -109,7 +115,7 @@ final class HangWatch {
      */
     Optional<Hang> find(IntPredicate isSystem) {
         Thread busy = driver;
-        long nanos = System.nanoTime() - busySince;
+        long nanos = time.nanoTime() - busySince;
         if (busy == null || nanos < HANG_NANOS) {
             return Optional.empty();
         }

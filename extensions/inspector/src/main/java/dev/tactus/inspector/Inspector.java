@@ -1,8 +1,8 @@
 package dev.tactus.inspector;
 
 import dev.tactus.runtime.Instrumented;
+import dev.tactus.runtime.TimeSource;
 import java.net.URI;
-import java.time.Duration;
 import java.util.Objects;
 
 /**
@@ -19,14 +19,14 @@ import java.util.Objects;
  */
 public final class Inspector implements AutoCloseable {
     private static final int HIGHEST_PORT = 65_535;
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
 
-    private final Games games = new Games();
+    private final Games games;
     private final Server server;
 
-    /** It drops a client that has neither sent nor taken anything for as long as its {@code patience}. */
-    Inspector(int port, Duration patience) {
-        server = new Server(port, games, patience);
+    /** The clock times the games, and tells a hung frame and a stalled client. */
+    Inspector(int port, TimeSource time) {
+        games = new Games(time);
+        server = new Server(port, games, time);
     }
 
     /**
@@ -55,7 +55,7 @@ public final class Inspector implements AutoCloseable {
                             + " jdk.httpserver, to jlink or to java, and add jdk.management too, to see garbage.",
                     e);
         }
-        Inspector inspector = new Inspector(port, PATIENCE);
+        Inspector inspector = new Inspector(port, TimeSource.SYSTEM);
         System.out.println("Tactus inspector: " + inspector.address());
         return inspector;
     }

@@ -5,6 +5,7 @@ import dev.tactus.profiler.internal.Ring;
 import dev.tactus.profiler.internal.Span;
 import dev.tactus.profiler.internal.Spans;
 import dev.tactus.runtime.Node;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -129,6 +130,12 @@ final class Recording implements Meter.Sink {
 
     private void set(int slot, Field field, long value) {
         frames.set(slot, field.ordinal(), value);
+    }
+
+    /** The spans since the oldest frame that is kept. Any thread may ask. */
+    Spans copySpans() throws IOException {
+        List<Frame> kept = framesFrom(0);
+        return spans.copyFrom(kept.isEmpty() ? 0 : kept.get(0).get(Field.FIRST_SPAN));
     }
 
     /** The kept frames from this serial number on, oldest first. Any thread may ask. */

@@ -1,6 +1,6 @@
 package dev.tactus.inspector;
 
-import java.time.Duration;
+import dev.tactus.runtime.TimeSource;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.Executor;
@@ -16,8 +16,9 @@ import java.util.concurrent.TimeUnit;
  */
 final class RequestThreads implements Executor, AutoCloseable {
     private static final int THREADS = 2 * Routes.MOST_STREAMS;
+    private static final long PATIENCE_NANOS = TimeUnit.SECONDS.toNanos(10);
 
-    private final Duration patience;
+    private final TimeSource time;
     private final ThreadPoolExecutor pool = new ThreadPoolExecutor(
             THREADS, THREADS, 1, TimeUnit.MINUTES, new LinkedBlockingQueue<>(), RequestThreads::daemon);
     private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor(RequestThreads::daemon);
@@ -26,8 +27,8 @@ final class RequestThreads implements Executor, AutoCloseable {
     private final Map<Thread, Long> lastProgress = new HashMap<>();
 
     @SuppressWarnings("FutureReturnValueIgnored") // It runs until the timer is shut down.
-    RequestThreads(Duration patience) {
-        this.patience = patience;
+    RequestThreads(TimeSource time) {
+        this.time = time;
         pool.allowCoreThreadTimeOut(true);
         timer.scheduleWithFixedDelay(this::interruptStalled, 1, 1, TimeUnit.SECONDS);
     }
@@ -52,7 +53,7 @@ final class RequestThreads implements Executor, AutoCloseable {
 
     /** The current thread's request has moved on. */
     synchronized void noteProgress() {
-        lastProgress.put(Thread.currentThread(), System.nanoTime());
+        lastProgress.put(Thread.currentThread(), time.nanoTime());
     }
 
     private synchronized void forget() {
@@ -60,8 +61,8 @@ final class RequestThreads implements Executor, AutoCloseable {
     }
 
     private synchronized void interruptStalled() {
-        lastProgress.forEach((thread, time) -> {
-            if (System.nanoTime() - time > patience.toNanos()) {
+        lastProgress.forEach((thread, last) -> {
+            if (time.nanoTime() - last > PATIENCE_NANOS) {
                 thread.interrupt();
             }
         });

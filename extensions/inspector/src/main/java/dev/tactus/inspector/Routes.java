@@ -13,10 +13,10 @@ import com.google.gson.stream.JsonWriter;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import dev.tactus.profiler.internal.ChromeFormat;
+import dev.tactus.profiler.internal.Spans;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
-import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
 import java.util.regex.Matcher;
@@ -130,16 +130,13 @@ final class Routes implements HttpHandler {
         if (!traces.tryAcquire()) {
             throw new Refusal(HTTP_UNAVAILABLE, "Another trace is being saved. Try again when it is done.");
         }
-        response.with("Content-Disposition", "attachment; filename=\"trace.json\"");
-        try (Writer out = response.begin(HTTP_OK, JSON)) {
-            List<Recording.Frame> frames = game.recording.framesFrom(0);
-            long from = frames.isEmpty() ? 0 : frames.get(0).get(Recording.Field.FIRST_SPAN);
-            ChromeFormat.write(
-                    game.recording.spans,
-                    from,
-                    game.nodes,
-                    game.dispatcher.plan().fingerprint(),
-                    out);
+        try {
+            // Copied before the answer begins, so that the trace holds what was kept when it was asked for.
+            Spans copy = game.recording.copySpans();
+            response.with("Content-Disposition", "attachment; filename=\"trace.json\"");
+            try (Writer out = response.begin(HTTP_OK, JSON)) {
+                ChromeFormat.write(copy, game.nodes, game.dispatcher.plan().fingerprint(), out);
+            }
         } finally {
             traces.release();
         }

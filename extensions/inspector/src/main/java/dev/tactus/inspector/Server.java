@@ -1,12 +1,12 @@
 package dev.tactus.inspector;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.tactus.runtime.TimeSource;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.URI;
-import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 
 /** The JDK's HTTP server, on the loopback address and on daemon threads. */
@@ -16,7 +16,7 @@ final class Server implements AutoCloseable {
     private final Guard guard;
     private final Routes routes;
 
-    Server(int port, Games games, Duration patience) {
+    Server(int port, Games games, TimeSource time) {
         try {
             // The JVM's own choice of loopback address may be that of IPv6, which the page's address does not name.
             InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
@@ -27,7 +27,7 @@ final class Server implements AutoCloseable {
                             + ". Give another, or call start() for a free one.",
                     e);
         }
-        threads = new RequestThreads(patience);
+        threads = new RequestThreads(time);
         guard = new Guard(http.getAddress().getPort());
         routes = new Routes(games, guard, threads);
         http.setExecutor(threads);

@@ -29,16 +29,16 @@ final class WatchedGame extends Listener {
     private final Games games;
     private final Meter meter;
 
-    WatchedGame(long id, Instrumented dispatcher, Games games) {
+    WatchedGame(long id, Instrumented dispatcher, Games games, TimeSource time) {
         this.id = id;
         this.dispatcher = dispatcher;
         this.games = games;
         inside = dispatcher.introspect();
         nodes = new NodeTable(dispatcher.nodes());
         recording = new Recording(nodes.all().size());
-        hangs = new HangWatch();
+        hangs = new HangWatch(time);
         controls = new Controls(dispatcher, inside, nodes);
-        meter = new Meter(nodes, TimeSource.SYSTEM, JvmCounters.ofThisJvm(), recording);
+        meter = new Meter(nodes, time, JvmCounters.ofThisJvm(), recording);
     }
 
     /** The stepper comes second, so that it hears a command in the frame that this hands it over in. */

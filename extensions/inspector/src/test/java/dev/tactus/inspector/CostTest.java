@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.management.ThreadMXBean;
 import dev.tactus.phases.Update;
-import dev.tactus.runtime.Workers;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
+import java.lang.management.MemoryType;
 import java.net.Socket;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
@@ -15,16 +15,26 @@ import org.junit.jupiter.api.Test;
 final class CostTest extends InspectedTown {
     private static final int AN_HOUR = 60 * 60 * 60;
 
+    /** As the collector left it, before any other thread allocated. It may compact fully only every fourth time. */
     private static long heapInUse() {
-        System.gc();
-        return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+        long least = Long.MAX_VALUE;
+        for (int round = 0; round < 4; round++) {
+            System.gc();
+            least = Math.min(
+                    least,
+                    ManagementFactory.getMemoryPoolMXBeans().stream()
+                            .filter(pool -> pool.getType() == MemoryType.HEAP)
+                            .mapToLong(pool -> pool.getCollectionUsage().getUsed())
+                            .sum());
+        }
+        return least;
     }
 
-    /** The least of several tries, since the JIT may allocate on this thread as it replaces code. */
+    /** The least of many tries, since the JIT may allocate on this thread whenever it replaces code. */
     private long garbageOfFrames() {
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
         long least = Long.MAX_VALUE;
-        for (int round = 0; round < 5; round++) {
+        for (int round = 0; round < 100 && least > 0; round++) {
             long before = threads.getCurrentThreadAllocatedBytes();
             frames(700);
             least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
@@ -62,34 +72,31 @@ final class CostTest extends InspectedTown {
 
     @Test
     void aClientThatStopsReadingOrSendingIsDropped() throws IOException, InterruptedException {
-        Town busy = new Town(Workers.serial());
-        try (Inspector impatient = new Inspector(0, Duration.ofMillis(500));
-                TownDispatcher ringing = new TownDispatcher(busy)) {
-            impatient.watch(ringing);
-            // A trace that is larger than a socket's buffers.
-            for (int i = 0; i < 70_000; i++) {
-                ringing.fire(1);
-            }
-            try (Socket reader = Page.send(impatient.address(), "GET", "games/1/trace", "");
-                    Socket sender =
-                            Page.send(impatient.address(), "POST", "games/1/commands", "Content-Length: 9\r\n")) {
-                assertThat(Page.statusOf(reader)).isEqualTo(200);
-                ringing.frame(0.01);
+        // A trace that is larger than a socket's buffers.
+        for (int i = 0; i < 70_000; i++) {
+            game.fire(1);
+        }
+        String unsent = "Expect: 100-continue\r\nContent-Length: 9\r\n";
+        try (Socket sender = Page.send(inspector.address(), "POST", "games/1/commands", unsent);
+                Socket reader = Page.send(inspector.address(), "GET", "games/1/trace", "")) {
+            assertThat(Page.statusOf(sender)).isEqualTo(100);
+            assertThat(Page.statusOf(reader)).isEqualTo(200);
+            // From this frame on, a new trace is small. The reader's stays as it was when the answer began.
+            frames(1);
+            assertThat(page.get("games/1/trace").text()).contains("Another trace is being saved");
 
-                assertThat(sender.getInputStream().read()).isEqualTo(-1);
-                // Only one trace is written at a time, so the next must wait until the reader has been dropped.
-                while (statusOfTrace(impatient) != 200) {
-                    Thread.sleep(100);
-                }
-                assertThat(new String(reader.getInputStream().readAllBytes(), UTF_8))
-                        .doesNotContain("otherData");
-            }
+            do {
+                time.pass(Duration.ofSeconds(11));
+                Thread.sleep(100);
+            } while (page.get("games/1/trace").status() != 200);
+
+            assertThat(restOf(reader)).doesNotContain("otherData");
+            assertThat(restOf(sender)).doesNotContain("HTTP/");
         }
     }
 
-    private static int statusOfTrace(Inspector inspector) throws IOException {
-        try (Socket socket = Page.send(inspector.address(), "GET", "games/1/trace", "")) {
-            return Page.statusOf(socket);
-        }
+    /** Returns once the server has closed the connection. */
+    private static String restOf(Socket socket) throws IOException {
+        return new String(socket.getInputStream().readAllBytes(), UTF_8);
     }
 }

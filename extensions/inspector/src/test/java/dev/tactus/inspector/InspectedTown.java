@@ -2,17 +2,17 @@ package dev.tactus.inspector;
 
 import dev.tactus.runtime.Workers;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
-/** A town under an inspector, with a page open. The test runs the frames. */
+/** A town under an inspector, with a page open. The test runs the frames and moves the clock. */
 abstract class InspectedTown {
     final Town town = new Town(Workers.of(2));
     final TownDispatcher game = new TownDispatcher(town);
-    final Inspector inspector = new Inspector(0, Duration.ofMinutes(5));
+    final ManualTime time = new ManualTime();
+    final Inspector inspector = new Inspector(0, time);
     Page page;
 
     @BeforeEach

@@ -63,7 +63,8 @@ final class Page implements AutoCloseable {
     private void readEvents() {
         try (BufferedReader in = new BufferedReader(new InputStreamReader(stream.getInputStream(), UTF_8))) {
             for (String line = in.readLine(); line != null; line = in.readLine()) {
-                if (line.startsWith("event: ")) {
+                // Up to 600 frames come at once, and would show in a measurement of the heap.
+                if (line.startsWith("event: ") && !line.equals("event: frames")) {
                     hear(line.substring(7), JsonParser.parseString(in.readLine().substring(6)));
                 }
             }

@@ -7,6 +7,8 @@ import com.google.gson.JsonObject;
 import dev.tactus.phases.Draw;
 import dev.tactus.phases.Update;
 import dev.tactus.runtime.Workers;
+import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Semaphore;
@@ -48,7 +50,7 @@ final class ViewTest extends InspectedTown {
     }
 
     @Test
-    void aRowHasItsCallsItsBytesAndWhyItWasSkipped() {
+    void aRowHasItsCallsItsBytesAndWhyItWasSkipped() throws IOException {
         frames(600);
         town.work = name -> {
             if (name.equals("bake")) {
@@ -56,9 +58,10 @@ final class ViewTest extends InspectedTown {
             }
         };
         frames(100);
-        // The window holds whole hundreds, and now the frames from 201 on.
-        page.awaitStatus("{frame: 700}");
         frames(1);
+        // The window holds whole hundreds, and now the frames from 201 on. An open page may have an earlier one of 501.
+        page.close();
+        page = new Page(inspector);
 
         assertThat(row("bake", 501).get("calls").getAsInt()).isEqualTo(501);
         assertThat(row("bake", 501).get("bytes").getAsInt()).isWithin(100).of(101 * 100_016 / 501);
@@ -83,13 +86,13 @@ final class ViewTest extends InspectedTown {
 
     @Test
     void aFrameSaysWhoRanWhenAndOnWhichThread() {
-        frame();
+        town.work = name -> time.pass(Duration.ofMillis(name.equals("draw") ? 3 : 2));
+        frames(1);
         JsonObject frame = page.get("games/1/frames/1").json();
 
-        JsonObject draw = spansOf("draw", frame).get(0);
         JsonObject bake = spansOf("bake", frame).get(0);
-        assertThat(draw.get("start").getAsDouble() + draw.get("time").getAsDouble())
-                .isAtMost(bake.get("start").getAsDouble());
+        assertThat(bake.get("start").getAsDouble()).isEqualTo(3_000);
+        assertThat(bake.get("time").getAsDouble()).isEqualTo(2_000);
         assertThat(frame.getAsJsonArray("threads")
                         .get(bake.get("thread").getAsInt())
                         .getAsString())
@@ -161,7 +164,12 @@ final class ViewTest extends InspectedTown {
     @ValueSource(strings = {"bake", "count"})
     void aHungFrameNamesItsSystemAndStack(String system) {
         Semaphore gate = new Semaphore(0);
-        town.work = name -> gate.acquireUninterruptibly(name.equals(system) ? 1 : 0);
+        town.work = name -> {
+            if (name.equals(system)) {
+                time.pass(Duration.ofSeconds(1));
+                gate.acquireUninterruptibly();
+            }
+        };
         CompletableFuture<Void> hung = CompletableFuture.runAsync(() -> frames(1));
         try {
             JsonElement hang = page.await("hang", latest -> latest.toString().contains("Semaphore.acquire"));
@@ -178,12 +186,12 @@ final class ViewTest extends InspectedTown {
     }
 
     @Test
-    void theWaitBetweenThePartsOfAFrameIsNoHang() throws InterruptedException {
-        Games games = new Games();
+    void theWaitBetweenThePartsOfAFrameIsNoHang() {
+        Games games = new Games(time);
         games.add(game);
         game.beginFrame(0.01);
         game.run(Draw.class);
-        Thread.sleep(1_100);
+        time.pass(Duration.ofSeconds(2));
 
         assertThat(games.all().get(0).hangs.find(row -> true)).isEmpty();
     }

@@ -55,7 +55,7 @@ public final class Trace implements AutoCloseable {
      * meanwhile. The writer is flushed and left open.
      */
     public void writeTo(Writer out) throws IOException {
-        ChromeFormat.write(spans, 0, nodes, fingerprint, out);
+        ChromeFormat.write(spans.copyFrom(0), nodes, fingerprint, out);
     }
 
     /** Stops recording. What was recorded can still be written. */

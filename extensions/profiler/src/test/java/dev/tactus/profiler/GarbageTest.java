@@ -10,6 +10,8 @@ import dev.tactus.phases.Update;
 import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.Workers;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CyclicBarrier;
@@ -126,11 +128,18 @@ final class GarbageTest {
         assertThat(unitsOfAFrame()).containsAtLeast("GarbageTest (task)", 5L, "handle", 12L);
     }
 
+    private static long collectorMillis() {
+        return ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+                .sum();
+    }
+
     @Test
     void aSlowFrameSaysHowMuchTheCollectorTook() {
         profiler.setBudget(1e-9);
         game.connect(Update.class, dt -> {
-            for (int i = 0; i < 3; i++) {
+            // The collector counts whole milliseconds.
+            for (long enough = collectorMillis() + 2; collectorMillis() < enough; ) {
                 System.gc();
             }
         });

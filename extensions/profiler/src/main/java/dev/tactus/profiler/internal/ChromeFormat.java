@@ -24,20 +24,16 @@ public final class ChromeFormat {
         this.nodes = nodes;
     }
 
-    /** Writes those of the spans, from this number on, that are still held. */
-    public static void write(Spans spans, long from, NodeTable nodes, String fingerprint, Writer out)
-            throws IOException {
-        long to = spans.count();
-        Spans held = spans.copy(from, to);
-        long replaced = to - held.count();
+    /** Writes a {@link Spans#copyFrom copy} of a game's spans. */
+    public static void write(Spans copy, NodeTable nodes, String fingerprint, Writer out) throws IOException {
         JsonWriter json = new JsonWriter(out);
         ChromeFormat format = new ChromeFormat(json, nodes);
         json.beginObject().name("traceEvents").beginArray();
-        held.visit(0, held.count(), format::span);
+        copy.visit(0, copy.count(), format::span);
         json.endArray().name("otherData").beginObject();
         json.name("tactusTraceVersion").value(VERSION);
         json.name("fingerprint").value(fingerprint);
-        json.name("replacedSpans").value(replaced);
+        json.name("replacedSpans").value(copy.leftOut());
         format.nodes();
         json.endObject().endObject().flush();
     }

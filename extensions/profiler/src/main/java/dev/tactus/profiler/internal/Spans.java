@@ -23,6 +23,7 @@ public final class Spans implements Meter.Sink {
     private final int capacity;
     private final Ring ring;
     private final AtomicReferenceArray<Track> tracks;
+    private long leftOut;
 
     public Spans(int capacity) {
         this.capacity = capacity;
@@ -84,11 +85,18 @@ public final class Spans implements Meter.Sink {
         return lost;
     }
 
-    /** Copies the spans from one number up to another, so that a slow reader loses none to newer ones. */
-    public Spans copy(long from, long to) throws IOException {
+    /** Copies the spans from this number on, so that a slow reader loses none to newer ones. */
+    public Spans copyFrom(long from) throws IOException {
+        long to = count();
         Spans copy = new Spans((int) Math.max(1, Math.min(to - from, capacity)));
         visit(from, to, copy::add);
+        copy.leftOut = to - copy.count();
         return copy;
+    }
+
+    /** How many older spans a copy lacks. */
+    long leftOut() {
+        return leftOut;
     }
 
     private boolean read(long number, Span span) {
