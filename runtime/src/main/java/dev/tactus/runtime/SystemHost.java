@@ -20,7 +20,8 @@ import java.util.List;
  *
  * <p>A save holds every system that is {@code Saveable}, and {@code restore} needs the engine to have the same ones.
  * The build, or else {@code save}, refuses a system that {@linkplain #keepsTimer keeps a timer}, unless it is listed in
- * {@code unsaved}. The engine's own switches are not saved: use {@code @Toggle}, or save them with the entities.
+ * {@code unsaved}. It also holds the {@linkplain #isSwitchedOn engine's own switch} of each system that is not listed
+ * there.
  *
  * <p>To implement this, put {@link EntryMethod} on the class, to name the method of {@code S} that the engine's own
  * loop calls. A dispatcher calls the methods below from the thread that drives it, and a game does not call them. For a
@@ -68,6 +69,14 @@ public interface SystemHost<S> {
     default boolean keepsTimer(S system) {
         return false;
     }
+
+    /** What a save holds of the engine's own switch for this system. Unlike {@link #mayRun}, it must change nothing. */
+    default boolean isSwitchedOn(S system) {
+        return true;
+    }
+
+    /** Flips that switch. A restore calls this before it reads the game, and again for what that reading changed. */
+    default void setSwitchedOn(S system, boolean on) {}
 
     /** Says where the parallel loops of the systems that run from now on get their threads. See {@link EntityLoop}. */
     default void useWorkers(WorkerSource source) {}

@@ -56,6 +56,9 @@ public final class OnAshley {
                 game.frame(0.75);
             }
         }
-        return log.toString();
+        Burning burning = root.engine.getSystem(Burning.class);
+        log.append(", switched on: ").append(root.engine.isSwitchedOn(burning));
+        burning.setProcessing(false);
+        return log.append(' ').append(root.engine.isSwitchedOn(burning)).toString();
     }
 }

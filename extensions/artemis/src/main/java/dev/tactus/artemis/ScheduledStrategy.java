@@ -103,6 +103,16 @@ public final class ScheduledStrategy extends SystemInvocationStrategy implements
     }
 
     @Override
+    public boolean isSwitchedOn(BaseSystem system) {
+        return isEnabled(system);
+    }
+
+    @Override
+    public void setSwitchedOn(BaseSystem system, boolean on) {
+        setEnabled(system, on);
+    }
+
+    @Override
     public void runSystem(BaseSystem system, float dt) {
         system.process();
     }

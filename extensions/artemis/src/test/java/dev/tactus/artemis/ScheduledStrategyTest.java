@@ -151,4 +151,27 @@ class ScheduledStrategyTest {
         }
         assertThat(reaping.log).contains("0 becomes 1 in 0.125");
     }
+
+    static final class Idle extends BaseSystem {
+        @Override
+        protected void processSystem() {}
+    }
+
+    @Schedule(value = Idle.class, saveable = true, unsaved = ScheduledStrategy.class)
+    record Saved(ScheduledStrategy strategy) {}
+
+    @Test
+    void aRestoreEnablesEachSystemAsItWas() {
+        Idle idle = new Idle();
+        new World(new WorldConfiguration().setInvocationStrategy(strategy).setSystem(idle).setSystem(reaping));
+        try (var game = new ScheduledStrategyTest_SavedDispatcher(new Saved(strategy))) {
+            reaping.setEnabled(false);
+            byte[] saved = game.save();
+            reaping.setEnabled(true);
+            idle.setEnabled(false);
+            game.restore(saved);
+        }
+        assertThat(idle.isEnabled()).isTrue();
+        assertThat(reaping.isEnabled()).isFalse();
+    }
 }

@@ -23,11 +23,11 @@ final class ArrayView<T> extends ImmutableArray<T> {
     /** Has an entity give its components as a view. One that comes from another engine lets go of that engine's. */
     @SuppressWarnings("ReferenceEquality") // That very engine is meant.
     static void showComponents(ScheduledEngine engine, Entity entity) {
-        Object held = Internals.COMPONENTS.get(entity);
+        Object held = PrivateFields.COMPONENTS.get(entity);
         ArrayView<?> view = held instanceof ArrayView ? (ArrayView<?>) held : null;
         if (held != null && (view == null || view.engine != engine)) {
             ImmutableArray<?> own = view == null ? (ImmutableArray<?>) held : view.array;
-            Internals.COMPONENTS.set(entity, new ArrayView<>(engine, own));
+            PrivateFields.COMPONENTS.set(entity, new ArrayView<>(engine, own));
         }
     }
 

@@ -43,9 +43,9 @@ final class ReadWatch implements EntityLoop.Families {
         engine.shareComponents();
         familyWasAsked = false;
         bits.clear();
-        Object builder = Internals.BUILDER.get(null);
-        for (int i = 0; builder != null && i < Internals.BUILDER_BITS.count(); i++) {
-            bits.add(Internals.BUILDER_BITS.get(builder, i));
+        Object builder = PrivateFields.BUILDER.get(null);
+        for (int i = 0; builder != null && i < PrivateFields.BUILDER_BITS.count(); i++) {
+            bits.add(PrivateFields.BUILDER_BITS.get(builder, i));
         }
         List<EntitySystem> systems = engine.hostedSystems();
         for (int i = 0; i < systems.size(); i++) {
@@ -59,11 +59,11 @@ final class ReadWatch implements EntityLoop.Families {
         if (shouldSort(sorted)) {
             unsorted.add(sorted);
         }
-        Object array = Internals.SORTED.get(sorted);
+        Object array = PrivateFields.SORTED.get(sorted);
         if (array != null) {
             arrays.add(array);
-            taken.add(Internals.ITERATORS.get(array));
-            Internals.ITERATORS.set(array, null);
+            taken.add(PrivateFields.ITERATORS.get(array));
+            PrivateFields.ITERATORS.set(array, null);
         }
     }
 
@@ -90,8 +90,8 @@ final class ReadWatch implements EntityLoop.Families {
             used |= !shouldSort(unsorted.get(i));
         }
         for (int i = 0; i < arrays.size(); i++) {
-            used |= Internals.ITERATORS.get(arrays.get(i)) != null;
-            Internals.ITERATORS.set(arrays.get(i), taken.get(i));
+            used |= PrivateFields.ITERATORS.get(arrays.get(i)) != null;
+            PrivateFields.ITERATORS.set(arrays.get(i), taken.get(i));
         }
         unsorted.clear();
         arrays.clear();
@@ -100,13 +100,13 @@ final class ReadWatch implements EntityLoop.Families {
     }
 
     private static boolean shouldSort(EntitySystem sorted) {
-        return Boolean.TRUE.equals(Internals.SHOULD_SORT.get(sorted));
+        return Boolean.TRUE.equals(PrivateFields.SHOULD_SORT.get(sorted));
     }
 
     @SuppressWarnings("ReferenceEquality") // The same family built again has equal bits.
     private boolean builderWasUsed() {
         for (int i = 0; i < bits.size(); i++) {
-            if (Internals.BUILDER_BITS.get(Internals.BUILDER.get(null), i) != bits.get(i)) {
+            if (PrivateFields.BUILDER_BITS.get(PrivateFields.BUILDER.get(null), i) != bits.get(i)) {
                 return true;
             }
         }

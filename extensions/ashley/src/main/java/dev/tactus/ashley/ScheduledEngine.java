@@ -83,6 +83,17 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
         return on;
     }
 
+    /** Reads the field, since a game may override {@code checkProcessing} with a condition that is no switch. */
+    @Override
+    public final boolean isSwitchedOn(EntitySystem system) {
+        return !Boolean.FALSE.equals(PrivateFields.PROCESSING.get(system));
+    }
+
+    @Override
+    public final void setSwitchedOn(EntitySystem system, boolean on) {
+        system.setProcessing(on);
+    }
+
     @Override
     public final void runSystem(EntitySystem system, float dt) {
         system.update(dt);

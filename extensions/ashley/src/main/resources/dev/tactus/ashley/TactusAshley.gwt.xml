@@ -2,5 +2,8 @@
 <module>
   <inherits name="dev.tactus.Tactus"/>
   <inherits name="com.badlogic.ashley_gwt"/>
+  <!-- A save reads each system's private switch, and libGDX reflects only on the classes that it is told of. -->
+  <inherits name="com.badlogic.gwtref.GwtReflect"/>
+  <extend-configuration-property name="gdx.reflect.include" value="com.badlogic.ashley.core.EntitySystem"/>
   <source path=""/>
 </module>

@@ -239,4 +239,36 @@ class ScheduledEngineTest {
                                 !before.contains(thread) && thread.getName().startsWith("tactus-")))
                 .isEmpty();
     }
+
+    static final class Idle extends EntitySystem {}
+
+    static final class Pausing extends EntitySystem {
+        boolean paused;
+
+        @Override
+        public boolean checkProcessing() {
+            return !paused && super.checkProcessing();
+        }
+    }
+
+    @Schedule(value = Idle.class, saveable = true, unsaved = ScheduledEngine.class)
+    record Saved(ScheduledEngine engine) {}
+
+    @Test
+    void aRestoreSetsProcessingAsItWasWhateverElseTheSystemChecks() {
+        ScheduledEngine engine = new ScheduledEngine();
+        Pausing pausing = new Pausing();
+        engine.addSystem(pausing);
+        try (var game = new ScheduledEngineTest_SavedDispatcher(new Saved(engine))) {
+            pausing.paused = true;
+            byte[] on = game.save();
+            pausing.setProcessing(false);
+            byte[] off = game.save();
+            pausing.paused = false;
+            game.restore(on);
+            assertThat(pausing.checkProcessing()).isTrue();
+            game.restore(off);
+            assertThat(pausing.checkProcessing()).isFalse();
+        }
+    }
 }

@@ -36,6 +36,12 @@ class ScheduledWorld(val world: World) : SteppingHost<IntervalSystem> {
 
     override fun mayRun(system: IntervalSystem): Boolean = system.enabled && system !== guard
 
+    override fun isSwitchedOn(system: IntervalSystem): Boolean = system.enabled
+
+    override fun setSwitchedOn(system: IntervalSystem, on: Boolean) {
+        system.enabled = on
+    }
+
     override fun runSystem(system: IntervalSystem, dt: Float) = system.onUpdate()
 
     override fun runAsSystem(dt: Float, call: Runnable) {

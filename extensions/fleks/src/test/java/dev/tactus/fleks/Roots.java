@@ -8,6 +8,7 @@ import dev.tactus.SystemBundle;
 import dev.tactus.phases.Physics;
 import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.Workers;
+import dev.tactus.runtime.save.SaveableDispatcher;
 
 /** The schedules of the tests. They are in Java, so that this module's build needs no second annotation processor. */
 public final class Roots {
@@ -40,5 +41,12 @@ public final class Roots {
 
     public static Dispatcher spreading(ScheduledWorld world, Workers workers) {
         return new Roots_SpreadingDispatcher(new Spreading(world, workers));
+    }
+
+    @Schedule(value = Counting.class, saveable = true, unsaved = ScheduledWorld.class)
+    record Saving(ScheduledWorld world) {}
+
+    public static SaveableDispatcher saving(ScheduledWorld world) {
+        return new Roots_SavingDispatcher(new Saving(world));
     }
 }

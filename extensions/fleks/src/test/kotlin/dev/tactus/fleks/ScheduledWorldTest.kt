@@ -9,6 +9,9 @@ import com.github.quillraven.fleks.configureWorld
 import com.google.common.truth.Truth.assertThat
 import dev.tactus.ownloop.Heat
 import dev.tactus.ownloop.Mark
+import dev.tactus.runtime.save.Saveable
+import java.io.DataInput
+import java.io.DataOutput
 import org.junit.jupiter.api.Assumptions.assumeTrue
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.assertThrows
@@ -20,6 +23,26 @@ class Stepped(private val script: Stepped.() -> Unit) : IntervalSystem() {
 class Unlisted(world: World, private val log: MutableList<String>) : IntervalSystem(world = world) {
     override fun onTick() {
         log += "unlisted $deltaTime"
+    }
+}
+
+class Counting :
+    IntervalSystem(),
+    Saveable {
+    var count = 0
+
+    override fun onTick() {
+        count++
+    }
+
+    override fun onEnable() {
+        count = 0
+    }
+
+    override fun save(out: DataOutput) = out.writeInt(count)
+
+    override fun restore(input: DataInput) {
+        count = input.readInt()
     }
 }
 
@@ -101,5 +124,19 @@ class ScheduledWorldTest {
         repeat(3) { world.entity { it += Heat(1f) } }
         world.update(1f)
         assertThat(log).containsExactly("2", "1", "0").inOrder()
+    }
+
+    @Test
+    fun `a restore enables a system as it was, and overrules its hook`() {
+        val world = configureWorld { systems { add(Counting()) } }
+        val counting = world.system<Counting>()
+        Roots.saving(ScheduledWorld(world)).use { game ->
+            game.frame(0.125)
+            val saved = game.save()
+            counting.enabled = false
+            game.restore(saved)
+            game.frame(0.125)
+        }
+        assertThat(counting.count).isEqualTo(2)
     }
 }

@@ -10,8 +10,11 @@ import dev.tactus.Schedule;
 import dev.tactus.behaviour.Log;
 import dev.tactus.runtime.SystemHost;
 import dev.tactus.runtime.save.SaveException;
+import java.io.DataInput;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -28,6 +31,8 @@ final class HostedSaveTest {
     static final class Engine implements SystemHost<Gear> {
         final List<Gear> systems = new ArrayList<>();
         final List<Runnable> heldBack = new ArrayList<>();
+        final Set<Gear> off = new HashSet<>();
+        Runnable onSwitch = () -> {};
 
         @Override
         public List<Gear> hostedSystems() {
@@ -36,7 +41,19 @@ final class HostedSaveTest {
 
         @Override
         public boolean mayRun(Gear system) {
-            return true;
+            return isSwitchedOn(system);
+        }
+
+        @Override
+        public boolean isSwitchedOn(Gear system) {
+            return !off.contains(system);
+        }
+
+        @Override
+        public void setSwitchedOn(Gear system, boolean on) {
+            if (on ? off.remove(system) : off.add(system)) {
+                onSwitch.run();
+            }
         }
 
         @Override
@@ -67,6 +84,8 @@ final class HostedSaveTest {
     static final class Chime extends Clockwork {}
 
     static final class Sparkle extends Purse implements Gear {}
+
+    static final class Plain implements Gear {}
 
     record Died() {}
 
@@ -191,5 +210,69 @@ final class HostedSaveTest {
         game.setEnabled(Unlisted.class, false);
         game.restoreMatching(game.save());
         assertThat(game.isEnabled(Unlisted.class)).isFalse();
+    }
+
+    @Test
+    void theEnginesOwnSwitchesAreRestoredUnlessTheirSystemIsLeftOut() {
+        Gear boss = new Boss();
+        Gear first = new Plain();
+        Gear second = new Plain();
+        Gear sparkle = new Sparkle();
+        engine.systems.addAll(List.of(boss, first, second, sparkle));
+        engine.off.add(second);
+        byte[] saved = game.save();
+        engine.off.clear();
+        engine.off.addAll(List.of(boss, sparkle));
+        assertThat(game.differences(saved)).containsExactly(OWN + "Boss", OWN + "Plain#2");
+        game.restore(saved);
+        assertThat(engine.off).containsExactly(second, sparkle);
+    }
+
+    @Test
+    void whatAFlippedSwitchSetsOffLeavesNoMarkOnTheRestoredGame() {
+        engine.systems.add(new Plain());
+        byte[] saved = game.save();
+        engine.off.addAll(engine.systems);
+        engine.onSwitch = () -> {
+            entities.gold++;
+            game.fire(new Died());
+        };
+        game.restore(saved);
+        assertThat(game.differences(saved)).isEmpty();
+        log.expect();
+    }
+
+    @Test
+    void aSystemThatTheRestoreAddsGetsItsSwitch() {
+        engine.systems.add(new Plain());
+        engine.off.addAll(engine.systems);
+        byte[] saved = game.save();
+        Gear anew = new Plain();
+        entities.once(in -> engine.systems.set(0, anew));
+        game.restore(saved);
+        assertThat(engine.off).contains(anew);
+    }
+
+    @Test
+    void aRestoreThatFailsPutsTheSwitchesBack() {
+        engine.systems.add(new Plain());
+        byte[] saved = game.save();
+        engine.off.addAll(engine.systems);
+        entities.once(DataInput::readByte);
+        assertThrows(SaveException.class, () -> game.restore(saved));
+        assertThat(engine.off).hasSize(1);
+    }
+
+    @Test
+    void aSystemWithoutStateMayComeAndGoAndKeepsASwitchThatTheSaveLacks() {
+        byte[] without = game.save();
+        engine.systems.add(new Plain());
+        engine.off.addAll(engine.systems);
+        byte[] with = game.save();
+        game.restore(without);
+        assertThat(engine.off).hasSize(1);
+        assertThat(game.differences(without)).isEmpty();
+        engine.systems.clear();
+        assertThat(game.restoreMatching(with)).isEmpty();
     }
 }

@@ -39,11 +39,11 @@ public final class SavedHost implements Stateful {
         return index == EngineSystems.ABSENT ? null : systems.get(index);
     }
 
-    /** The engine's systems that are not excluded, by the names of their classes. A second of one class gets a number. */
-    public Map<String, Object> systemsByName() {
+    /** The saved systems that are not excluded, by the names of their classes. A second of one class gets a number. */
+    public Map<String, Object> systemsByName(SavedTypes types) {
         Map<String, Object> systems = new LinkedHashMap<>();
         for (Object system : host.latestEngine().hostedSystems()) {
-            if (!known.isExcluded(system)) {
+            if (!known.isExcluded(system) && types.isSaved(system)) {
                 String name = EngineSystems.nameOf(system);
                 for (int rank = 2; systems.containsKey(name); rank++) {
                     name = EngineSystems.nameOf(system) + "#" + rank;
@@ -52,6 +52,11 @@ public final class SavedHost implements Stateful {
             }
         }
         return systems;
+    }
+
+    /** A root may leave it to a restore to make the engine. */
+    public boolean hasEngine() {
+        return host.resource.get() != null;
     }
 
     public SystemHost<Object> engine() {

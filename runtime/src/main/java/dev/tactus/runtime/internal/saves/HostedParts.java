@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.saves;
 
+import dev.tactus.runtime.SystemHost;
 import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.save.SaveException;
 import dev.tactus.runtime.save.Saveable;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** The systems of an engine in a save. They come and go, so the engine is asked for them each time. */
 final class HostedParts {
     private static final String KIND = "hosted";
+    private static final String SWITCH = "switch";
 
     final SavedHost host;
     final Map<String, Class<? extends Saveable>> listed = new HashMap<>();
@@ -29,10 +31,15 @@ final class HostedParts {
         return key.endsWith(" " + KIND);
     }
 
+    /** A switch counts only where both the save and the engine have its system, which may come and go. */
+    static boolean isSwitch(String key) {
+        return key.endsWith(" " + SWITCH);
+    }
+
     /** Refuses a system that would go on after a restore with the time of another run. */
     void refuseTimers() {
-        for (Map.Entry<String, Object> system : host.systemsByName().entrySet()) {
-            if (host.engine().keepsTimer(system.getValue()) && codecs.isSaved(system.getValue())) {
+        for (Map.Entry<String, Object> system : host.systemsByName(codecs).entrySet()) {
+            if (host.engine().keepsTimer(system.getValue())) {
                 throw new SaveException(
                         "Cannot save " + system.getKey() + ". Its engine keeps a timer for it, which cannot be"
                                 + " restored. List it with @Every or @FixedStep in place of that timer, or add its"
@@ -42,7 +49,10 @@ final class HostedParts {
         }
     }
 
-    /** Adds a part for each listed class, each other system that is {@link Saveable}, and each that only a save has. */
+    /**
+     * Adds a part for each listed class, each other system that is {@link Saveable}, each that only a save has, and the
+     * switch of each system.
+     */
     void addTo(Map<String, SavedPart> parts, Collection<String> savedKeys) {
         for (String key : savedKeys) {
             if (isHosted(key)) {
@@ -58,10 +68,11 @@ final class HostedParts {
             taken.put(system, true);
             add(parts, type.getKey(), system);
         }
-        for (Map.Entry<String, Object> unlisted : host.systemsByName().entrySet()) {
-            Object system = unlisted.getValue();
-            if (system instanceof Saveable && codecs.isSaved(system) && !taken.containsKey(system)) {
-                add(parts, unlisted.getKey(), system);
+        for (Map.Entry<String, Object> named : host.systemsByName(codecs).entrySet()) {
+            Object system = named.getValue();
+            parts.put(SaveFile.key(named.getKey(), SWITCH), new EngineSwitch(host.engine(), system));
+            if (system instanceof Saveable && !taken.containsKey(system)) {
+                add(parts, named.getKey(), system);
             }
         }
     }
@@ -116,6 +127,30 @@ final class HostedParts {
                         "The engine " + how + " it before restoring, or from a Saveable resource.", null);
             }
             in.noteUnmatched(name);
+        }
+    }
+
+    private static final class EngineSwitch extends SavedPart {
+        private final SystemHost<Object> engine;
+        private final Object system;
+
+        EngineSwitch(SystemHost<Object> engine, Object system) {
+            super(Stage.SWITCHES);
+            this.engine = engine;
+            this.system = system;
+        }
+
+        @Override
+        void save(Output out) {
+            out.writeBoolean(engine.isSwitchedOn(system));
+        }
+
+        @Override
+        void restore(PartInput in) {
+            boolean on = in.readBoolean();
+            if (on != engine.isSwitchedOn(system)) {
+                engine.setSwitchedOn(system, on);
+            }
         }
     }
 }

@@ -112,7 +112,7 @@ final class SavedGame {
             }
         }
         for (String key : onlySaved) {
-            if (hosted == null || !HostedParts.isHosted(key)) {
+            if (hosted == null || !(HostedParts.isHosted(key) || HostedParts.isSwitch(key))) {
                 names.add(SaveFile.partOf(key));
             }
         }
@@ -126,19 +126,26 @@ final class SavedGame {
         access.beginReading();
         // Delays that are left alone must note what time they have left before the clocks move.
         access.inbox.reset(replaced);
+        if (hosted != null && hosted.host.hasEngine()) {
+            // Flipping a switch may run a hook of the game, whose work the saved state must overrule.
+            read(SavedPart.Stage.SWITCHES, in, replaced);
+        }
         for (SavedPart.Stage stage : SavedPart.Stage.values()) {
-            boolean ofEngine = stage == SavedPart.Stage.HOSTED;
-            for (Map.Entry<String, SavedPart> part :
-                    (ofEngine ? withHosted(in.file.parts.keySet()) : fixed()).entrySet()) {
-                if (part.getValue().stage == stage) {
-                    part.getValue().reset(replaced);
-                    read(part.getKey(), part.getValue(), in);
-                }
-            }
-            // What the engine's listeners do is over before the later stages, which overrule it.
-            applyChanges("restore");
+            read(stage, in, replaced);
         }
         access.endReading();
+    }
+
+    private void read(SavedPart.Stage stage, PartInput in, SavedTypes replaced) {
+        boolean ofEngine = stage == SavedPart.Stage.SWITCHES || stage == SavedPart.Stage.HOSTED;
+        for (Map.Entry<String, SavedPart> part : (ofEngine ? withHosted(in.file.parts.keySet()) : fixed()).entrySet()) {
+            if (part.getValue().stage == stage) {
+                part.getValue().reset(replaced);
+                read(part.getKey(), part.getValue(), in);
+            }
+        }
+        // What the engine's listeners do is over before the later stages, which overrule it.
+        applyChanges("restore");
     }
 
     private static void read(String key, SavedPart part, PartInput in) {

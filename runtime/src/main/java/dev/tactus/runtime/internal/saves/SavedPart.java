@@ -14,11 +14,12 @@ import java.util.Objects;
 /** One kind of state of one part, as a save holds it. */
 abstract class SavedPart {
     /**
-     * The stages of a restore. The first may give an engine its systems, codecs look up what the first two have
+     * The stages of a restore. The first may give an engine its systems, codecs look up what the first three have
      * restored, and timers read the clocks.
      */
     enum Stage {
         SAVEABLES,
+        SWITCHES,
         HOSTED,
         CLOCKS,
         REST
