@@ -16,8 +16,8 @@ public interface SteppedTask extends Task {
     Task stepAfter(double seconds, Runnable step);
 
     /**
-     * Runs a step at the end of this pass, or else of the next. Any thread may call this. A chain of steps that each
-     * ask for another is cut after 10,000, and goes on in the next pass.
+     * Runs a step in this pass or else the next, before the waits that are due there. Any thread may call this. A chain
+     * of steps that each ask for another is cut after 10,000, and goes on once those waits have ended.
      */
     void stepSoon(Runnable step);
 

@@ -2,7 +2,9 @@ package dev.tactus.kotlin
 
 import dev.tactus.runtime.Connection
 import dev.tactus.runtime.Dispatcher
+import dev.tactus.runtime.Subscriber
 import dev.tactus.runtime.Tasks
+import kotlin.coroutines.ContinuationInterceptor
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.NonCancellable
@@ -12,8 +14,8 @@ import kotlinx.coroutines.flow.Flow
 import kotlinx.coroutines.flow.emitAll
 import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.flow.flow
+import kotlinx.coroutines.isActive
 import kotlinx.coroutines.withContext
-import kotlin.coroutines.ContinuationInterceptor
 
 /**
  * Starts a coroutine in the next pass of `ResumeTasks`. It and its children run there, on the frame's thread, and
@@ -25,14 +27,14 @@ import kotlin.coroutines.ContinuationInterceptor
  * pass after that, even in a pause. Only `close` waits for it, for at most ten seconds.
  *
  * Coroutines that wake each other, as through a channel, go on in the same pass, for up to 10,000 turns. They
- * go before their own delays and timeouts that are due in that pass, so an event that came in time beats a timeout.
+ * go before the delays and timeouts that are due in that pass, so an event that came in time beats a timeout.
  *
  * A child that is given a `Job` of its own, as in `CoroutineScope(coroutineContext + SupervisorJob())`, is part of the
  * task too, and ends with its state. Starting one after the task has ended by itself is an error of the task.
  *
  * Cancelling the returned job takes hold in the next pass, which on the game clock is after any pause. As everywhere in
- * Kotlin, a `withTimeout` that nothing catches ends the coroutine with no report, and a loop around `runCatching` never
- * ends unless it checks `isActive`.
+ * Kotlin, a `withTimeout` that nothing catches ends the coroutine with no report. A loop that swallows the
+ * cancellation of a `delay`, [awaitFrame] or [await], as `runCatching` does, ends the task with an `Error`.
  */
 fun Tasks.launch(block: suspend CoroutineScope.() -> Unit): Job = FrameDispatcher(this, block).job
 
@@ -53,7 +55,7 @@ suspend fun awaitFrame() {
 /**
  * Waits for the next event of this class that [wanted] accepts, and returns it in the pass of `ResumeTasks` after it.
  *
- * @throws IllegalArgumentException if the schedule's `open` does not list the class
+ * @throws IllegalArgumentException if the schedule's `open` lists neither the class nor a supertype
  */
 suspend inline fun <reified E : Any> Dispatcher.await(noinline wanted: suspend (E) -> Boolean = { true }): E =
     events<E>().first(wanted)
@@ -62,20 +64,40 @@ suspend inline fun <reified E : Any> Dispatcher.await(noinline wanted: suspend (
  * The events of this class from the moment that the flow is collected. Unlike a loop around [await], it misses none
  * while its collector waits. Where a coroutine of [launch] has moved to another thread, it begins in the next pass.
  *
- * @throws IllegalArgumentException when collected, if the schedule's `open` does not list the class
+ * @throws IllegalArgumentException when collected, as for [await]
  */
 inline fun <reified E : Any> Dispatcher.events(): Flow<E> = events(E::class.java)
 
 @PublishedApi
 internal fun <E : Any> Dispatcher.events(type: Class<E>): Flow<E> = flow {
+    val context = currentCoroutineContext()
+    // This throws, and counts a loop that swallows its cancellation.
+    if (!context.isActive) (context[ContinuationInterceptor] as? FrameDispatcher)?.awaitFrame()
     val waiting = Channel<E>(Channel.UNLIMITED)
     var connection: Connection? = null
     try {
-        onFrameThread { connection = subscribe(type) { waiting.trySend(it) } }
+        onFrameThread { connection = subscribeToSubtype(type) { waiting.trySend(it) } }
         emitAll(waiting)
     } finally {
         onFrameThread { connection?.disconnect() }
     }
+}
+
+/** Subscribes to the nearest open type of a class, and hands on the events of that class. */
+@PublishedApi
+internal fun <E : Any> Dispatcher.subscribeToSubtype(type: Class<E>, subscriber: Subscriber<in E>): Connection {
+    val candidates = ArrayDeque<Class<*>>(listOf(type))
+    while (candidates.isNotEmpty()) {
+        val candidate = candidates.removeFirst()
+        try {
+            return subscribe(candidate) { if (type.isInstance(it)) subscriber.handle(type.cast(it)) }
+        } catch (_: IllegalArgumentException) {
+            candidates += listOfNotNull(candidate.superclass) + candidate.interfaces
+        }
+    }
+    throw IllegalArgumentException(
+        "${type.name} is no open event of this schedule. Add open = [${type.simpleName}::class] to its @Schedule.",
+    )
 }
 
 /** The dispatcher refuses another thread during a frame, and `withContext` or `flowOn` may have moved to one. */

@@ -3,6 +3,11 @@ package dev.tactus.kotlin
 import dev.tactus.runtime.SteppedTask
 import dev.tactus.runtime.Task
 import dev.tactus.runtime.Tasks
+import java.lang.reflect.Modifier
+import kotlin.coroutines.AbstractCoroutineContextElement
+import kotlin.coroutines.ContinuationInterceptor
+import kotlin.coroutines.CoroutineContext
+import kotlin.coroutines.EmptyCoroutineContext
 import kotlinx.coroutines.CancellableContinuation
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.CoroutineDispatcher
@@ -16,15 +21,20 @@ import kotlinx.coroutines.InternalCoroutinesApi
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.suspendCancellableCoroutine
-import java.util.concurrent.atomic.AtomicInteger
-import kotlin.coroutines.AbstractCoroutineContextElement
-import kotlin.coroutines.ContinuationInterceptor
-import kotlin.coroutines.CoroutineContext
-import kotlin.coroutines.EmptyCoroutineContext
 
 /** The dispatcher that a coroutine was launched on, which `withContext` and `flowOn` leave in its context. */
 internal class Home(val frames: FrameDispatcher) : AbstractCoroutineContextElement(Home) {
     companion object Key : CoroutineContext.Key<Home>
+}
+
+/**
+ * Makes a wait suspend although it is cancelled. No API does that, so this clears the continuation's one volatile
+ * `Int`, in which it has noted that it will throw at once.
+ */
+private fun CancellableContinuation<*>.suspendForGood() {
+    val decision = javaClass.declaredFields.single { it.type == Int::class.java && Modifier.isVolatile(it.modifiers) }
+    decision.isAccessible = true
+    decision.setInt(this, 0)
 }
 
 /** Runs one coroutine and its children as the steps of one task. */
@@ -34,12 +44,6 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
     Delay {
     private val task: SteppedTask = tasks.stepped(authorOf(block), ::cancelNow)
     private val timers = LinkedHashSet<Timer>()
-
-    /** The timers that are due but wait behind [woken] steps, earliest first. */
-    private val overdue = LinkedHashSet<Timer>()
-
-    /** How many dispatched steps have yet to run. */
-    private val woken = AtomicInteger()
 
     /** The launched coroutine, and those that were given a `Job` of their own. The task ends with the last. */
     private val roots = LinkedHashSet<Job>()
@@ -71,11 +75,7 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
 
     override fun dispatch(context: CoroutineContext, block: Runnable) {
         adopt(context)
-        woken.incrementAndGet()
-        task.stepSoon {
-            woken.decrementAndGet()
-            step(block)
-        }
+        task.stepSoon { step(block) }
     }
 
     override fun dispatchYield(context: CoroutineContext, block: Runnable) {
@@ -86,14 +86,26 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
     override fun scheduleResumeAfterDelay(timeMillis: Long, continuation: CancellableContinuation<Unit>) {
         adopt(continuation.context)
         if (continuation.isCancelled && ++ignoredCancellations > MAX_IGNORED_CANCELLATIONS) {
-            throw Error(
-                "The coroutine was cancelled but keeps waiting. Rethrow the CancellationException that it catches, " +
-                    "or loop with while (isActive).",
-            )
+            return breakLoop(continuation)
         }
         val timer = Timer({ with(continuation) { resumeUndispatched(Unit) } }, isTimeout = false)
         timer.start(timeMillis)
         continuation.invokeOnCancellation { timer.dispose() }
+    }
+
+    /** An `Error` unwinds most loops that swallow their cancellation. One that swallows that too is given up. */
+    private fun breakLoop(wait: CancellableContinuation<Unit>) {
+        val error = Error(
+            "The coroutine was cancelled but keeps waiting. Rethrow the CancellationException that it catches, as " +
+                "runCatching does not, or loop with while (isActive).",
+        )
+        if (ignoredCancellations <= MAX_IGNORED_CANCELLATIONS + MAX_IGNORED_ERRORS) throw error
+        wait.suspendForGood()
+        fail(error)
+        task.stepSoon {
+            task.cancel()
+            task.finish()
+        }
     }
 
     override fun invokeOnTimeout(timeMillis: Long, block: Runnable, context: CoroutineContext): DisposableHandle =
@@ -176,9 +188,7 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
         fun start(millis: Long) {
             when {
                 !cancelled -> {
-                    onClock = task.stepAfter(minOf(millis / 1000.0, LONGEST_WAIT)) {
-                        ringInTurn(patience = if (millis > 0) MAX_TURNS_OVERDUE else 0)
-                    }
+                    onClock = task.stepAfter(minOf(millis / 1000.0, LONGEST_WAIT)) { step(::ring) }
                     timers.add(this)
                 }
 
@@ -188,20 +198,8 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
             }
         }
 
-        /** What woke a coroutine before this was due comes first, or a timeout would drop an event that was in time. */
-        private fun ringInTurn(patience: Int) {
-            val isNext = woken.get() == 0 && (overdue.isEmpty() || overdue.first() === this)
-            if (isNext || patience == 0) {
-                step(::ring)
-            } else {
-                overdue.add(this)
-                task.stepSoon { if (this in overdue) ringInTurn(patience - 1) }
-            }
-        }
-
         private fun ring() {
             timers.remove(this)
-            overdue.remove(this)
             action.run()
         }
 
@@ -215,7 +213,6 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
 
         private fun stop() {
             timers.remove(this)
-            overdue.remove(this)
             onClock?.cancel()
             onWall?.dispose()
         }
@@ -225,15 +222,15 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
         /** A loop that swallows its cancellation would never suspend again, and so hang the frame. */
         const val MAX_IGNORED_CANCELLATIONS = 10_000
 
-        /** Coroutines that never stop waking each other must not hold a timer back for good. */
-        const val MAX_TURNS_OVERDUE = 32
+        /** Each `finally` block that waits takes one. */
+        const val MAX_IGNORED_ERRORS = 100
 
         /** In seconds: three centuries, which is within what a clock can count. */
         const val LONGEST_WAIT = 1e10
 
         fun ended() = CancellationException("The coroutine's state or dispatcher has ended, or its game was restored.")
 
-        /** The class that a lambda was written in. */
+        /** The class that a suspending lambda was written in. Unlike Java's, its name does not show where that ends. */
         fun authorOf(lambda: Any): Class<*> = generateSequence<Class<*>>(lambda.javaClass) {
             it.takeIf(Class<*>::isAnonymousClass)?.enclosingClass
         }.last()

@@ -64,9 +64,9 @@ inline fun <reified P : PhaseType> Dispatcher.bind(name: String, priority: Int, 
 /** Runs a callback at the end of the open phase [P]. */
 inline fun <reified P : PhaseType> Dispatcher.connect(callback: Callback): Connection = connect(P::class.java, callback)
 
-/** Adds a handler of the open event [E]. */
+/** Adds a handler of the events [E], which are open or have an open supertype. */
 inline fun <reified E : Any> Dispatcher.subscribe(subscriber: Subscriber<in E>): Connection =
-    subscribe(E::class.java, subscriber)
+    subscribeToSubtype(E::class.java, subscriber)
 
 /** How far the fixed step of [T] has come towards its next run, from 0 to 1. */
 inline fun <reified T : Any> FrameTime.alpha(): Float = alpha(T::class.java)

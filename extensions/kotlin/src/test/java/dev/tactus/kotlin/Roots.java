@@ -37,12 +37,21 @@ public final class Roots {
 
     public record Unheard() {}
 
+    public interface Sound {}
+
+    public interface Knock extends Sound {}
+
+    public record Rap(int times) implements Knock {}
+
+    public record Ring() implements Sound {}
+
     /** What the systems did, and what start-up was given. */
     public static final class Stage {
         public final List<String> log = new ArrayList<>();
         public Tasks tasks;
         public Deferred deferred;
         public Events<Hit> hits;
+        public Events<Sound> sounds;
         public Runnable onEnter = () -> {};
         public double lastDt;
         public int beats;
@@ -52,10 +61,11 @@ public final class Roots {
         private Flow() {}
 
         @OnEnter(Playing.class)
-        static void enter(Stage stage, Tasks tasks, Deferred deferred, Events<Hit> hits) {
+        static void enter(Stage stage, Tasks tasks, Deferred deferred, Events<Hit> hits, Events<Sound> sounds) {
             stage.tasks = tasks;
             stage.deferred = deferred;
             stage.hits = hits;
+            stage.sounds = sounds;
             stage.onEnter.run();
         }
 
@@ -83,9 +93,9 @@ public final class Roots {
 
     @Schedule(
             value = {Flow.class, Beat.class},
-            open = {Hit.class, PlugIns.class},
+            open = {Hit.class, Sound.class, PlugIns.class},
             saveable = true,
-            unsaved = {Stage.class, Tasks.class, Hit.class})
+            unsaved = {Stage.class, Tasks.class, Hit.class, Sound.class})
     record Propagating(Stage stage) {}
 
     @Schedule(value = Flow.class, onError = ErrorPolicy.CONTINUE)

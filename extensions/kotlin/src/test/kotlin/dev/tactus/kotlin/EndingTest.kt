@@ -2,6 +2,10 @@ package dev.tactus.kotlin
 
 import com.google.common.truth.Truth.assertThat
 import dev.tactus.runtime.save.SaveableDispatcher
+import java.util.concurrent.CountDownLatch
+import kotlin.concurrent.thread
+import kotlin.time.Duration.Companion.hours
+import kotlin.time.Duration.Companion.milliseconds
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
@@ -13,16 +17,13 @@ import kotlinx.coroutines.delay
 import kotlinx.coroutines.flow.flowOn
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.withContext
+import kotlinx.coroutines.withTimeout
 import kotlinx.coroutines.withTimeoutOrNull
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.Timeout
 import org.junit.jupiter.api.assertThrows
 import org.junit.jupiter.params.ParameterizedTest
 import org.junit.jupiter.params.provider.EnumSource
-import java.util.concurrent.CountDownLatch
-import kotlin.concurrent.thread
-import kotlin.time.Duration.Companion.hours
-import kotlin.time.Duration.Companion.milliseconds
 
 @Timeout(60)
 class EndingTest {
@@ -273,6 +274,39 @@ class EndingTest {
         frames()
         assertThat(assertThrows<Error> { leave() }).hasMessageThat().contains("keeps waiting")
         assertLog("finally", "exit")
+    }
+
+    @Test
+    fun `nor does one that swallows errors too, whatever it waits for`() {
+        val waits = listOf<suspend TestGame.() -> Unit>(
+            { delay(100) },
+            { withTimeout(1.hours) { awaitFrame() } },
+            { game.await<Roots.Hit>() },
+        )
+        for (wait in waits) {
+            playing {
+                playing.launch { while (true) runCatching { wait() } }
+                guarded("other") { awaitCancellation() }
+                frames()
+                assertThat(assertThrows<Error> { leave() }).hasMessageThat().contains("runCatching")
+                frames()
+                game.close()
+                assertLog("other", "exit")
+            }
+        }
+    }
+
+    @Test
+    fun `such a loop under a timeout ends its whole task`() = playing {
+        tasks.launch {
+            launch { awaitCancellation() }.invokeOnCompletion { log("sibling") }
+            withTimeout(100) { while (true) runCatching { delay(1.hours) } }
+        }
+        frames()
+        assertThrows<Error> { frames() }
+        frames()
+        assertLog("sibling")
+        assertThat(tasks.activeCount()).isEqualTo(0)
     }
 
     @Test

@@ -1,6 +1,10 @@
 package dev.tactus.kotlin
 
 import com.google.common.truth.Truth.assertThat
+import kotlin.time.Duration
+import kotlin.time.Duration.Companion.milliseconds
+import kotlin.time.Duration.Companion.seconds
+import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.Dispatchers
 import kotlinx.coroutines.async
 import kotlinx.coroutines.awaitCancellation
@@ -22,9 +26,6 @@ import kotlinx.coroutines.yield
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.Timeout
 import org.junit.jupiter.api.assertThrows
-import kotlin.time.Duration
-import kotlin.time.Duration.Companion.milliseconds
-import kotlin.time.Duration.Companion.seconds
 
 @Timeout(60)
 class WaitingTest {
@@ -176,6 +177,46 @@ class WaitingTest {
     }
 
     @Test
+    fun `so does one that other coroutines hand on, beside an endless exchange`() = playing {
+        val endless = Channel<Unit>()
+        tasks.launch { while (true) endless.send(Unit) }
+        tasks.launch { while (true) endless.receive() }
+        val relays = List(100) { CompletableDeferred<Int>() }
+        tasks.launch { logFrame(withTimeoutOrNull(250) { relays.last().await() }) }
+        relays.zipWithNext { from, to -> tasks.launch { to.complete(from.await()) } }
+        tasks.launch { relays.first().complete(game.await<Roots.Hit>().damage) }
+        frames()
+        stage.hits.fire(Roots.Hit(7))
+        frames()
+        assertLog("2 7")
+    }
+
+    @Test
+    fun `steps that use up the budget starve no timer`() = playing {
+        tasks.launch {
+            val channel = Channel<Unit>()
+            launch { while (true) channel.send(Unit) }
+            while (true) channel.receive()
+        }
+        frames()
+        tasks.setBudget(Duration.ZERO)
+        tasks.spawn { logFrame("timer") }
+        frames()
+        assertLog("2 timer")
+    }
+
+    @Test
+    fun `a subtype of an open event is awaited, collected and subscribed to`() = playing {
+        tasks.launch { log(game.await<Roots.Rap>().times) }
+        tasks.launch { log(game.events<Roots.Knock>().take(2).toList()) }
+        game.subscribe<Roots.Ring> { log(it) }
+        frames()
+        listOf(Roots.Ring(), Roots.Rap(1), Roots.Rap(2)).forEach { stage.sounds.fire(it) }
+        frames()
+        assertLog("Ring[]", "1", "[Rap[times=1], Rap[times=2]]")
+    }
+
+    @Test
     fun `within one long frame the earlier of a delay and a timeout wins`() {
         for ((wait, result) in listOf(50L to "done", 100L to "null", 150L to "null")) {
             playing {
@@ -223,6 +264,6 @@ class WaitingTest {
     @Test
     fun `awaiting an event that is not open names the fix`() = playing {
         tasks.launch { game.await<Roots.Unheard>() }
-        assertThat(assertThrows<IllegalArgumentException> { frames() }).hasMessageThat().contains("open")
+        assertThat(assertThrows<IllegalArgumentException> { frames() }).hasMessageThat().contains("[Unheard::class]")
     }
 }

@@ -5,6 +5,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Combines and rethrows the failures of steps that must all run. */
 public final class Throwables {
+    public interface Action {
+        void run() throws Exception;
+    }
+
     private Throwables() {}
 
     /** Returns what to throw in place of {@code thrown}: itself, unless it is checked. Throws an error at once. */
@@ -19,6 +23,16 @@ public final class Throwables {
     public static void rethrow(String system, @Nullable Throwable failure) {
         if (failure != null) {
             throw unchecked(system, failure);
+        }
+    }
+
+    /** Runs an action even though an earlier one may have failed, and returns the first failure of the two. */
+    public static @Nullable Throwable attempt(@Nullable Throwable earlier, Action action) {
+        try {
+            action.run();
+            return earlier;
+        } catch (Throwable e) {
+            return first(earlier, e);
         }
     }
 

@@ -8,7 +8,7 @@ import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 
 /** Work on another thread, and then its result on the frame's. Handing itself to the queue publishes the result. */
-final class AsyncTask<T> extends AbstractTask implements Runnable {
+final class AsyncTask<T> extends WaitingTask implements Runnable {
     private volatile @Nullable Callable<? extends T> work;
     private @Nullable ResultHandler<? super T> then;
     private @Nullable T result;

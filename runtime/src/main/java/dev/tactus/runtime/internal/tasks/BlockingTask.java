@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A {@link BlockingScript}, on a thread that stands in for the frame's while it runs. */
 @GwtIncompatible
-final class BlockingTask extends AbstractTask implements Waiter, Runnable {
+final class BlockingTask extends WaitingTask implements Waiter, Runnable {
     /** Each {@code finally} block that waits takes one. A loop that swallows them would take them for ever. */
     private static final int MAX_CANCELLATIONS = 1000;
 

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A task that calls a {@link Script} after each of its waits, or an action once. */
-final class ScriptTask extends AbstractTask {
+final class ScriptTask extends WaitingTask {
     private @Nullable Script script;
 
     ScriptTask(TaskView view, Script script) {

@@ -24,6 +24,11 @@ final class StepQueue {
     private final ArrayDeque<SteppingTask.Step> line = new ArrayDeque<>();
     private final ArrayDeque<SteppingTask.Step> passedOver = new ArrayDeque<>();
 
+    private boolean gameRuns;
+
+    /** Whether this pass has run a step. It runs one at least, so that timers cannot starve the steps. */
+    private boolean anyResumed;
+
     StepQueue(TaskQueue queue) {
         this.queue = queue;
     }
@@ -34,17 +39,27 @@ final class StepQueue {
         }
     }
 
-    /** Runs the steps of a pass. At least one runs, so that timers which use up the budget cannot starve them. */
-    void resume(boolean gameRuns) {
-        boolean first = true;
+    void beginPass(boolean gameClockRuns) {
+        gameRuns = gameClockRuns;
+        anyResumed = false;
         putBack();
-        for (int hop = 0; hop < MAX_HOPS && gather(); hop++) {
+    }
+
+    /** Gives the chains that were cut another turn, since a timeout may have ended them meanwhile. */
+    void endPass() {
+        putBack();
+        resume();
+    }
+
+    /** Runs the steps that are lined up and those that they wake, as far as the budget goes. */
+    void resume() {
+        for (int hop = 0; hop <= MAX_HOPS && gather(); hop++) {
             while (!line.isEmpty()) {
                 SteppingTask.Step step = line.element();
-                if (!gameRuns && step.view.clock.equals(queue.game) && !step.unwinds()) {
+                if (hop == MAX_HOPS || (!gameRuns && step.view.clock.equals(queue.game) && !step.unwinds())) {
                     passedOver.add(line.remove());
-                } else if (queue.budget.allowsAnother(queue.timeSource) || first) {
-                    first = false;
+                } else if (queue.budget.allowsAnother(queue.timeSource) || !anyResumed) {
+                    anyResumed = true;
                     queue.calls.overlaps.joinExposed();
                     line.remove().resume();
                 } else {
@@ -62,14 +77,10 @@ final class StepQueue {
         for (int hop = 0; hop < MAX_HOPS && gather(); hop++) {
             while (!line.isEmpty()) {
                 SteppingTask.Step step = line.remove();
-                try {
-                    if (step.unwinds()) {
-                        step.resume();
-                    } else {
-                        passedOver.add(step);
-                    }
-                } catch (Throwable e) {
-                    failure = Throwables.first(failure, e);
+                if (step.unwinds()) {
+                    failure = Throwables.attempt(failure, step::resume);
+                } else {
+                    passedOver.add(step);
                 }
             }
         }
@@ -88,16 +99,10 @@ final class StepQueue {
         List<SteppingTask> stuck = new ArrayList<>(unwinding);
         unwinding.clear();
         for (SteppingTask task : stuck) {
-            try {
-                queue.calls.errors.report(
-                        task.name(),
-                        null,
-                        new IllegalStateException(task.name() + " has not ended ten seconds after close cancelled it,"
-                                + " so the rest of its finally blocks will not run. Let what it waits for be"
-                                + " cancelled, or wait for its end before you close."));
-            } catch (Throwable e) {
-                failure = Throwables.first(failure, e);
-            }
+            Exception late = new IllegalStateException(task.name() + " has not ended ten seconds after close cancelled"
+                    + " it, so the rest of its finally blocks will not run. Let what it waits for be cancelled, or"
+                    + " wait for its end before you close.");
+            failure = Throwables.attempt(failure, () -> queue.calls.errors.report(task.name(), null, late));
         }
         return failure;
     }

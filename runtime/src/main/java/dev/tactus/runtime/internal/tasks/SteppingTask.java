@@ -42,12 +42,12 @@ final class SteppingTask extends AbstractTask implements SteppedTask {
     }
 
     @Override
-    long step(double waited) {
-        throw new AssertionError("It never waits itself.");
+    public double remaining() {
+        return 0;
     }
 
     @Override
-    boolean isWaiting() {
+    boolean stopWaiting() {
         return isActive();
     }
 
@@ -64,7 +64,7 @@ final class SteppingTask extends AbstractTask implements SteppedTask {
     }
 
     /** It waits and runs as a task does, but is not counted as one. */
-    final class Step extends AbstractTask {
+    final class Step extends WaitingTask {
         private final Runnable action;
 
         Step(Runnable action) {

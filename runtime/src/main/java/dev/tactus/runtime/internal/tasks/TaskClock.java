@@ -31,7 +31,7 @@ final class TaskClock {
     void beginRound(long tickets) {
         roundTime = now();
         roundTickets = tickets;
-        for (AbstractTask task = counted.firstUpTo(passes); task != null; task = counted.firstUpTo(passes)) {
+        for (WaitingTask task = counted.firstUpTo(passes); task != null; task = counted.firstUpTo(passes)) {
             counted.remove(task);
             task.deadline = task.since;
             timed.add(task);
@@ -40,12 +40,12 @@ final class TaskClock {
 
     /** The next task of the round. A later wait cannot end before the round's time, so it hides none. */
     @Nullable
-    AbstractTask due() {
-        AbstractTask first = timed.firstUpTo(roundTime);
+    WaitingTask due() {
+        WaitingTask first = timed.firstUpTo(roundTime);
         return first != null && first.ticket < roundTickets ? first : null;
     }
 
-    long overdue(AbstractTask task) {
+    long overdue(WaitingTask task) {
         return roundTime - task.deadline;
     }
 }

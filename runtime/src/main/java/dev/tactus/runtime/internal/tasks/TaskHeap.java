@@ -5,16 +5,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Waiting tasks by deadline: a binary heap in which each knows its place, so that a cancelled one can leave. */
 final class TaskHeap {
-    private AbstractTask[] heap = new AbstractTask[8];
+    private WaitingTask[] heap = new WaitingTask[8];
     private int size;
 
     /** The first task, if its deadline is this or earlier. */
     @Nullable
-    AbstractTask firstUpTo(long deadline) {
+    WaitingTask firstUpTo(long deadline) {
         return size > 0 && heap[0].deadline <= deadline ? heap[0] : null;
     }
 
-    void add(AbstractTask task) {
+    void add(WaitingTask task) {
         if (size == heap.length) {
             heap = Arrays.copyOf(heap, size * 2);
         }
@@ -23,9 +23,9 @@ final class TaskHeap {
     }
 
     @SuppressWarnings("NullAway") // Places past the size are never read.
-    void remove(AbstractTask task) {
+    void remove(WaitingTask task) {
         int hole = task.place;
-        AbstractTask last = heap[--size];
+        WaitingTask last = heap[--size];
         heap[size] = null;
         if (hole < size) {
             siftUp(last, sink(last, hole));
@@ -34,7 +34,7 @@ final class TaskHeap {
     }
 
     /** Moves a hole down past every task that precedes this one, and returns where it ends. */
-    private int sink(AbstractTask task, int from) {
+    private int sink(WaitingTask task, int from) {
         int hole = from;
         for (int child = 2 * hole + 1; child < size; child = 2 * hole + 1) {
             if (child + 1 < size && heap[child + 1].precedes(heap[child])) {
@@ -49,7 +49,7 @@ final class TaskHeap {
         return hole;
     }
 
-    private void siftUp(AbstractTask task, int from) {
+    private void siftUp(WaitingTask task, int from) {
         int hole = from;
         while (hole > 0 && task.precedes(heap[(hole - 1) / 2])) {
             put(heap[(hole - 1) / 2], hole);
@@ -58,7 +58,7 @@ final class TaskHeap {
         put(task, hole);
     }
 
-    private void put(AbstractTask task, int place) {
+    private void put(WaitingTask task, int place) {
         heap[place] = task;
         task.place = place;
     }

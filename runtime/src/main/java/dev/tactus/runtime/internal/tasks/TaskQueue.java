@@ -3,6 +3,7 @@ package dev.tactus.runtime.internal.tasks;
 import dev.tactus.runtime.Script;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.TimeSource;
+import dev.tactus.runtime.internal.ClassNames;
 import dev.tactus.runtime.internal.Throwables;
 import dev.tactus.runtime.internal.states.StateMachines;
 import dev.tactus.runtime.internal.time.Clocks;
@@ -50,13 +51,16 @@ public final class TaskQueue implements AutoCloseable {
     private final ArrayDeque<AsyncTask<?>> finished = new ArrayDeque<>();
 
     /** The waits that began while the time of {@link #unsettledFrame} could still move. They start from its end. */
-    private final List<AbstractTask> early = new ArrayList<>();
+    private final List<WaitingTask> early = new ArrayList<>();
 
     private long unsettledFrame;
     private @Nullable StepQueue steps;
 
     /** Whether the budget or a throw cut the last round short. */
     private boolean unfinished;
+
+    /** Whether this pass has ended a wait. It ends one at least, so that steps cannot starve the timers. */
+    private boolean anyResumed;
 
     private boolean closed;
 
@@ -119,16 +123,13 @@ public final class TaskQueue implements AutoCloseable {
     String nameOf(Class<?> author) {
         String name = names.get(author);
         if (name == null) {
-            // A lambda's class is named after the one that it was written in, and then a number that varies.
-            int lambda = author.getName().indexOf("$$");
-            name = "A task of "
-                    + (lambda < 0 ? author.getName() : author.getName().substring(0, lambda));
+            name = "A task of " + ClassNames.inSource(author.getName());
             names.put(author, name);
         }
         return name;
     }
 
-    void noteSleep(AbstractTask task) {
+    void noteSleep(WaitingTask task) {
         long frame = gameTime.unsettledFrame();
         if (frame != 0) {
             if (frame != unsettledFrame) {
@@ -175,6 +176,10 @@ public final class TaskQueue implements AutoCloseable {
         // Taken before any task runs: what they start waits for the next pass, so that this one ends.
         long asked = tickets;
         budget.reset();
+        anyResumed = false;
+        if (steps != null) {
+            steps.beginPass(gameTime.isRunning());
+        }
         if (!unfinished || finishRound()) {
             real.beginRound(asked);
             game.beginRound(asked);
@@ -182,7 +187,7 @@ public final class TaskQueue implements AutoCloseable {
             unfinished = !finishRound();
         }
         if (steps != null) {
-            steps.resume(gameTime.isRunning());
+            steps.endPass();
         }
     }
 
@@ -190,19 +195,28 @@ public final class TaskQueue implements AutoCloseable {
         if (nextDue() != null) {
             calls.overlaps.joinExposed();
         }
-        for (AbstractTask task = nextDue(); task != null; task = nextDue()) {
-            if (!budget.allowsAnother(timeSource)) {
+        for (WaitingTask task = nextAfterSteps(); task != null; task = nextAfterSteps()) {
+            if (!budget.allowsAnother(timeSource) && anyResumed) {
                 return false;
             }
+            anyResumed = true;
             task.resume();
         }
         return true;
     }
 
+    /** What has been woken goes before a wait that is due, or a timeout would drop an event that came in time. */
+    private @Nullable WaitingTask nextAfterSteps() {
+        if (steps != null && nextDue() != null) {
+            steps.resume();
+        }
+        return nextDue();
+    }
+
     /** Deadlines on two clocks are compared by how long ago they passed. */
-    private @Nullable AbstractTask nextDue() {
-        AbstractTask first = real.due();
-        AbstractTask second = gameTime.isRunning() ? game.due() : null;
+    private @Nullable WaitingTask nextDue() {
+        WaitingTask first = real.due();
+        WaitingTask second = gameTime.isRunning() ? game.due() : null;
         if (first == null || second == null) {
             return first == null ? second : first;
         }
@@ -213,42 +227,39 @@ public final class TaskQueue implements AutoCloseable {
     /** Cancels the tasks that end with a state. */
     public void cancelThoseIn(Class<?> state) {
         if (scopes.contains(state)) {
-            cancel(state);
+            Throwables.rethrow("A task", cancel(state, null));
         }
     }
 
-    /** Cancels every task, also those that the unwinding of others starts. */
     public void cancelAll() {
+        Throwables.rethrow("A task", cancelUntilNoneIsLeft());
+    }
+
+    /** Also cancels the tasks that the unwinding of others starts, and returns the first failure. */
+    private @Nullable Throwable cancelUntilNoneIsLeft() {
+        Throwable failure = null;
         while (!active.isEmpty()) {
-            cancel(null);
+            failure = cancel(null, failure);
         }
         unfinished = false;
+        return failure;
     }
 
-    /** Goes on even if the unwinding of one throws. */
-    private void cancel(@Nullable Class<?> state) {
-        Throwable failure = null;
+    /** Cancels the tasks of a state, or with null all, and returns the first failure. */
+    private @Nullable Throwable cancel(@Nullable Class<?> state, @Nullable Throwable earlier) {
+        Throwable failure = earlier;
         for (AbstractTask task : new ArrayList<>(active)) {
-            try {
-                if (state == null || task.view.states.contains(state)) {
-                    task.stop();
-                }
-            } catch (Throwable e) {
-                failure = Throwables.first(failure, e);
+            if (state == null || task.view.states.contains(state)) {
+                failure = Throwables.attempt(failure, task::stop);
             }
         }
-        Throwables.rethrow("A task", steps == null ? failure : steps.unwind(failure));
+        return steps == null ? failure : steps.unwind(failure);
     }
 
     @Override
     public void close() {
         closed = true;
-        Throwable failure = null;
-        try {
-            cancelAll();
-        } catch (Throwable e) {
-            failure = e;
-        }
+        Throwable failure = cancelUntilNoneIsLeft();
         Throwables.rethrow("A task", steps == null ? failure : steps.close(failure));
     }
 }

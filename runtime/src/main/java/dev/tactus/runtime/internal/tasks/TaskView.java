@@ -59,7 +59,7 @@ final class TaskView implements Tasks {
 
     @Override
     public Task afterFrames(int count, Runnable action) {
-        long wait = AbstractTask.inFrames(count);
+        long wait = WaitingTask.inFrames(count);
         return new ScriptTask(this, action).start(wait);
     }
 
@@ -84,7 +84,7 @@ final class TaskView implements Tasks {
         queue.enter(ThreadGuard.Purpose.COMMAND);
         try {
             SteppingTask task = new SteppingTask(this, author, whenCancelled);
-            task.start(AbstractTask.END);
+            task.activate();
             return task;
         } finally {
             queue.leave();
