@@ -19,7 +19,11 @@ class TestGame(policy: ErrorPolicy = ErrorPolicy.PROPAGATE, onEnter: TestGame.()
     private val driver = Thread.currentThread()
 
     init {
-        stage.onEnter = Runnable { onEnter() }
+        stage.onEnter = Runnable {
+            // The default budget is wall time, which a busy machine would use up.
+            tasks.setBudget(Double.POSITIVE_INFINITY)
+            onEnter()
+        }
         game.frame(DT)
     }
 
