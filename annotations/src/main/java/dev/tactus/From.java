@@ -25,7 +25,7 @@ import java.lang.annotation.Target;
  * <ul>
  *   <li>a {@code float} or {@code double} that would get {@code dt}, but is named like a field of the root, even a
  *       private one, or like a number in a resource or in the handler's event;
- *   <li>an {@code int} or {@code long} that is named {@code dt};
+ *   <li>a {@code float} or {@code double} that is named {@code alpha}, or an {@code int} or {@code long} that is named {@code dt};
  *   <li>two parameters of one type that would take the same resource.
  * </ul>
  */

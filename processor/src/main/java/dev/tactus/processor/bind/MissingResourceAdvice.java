@@ -1,8 +1,11 @@
 package dev.tactus.processor.bind;
 
+import dev.tactus.States;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
@@ -17,8 +20,10 @@ import java.util.Optional;
 record MissingResourceAdvice(Inventory inventory, Holders holders) {
     Optional<String> of(Parameter parameter) {
         SourceClass wanted = parameter.type().sourceClass().orElse(null);
-        Optional<String> near =
-                inHostedSystem(parameter.request()).or(() -> inEvent(parameter)).or(() -> inMap(parameter));
+        Optional<String> near = inHostedSystem(parameter.request())
+                .or(() -> inEvent(parameter))
+                .or(() -> inMap(parameter))
+                .or(() -> inDispatcher(parameter));
         if (parameter.request().role() == CallRequest.Role.AROUND
                 && wanted != null
                 && inventory.events().contains(wanted)) {
@@ -82,6 +87,15 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
                         && parameter.accepts(field.type(), true))
                 .min(Comparator.comparing(field -> !parameter.isNamedLike(field.name())))
                 .map(field -> Wording.format("%s is one, so take the event and read it there.", field));
+    }
+
+    private static Optional<String> inDispatcher(Parameter parameter) {
+        if (parameter.type().qualifiedName().equals(RuntimeNames.PACKAGE + "GameClock")) {
+            return Optional.of("Take the Dispatcher, and call its clock().");
+        }
+        return Optional.of("Take the Dispatcher, and call its inState or setState.")
+                .filter(unused ->
+                        parameter.isBare() && parameter.type().hasClass(type -> Mirror.isOn(type, States.class)));
     }
 
     /** A lambda suits any map, whereas the {@code values()} of libGDX's serve for one loop. */

@@ -154,6 +154,14 @@ final class ParameterRules {
                                     .formatted(namesake.get())
                             + ", or rename the parameter to take dt.");
         }
+        if (parameter.name().equals("alpha")
+                && role != CallRequest.Role.CONSTRUCTOR
+                && numberLike(parameter).isEmpty()) {
+            return parameter.refuse(
+                    Tag.INVALID_PARAMETER,
+                    ", but a bare float or double is dt.",
+                    "To blend two steps, take a FrameTime and call its alpha(). Or pick a resource with @From.");
+        }
         boolean meansTime = parameter.name().equals("dt")
                 || TIME.matcher(Parameter.loosely(parameter.name())).matches();
         boolean isSecond = earlier.stream().anyMatch(argument -> argument.value() == Value.Given.DT)
