@@ -28,6 +28,8 @@ import dev.tactus.runtime.ProcessingLevel;
 import dev.tactus.runtime.Task;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.Workers;
+import java.io.InputStream;
+import java.lang.invoke.MethodHandles;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -45,7 +47,15 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** A dispatcher that lives on keeps nothing that it has done with. */
 @SuppressWarnings("JdkObsolete") // Games do loop over linked lists.
 final class SpentObjectsTest {
-    static final class Packet {}
+    public static class Packet {}
+
+    /** A plug-in's own kind of event, which is also its task. */
+    public static final class PlugIn extends Packet implements Runnable {
+        @Override
+        public void run() {
+            throw new ArithmeticException();
+        }
+    }
 
     static final class Mob {}
 
@@ -125,7 +135,10 @@ final class SpentObjectsTest {
         Events<Packet> packets;
     }
 
-    @Schedule(value = Systems.class, open = Update.class, onError = CONTINUE)
+    @Schedule(
+            value = Systems.class,
+            open = {Update.class, Packet.class},
+            onError = CONTINUE)
     static final class Game {
         final Workers workers = Workers.of(2);
         final Hook hook = new Hook();
@@ -184,6 +197,29 @@ final class SpentObjectsTest {
         game.fire(watch(new Packet()), 1);
         frame();
         assertAllFreed();
+    }
+
+    @Test
+    void theClassesOfAPlugInThatHasLeft() throws Exception {
+        runPlugIn();
+        assertAllFreed();
+    }
+
+    /** A hidden class is unloaded by itself, as others are with their loader. */
+    private void runPlugIn() throws Exception {
+        Class<?> type;
+        try (InputStream in = PlugIn.class.getResourceAsStream("SpentObjectsTest$PlugIn.class")) {
+            type = watch(MethodHandles.lookup()
+                    .defineHiddenClass(in.readAllBytes(), true)
+                    .lookupClass());
+        }
+        Packet plugIn = (Packet) type.getConstructor().newInstance();
+        Connection connection = game.subscribe(Packet.class, packet -> hook.tasks.spawn((Runnable) packet));
+        game.fire(plugIn);
+        frame();
+        frame();
+        connection.disconnect();
+        assertThat(hook.tasks.activeCount()).isEqualTo(0);
     }
 
     @Test

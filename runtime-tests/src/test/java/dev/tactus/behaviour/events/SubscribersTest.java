@@ -119,7 +119,10 @@ final class SubscribersTest {
         assertThrows(IllegalStateException.class, () -> server.subscribe(Chat.class, chat -> {}));
     }
 
-    @Schedule(value = Careful.class, open = String.class, onError = DISABLE)
+    @Schedule(
+            value = Careful.class,
+            open = {String.class, Update.class},
+            onError = DISABLE)
     static final class Careful {
         Deferred later;
 
@@ -143,8 +146,19 @@ final class SubscribersTest {
         game.subscribe(String.class, log::add);
         game.fire("a");
         game.fire("b");
-        log.expect("a subscriber of java.lang.String on a: broken", "applied", "a", "applied", "b");
+        log.expect("a subscriber of java.lang.String in SubscribersTest on a: broken", "applied", "a", "applied", "b");
         assertThat(broken.isConnected()).isFalse();
+    }
+
+    @Test
+    void aConnectedCallbackIsReportedWithItsAuthorToo() {
+        var game = new SubscribersTest_CarefulDispatcher(new Careful());
+        game.setErrorHandler(log::report);
+        game.connect(Update.class, dt -> {
+            throw new IllegalStateException("broken");
+        });
+        game.frame(0.1);
+        log.expect("a callback of dev.tactus.phases.Update in SubscribersTest: broken");
     }
 
     @Schedule(value = Spy.class, open = Object.class, events = Kick.class)

@@ -217,6 +217,20 @@ final class AfterFrameTest {
     }
 
     @Test
+    void aCallThatFollowsCloseInAnActionIsToldToSwapThem() {
+        askAt("input", game, () -> {
+            game.close();
+            log.addThrownBy(() -> game.frame(0.125));
+        });
+        game.frame(0.125);
+        log.expect(
+                "update",
+                "shutdown",
+                "IllegalStateException: Cannot call frame: the dispatcher is closed. Put close last in its"
+                        + " afterFrame action.");
+    }
+
+    @Test
     void aCloseFromAnActionRunsTheOtherActionsFirst() {
         askAt(
                 "input",

@@ -125,6 +125,13 @@ final class WholeRestoreTest {
                         + " catch the EOFException.");
     }
 
+    @Test
+    void differencesNamesASaveableThatSavingChanges() {
+        int[] saves = {0};
+        bank.zinc().onSave = () -> bank.zinc().gold += saves[0]++;
+        assertThat(game.differences(newGame)).containsExactly("zinc");
+    }
+
     static List<Purse.Step> failures() {
         return List.of(FAIL, DataInput::readByte, in -> Integer.parseInt("bug"));
     }

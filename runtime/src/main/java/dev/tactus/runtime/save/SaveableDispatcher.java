@@ -52,6 +52,9 @@ public interface SaveableDispatcher extends Dispatcher {
      */
     List<String> restoreMatching(byte[] saved);
 
-    /** Returns the sorted names of the parts in which the game now differs from a save. */
+    /**
+     * Returns the sorted names of the parts in which the game now differs from a save. It saves the game twice, and so
+     * also names a part that saving changes.
+     */
     List<String> differences(byte[] saved);
 }

@@ -3,7 +3,9 @@ package dev.tactus.runtime.internal.callbacks;
 import dev.tactus.runtime.Connection;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.Subscriber;
+import dev.tactus.runtime.internal.ClassNames;
 import dev.tactus.runtime.internal.events.EventQueue;
+import dev.tactus.runtime.internal.platform.WeakLink;
 import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -15,7 +17,7 @@ import java.util.Objects;
 /** The open events of one dispatcher. An event reaches the subscribers of all its open types, oldest first. */
 public final class OpenEvents {
     private final Map<Class<?>, OpenType> types = new HashMap<>();
-    private final Map<Class<?>, Audience> byEventClass = new HashMap<>();
+    private final Map<Class<?>, Audience> byEventClass = WeakLink.classMap();
     private final CallStack calls;
     private long tickets;
 
@@ -36,8 +38,9 @@ public final class OpenEvents {
         }
         @SuppressWarnings("unchecked") // It is given only what the type's filter accepts.
         Subscriber<Object> any = (Subscriber<Object>) Objects.requireNonNull(subscriber, "The subscriber is null.");
-        return open.subscribers.add(
-                "a subscriber of " + type.getName(), any.getClass().getName(), 0, ++tickets, any);
+        String source = any.getClass().getName();
+        String name = "a subscriber of " + type.getName() + " in " + ClassNames.inSource(source);
+        return open.subscribers.add(name, source, 0, ++tickets, any);
     }
 
     /** Runs the compiled handlers of an event, and then those who had subscribed before it came. */

@@ -3,6 +3,7 @@ package dev.tactus.runtime.internal.callbacks;
 import dev.tactus.runtime.Callback;
 import dev.tactus.runtime.Connection;
 import dev.tactus.runtime.Node;
+import dev.tactus.runtime.internal.ClassNames;
 import dev.tactus.runtime.internal.time.Timeline;
 import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.Collections;
@@ -55,17 +56,15 @@ public final class OpenPhase {
     }
 
     Connection bind(String callbackName, int priority, Callback callback) {
-        return add(callbackName, priority, ++tickets, callback);
+        Objects.requireNonNull(callback, "The callback is null.");
+        return callbacks.add(callbackName, callbackName, priority, ++tickets, time -> callback.run(time.floatDt()));
     }
 
     Connection connect(Callback callback) {
-        return add("a callback of " + name, CONNECTED, - ++tickets, callback);
-    }
-
-    private Connection add(String callbackName, long priority, long rank, Callback callback) {
         Objects.requireNonNull(callback, "The callback is null.");
-        String source = priority == CONNECTED ? callback.getClass().getName() : callbackName;
-        return callbacks.add(callbackName, source, priority, rank, time -> callback.run(time.floatDt()));
+        String source = callback.getClass().getName();
+        String callbackName = "a callback of " + name + " in " + ClassNames.inSource(source);
+        return callbacks.add(callbackName, source, CONNECTED, - ++tickets, time -> callback.run(time.floatDt()));
     }
 
     /** One run through the callbacks. */

@@ -68,7 +68,8 @@ final class Lifecycle {
 
     private @Nullable String objectionTo(CallKind kind) {
         if (closed) {
-            return ": the dispatcher is closed. Build a new one.";
+            return ": the dispatcher is closed. "
+                    + (actions.areRunning() ? "Put close last in its afterFrame action." : "Build a new one.");
         }
         if (building && kind != CallKind.COMMAND) {
             return " from a system's constructor: the dispatcher is still being built. Move the call into a"

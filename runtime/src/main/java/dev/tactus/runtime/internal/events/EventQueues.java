@@ -1,8 +1,8 @@
 package dev.tactus.runtime.internal.events;
 
+import dev.tactus.runtime.internal.platform.WeakLink;
 import dev.tactus.runtime.internal.states.StateMachines;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** The queues of one dispatcher. An event joins all of those that its class matches, or none. */
 public final class EventQueues {
     private final List<EventQueue<?>> queues = new ArrayList<>();
-    private final Map<Class<?>, EventQueue<?>[]> byClass = new HashMap<>();
+    private final Map<Class<?>, EventQueue<?>[]> byClass = WeakLink.classMap();
 
     /** Makes the queue of the named system. */
     public <E> EventQueue<E> create(String system, EventQueue.Filter filter) {

@@ -1,6 +1,8 @@
 package dev.tactus.runtime.internal.platform;
 
 import java.lang.ref.WeakReference;
+import java.util.Map;
+import java.util.WeakHashMap;
 
 /** Tells whether an object has been garbage collected. */
 public final class WeakLink {
@@ -8,6 +10,11 @@ public final class WeakLink {
 
     public WeakLink(Object target) {
         reference = new WeakReference<>(target);
+    }
+
+    /** A map that keeps no class alive, so that a plug-in can be unloaded. */
+    public static <V> Map<Class<?>, V> classMap() {
+        return new WeakHashMap<>();
     }
 
     public boolean isBroken() {

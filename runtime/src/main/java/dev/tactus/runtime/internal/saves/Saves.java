@@ -108,26 +108,35 @@ public final class Saves {
         return access.inbox.dropsEvents();
     }
 
-    byte[] save(String call) {
-        Output[] written = new Output[1];
+    byte[] save() {
+        return SaveFile.finish(write("save", 1).get(0));
+    }
+
+    /** Writes the game this many times, with nothing in between. */
+    private List<Output> write(String call, int times) {
+        List<Output> written = new ArrayList<>();
         access.run(CallKind.SAVE, call, () -> {
             game.applyChanges("save");
             if (game.hosted != null) {
                 game.hosted.refuseTimers();
             }
-            written[0] = game.write(codecs);
+            while (written.size() < times) {
+                written.add(game.write(codecs));
+            }
         });
-        return SaveFile.finish(written[0]);
+        return written;
     }
 
     List<String> differences(byte[] saved) {
         SaveFile then = new SaveFile(saved);
-        SaveFile now = new SaveFile(save("differences"));
+        List<Output> written = write("differences", 2);
+        SaveFile now = new SaveFile(SaveFile.finish(written.get(0)));
+        SaveFile again = new SaveFile(SaveFile.finish(written.get(1)));
         Set<String> keys = new HashSet<>(then.parts.keySet());
         keys.addAll(now.parts.keySet());
         Set<String> differing = new TreeSet<>();
         for (String key : keys) {
-            if (!now.holdsTheSame(key, then)) {
+            if (!now.holdsTheSame(key, then) || !now.holdsTheSame(key, again)) {
                 differing.add(SaveFile.partOf(key));
             }
         }

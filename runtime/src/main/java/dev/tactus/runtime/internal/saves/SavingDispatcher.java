@@ -13,7 +13,7 @@ public abstract class SavingDispatcher extends AbstractDispatcher implements Sav
 
     @Override
     public final byte[] save() {
-        return saves.save("save");
+        return saves.save();
     }
 
     @Override

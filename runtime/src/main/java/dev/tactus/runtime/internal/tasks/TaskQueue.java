@@ -5,6 +5,7 @@ import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.TimeSource;
 import dev.tactus.runtime.internal.ClassNames;
 import dev.tactus.runtime.internal.Throwables;
+import dev.tactus.runtime.internal.platform.WeakLink;
 import dev.tactus.runtime.internal.states.StateMachines;
 import dev.tactus.runtime.internal.time.Clocks;
 import dev.tactus.runtime.internal.time.GameTime;
@@ -16,7 +17,6 @@ import dev.tactus.runtime.internal.turn.ThreadGuard;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -45,7 +45,7 @@ public final class TaskQueue implements AutoCloseable {
     private final GameTime gameTime;
     private final TaskClock real;
     private final Tasks tasks;
-    private final Map<Class<?>, String> names = new HashMap<>();
+    private final Map<Class<?>, String> names = WeakLink.classMap();
 
     /** Guarded by itself: other threads add to it. */
     private final ArrayDeque<AsyncTask<?>> finished = new ArrayDeque<>();
