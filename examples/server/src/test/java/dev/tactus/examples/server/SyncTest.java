@@ -11,35 +11,38 @@ import dev.tactus.runtime.save.SaveableDispatcher;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 
-/** Plays each frame twice from one save. Anything that the rules keep outside the save makes the two differ. */
+/** Plays each frame in the game, and in a new one that is restored from it. State outside the save makes them differ. */
 class SyncTest {
     @Schedule(value = Rules.class, saveable = true)
     record Simulation(Field field) {}
 
-    private final Field field = new Field();
+    private static SaveableDispatcher gameOn(Field field) {
+        return new SyncTest_SimulationDispatcher(new Simulation(field));
+    }
 
     @Test
-    void eachFrameEndsTheSameWhenItIsPlayedAgain() {
+    void eachFrameEndsTheSameInARestoredGame() {
+        Field field = new Field();
         for (int id = 0; id < Field.MAX_PLAYERS; id++) {
             field.players.add(new Player(id));
         }
-        try (SaveableDispatcher game = new SyncTest_SimulationDispatcher(new Simulation(field))) {
+        try (SaveableDispatcher game = gameOn(field)) {
             for (int frame = 0; frame < 600; frame++) {
-                byte[] before = game.save();
-                play(game, frame);
-                byte[] after = game.save();
-
-                game.restore(before);
-                play(game, frame);
-                assertWithMessage("frame %s", frame)
-                        .that(game.differences(after))
-                        .isEmpty();
+                Field newField = new Field();
+                try (SaveableDispatcher newGame = gameOn(newField)) {
+                    newGame.restore(game.save());
+                    play(game, field, frame);
+                    play(newGame, newField, frame);
+                    assertWithMessage("frame %s", frame)
+                            .that(newGame.differences(game.save()))
+                            .isEmpty();
+                }
             }
         }
         assertThat(field.coinsTaken).isGreaterThan(0);
     }
 
-    private void play(SaveableDispatcher game, int frame) {
+    private static void play(SaveableDispatcher game, Field field, int frame) {
         Random input = new Random(frame);
         for (Player player : field.players) {
             player.stickX = Math.signum(field.coinX() - player.x) * input.nextFloat();
