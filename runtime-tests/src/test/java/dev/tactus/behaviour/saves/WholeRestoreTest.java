@@ -121,8 +121,8 @@ final class WholeRestoreTest {
         bank.zinc().once(DataInput::readInt);
         assertThat(assertUndone(SaveException.class, newGame))
                 .hasMessageThat()
-                .isEqualTo("Cannot restore zinc. It read more than the save holds for it. If it has gained a field,"
-                        + " catch the EOFException.");
+                .isEqualTo("Cannot restore zinc. It read more than the save holds for it. Put new fields after all"
+                        + " the old bytes, and catch the EOFException there.");
     }
 
     @Test

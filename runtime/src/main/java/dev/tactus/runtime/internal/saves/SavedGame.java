@@ -168,7 +168,8 @@ final class SavedGame {
         Throwable cause = thrown instanceof CodecFailure ? Objects.requireNonNull(thrown.getCause()) : thrown;
         String why = cause instanceof SaveException ? cause.getMessage() : "It threw " + cause;
         if (cause instanceof EOFException && verb.equals("restore")) {
-            why = "It read more than the save holds for it. If it has gained a field, catch the EOFException.";
+            why = "It read more than the save holds for it. Put new fields after all the old bytes, and catch"
+                    + " the EOFException there.";
         }
         return new SaveException("Cannot " + verb + " " + part + ". " + why, cause);
     }
