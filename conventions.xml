@@ -18,6 +18,11 @@
     <maven.compiler.testRelease>17</maven.compiler.testRelease>
     <!-- The one switch for installing, deploying, sources and Javadoc. A published module sets it to false. -->
     <unpublished>true</unpublished>
+    <!-- Tests are too short for the optimising JIT to pay. A module whose tests are about optimised code empties this. -->
+    <tests.jit>-XX:TieredStopAtLevel=1</tests.jit>
+    <!-- For tests that run a compiler, which would otherwise collect all each time that it outgrows a small heap. -->
+    <tests.compilerHeap>-XX:+UseSerialGC -Xms1g -Xmx2g -XX:MetaspaceSize=512m -XX:ReservedCodeCacheSize=160m</tests.compilerHeap>
+    <argLine>${tests.jit}</argLine>
     <auto-service.version>1.1.1</auto-service.version>
     <jmh.version>1.37</jmh.version>
     <kotlin.version>2.4.21</kotlin.version>
@@ -392,11 +397,11 @@
       </build>
     </profile>
     <profile>
-      <!-- On unless -Dquick is given. -->
+      <!-- On with -Dlint, as in CI. -->
       <id>lint</id>
       <activation>
         <property>
-          <name>!quick</name>
+          <name>lint</name>
         </property>
       </activation>
       <build>

@@ -13,6 +13,10 @@
   <name>Tactus docs</name>
   <description>Compiles the snippets of the manual, and follows its links.</description>
 
+  <properties>
+    <argLine>${tests.jit} ${tests.compilerHeap}</argLine>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.tactus</groupId>
@@ -67,16 +71,4 @@
       <version>0.27.1</version>
     </dependency>
   </dependencies>
-
-  <build>
-    <plugins>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- Short compilations finish sooner without the optimising JIT. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-        </configuration>
-      </plugin>
-    </plugins>
-  </build>
 </project>

@@ -15,8 +15,7 @@
 
   <properties>
     <unpublished>false</unpublished>
-    <!-- How many JVMs share the tests. -->
-    <processor.forks>1</processor.forks>
+    <argLine>${tests.jit} ${tests.compilerHeap}</argLine>
   </properties>
 
   <dependencies>
@@ -163,9 +162,9 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Hundreds of short compilations finish sooner without the optimising JIT. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
-          <forkCount>${processor.forks}</forkCount>
+          <!-- Every other module waits for these tests. This order starts the longest, LimitsTest, early. -->
+          <forkCount>2</forkCount>
+          <runOrder>reversealphabetical</runOrder>
         </configuration>
       </plugin>
     </plugins>

@@ -16,6 +16,7 @@
   <properties>
     <maven.compiler.release>8</maven.compiler.release>
     <unpublished>false</unpublished>
+    <tests.jit/>
   </properties>
 
   <dependencies>

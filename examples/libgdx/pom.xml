@@ -16,7 +16,7 @@
   <properties>
     <example.main>dev.tactus.examples.libgdx.Main</example.main>
     <!-- Box2D is native code, which JDK 24 and later warn of unless it is allowed. -->
-    <argLine>--enable-native-access=ALL-UNNAMED</argLine>
+    <argLine>${tests.jit} --enable-native-access=ALL-UNNAMED</argLine>
     <gdx.version>1.13.1</gdx.version>
   </properties>
 

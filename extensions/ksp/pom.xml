@@ -16,6 +16,7 @@
 
   <properties>
     <unpublished>false</unpublished>
+    <argLine>${tests.jit} ${tests.compilerHeap}</argLine>
   </properties>
 
   <dependencies>
@@ -77,13 +78,6 @@
               <Automatic-Module-Name>dev.tactus.ksp</Automatic-Module-Name>
             </manifestEntries>
           </archive>
-        </configuration>
-      </plugin>
-      <plugin>
-        <artifactId>maven-surefire-plugin</artifactId>
-        <configuration>
-          <!-- A few compilations finish sooner without the optimising JIT. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xmx1g</argLine>
         </configuration>
       </plugin>
     </plugins>

@@ -16,6 +16,7 @@
   <properties>
     <jcstress.version>0.16</jcstress.version>
     <jcstress.mode>quick</jcstress.mode>
+    <tests.jit/>
   </properties>
 
   <dependencies>
