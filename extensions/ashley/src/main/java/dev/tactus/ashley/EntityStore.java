@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class EntityStore extends Engine {
     private final ScheduledEngine owner;
-    private final IdentityHashMap<EntityListener, Ear> ears = new IdentityHashMap<>();
+    private final IdentityHashMap<EntityListener, WatchedListener> watched = new IdentityHashMap<>();
     private @Nullable Runnable call;
     private int notifying;
 
@@ -83,15 +83,15 @@ final class EntityStore extends Engine {
 
     @Override
     public void addEntityListener(Family family, int priority, EntityListener listener) {
-        if (!ears.containsKey(listener)) {
-            ears.put(listener, new Ear(listener));
+        if (!watched.containsKey(listener)) {
+            watched.put(listener, new WatchedListener(listener));
         }
-        super.addEntityListener(family, priority, ears.get(listener));
+        super.addEntityListener(family, priority, watched.get(listener));
     }
 
     @Override
     public void removeEntityListener(EntityListener listener) {
-        super.removeEntityListener(ears.remove(listener));
+        super.removeEntityListener(watched.remove(listener));
     }
 
     private final class Relay extends EntitySystem {
@@ -106,10 +106,10 @@ final class EntityStore extends Engine {
     }
 
     /** Notes that a listener is running, since the handlers that it fires must not apply changes under its feet. */
-    private final class Ear implements EntityListener {
+    private final class WatchedListener implements EntityListener {
         private final EntityListener listener;
 
-        Ear(EntityListener listener) {
+        WatchedListener(EntityListener listener) {
             this.listener = listener;
         }
 

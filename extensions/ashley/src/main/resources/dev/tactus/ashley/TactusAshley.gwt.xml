@@ -2,8 +2,9 @@
 <module>
   <inherits name="dev.tactus.Tactus"/>
   <inherits name="com.badlogic.ashley_gwt"/>
-  <!-- A save reads each system's private switch, and libGDX reflects only on the classes that it is told of. -->
+  <!-- A save reads each system's private switch. libGDX must be told of that class, and of its fields' types. -->
   <inherits name="com.badlogic.gwtref.GwtReflect"/>
   <extend-configuration-property name="gdx.reflect.include" value="com.badlogic.ashley.core.EntitySystem"/>
+  <extend-configuration-property name="gdx.reflect.include" value="com.badlogic.ashley.core.Engine"/>
   <source path=""/>
 </module>

@@ -103,7 +103,7 @@ internal fun <E : Any> Dispatcher.subscribeToSubtype(type: Class<E>, subscriber:
 /** The dispatcher refuses another thread during a frame, and `withContext` or `flowOn` may have moved to one. */
 private suspend fun onFrameThread(action: () -> Unit) {
     val context = currentCoroutineContext()
-    val frames = context[Home]?.frames
+    val frames = context[LaunchedOn]?.frames
     if (frames == null || frames === context[ContinuationInterceptor]) {
         action()
     } else {

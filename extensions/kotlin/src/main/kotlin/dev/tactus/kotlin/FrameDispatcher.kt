@@ -23,8 +23,8 @@ import kotlinx.coroutines.launch
 import kotlinx.coroutines.suspendCancellableCoroutine
 
 /** The dispatcher that a coroutine was launched on, which `withContext` and `flowOn` leave in its context. */
-internal class Home(val frames: FrameDispatcher) : AbstractCoroutineContextElement(Home) {
-    companion object Key : CoroutineContext.Key<Home>
+internal class LaunchedOn(val frames: FrameDispatcher) : AbstractCoroutineContextElement(LaunchedOn) {
+    companion object Key : CoroutineContext.Key<LaunchedOn>
 }
 
 /**
@@ -60,7 +60,7 @@ internal class FrameDispatcher(tasks: Tasks, block: suspend CoroutineScope.() ->
     private val launchParent = Job()
 
     val job: Job =
-        CoroutineScope(launchParent + this + Home(this) + CoroutineExceptionHandler { _, thrown -> fail(thrown) })
+        CoroutineScope(launchParent + this + LaunchedOn(this) + CoroutineExceptionHandler { _, thrown -> fail(thrown) })
             .launch(start = CoroutineStart.UNDISPATCHED) {
                 // A timer gives it the place among the tasks of the next pass that a script would have.
                 awaitFrame()

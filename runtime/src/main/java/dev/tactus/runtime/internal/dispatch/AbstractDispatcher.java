@@ -27,7 +27,7 @@ public abstract class AbstractDispatcher extends CompiledSchedule implements Dis
     protected final EventTime eventTime = builder.eventTime;
 
     final Lifecycle lifecycle = builder.lifecycle;
-    private final Controls controls = new Controls(builder.parts, lifecycle);
+    private final TogglesAndTimers controls = new TogglesAndTimers(builder.parts, lifecycle);
     private final GameClock clock = new ClockControls(gameTime, builder.calls.guard);
 
     protected AbstractDispatcher() {}
@@ -209,6 +209,7 @@ public abstract class AbstractDispatcher extends CompiledSchedule implements Dis
         lifecycle.command("bind", () -> builder.openPhases().bind(phase, name, priority, callback));
     }
 
+    /** Unlike other commands it works once the dispatcher is closed, as disconnecting does. */
     @Override
     public final boolean unbind(String name) {
         builder.calls.guard.enter(ThreadGuard.Purpose.COMMAND, "call", "unbind");

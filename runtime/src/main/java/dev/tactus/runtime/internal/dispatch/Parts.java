@@ -14,7 +14,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A dispatcher's state in the order that it was made: for closing, for saving, and for finding what a call names. */
-final class Parts implements Clocks.Targets {
+final class Parts implements Clocks.StepFinder {
     final List<AutoCloseable> owned = new ArrayList<>();
     final List<Map.Entry<String, Stateful>> saved = new ArrayList<>();
     final List<Targets.Target> targets = new ArrayList<>();
@@ -51,11 +51,7 @@ final class Parts implements Clocks.Targets {
     Throwable close(@Nullable Throwable earlier) {
         Throwable failure = earlier;
         for (int i = owned.size() - 1; i >= 0; i--) {
-            try {
-                owned.get(i).close();
-            } catch (Throwable e) {
-                failure = Throwables.first(failure, e);
-            }
+            failure = Throwables.attempt(failure, owned.get(i)::close);
         }
         return failure;
     }

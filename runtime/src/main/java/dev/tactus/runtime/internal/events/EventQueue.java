@@ -70,11 +70,11 @@ public final class EventQueue<E> implements Stateful {
         return events.remove();
     }
 
-    /** Drops the events of a handler that is off. */
     int size() {
         return events.size();
     }
 
+    /** Drops the events of a handler that is off. */
     public void clear() {
         taken += events.size();
         events.clear();

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.hosts;
 
+import dev.tactus.runtime.internal.ClassNames;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -63,12 +64,8 @@ final class EngineSystems {
     /** Whether a class has yet to claim its entry, since the class is new or the entries come from a save. */
     private boolean claimsDue;
 
-    static String nameOf(Object system) {
-        return nameOf(system.getClass());
-    }
-
     static String nameOf(Class<?> type) {
-        return type.getName().replace('$', '.');
+        return ClassNames.inSource(type.getName());
     }
 
     Listed list(Class<?> type) {
@@ -132,7 +129,7 @@ final class EngineSystems {
     }
 
     private Entry newcomer(Object system) {
-        Entry entry = new Entry(system, nameOf(system));
+        Entry entry = new Entry(system, nameOf(system.getClass()));
         entry.switchedOff = isExcluded(system);
         return entry;
     }

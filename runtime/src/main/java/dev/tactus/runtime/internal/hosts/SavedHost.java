@@ -44,9 +44,9 @@ public final class SavedHost implements Stateful {
         Map<String, Object> systems = new LinkedHashMap<>();
         for (Object system : host.latestEngine().hostedSystems()) {
             if (!known.isExcluded(system) && types.isSaved(system)) {
-                String name = EngineSystems.nameOf(system);
+                String name = EngineSystems.nameOf(system.getClass());
                 for (int rank = 2; systems.containsKey(name); rank++) {
-                    name = EngineSystems.nameOf(system) + "#" + rank;
+                    name = EngineSystems.nameOf(system.getClass()) + "#" + rank;
                 }
                 systems.put(name, system);
             }
@@ -118,7 +118,7 @@ public final class SavedHost implements Stateful {
     private List<Object> systemsNamed(String name) {
         List<Object> alike = new ArrayList<>();
         for (Object system : host.engine().hostedSystems()) {
-            if (EngineSystems.nameOf(system).equals(name)) {
+            if (EngineSystems.nameOf(system.getClass()).equals(name)) {
                 alike.add(system);
             }
         }

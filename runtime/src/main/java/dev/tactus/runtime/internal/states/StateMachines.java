@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The state machines of one dispatcher, each after its parent. They exit last first, and then enter first first. */
+/** The state machines of one dispatcher, each after its parent. They exit in reverse, and then enter in order. */
 public final class StateMachines {
     /** Runs what belongs to a change. */
     public interface Handlers {

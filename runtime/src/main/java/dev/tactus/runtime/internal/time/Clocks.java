@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** The real and game clocks of one dispatcher, which advance together once a frame. */
 public final class Clocks {
     /** Finds the fixed steps that {@code alpha} means. Any thread may ask. */
-    public interface Targets {
+    public interface StepFinder {
         /** The schedule's one fixed step, or null if it has none. */
         @Nullable
         FixedStep onlyStep();
@@ -20,15 +20,15 @@ public final class Clocks {
     public final Clock real = new Clock(this);
     public final GameTime game = new GameTime(this);
 
-    final Targets targets;
+    final StepFinder stepFinder;
     final List<FixedStep> steps = new ArrayList<>();
     private long frame;
 
     /** How many times the fixed steps that were under way have been told to end their passes. */
     long endings;
 
-    public Clocks(Targets targets) {
-        this.targets = targets;
+    public Clocks(StepFinder stepFinder) {
+        this.stepFinder = stepFinder;
     }
 
     /** How many frames have begun. */

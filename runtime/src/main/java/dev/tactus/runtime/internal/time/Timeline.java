@@ -52,13 +52,13 @@ public abstract class Timeline implements FrameTime {
 
     @Override
     public final float alpha() {
-        FixedStep step = clocks.targets.onlyStep();
+        FixedStep step = clocks.stepFinder.onlyStep();
         return step == null ? 0 : alphaOf(step);
     }
 
     @Override
     public final float alpha(Class<?> target) {
-        List<FixedStep> steps = clocks.targets.stepsOf(target);
+        List<FixedStep> steps = clocks.stepFinder.stepsOf(target);
         float alpha = steps.isEmpty() ? 0 : alphaOf(steps.get(0));
         for (int i = 1; i < steps.size(); i++) {
             if (alphaOf(steps.get(i)) != alpha) {

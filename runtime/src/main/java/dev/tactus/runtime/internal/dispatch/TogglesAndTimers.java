@@ -9,11 +9,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Sets and reads the toggles and timers that a call names by class and method. A null method means the whole class. */
-final class Controls {
+final class TogglesAndTimers {
     private final Parts parts;
     private final Lifecycle lifecycle;
 
-    Controls(Parts parts, Lifecycle lifecycle) {
+    TogglesAndTimers(Parts parts, Lifecycle lifecycle) {
         this.parts = parts;
         this.lifecycle = lifecycle;
     }
