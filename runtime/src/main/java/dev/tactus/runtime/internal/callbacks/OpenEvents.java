@@ -4,7 +4,7 @@ import dev.tactus.runtime.Connection;
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.Subscriber;
 import dev.tactus.runtime.internal.ClassNames;
-import dev.tactus.runtime.internal.events.EventQueue;
+import dev.tactus.runtime.internal.Filter;
 import dev.tactus.runtime.internal.platform.WeakLink;
 import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.ArrayList;
@@ -25,8 +25,7 @@ public final class OpenEvents {
         this.calls = calls;
     }
 
-    /** The filter does the work of {@code Class.isInstance}, which GWT lacks. */
-    public void add(Class<?> type, EventQueue.Filter filter) {
+    public void add(Class<?> type, Filter filter) {
         types.put(type, new OpenType(filter, new CallbackList<>(calls, Node.Kind.SUBSCRIBER)));
     }
 
@@ -67,10 +66,10 @@ public final class OpenEvents {
     }
 
     private static final class OpenType {
-        final EventQueue.Filter filter;
+        final Filter filter;
         final CallbackList<Object> subscribers;
 
-        OpenType(EventQueue.Filter filter, CallbackList<Object> subscribers) {
+        OpenType(Filter filter, CallbackList<Object> subscribers) {
             this.filter = filter;
             this.subscribers = subscribers;
         }

@@ -3,6 +3,7 @@ package dev.tactus.runtime.internal.dispatch;
 import dev.tactus.ErrorPolicy;
 import dev.tactus.PhaseType;
 import dev.tactus.runtime.Population;
+import dev.tactus.runtime.internal.Filter;
 import dev.tactus.runtime.internal.Throwables;
 import dev.tactus.runtime.internal.callbacks.OpenEvents;
 import dev.tactus.runtime.internal.callbacks.OpenPhase;
@@ -128,7 +129,7 @@ public final class DispatcherBuilder {
     }
 
     /** The machines come before the queues. */
-    public <E> EventQueue<E> queue(String system, EventQueue.Filter filter) {
+    public <E> EventQueue<E> queue(String system, Filter filter) {
         EventQueues queues = events().queues();
         if (transitions != null) {
             transitions.queues = queues;
@@ -174,7 +175,7 @@ public final class DispatcherBuilder {
         return openPhases;
     }
 
-    public void openEvent(Class<?> type, EventQueue.Filter filter) {
+    public void openEvent(Class<?> type, Filter filter) {
         OpenEvents open = openEvents();
         open.add(type, filter);
         events().open = open;

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.events;
 
+import dev.tactus.runtime.internal.Filter;
 import dev.tactus.runtime.internal.persistence.SavedTypes;
 import dev.tactus.runtime.internal.persistence.StateReader;
 import dev.tactus.runtime.internal.persistence.StateWriter;
@@ -18,11 +19,6 @@ import org.jspecify.annotations.Nullable;
  * @param <E> the event class
  */
 public final class EventQueue<E> implements Stateful {
-    /** Tells the events of a handler from others. It goes by their class alone. */
-    public interface Filter {
-        boolean accepts(Object event);
-    }
-
     /** The most events that wait for one handler, and the most of one class that are posted or that are delayed. */
     static final int LIMIT = 65_536;
 

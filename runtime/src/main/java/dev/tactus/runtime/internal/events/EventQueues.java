@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.events;
 
+import dev.tactus.runtime.internal.Filter;
 import dev.tactus.runtime.internal.platform.WeakLink;
 import dev.tactus.runtime.internal.states.StateMachines;
 import java.util.ArrayList;
@@ -13,7 +14,7 @@ public final class EventQueues {
     private final Map<Class<?>, EventQueue<?>[]> byClass = WeakLink.classMap();
 
     /** Makes the queue of the named system. */
-    public <E> EventQueue<E> create(String system, EventQueue.Filter filter) {
+    public <E> EventQueue<E> create(String system, Filter filter) {
         EventQueue<E> queue = new EventQueue<>(system, filter);
         queues.add(queue);
         return queue;

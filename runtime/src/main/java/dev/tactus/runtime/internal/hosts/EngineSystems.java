@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.hosts;
 
 import dev.tactus.runtime.internal.ClassNames;
+import dev.tactus.runtime.internal.Filter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -51,7 +52,7 @@ final class EngineSystems {
     }
 
     final List<Entry> entries = new ArrayList<>();
-    final List<Host.Filter> exclusions = new ArrayList<>();
+    final List<Filter> exclusions = new ArrayList<>();
 
     /** The systems that have left in this frame. One that comes back, or takes the place of its class, is not run again. */
     final List<Entry> gone = new ArrayList<>();
@@ -161,7 +162,7 @@ final class EngineSystems {
 
     boolean isExcluded(Object system) {
         for (int i = 0; i < exclusions.size(); i++) {
-            if (exclusions.get(i).test(system)) {
+            if (exclusions.get(i).accepts(system)) {
                 return true;
             }
         }

@@ -2,6 +2,8 @@ package dev.tactus.runtime.internal.hosts;
 
 import dev.tactus.runtime.SystemHost;
 import dev.tactus.runtime.Workers;
+import dev.tactus.runtime.internal.Filter;
+import dev.tactus.runtime.internal.Resource;
 import dev.tactus.runtime.internal.turn.CallStack;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,17 +12,6 @@ import org.jspecify.annotations.Nullable;
 
 /** A dispatcher's side of its {@link SystemHost}. */
 public final class Host implements SystemHost.WorkerSource, AutoCloseable {
-    /** Reads a resource from the root, where it may be replaced. */
-    public interface Resource<T> {
-        @Nullable
-        T get();
-    }
-
-    /** An {@code instanceof}. */
-    public interface Filter {
-        boolean test(Object system);
-    }
-
     final CallStack calls;
     final EngineSystems known = new EngineSystems();
     final UnlistedRunner unlisted = new UnlistedRunner(this);

@@ -1,5 +1,6 @@
 package dev.tactus.runtime.internal.hosts;
 
+import dev.tactus.runtime.internal.Filter;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,11 +11,11 @@ final class SystemsByClass {
     private final Map<Class<?>, Integer> ofSubclass = new HashMap<>();
 
     /** An excluded system never stands for a superclass. */
-    SystemsByClass(List<?> systems, Host.Filter excluded) {
+    SystemsByClass(List<?> systems, Filter excluded) {
         for (int i = systems.size() - 1; i >= 0; i--) {
             Object system = systems.get(i);
             ofClass.put(system.getClass(), i);
-            Class<?> base = excluded.test(system) ? null : system.getClass().getSuperclass();
+            Class<?> base = excluded.accepts(system) ? null : system.getClass().getSuperclass();
             for (; base != null; base = base.getSuperclass()) {
                 ofSubclass.put(base, ofSubclass.containsKey(base) ? EngineSystems.ABSENT : i);
             }

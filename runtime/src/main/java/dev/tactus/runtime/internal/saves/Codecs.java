@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.saves;
 
-import dev.tactus.runtime.internal.events.EventQueue;
+import dev.tactus.runtime.internal.Filter;
+import dev.tactus.runtime.internal.Resource;
 import dev.tactus.runtime.internal.persistence.SavedTypes;
 import dev.tactus.runtime.save.SaveCodec;
 import java.io.DataInput;
@@ -9,14 +10,15 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A schedule's codecs, its saved events, and the types that it leaves unsaved. */
 final class Codecs implements SavedTypes {
     final TypeList types = new TypeList();
-    final List<Saves.Source<? extends SaveCodec<?>>> sources = new ArrayList<>();
+    final List<Resource<? extends SaveCodec<?>>> sources = new ArrayList<>();
     final TypeList events = new TypeList();
-    final List<EventQueue.Filter> unsaved = new ArrayList<>();
+    final List<Filter> unsaved = new ArrayList<>();
 
     @Override
     public boolean isSaved(Object value) {
@@ -39,7 +41,7 @@ final class Codecs implements SavedTypes {
 
     @SuppressWarnings("unchecked") // It is given only what its type accepts.
     SaveCodec<Object> get(int index) {
-        return (SaveCodec<Object>) sources.get(index).get();
+        return (SaveCodec<Object>) Objects.requireNonNull(sources.get(index).get(), "The codec is null.");
     }
 
     /** What the codec of a value writes, or null if it fails. */

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.SystemHost;
+import dev.tactus.runtime.internal.Resource;
 import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.save.SaveException;
 import dev.tactus.runtime.save.Saveable;
@@ -19,9 +20,9 @@ final class HostedParts {
     final SavedHost host;
     final Map<String, Class<? extends Saveable>> listed = new HashMap<>();
     private final Codecs codecs;
-    private final Collection<Saves.Source<? extends Saveable>> resources;
+    private final Collection<Resource<? extends Saveable>> resources;
 
-    HostedParts(SavedHost host, Codecs codecs, Collection<Saves.Source<? extends Saveable>> resources) {
+    HostedParts(SavedHost host, Codecs codecs, Collection<Resource<? extends Saveable>> resources) {
         this.host = host;
         this.codecs = codecs;
         this.resources = resources;
@@ -60,7 +61,7 @@ final class HostedParts {
             }
         }
         IdentityHashMap<Object, Boolean> taken = new IdentityHashMap<>();
-        for (Saves.Source<? extends Saveable> resource : resources) {
+        for (Resource<? extends Saveable> resource : resources) {
             taken.put(resource.get(), true);
         }
         for (Map.Entry<String, Class<? extends Saveable>> type : listed.entrySet()) {

@@ -119,10 +119,10 @@ final class SaveFile {
     boolean holdsTheSame(String key, SaveFile other) {
         int[] mine = parts.get(key);
         int[] theirs = other.parts.get(key);
-        if (mine == null || theirs == null) {
-            return HostedParts.isSwitch(key);
-        }
-        return Arrays.equals(
-                Arrays.copyOfRange(bytes, mine[0], mine[1]), Arrays.copyOfRange(other.bytes, theirs[0], theirs[1]));
+        return mine != null
+                && theirs != null
+                && Arrays.equals(
+                        Arrays.copyOfRange(bytes, mine[0], mine[1]),
+                        Arrays.copyOfRange(other.bytes, theirs[0], theirs[1]));
     }
 }

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.Population;
+import dev.tactus.runtime.internal.Resource;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
 import dev.tactus.runtime.internal.levels.SavedPopulation;
 import dev.tactus.runtime.internal.persistence.SavedTypes;
@@ -74,7 +75,7 @@ abstract class SavedPart {
         };
     }
 
-    static SavedPart of(Saves.Source<? extends Saveable> source) {
+    static SavedPart of(Resource<? extends Saveable> source) {
         return new SavedPart(Stage.SAVEABLES) {
             @Override
             void save(Output out) throws IOException {
@@ -88,7 +89,7 @@ abstract class SavedPart {
         };
     }
 
-    static SavedPart of(String name, Saves.Source<? extends Population<?>> source, List<PopulationLoop<?>> loops) {
+    static SavedPart of(String name, Resource<? extends Population<?>> source, List<PopulationLoop<?>> loops) {
         return new SavedPart(Stage.REST) {
             @Override
             void save(Output out) {
@@ -104,7 +105,7 @@ abstract class SavedPart {
         };
     }
 
-    private static <T> T present(Saves.Source<? extends T> source) {
+    private static <T> T present(Resource<? extends T> source) {
         return Objects.requireNonNull(source.get(), "The resource is null, and a save is restored in place.");
     }
 }

@@ -1,9 +1,10 @@
 package dev.tactus.runtime.internal.saves;
 
 import dev.tactus.runtime.Population;
+import dev.tactus.runtime.internal.Filter;
+import dev.tactus.runtime.internal.Resource;
 import dev.tactus.runtime.internal.dispatch.CallKind;
 import dev.tactus.runtime.internal.dispatch.SaveAccess;
-import dev.tactus.runtime.internal.events.EventQueue;
 import dev.tactus.runtime.internal.hosts.Host;
 import dev.tactus.runtime.internal.hosts.SavedHost;
 import dev.tactus.runtime.internal.levels.PopulationLoop;
@@ -26,20 +27,11 @@ import java.util.TreeSet;
 
 /** Saves and restores one dispatcher. Its generated constructor names what the runtime's own parts do not cover. */
 public final class Saves {
-    /**
-     * Gives a resource as it is now.
-     *
-     * @param <T> its type
-     */
-    public interface Source<T> {
-        T get();
-    }
-
     private final SaveAccess access;
     private final SavedGame game;
     private final Codecs codecs = new Codecs();
-    private final List<Source<? extends Saveable>> saveables = new ArrayList<>();
-    private final Map<String, Source<? extends Population<?>>> populations = new TreeMap<>();
+    private final List<Resource<? extends Saveable>> saveables = new ArrayList<>();
+    private final Map<String, Resource<? extends Population<?>>> populations = new TreeMap<>();
     private final Map<String, List<PopulationLoop<?>>> loops = new HashMap<>();
     private final Map<String, SavedMachine> machines = new HashMap<>();
 
@@ -48,7 +40,7 @@ public final class Saves {
         game = new SavedGame(access);
     }
 
-    public void saveable(String name, Source<? extends Saveable> source) {
+    public void saveable(String name, Resource<? extends Saveable> source) {
         saveables.add(source);
         game.add(name, "saveable", SavedPart.of(source));
     }
@@ -64,7 +56,7 @@ public final class Saves {
         Objects.requireNonNull(game.hosted).listed.put(name, type);
     }
 
-    public void population(String name, Source<? extends Population<?>> source) {
+    public void population(String name, Resource<? extends Population<?>> source) {
         populations.put(name, source);
         loops.put(name, new ArrayList<>());
         game.add(name, "population", SavedPart.of(name, source, loopsOver(name)));
@@ -88,18 +80,18 @@ public final class Saves {
     }
 
     /** The codec of the nearest type comes first. */
-    public void codec(String type, EventQueue.Filter filter, Source<? extends SaveCodec<?>> source) {
+    public void codec(String type, Filter filter, Resource<? extends SaveCodec<?>> source) {
         codecs.types.add(type, filter);
         codecs.sources.add(source);
     }
 
     /** Adds a type of event that is saved. The nearest comes first. */
-    public void event(String type, EventQueue.Filter filter) {
+    public void event(String type, Filter filter) {
         codecs.events.add(type, filter);
     }
 
     /** Adds a type of event or of hosted system that is left alone. */
-    public void unsaved(EventQueue.Filter filter) {
+    public void unsaved(Filter filter) {
         codecs.unsaved.add(filter);
     }
 
@@ -136,7 +128,8 @@ public final class Saves {
         keys.addAll(now.parts.keySet());
         Set<String> differing = new TreeSet<>();
         for (String key : keys) {
-            if (!now.holdsTheSame(key, then) || !now.holdsTheSame(key, again)) {
+            boolean counts = !HostedParts.isSwitch(key) || (then.parts.containsKey(key) && now.parts.containsKey(key));
+            if (counts && (!now.holdsTheSame(key, then) || !now.holdsTheSame(key, again))) {
                 differing.add(SaveFile.partOf(key));
             }
         }
@@ -206,7 +199,7 @@ public final class Saves {
 
     private void readOrGoBack(PartInput in, Backup backup) {
         List<SharedDueTimes<?>> shared = new ArrayList<>();
-        for (Map.Entry<String, Source<? extends Population<?>>> entry : populations.entrySet()) {
+        for (Map.Entry<String, Resource<? extends Population<?>>> entry : populations.entrySet()) {
             Population<?> population = entry.getValue().get();
             if (population != null) {
                 shared.add(new SharedDueTimes<>(population, loopsOver(entry.getKey()), codecs::idOf));

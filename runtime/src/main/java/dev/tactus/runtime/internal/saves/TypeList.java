@@ -1,15 +1,15 @@
 package dev.tactus.runtime.internal.saves;
 
-import dev.tactus.runtime.internal.events.EventQueue;
+import dev.tactus.runtime.internal.Filter;
 import java.util.ArrayList;
 import java.util.List;
 
 /** Types under their names in the source, each ahead of its supertypes. */
 final class TypeList {
     final List<String> names = new ArrayList<>();
-    private final List<EventQueue.Filter> filters = new ArrayList<>();
+    private final List<Filter> filters = new ArrayList<>();
 
-    void add(String name, EventQueue.Filter filter) {
+    void add(String name, Filter filter) {
         names.add(name);
         filters.add(filter);
     }
