@@ -21,6 +21,9 @@ public interface Introspection {
     /** Whether the node's toggle is on. A node that has none counts as on. */
     boolean isEnabled(Node node);
 
+    /** Whether {@code ErrorPolicy.DISABLE} has switched off this system, listed or not, because it threw. */
+    boolean hasFailed(Node node);
+
     /**
      * As {@link Dispatcher#setEnabled(Class, boolean)}, for one node.
      *

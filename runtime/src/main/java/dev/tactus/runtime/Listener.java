@@ -9,8 +9,8 @@ public abstract class Listener {
     protected Listener() {}
 
     /**
-     * Whether it also hears of an engine's unlisted systems, tasks, callbacks, subscribers and actions, whose {@link Node#index}
-     * lies beyond {@link Instrumented#nodes}. The answer must not change.
+     * Whether it also hears of tasks, conditions and the other {@linkplain Node.Kind dynamic nodes}, whose {@link
+     * Node#index} lies beyond {@link Instrumented#nodes}. The answer must not change.
      */
     public boolean hearsDynamicNodes() {
         return false;
@@ -57,8 +57,9 @@ public abstract class Listener {
 
     /**
      * Whether to hold back a system or phase of the frame for this pass. It is asked after toggles, states and
-     * conditions, and not for a task, a subscriber or an action. The frame's clocks go on, so a held system misses the {@code dt}
-     * of this pass. Its own fixed step or interval builds up nothing, and its queued events wait.
+     * conditions, and among dynamic nodes only for unlisted systems and callbacks. The frame's clocks go on, so a held
+     * system misses the {@code dt} of this pass. Its own fixed step or interval builds up nothing, and its queued events
+     * wait.
      */
     public boolean holds(Node node) {
         return false;

@@ -33,7 +33,13 @@ public interface Node {
          * The actions of {@link Dispatcher#afterFrame}, which listeners hear before the frame ends. One that runs a frame
          * or closes the dispatcher is heard until then. It has no parent.
          */
-        ACTION;
+        ACTION,
+        /** The method of a {@code RunIf} or {@code SkipIf}, for all that it gates. It has no parent. */
+        CONDITION,
+        /** The changes that one system, task or callback has handed to {@link Deferred}, as they apply. It has no parent. */
+        DEFERRED,
+        /** A {@link SteppingHost}'s blend of one system, which follows its fixed steps. It has no parent. */
+        BLEND;
 
         /** Whether nodes of this kind appear only while the game runs. */
         public boolean isDynamic() {

@@ -107,8 +107,7 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
         }
         for (Gates.Condition condition : member().traits().gates().conditions()) {
             Layer.Check check = new Turns(context).condition(position, condition, outside);
-            checks.add(new Layer.Check(
-                    probes.reporting(Probes.Reason.CONDITION, check.test()), check.needs(), Fragment.NOTHING));
+            checks.add(new Layer.Check(probes.asking(condition.call(), check.test()), check.needs(), Fragment.NOTHING));
         }
         return checks;
     }

@@ -5,6 +5,7 @@ import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Layer;
 import dev.tactus.processor.layout.code.RuntimeTypes;
+import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.SystemMethod;
 import java.util.List;
@@ -15,7 +16,6 @@ record Probes(Context context, Member member) {
     enum Reason {
         TOGGLE,
         STATE,
-        CONDITION,
         PAUSED,
         NOT_DUE,
         NO_EVENT,
@@ -42,6 +42,13 @@ record Probes(Context context, Member member) {
     /** A test that tells why its member is skipped. */
     CodeBlock reporting(Reason reason, CodeBlock test) {
         return areOn() ? CodeBlock.of("$L.passes($T.$L, $L)", field(), RuntimeTypes.SKIP_REASON, reason, test) : test;
+    }
+
+    /** The test of a condition, which listeners hear as a node of its own. */
+    CodeBlock asking(Call condition, CodeBlock test) {
+        return areOn()
+                ? CodeBlock.of("$1L.beginCondition($2S) &&$W$1L.endCondition($3L)", field(), condition.id(), test)
+                : test;
     }
 
     /** Whether listeners let the member run, and the game clock too if it is {@code pausable}. */

@@ -3,6 +3,7 @@ package dev.tactus.behaviour.listeners;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.tactus.ErrorPolicy;
 import dev.tactus.FixedStep;
 import dev.tactus.Pausable;
 import dev.tactus.Phase;
@@ -71,6 +72,26 @@ final class IntrospectionTest {
         assertThat(inside.isEnabled(node("shine"))).isFalse();
         assertThat(inside.hasToggle(node("step"))).isFalse();
         assertThrows(IllegalArgumentException.class, () -> inside.setEnabled(node("step"), false));
+    }
+
+    @Schedule(instrument = true, onError = ErrorPolicy.DISABLE)
+    record Fragile() {
+        @Phase(Update.class)
+        void crack() {
+            throw new ArithmeticException();
+        }
+    }
+
+    @Test
+    void aSystemThatThrewIsToldFromOneThatWasSwitchedOff() {
+        var fragile = new IntrospectionTest_FragileDispatcher(new Fragile());
+        Node crack = fragile.nodes().get(fragile.nodes().size() - 1);
+        fragile.setErrorHandler((system, subject, thrown) -> {});
+        fragile.frame(0);
+        assertThat(fragile.introspect().hasFailed(crack)).isTrue();
+
+        fragile.setEnabled(Fragile.class, "crack", false);
+        assertThat(fragile.introspect().hasFailed(crack)).isFalse();
     }
 
     @Test

@@ -58,6 +58,15 @@ final class DispatcherIntrospection implements Introspection {
     }
 
     @Override
+    public boolean hasFailed(Node node) {
+        if (node.kind() == Node.Kind.UNLISTED) {
+            return builder.parts.unlisted != null && builder.parts.unlisted.hasFailed(node.name());
+        }
+        Switch toggle = toggles.get(dotted(node.name()));
+        return toggle != null && toggle.hasFailed();
+    }
+
+    @Override
     public void setEnabled(Node node, boolean on) {
         Switch toggle = toggles.get(dotted(node.name()));
         if (toggle == null) {

@@ -8,7 +8,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The nodes of code that the compiler did not see. Each is made when its code first runs, and is kept for good. */
+/** The nodes of code that is no member of the schedule. Each is made when its code first runs, and is kept for good. */
 final class DynamicNodes {
     /** A game may bind callbacks under ever new names. */
     private static final int MOST_SOURCES = 1_000;

@@ -177,20 +177,20 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
     }
 
     /**
-     * Begins a run of code that the compiler did not see, unless a listener holds it back, and says whether it did.
+     * Begins a run of code that is no member of the schedule, unless a listener holds it back, and says whether it did.
      * {@link #endDynamic} follows, unless the run throws.
      *
-     * @param source the name of the code's class, or the name that it is bound under
+     * @param source the name of the code's class or method, or the name that it is bound under
      */
     public boolean beginDynamic(Node.Kind kind, String source) {
-        if (dynamicListeners.length == 0) {
+        if (!hearsDynamicNodes()) {
             return true;
         }
         if (dynamicNodes == null) {
             dynamicNodes = new DynamicNodes(compiled.nodes().size());
         }
         boolean inPhase = kind == Node.Kind.CALLBACK || kind == Node.Kind.TASK;
-        Node node = dynamicNodes.of(kind, source, inPhase ? innermostPastWrappers() : null);
+        Node node = dynamicNodes.of(kind, source, inPhase ? innermostPhase() : null);
         if (kind != Node.Kind.TASK && node.isInFrame() && !admits(node)) {
             return false;
         }
@@ -198,10 +198,15 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
         return true;
     }
 
-    private @Nullable Node innermostPastWrappers() {
+    /** Nothing is open outside a call, where a restore applies changes and the listeners could change meanwhile. */
+    private boolean hearsDynamicNodes() {
+        return dynamicListeners.length > 0 && !open.isEmpty();
+    }
+
+    private @Nullable Node innermostPhase() {
         for (int i = open.size() - 1; ; i--) {
             Node node = open.get(i);
-            if (node == null || node.kind() != Node.Kind.WRAPPER) {
+            if (node == null || node.isPhase()) {
                 return node;
             }
         }
@@ -220,7 +225,7 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
     }
 
     public void endDynamic() {
-        if (dynamicListeners.length > 0) {
+        if (hearsDynamicNodes()) {
             after(open.get(open.size() - 1));
         }
     }

@@ -36,6 +36,19 @@ public final class Probe extends MeasuredWork {
         return result;
     }
 
+    /** The member's condition with this qualified name is about to be asked. Returns true, to stand in a test. */
+    public boolean beginCondition(String condition) {
+        return !hooks.on || hooks.beginDynamic(Node.Kind.CONDITION, condition);
+    }
+
+    /** Returns the condition's answer, and tells listeners of a skip if it is false. */
+    public boolean endCondition(boolean answer) {
+        if (hooks.on) {
+            hooks.endDynamic();
+        }
+        return passes(SkipReason.CONDITION, answer);
+    }
+
     /** Whether a commit may be for the work of an earlier frame, which a listener held back. */
     public boolean isStepping() {
         return hooks.isHolding();

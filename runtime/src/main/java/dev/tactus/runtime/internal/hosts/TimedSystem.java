@@ -1,6 +1,8 @@
 package dev.tactus.runtime.internal.hosts;
 
+import dev.tactus.runtime.Node;
 import dev.tactus.runtime.SteppingHost;
+import dev.tactus.runtime.internal.hooks.Hooks;
 import dev.tactus.runtime.internal.time.FixedStep;
 import dev.tactus.runtime.internal.time.Timeline;
 import java.util.Objects;
@@ -49,7 +51,14 @@ public final class TimedSystem<T> extends HostedSystem<T> {
     public void blend(Timeline time) {
         host.unlisted.follow(listed.index);
         if (ownStep() > 0 && isReady()) {
+            Hooks hooks = host.calls.hooks();
+            if (hooks != null) {
+                hooks.beginDynamic(Node.Kind.BLEND, name);
+            }
             blending.run(time);
+            if (hooks != null) {
+                hooks.endDynamic();
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.hosts;
 
 import dev.tactus.runtime.SystemHost;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 
@@ -51,6 +52,16 @@ public final class UnlistedToggles {
             }
         }
         return true;
+    }
+
+    /** Whether a throw has switched off a system of this class. It reads a copy, since any thread may ask. */
+    public boolean hasFailed(String className) {
+        for (EngineSystems.Entry entry : new ArrayList<>(known.entries)) {
+            if (entry != null && entry.failed && entry.name.equals(className)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private List<?> systems() {

@@ -40,6 +40,7 @@ public final class CallStack {
 
     public void reportTo(Hooks listeners) {
         hooks = listeners;
+        turns.hooks = listeners;
     }
 
     /** Null unless the schedule is instrumented. */

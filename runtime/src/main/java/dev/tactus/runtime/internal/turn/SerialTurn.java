@@ -1,5 +1,7 @@
 package dev.tactus.runtime.internal.turn;
 
+import dev.tactus.runtime.Node;
+import dev.tactus.runtime.internal.hooks.Hooks;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -19,10 +21,13 @@ final class SerialTurn extends Turn<String> {
      * to the end of a list, which is made only if need be.
      */
     @Nullable
-    List<Failure> apply(@Nullable List<Failure> earlier) {
+    List<Failure> apply(@Nullable List<Failure> earlier, @Nullable Hooks hooks) {
         Failures failures = null;
         for (int run = 0; run < changes.runs(); run++) {
             String author = changes.labelOf(run);
+            if (hooks != null) {
+                hooks.beginDynamic(Node.Kind.DEFERRED, author);
+            }
             for (int i = changes.start(run); i < changes.end(run); i++) {
                 int before = changes.size();
                 try {
@@ -33,6 +38,9 @@ final class SerialTurn extends Turn<String> {
                     failures = failures == null ? new Failures(author) : failures;
                     failures.addLast(new Failure(author, null, e));
                 }
+            }
+            if (hooks != null) {
+                hooks.endDynamic();
             }
         }
         dropChanges();

@@ -2,6 +2,7 @@ package dev.tactus.runtime.internal.turn;
 
 import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.FrameTime;
+import dev.tactus.runtime.internal.hooks.Hooks;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -19,6 +20,9 @@ public final class Turns implements Deferred {
     private SerialTurn[] stack = {new SerialTurn(), new SerialTurn()};
 
     private int depth;
+
+    @Nullable
+    Hooks hooks;
 
     Turns(ThreadGuard guard, Errors errors) {
         this.guard = guard;
@@ -92,7 +96,7 @@ public final class Turns implements Deferred {
         top().time = null;
         if (hasChanges()) {
             sign(author);
-            errors.report(top().apply(null));
+            errors.report(top().apply(null, hooks));
         }
     }
 
@@ -142,8 +146,12 @@ public final class Turns implements Deferred {
 
     /** Commits and ends the turn in which a join has gathered its changes, and reports all the join's failures. */
     public void commitJoin(@Nullable List<Failure> ofSystems) {
-        List<Failure> failures = top().apply(ofSystems);
-        pop();
+        List<Failure> failures;
+        try {
+            failures = top().apply(ofSystems, hooks);
+        } finally {
+            pop();
+        }
         errors.report(failures);
     }
 
