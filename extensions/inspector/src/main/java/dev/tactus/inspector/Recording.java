@@ -1,5 +1,6 @@
 package dev.tactus.inspector;
 
+import dev.tactus.profiler.internal.MeasuredFrame;
 import dev.tactus.profiler.internal.Meter;
 import dev.tactus.profiler.internal.Ring;
 import dev.tactus.profiler.internal.Span;
@@ -58,7 +59,6 @@ final class Recording implements Meter.Sink {
 
     private long frame;
     private long firstSpan;
-    private long totalCost;
     private long highestCost;
     private int costliestRow;
 
@@ -72,7 +72,6 @@ final class Recording implements Meter.Sink {
         on = recorded;
         frame = number;
         firstSpan = spans.count();
-        totalCost = 0;
         highestCost = -1;
         costliestRow = -1;
     }
@@ -91,7 +90,6 @@ final class Recording implements Meter.Sink {
         if (on) {
             spans.call(node, span);
             rows.add(span, frame);
-            totalCost += node.isPhase() ? 0 : span.cost;
             if (span.cost > highestCost && !node.isPhase()) {
                 highestCost = span.cost;
                 costliestRow = span.row;
@@ -107,24 +105,24 @@ final class Recording implements Meter.Sink {
     }
 
     @Override
-    public void frame(long number, Span span, long gcNanos, long gcNanosBefore) {
+    public void frame(MeasuredFrame ended) {
         if (!on) {
             return;
         }
         long serial = frames.claim();
         int slot = frames.open(serial);
-        set(slot, Field.NUMBER, number);
-        set(slot, Field.START, span.start);
-        set(slot, Field.END, span.end);
-        set(slot, Field.GC, gcNanos);
-        set(slot, Field.GC_BEFORE, gcNanosBefore);
-        set(slot, Field.OUTSIDE_SYSTEMS, Math.max(0, span.end - span.start - totalCost));
-        set(slot, Field.BYTES, span.bytes);
+        set(slot, Field.NUMBER, ended.number);
+        set(slot, Field.START, ended.span.start);
+        set(slot, Field.END, ended.span.end);
+        set(slot, Field.GC, ended.gcNanos);
+        set(slot, Field.GC_BEFORE, ended.gcNanosBefore);
+        set(slot, Field.OUTSIDE_SYSTEMS, ended.outsideNanos);
+        set(slot, Field.BYTES, ended.span.bytes);
         set(slot, Field.COSTLIEST_ROW, costliestRow);
         set(slot, Field.FIRST_SPAN, firstSpan);
         set(slot, Field.END_SPAN, spans.count());
         frames.publish(slot, serial);
-        spans.frame(number, span, gcNanos, gcNanosBefore);
+        spans.frame(ended);
         rows.endFrame();
     }
 

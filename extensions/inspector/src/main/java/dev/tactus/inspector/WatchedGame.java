@@ -101,6 +101,7 @@ final class WatchedGame extends Listener {
 
     @Override
     public void skipped(Node node, SkipReason reason) {
+        meter.skipped(node, reason);
         int row = nodes.rowOf(node);
         if (!controls.isFrozen()) {
             recording.rows.skip(row, reason, frame);

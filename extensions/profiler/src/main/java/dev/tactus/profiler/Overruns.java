@@ -1,5 +1,6 @@
 package dev.tactus.profiler;
 
+import dev.tactus.profiler.internal.MeasuredFrame;
 import dev.tactus.profiler.internal.NodeTable;
 import dev.tactus.profiler.internal.Span;
 import java.util.ArrayList;
@@ -60,19 +61,17 @@ final class Overruns {
         nanosThisFrame[call.row] += call.cost;
     }
 
-    void endFrame(long frame, Span span, long gcNanos) {
+    void endFrame(MeasuredFrame frame) {
         frames++;
-        if (span.end - span.start <= budget) {
+        long nanos = frame.span.end - frame.span.start;
+        if (nanos <= budget) {
             return;
         }
         Slot slot = slots[(int) (count++ % KEPT)];
-        slot.frame = frame;
-        slot.nanos = span.end - span.start;
-        slot.gcNanos = gcNanos;
-        slot.outsideNanos = slot.nanos;
-        for (long nanos : nanosThisFrame) {
-            slot.outsideNanos = Math.max(0, slot.outsideNanos - nanos);
-        }
+        slot.frame = frame.number;
+        slot.nanos = nanos;
+        slot.gcNanos = frame.gcNanos;
+        slot.outsideNanos = frame.outsideNanos;
         for (int rank = 0; rank < CULPRITS; rank++) {
             int costliest = -1;
             long most = 0;

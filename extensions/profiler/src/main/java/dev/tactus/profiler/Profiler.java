@@ -1,6 +1,7 @@
 package dev.tactus.profiler;
 
 import dev.tactus.profiler.internal.JvmCounters;
+import dev.tactus.profiler.internal.MeasuredFrame;
 import dev.tactus.profiler.internal.Meter;
 import dev.tactus.profiler.internal.NodeTable;
 import dev.tactus.profiler.internal.Span;
@@ -104,8 +105,8 @@ public final class Profiler implements AutoCloseable {
         public void chunk(Span span, boolean grown) {}
 
         @Override
-        public void frame(long number, Span span, long gcNanos, long gcNanosBefore) {
-            overruns.endFrame(number, span, gcNanos);
+        public void frame(MeasuredFrame frame) {
+            overruns.endFrame(frame);
         }
     }
 }

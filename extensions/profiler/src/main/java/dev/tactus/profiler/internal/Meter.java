@@ -2,6 +2,7 @@ package dev.tactus.profiler.internal;
 
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
+import dev.tactus.runtime.SkipReason;
 import dev.tactus.runtime.TimeSource;
 import java.util.Arrays;
 
@@ -22,13 +23,8 @@ public final class Meter extends Listener {
          */
         void chunk(Span span, boolean grown);
 
-        /**
-         * On the driving thread: a frame has ended.
-         *
-         * @param gcNanos how much of it the collector's pauses took
-         * @param gcNanosBefore its pauses since the frame before
-         */
-        void frame(long number, Span span, long gcNanos, long gcNanosBefore);
+        /** On the driving thread: a frame has ended. */
+        void frame(MeasuredFrame frame);
     }
 
     /** A thread takes a loop in dozens of chunks. Those that follow each other this closely make one span. */
@@ -48,10 +44,9 @@ public final class Meter extends Listener {
     private final JvmCounters jvm;
     private final Sink sink;
     private final long origin;
-    private final OwnCosts ownNanos;
-    private final OwnCosts ownBytes;
+    private final OwnCosts costs;
     private final Span call = new Span(tracks.get());
-    private final Span frame = new Span(call.track);
+    private final MeasuredFrame frame = new MeasuredFrame(call.track);
 
     /** For each concurrent system: the number of its latest call, which workers see through the handing out. */
     private final long[] concurrentCalls;
@@ -62,28 +57,33 @@ public final class Meter extends Listener {
     /** For each phase and serial system under way: its start, and {@link #totalBytes} at that time. */
     private long[] starts = new long[16];
 
-    private long[] totalsAtStart = new long[16];
+    private long[] bytesAtStarts = new long[16];
     private int depth;
 
-    /** What all calls that have ended allocated. */
+    /**
+     * Whether the last news was the end of a system that its phase ran. All of the game's code in a phase is announced,
+     * so if a system comes next, only the dispatcher and the listeners have run, and that end serves as its start.
+     */
+    private boolean followsSystem;
+
+    // What all calls that have ended were charged.
+    private long totalNanos;
     private long totalBytes;
 
     private boolean bytesAreKnown;
-    private long totalAtFrameStart;
-    private long pausesAtStart;
-    private long pausesAtEnd;
-    private long pausesBefore;
+    private long nanosAtFrameStart;
+    private long bytesAtFrameStart;
+    private long pausesAtFrameStart;
+    private long pausesAtFrameEnd;
 
     public Meter(NodeTable nodes, TimeSource time, JvmCounters jvm, Sink sink) {
         this.nodes = nodes;
         this.time = time;
         this.jvm = jvm;
         this.sink = sink;
-        ownNanos = new OwnCosts(nodes.all().size());
-        ownBytes = new OwnCosts(nodes.all().size());
+        costs = new OwnCosts(nodes.all().size());
         concurrentCalls = new long[nodes.all().size()];
-        frame.row = Span.FRAME;
-        pausesAtEnd = jvm.pauseNanos();
+        pausesAtFrameEnd = jvm.pauseNanos();
         origin = time.nanoTime();
     }
 
@@ -95,53 +95,67 @@ public final class Meter extends Listener {
     @Override
     public void beforeFrame(long number) {
         sink.frameBegins();
-        frame.track = tracks.get();
+        frame.number = number;
+        frame.span.track = tracks.get();
         bytesAreKnown = jvm.allocatedBytes() != JvmCounters.UNKNOWN;
-        totalAtFrameStart = totalBytes;
-        frame.start = now();
-        pausesAtStart = jvm.pauseNanos();
-        pausesBefore = pausesAtStart - pausesAtEnd;
+        nanosAtFrameStart = totalNanos;
+        bytesAtFrameStart = totalBytes;
+        frame.span.start = now();
+        pausesAtFrameStart = jvm.pauseNanos();
+        frame.gcNanosBefore = pausesSince(pausesAtFrameEnd, pausesAtFrameStart);
     }
 
     @Override
     public void afterPart() {
-        pausesAtEnd = jvm.pauseNanos();
-        frame.end = now();
-        frame.bytes = known(totalBytes - totalAtFrameStart);
+        pausesAtFrameEnd = jvm.pauseNanos();
+        frame.span.end = now();
+        frame.span.bytes = known(totalBytes - bytesAtFrameStart);
+        long nanos = frame.span.end - frame.span.start;
+        // The collector counts whole milliseconds, which may be more than the frame took.
+        frame.gcNanos = Math.min(nanos, pausesSince(pausesAtFrameStart, pausesAtFrameEnd));
+        frame.outsideNanos = Math.max(0, nanos - (totalNanos - nanosAtFrameStart));
+    }
+
+    private static long pausesSince(long earlier, long reading) {
+        return reading == JvmCounters.UNKNOWN ? JvmCounters.UNKNOWN : reading - earlier;
     }
 
     @Override
     public void afterFrame(long number) {
-        if (pausesAtEnd == JvmCounters.UNKNOWN) {
-            sink.frame(number, frame, JvmCounters.UNKNOWN, JvmCounters.UNKNOWN);
-        } else {
-            // The collector counts whole milliseconds, which may be more than the frame took.
-            sink.frame(number, frame, Math.min(pausesAtEnd - pausesAtStart, frame.end - frame.start), pausesBefore);
-        }
+        sink.frame(frame);
     }
 
     @Override
     public void before(Node node) {
         lastCall++;
-        // A dynamic node gets its row on this thread, before any other asks.
-        nodes.rowOf(node);
+        long start = followsSystem && node.kind() == Node.Kind.SYSTEM ? call.end : readStart(node);
+        followsSystem = false;
         if (!node.isPhase()) {
-            ownBytes.begin(node, jvm.allocatedBytes());
-        }
-        long now = now();
-        if (!node.isPhase()) {
-            ownNanos.begin(node, now);
+            costs.begin(node);
         }
         if (node.isConcurrent()) {
             concurrentCalls[node.index()] = lastCall;
         } else {
             if (depth == starts.length) {
                 starts = Arrays.copyOf(starts, depth * 2);
-                totalsAtStart = Arrays.copyOf(totalsAtStart, depth * 2);
+                bytesAtStarts = Arrays.copyOf(bytesAtStarts, depth * 2);
             }
-            totalsAtStart[depth] = totalBytes;
-            starts[depth++] = now;
+            bytesAtStarts[depth] = totalBytes;
+            starts[depth++] = start;
         }
+    }
+
+    /** Returns the time. */
+    private long readStart(Node node) {
+        if (node.isPhase()) {
+            return now();
+        }
+        // A dynamic node gets its row on this thread, before any other asks.
+        nodes.rowOf(node);
+        long bytes = jvm.allocatedBytes();
+        long now = now();
+        costs.advance(now, bytes);
+        return now;
     }
 
     @Override
@@ -151,15 +165,17 @@ public final class Meter extends Listener {
         call.start = node.isConcurrent() ? call.end : starts[--depth];
         if (node.isPhase()) {
             call.cost = call.end - call.start;
-            call.bytes = known(totalBytes - totalsAtStart[depth]);
+            call.bytes = totalBytes - bytesAtStarts[depth];
         } else {
-            long reading = jvm.allocatedBytes();
-            long bytes = ownBytes.end(node, reading);
-            bytesAreKnown = reading != JvmCounters.UNKNOWN;
-            totalBytes += bytes;
-            call.bytes = known(bytes);
-            call.cost = ownNanos.end(node, call.end);
+            long bytes = jvm.allocatedBytes();
+            bytesAreKnown = bytes != JvmCounters.UNKNOWN;
+            costs.advance(call.end, bytes);
+            costs.end(node, call);
+            totalNanos += call.cost;
+            totalBytes += call.bytes;
         }
+        followsSystem = node.kind() == Node.Kind.SYSTEM && !node.isConcurrent() && depth > 0 && !costs.isInSystem();
+        call.bytes = known(call.bytes);
         call.row = nodes.rowOf(node);
         if (call.track.threadId != Thread.currentThread().getId()) {
             call.track = tracks.get();
@@ -168,16 +184,20 @@ public final class Meter extends Listener {
     }
 
     @Override
+    public void skipped(Node node, SkipReason reason) {
+        followsSystem = false;
+    }
+
+    @Override
     public void beforeChunk(Node system) {
-        ownNanos.beginShare(system, beginShare(system));
+        costs.addChunkNanos(system, -beginShare(system));
     }
 
     @Override
     public void afterChunk(Node system) {
-        ownNanos.endShare(system, endShare(system));
+        costs.addChunkNanos(system, endShare(system));
     }
 
-    // The system that is helped waits meanwhile, so it has been charged the time.
     @Override
     public void beforeHelp(Node system) {
         beginShare(system);
@@ -191,7 +211,7 @@ public final class Meter extends Listener {
     /** Returns the time. */
     private long beginShare(Node system) {
         Track track = tracks.get();
-        ownBytes.beginShare(system, jvm.allocatedBytes());
+        costs.addShareBytes(system, -jvm.allocatedBytes());
         long now = now();
         long number = system.isConcurrent() ? concurrentCalls[system.index()] : lastCall;
         track.grows = track.call == number && now - track.chunk.end < CHUNK_GAP_NANOS;
@@ -206,7 +226,7 @@ public final class Meter extends Listener {
     /** Returns the time. */
     private long endShare(Node system) {
         long now = now();
-        ownBytes.endShare(system, jvm.allocatedBytes());
+        costs.addShareBytes(system, jvm.allocatedBytes());
         Track track = tracks.get();
         track.chunk.end = now;
         sink.chunk(track.chunk, track.grows);

@@ -6,76 +6,108 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.AtomicLongArray;
 
 /**
- * Works out what each call of a system used of a rising counter, such as time or allocated bytes: its rise less that in
- * the systems that the call set off, or the sum over its chunks.
+ * Works out the time and the bytes of each call of a system from readings of the clock and of allocated bytes: their
+ * rise less that in the systems which the call set off, or the sum over its chunks.
  */
 final class OwnCosts {
-    /** For each concurrent system: the ends of its chunks less their starts, which needs no state per thread. */
-    private final AtomicLongArray ofChunks;
+    /** What a serial system has used so far. */
+    private static final class Call {
+        long nanos;
+        long bytes;
+        int awaitedHandlers;
+    }
 
-    /** The same for the threads that help the innermost serial system. */
-    private final AtomicLong ofHelpers = new AtomicLong();
+    // For each concurrent system: the ends of its chunks less their starts, which needs no state per thread.
+    private final AtomicLongArray chunkNanos;
+    private final AtomicLongArray chunkBytes;
 
-    /** For each serial system under way, outermost first: what it has used so far. */
-    private long[] used = new long[8];
+    /** The same for the threads that help the innermost serial system. It waits meanwhile, so it has their time. */
+    private final AtomicLong helperBytes = new AtomicLong();
 
-    /** For each of those: how many concurrent handlers it is waiting for. */
-    private int[] awaited = new int[8];
+    /** The serial systems under way, outermost first. */
+    private Call[] calls = {};
 
     private int depth;
-    private long lastReading;
+    private long lastNanos;
+    private long lastBytes;
 
     OwnCosts(int nodes) {
-        ofChunks = new AtomicLongArray(nodes);
+        chunkNanos = new AtomicLongArray(nodes);
+        chunkBytes = new AtomicLongArray(nodes);
+        grow();
     }
 
-    void begin(Node system, long reading) {
-        chargeInnermost(reading);
-        if (!system.isConcurrent()) {
-            if (depth == used.length) {
-                used = Arrays.copyOf(used, depth * 2);
-                awaited = Arrays.copyOf(awaited, depth * 2);
+    private void grow() {
+        calls = Arrays.copyOf(calls, 2 * depth + 8);
+        for (int i = depth; i < calls.length; i++) {
+            calls[i] = new Call();
+        }
+    }
+
+    boolean isInSystem() {
+        return depth > 0;
+    }
+
+    /**
+     * Takes new readings, and charges their rise to the innermost serial system. A blocking script's handlers read the
+     * bytes of the script's thread, and the two jumps between counters cancel out.
+     */
+    void advance(long nanos, long bytes) {
+        if (depth > 0) {
+            Call innermost = calls[depth - 1];
+            if (helperBytes.get() != 0) {
+                innermost.bytes += helperBytes.getAndSet(0);
             }
-            used[depth] = 0;
-            awaited[depth++] = 0;
-        } else if (depth > 0) {
-            awaited[depth - 1]++;
+            if (innermost.awaitedHandlers == 0) {
+                innermost.nanos += nanos - lastNanos;
+                innermost.bytes += bytes - lastBytes;
+            }
         }
+        lastNanos = nanos;
+        lastBytes = bytes;
     }
 
-    /** Returns what the call used. */
-    long end(Node system, long reading) {
-        chargeInnermost(reading);
+    /** A system begins at the latest readings. */
+    void begin(Node system) {
         if (!system.isConcurrent()) {
-            return Math.max(0, used[--depth]);
+            if (depth == calls.length) {
+                grow();
+            }
+            Call call = calls[depth++];
+            call.nanos = 0;
+            call.bytes = 0;
+            call.awaitedHandlers = 0;
+        } else if (depth > 0) {
+            calls[depth - 1].awaitedHandlers++;
         }
-        if (depth > 0 && awaited[depth - 1] > 0) {
-            awaited[depth - 1]--;
-        }
-        return Math.max(0, ofChunks.getAndSet(system.index(), 0));
     }
 
-    /** On any thread: it begins a chunk of a system, or to help it. */
-    void beginShare(Node system, long reading) {
-        endShare(system, -reading);
+    /** A system ends at the latest readings. The span gets its cost and its bytes. */
+    void end(Node system, Span span) {
+        if (!system.isConcurrent()) {
+            Call call = calls[--depth];
+            span.cost = Math.max(0, call.nanos);
+            span.bytes = Math.max(0, call.bytes);
+            return;
+        }
+        if (depth > 0 && calls[depth - 1].awaitedHandlers > 0) {
+            calls[depth - 1].awaitedHandlers--;
+        }
+        span.cost = Math.max(0, chunkNanos.getAndSet(system.index(), 0));
+        span.bytes = Math.max(0, chunkBytes.getAndSet(system.index(), 0));
     }
 
-    void endShare(Node system, long reading) {
+    /** On any thread: the reading at the end of a chunk, or the negated one at its start. */
+    void addChunkNanos(Node system, long reading) {
+        chunkNanos.addAndGet(system.index(), reading);
+    }
+
+    /** The same for the bytes of a chunk, or of a thread's help. */
+    void addShareBytes(Node system, long reading) {
         if (system.isConcurrent()) {
-            ofChunks.addAndGet(system.index(), reading);
+            chunkBytes.addAndGet(system.index(), reading);
         } else {
-            ofHelpers.addAndGet(reading);
+            helperBytes.addAndGet(reading);
         }
-    }
-
-    // A blocking script's handlers read the counter of the script's thread. The two jumps between counters cancel out.
-    private void chargeInnermost(long reading) {
-        if (depth > 0 && ofHelpers.get() != 0) {
-            used[depth - 1] += ofHelpers.getAndSet(0);
-        }
-        if (depth > 0 && awaited[depth - 1] == 0) {
-            used[depth - 1] += reading - lastReading;
-        }
-        lastReading = reading;
     }
 }

@@ -47,8 +47,8 @@ public final class Spans implements Meter.Sink {
     }
 
     @Override
-    public void frame(long number, Span span, long gcNanos, long gcNanosBefore) {
-        add(span);
+    public void frame(MeasuredFrame frame) {
+        add(frame.span);
     }
 
     private long add(Span span) {
