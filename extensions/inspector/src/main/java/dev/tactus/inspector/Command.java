@@ -9,9 +9,8 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonParseException;
 import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
-import dev.tactus.profiler.Stepper;
+import dev.tactus.profiler.internal.StepCursor;
 import dev.tactus.runtime.Node;
-import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Checks a command of the page on the server's thread, and makes the action that the driving thread runs for it. */
@@ -62,15 +61,15 @@ final class Command {
             case "continue":
                 return set(controls.stop(), Setting.valueOf(verb.equals("stop")));
             case "stepFrame":
-                return step(Stepper::stepFrame);
+                return step(StepCursor.Command.STEP_FRAME);
             case "stepSystem":
-                return step(Stepper::step);
+                return step(StepCursor.Command.STEP);
             case "hold":
             case "release":
                 int row = row(Command::isHoldable, "cannot be held: only the frame's systems and phases can.");
                 return set(controls.hold(row), Setting.valueOf(verb.equals("hold")));
             case "toggle":
-                Node node = game.nodes.get(row(game.inside::hasToggle, "has no @Toggle."));
+                Node node = game.nodes.get(row(game.introspection::hasToggle, "has no @Toggle."));
                 boolean on =
                         field("on", "true or false", JsonPrimitive::isBoolean).getAsBoolean();
                 return set(controls.toggle(node), Setting.valueOf(on));
@@ -97,12 +96,12 @@ final class Command {
     }
 
     /** A game that is running only stops. */
-    private Runnable step(Consumer<Stepper> step) {
+    private Runnable step(StepCursor.Command step) {
         understood.addProperty("do", "stop");
         Runnable stop = set(controls.stop(), Setting.valueOf(true));
         return () -> {
             if (controls.isStopWanted()) {
-                step.accept(controls.takeStepper());
+                controls.step(step);
             } else {
                 stop.run();
             }
@@ -111,7 +110,7 @@ final class Command {
 
     private Runnable state() throws Refusal {
         JsonPrimitive name = field("state", "a string", JsonPrimitive::isString);
-        Machines machines = new Machines(game.dispatcher, game.inside);
+        Machines machines = new Machines(game.dispatcher, game.introspection);
         Class<?> state = machines.find(name.getAsString()).orElseThrow(() -> bad("There is no state " + name + "."));
         return () -> {
             controls.changes.note(machines.changedBy(state), understood);

@@ -1,18 +1,15 @@
 package dev.tactus.inspector;
 
 import dev.tactus.phases.Draw;
-import dev.tactus.profiler.Stepper;
 import dev.tactus.profiler.internal.NodeTable;
+import dev.tactus.profiler.internal.StepCursor;
 import dev.tactus.runtime.GameClock;
 import dev.tactus.runtime.Instrumented;
 import dev.tactus.runtime.Introspection;
 import dev.tactus.runtime.Node;
 import java.util.BitSet;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import org.jspecify.annotations.Nullable;
 
 /** The page's hold on one game. Commands wait in a queue, and only the driving thread reads or sets a setting. */
 final class Controls {
@@ -20,49 +17,39 @@ final class Controls {
 
     final Changes changes = new Changes();
 
-    /** The phase that goes on while the game is stopped, so that its window is still drawn. */
-    final Optional<Node> kept;
+    final StepCursor cursor;
 
     // For the server's threads, as of the end of the last frame.
     volatile boolean stopped;
-    volatile int nextRow = HangWatch.NO_ROW;
+    volatile int nextRow = NodeTable.NO_ROW;
 
     private final Instrumented dispatcher;
-    private final Introspection inside;
+    private final Introspection introspection;
     private final NodeTable nodes;
     private final Queue<Runnable> commands = new ConcurrentLinkedQueue<>();
     private final BitSet held = new BitSet();
-    private @Nullable Stepper stepper;
     private volatile int[] heldRows = {};
     private volatile boolean frozen;
     private boolean stopWanted;
 
-    /** The stepper takes one command in a frame. */
-    private boolean stepperIsBusy;
+    /** The cursor takes one command in a frame. */
+    private boolean cursorIsBusy;
 
-    Controls(Instrumented dispatcher, Introspection inside, NodeTable nodes) {
+    Controls(Instrumented dispatcher, Introspection introspection, NodeTable nodes) {
         this.dispatcher = dispatcher;
-        this.inside = inside;
+        this.introspection = introspection;
         this.nodes = nodes;
-        kept = nodes.all().stream()
+        cursor = new StepCursor(dispatcher.nodes());
+        // A stopped game still draws its window.
+        dispatcher.nodes().stream()
                 .filter(node -> node.isInFrame() && node.name().equals(Draw.class.getName()))
-                .findFirst();
+                .forEach(cursor::keep);
     }
 
-    void attachStepper() {
-        stepper = Stepper.attach(dispatcher);
-        if (kept.isPresent()) {
-            stepper.keepRunning(Draw.class);
-        }
-    }
-
-    /** Ends every hold, in this frame already. */
-    void detach() {
+    /** Ends every hold and the stop, in the frame that begins. */
+    void release() {
         held.clear();
-        if (stepper != null) {
-            stepper.resume();
-            stepper.close();
-        }
+        cursor.command(StepCursor.Command.RESUME);
     }
 
     /** Returns false if too many commands wait already. Any thread may call it. */
@@ -75,8 +62,8 @@ final class Controls {
     }
 
     void runCommands() {
-        stepperIsBusy = false;
-        while (!stepperIsBusy && !commands.isEmpty()) {
+        cursorIsBusy = false;
+        while (!cursorIsBusy && !commands.isEmpty()) {
             try {
                 commands.element().run();
             } finally {
@@ -87,16 +74,14 @@ final class Controls {
     }
 
     void endFrame() {
-        if (stepper != null) {
-            Node next = stepper.next();
-            nextRow = next == null ? HangWatch.NO_ROW : nodes.rowOf(next);
-            stopped = stepper.isStopped();
-        }
+        Node next = cursor.next();
+        nextRow = next == null ? NodeTable.NO_ROW : nodes.rowOf(next);
+        stopped = cursor.isStopped();
         changes.dropUndone();
     }
 
-    boolean holds(int row) {
-        return held.get(row);
+    boolean holds(Node node) {
+        return held.get(nodes.rowOf(node)) || cursor.holds(node);
     }
 
     int[] heldRows() {
@@ -113,18 +98,13 @@ final class Controls {
 
     /** Whether a node runs in a stopped game only when that is stepped. */
     boolean isStep(Node node) {
-        for (Node outer = node; outer != null; outer = outer.parent()) {
-            if (outer.equals(kept.orElse(null))) {
-                return false;
-            }
-        }
-        return node.isInFrame() && !node.isPhase();
+        return node.isInFrame() && !node.isPhase() && !cursor.isKept(node);
     }
 
-    /** Returns the stepper, for this frame's one command. */
-    Stepper takeStepper() {
-        stepperIsBusy = true;
-        return Objects.requireNonNull(stepper);
+    /** Gives the cursor this frame's one command. */
+    void step(StepCursor.Command command) {
+        cursorIsBusy = true;
+        cursor.command(command);
     }
 
     Setting pause() {
@@ -144,10 +124,8 @@ final class Controls {
 
     Setting stop() {
         return Setting.flag("stop", () -> stopWanted, wanted -> {
-            if (wanted && !stopWanted) {
-                takeStepper().stop();
-            } else if (!wanted && stopWanted) {
-                takeStepper().resume();
+            if (wanted != stopWanted) {
+                step(wanted ? StepCursor.Command.STOP : StepCursor.Command.RESUME);
             }
             stopWanted = wanted;
         });
@@ -165,6 +143,6 @@ final class Controls {
     }
 
     Setting toggle(Node node) {
-        return Setting.flag("toggle " + node.name(), () -> inside.isEnabled(node), on -> inside.setEnabled(node, on));
+        return Setting.flag("toggle " + node.name(), () -> introspection.isEnabled(node), on -> introspection.setEnabled(node, on));
     }
 }

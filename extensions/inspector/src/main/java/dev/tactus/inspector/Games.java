@@ -35,7 +35,7 @@ final class Games {
             // Listed first, since another thread may close the dispatcher as soon as it has the listener.
             byId.put(game.id, game);
             try {
-                game.attach();
+                dispatcher.addListener(game);
             } catch (RuntimeException e) {
                 remove(game);
                 throw e;

@@ -1,5 +1,7 @@
 package dev.tactus.inspector;
 
+import static dev.tactus.profiler.internal.NodeTable.NO_ROW;
+
 import dev.tactus.runtime.Node;
 import dev.tactus.runtime.TimeSource;
 import java.util.Arrays;
@@ -18,8 +20,6 @@ import org.jspecify.annotations.Nullable;
  * The wait between two parts of a frame is not busy, and a handler that the game fires between frames is.
  */
 final class HangWatch {
-    static final int NO_ROW = -1;
-
     private static final long HANG_NANOS = TimeUnit.SECONDS.toNanos(1);
 
     /** A call that has run for too long. */

@@ -23,11 +23,11 @@ final class Machines {
     /** For each state of a sub-machine, the state that the machine is within. */
     private final Map<Class<?>, Class<?>> parentOf = new HashMap<>();
 
-    Machines(Dispatcher dispatcher, Introspection inside) {
+    Machines(Dispatcher dispatcher, Introspection introspection) {
         this.dispatcher = dispatcher;
-        inside.states().forEach(state -> byName.put(state.getCanonicalName(), state));
+        introspection.states().forEach(state -> byName.put(state.getCanonicalName(), state));
         JsonElement machines =
-                JsonParser.parseString(inside.scheduleJson()).getAsJsonObject().get("machines");
+                JsonParser.parseString(introspection.scheduleJson()).getAsJsonObject().get("machines");
         if (machines != null) {
             machines.getAsJsonArray().forEach(machine -> add(machine.getAsJsonObject()));
         }

@@ -60,7 +60,7 @@ final class Messages {
                 if (Command.isHoldable(node)) {
                     json.name("holdable").value(true);
                 }
-                if (game.inside.hasToggle(node)) {
+                if (game.introspection.hasToggle(node)) {
                     json.name("toggle").value(true);
                 }
                 json.endObject();
@@ -109,19 +109,25 @@ final class Messages {
             controls(game.controls, json);
             json.name("off").beginArray();
             for (Node node : game.dispatcher.nodes()) {
-                if (!game.inside.isEnabled(node)) {
+                if (!game.introspection.isEnabled(node)) {
                     json.value(node.index());
                 }
             }
+            json.endArray().name("failed").beginArray();
+            for (int row = 0; row < game.nodes.all().size(); row++) {
+                if (game.introspection.hasFailed(game.nodes.get(row))) {
+                    json.value(row);
+                }
+            }
             json.endArray().name("states").beginArray();
-            for (Class<?> state : game.inside.states()) {
+            for (Class<?> state : game.introspection.states()) {
                 json.beginObject().name("id").value(state.getCanonicalName());
                 json.name("current").value(game.dispatcher.inState(state)).endObject();
             }
-            json.endArray().name("posted").value(game.inside.postedEvents());
-            json.name("tasks").value(game.inside.activeTasks());
-            counts(game, "events", game.inside::queuedEvents, json.name("waiting"));
-            counts(game, "steps", game.inside::droppedSteps, json.name("dropped"));
+            json.endArray().name("posted").value(game.introspection.postedEvents());
+            json.name("tasks").value(game.introspection.activeTasks());
+            counts(game, "events", game.introspection::queuedEvents, json.name("waiting"));
+            counts(game, "steps", game.introspection::droppedSteps, json.name("dropped"));
             json.endObject();
         });
     }
@@ -129,14 +135,10 @@ final class Messages {
     private static void controls(Controls controls, JsonWriter json) throws IOException {
         json.name("stopped").value(controls.stopped);
         int next = controls.nextRow;
-        if (next != HangWatch.NO_ROW) {
+        if (next != NodeTable.NO_ROW) {
             json.name("next").value(next);
         }
-        json.name("kept").beginArray();
-        if (controls.kept.isPresent()) {
-            json.value(controls.kept.get().index());
-        }
-        json.endArray().name("frozen").value(controls.isFrozen());
+        json.name("frozen").value(controls.isFrozen());
         json.name("held").beginArray();
         for (int row : controls.heldRows()) {
             json.value(row);

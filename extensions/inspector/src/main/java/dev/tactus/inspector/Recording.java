@@ -2,6 +2,7 @@ package dev.tactus.inspector;
 
 import dev.tactus.profiler.internal.MeasuredFrame;
 import dev.tactus.profiler.internal.Meter;
+import dev.tactus.profiler.internal.NodeTable;
 import dev.tactus.profiler.internal.Ring;
 import dev.tactus.profiler.internal.Span;
 import dev.tactus.profiler.internal.Spans;
@@ -73,7 +74,7 @@ final class Recording implements Meter.Sink {
         frame = number;
         firstSpan = spans.count();
         highestCost = -1;
-        costliestRow = -1;
+        costliestRow = NodeTable.NO_ROW;
     }
 
     boolean isOn() {

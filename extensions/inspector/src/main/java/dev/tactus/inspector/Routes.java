@@ -28,7 +28,7 @@ final class Routes implements HttpHandler {
 
     private static final int MOST_COMMAND_BYTES = 4_096;
     private static final int HTTP_TOO_MANY_REQUESTS = 429;
-    private static final long FAREWELL_MILLIS = 200;
+    private static final long STREAM_END_MILLIS = 200;
     private static final String JSON = "application/json";
     private static final Pattern FILE = Pattern.compile("/([a-z0-9-]+\\.(html|css|js|svg))");
     private static final Pattern OF_GAME =
@@ -86,7 +86,7 @@ final class Routes implements HttpHandler {
                 .orElseThrow(() -> new Refusal(HTTP_NOT_FOUND, "That dispatcher is closed, or was never watched."));
         switch (path.group(2)) {
             case "schedule":
-                response.send(HTTP_OK, JSON, game.inside.scheduleJson());
+                response.send(HTTP_OK, JSON, game.introspection.scheduleJson());
                 break;
             case "events":
                 sendEvents(game, response);
@@ -171,9 +171,9 @@ final class Routes implements HttpHandler {
     }
 
     /** Gives the streams a moment to tell their pages that the inspector has closed. */
-    void awaitFarewells() {
+    void awaitStreamEnds() {
         try {
-            if (streams.tryAcquire(MOST_STREAMS, FAREWELL_MILLIS, TimeUnit.MILLISECONDS)) {
+            if (streams.tryAcquire(MOST_STREAMS, STREAM_END_MILLIS, TimeUnit.MILLISECONDS)) {
                 streams.release(MOST_STREAMS);
             }
         } catch (InterruptedException e) {

@@ -44,7 +44,7 @@ final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        routes.awaitFarewells();
+        routes.awaitStreamEnds();
         threads.close();
         http.stop(0);
     }

@@ -17,7 +17,7 @@ import dev.tactus.runtime.TimeSource;
 final class WatchedGame extends Listener {
     final long id;
     final Instrumented dispatcher;
-    final Introspection inside;
+    final Introspection introspection;
     final NodeTable nodes;
     final Recording recording;
     final HangWatch hangs;
@@ -33,18 +33,12 @@ final class WatchedGame extends Listener {
         this.id = id;
         this.dispatcher = dispatcher;
         this.games = games;
-        inside = dispatcher.introspect();
+        introspection = dispatcher.introspect();
         nodes = new NodeTable(dispatcher.nodes());
         recording = new Recording(nodes.all().size());
         hangs = new HangWatch(time);
-        controls = new Controls(dispatcher, inside, nodes);
+        controls = new Controls(dispatcher, introspection, nodes);
         meter = new Meter(nodes, time, JvmCounters.ofThisJvm(), recording);
-    }
-
-    /** The stepper comes second, so that it hears a command in the frame that this hands it over in. */
-    void attach() {
-        dispatcher.addListener(this);
-        controls.attachStepper();
     }
 
     @Override
@@ -58,9 +52,10 @@ final class WatchedGame extends Listener {
         if (games.isOpen()) {
             controls.runCommands();
         } else {
-            controls.detach();
+            controls.release();
             dispatcher.removeListener(this);
         }
+        controls.cursor.beforeFrame(number);
         // The frames in which a stopped game only waits would push out those that led up to the stop.
         recording.beginFrame(number, !controls.isFrozen() && !controls.isStopWanted());
         hangs.beginCall();
@@ -71,11 +66,13 @@ final class WatchedGame extends Listener {
     public void afterPart() {
         meter.afterPart();
         hangs.endCall();
+        controls.cursor.afterPart();
     }
 
     @Override
     public void afterFrame(long number) {
         meter.afterFrame(number);
+        controls.cursor.afterFrame(number);
         controls.endFrame();
     }
 
@@ -89,6 +86,7 @@ final class WatchedGame extends Listener {
         if (!recording.isOn() && !controls.isFrozen() && controls.isStep(node)) {
             recording.switchOn();
         }
+        controls.cursor.before(node);
         hangs.begin(node, nodes.rowOf(node));
         meter.before(node);
     }
@@ -102,6 +100,7 @@ final class WatchedGame extends Listener {
     @Override
     public void skipped(Node node, SkipReason reason) {
         meter.skipped(node, reason);
+        controls.cursor.skipped(node, reason);
         int row = nodes.rowOf(node);
         if (!controls.isFrozen()) {
             recording.rows.skip(row, reason, frame);
@@ -134,6 +133,6 @@ final class WatchedGame extends Listener {
 
     @Override
     public boolean holds(Node node) {
-        return controls.holds(nodes.rowOf(node));
+        return controls.holds(node);
     }
 }

@@ -2,6 +2,7 @@ package dev.tactus.profiler;
 
 import dev.tactus.PhaseType;
 import dev.tactus.profiler.internal.NodeTable;
+import dev.tactus.profiler.internal.StepCursor;
 import dev.tactus.runtime.Instrumented;
 import dev.tactus.runtime.Node;
 import java.util.ArrayList;
@@ -21,11 +22,11 @@ import org.jetbrains.annotations.Nullable;
  */
 public final class Stepper implements AutoCloseable {
     private final Instrumented dispatcher;
-    private final Cursor cursor;
+    private final StepCursor cursor;
 
     private Stepper(Instrumented dispatcher) {
         this.dispatcher = dispatcher;
-        cursor = new Cursor(dispatcher.nodes());
+        cursor = new StepCursor(dispatcher.nodes());
     }
 
     /** Makes a stepper for a dispatcher, which runs as before until it is told to stop. */
@@ -59,12 +60,12 @@ public final class Stepper implements AutoCloseable {
 
     /** Stops before the first system of the next frame, unless it is stopped already. */
     public void stop() {
-        cursor.command(Cursor.Command.STOP);
+        cursor.command(StepCursor.Command.STOP);
     }
 
     /** Runs the {@link #next} system, and stops before the one after it. If it is not stopped, this stops it. */
     public void step() {
-        cursor.command(isStopped() ? Cursor.Command.STEP : Cursor.Command.STOP);
+        cursor.command(StepCursor.Command.STEP);
     }
 
     /**
@@ -72,12 +73,12 @@ public final class Stepper implements AutoCloseable {
      * It passes every {@link #stopBefore}.
      */
     public void stepFrame() {
-        cursor.command(Cursor.Command.STEP_FRAME);
+        cursor.command(StepCursor.Command.STEP_FRAME);
     }
 
     /** Runs the rest of the frame that was stopped, and then whole frames, until a {@link #stopBefore} is reached. */
     public void resume() {
-        cursor.command(Cursor.Command.RESUME);
+        cursor.command(StepCursor.Command.RESUME);
     }
 
     /** Whether systems are being held back. */

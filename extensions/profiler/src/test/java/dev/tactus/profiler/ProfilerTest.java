@@ -64,6 +64,33 @@ class ProfilerTest {
                 .inOrder();
     }
 
+    @Schedule(instrument = true)
+    record Bells(ManualTime time) {
+        @Phase(Update.class)
+        static void ring(ManualTime time, Events<String> peals) {
+            peals.fire("ding");
+            time.work(700);
+            peals.fire("dong");
+        }
+
+        @RunOn(String.class)
+        static void hear(ManualTime time) {
+            time.work(1);
+        }
+    }
+
+    @Test
+    void whatRunsBetweenTwoHandlersIsChargedToNeither() {
+        var bells = new ProfilerTest_BellsDispatcher(new Bells(shop.time));
+        Profiler measured = Profiler.attach(bells, shop.time);
+        bells.frame(0.01);
+        bells.fire("one");
+        shop.time.work(900);
+        bells.fire("two");
+
+        assertThat(measured.timings().stream().map(Timing::totalNanos)).containsExactly(700_000L, 4_000L);
+    }
+
     @Test
     void oneSpikeInTwoHundredCallsIsTheMaximumButNotTheP99() {
         frames(199);

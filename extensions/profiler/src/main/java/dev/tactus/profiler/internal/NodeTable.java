@@ -11,6 +11,8 @@ import java.util.concurrent.CopyOnWriteArrayList;
  * Any thread may read it, and only the driving thread meets a dynamic node.
  */
 public final class NodeTable {
+    public static final int NO_ROW = -1;
+
     private final List<Node> nodes;
     private final int compiled;
 

@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The listeners of one dispatcher, and what they have been told has begun. */
+/** What a dispatcher's listeners have been told has begun: the frame, its part, its calls and their nodes. */
 public final class Hooks extends MeasuredWork implements AutoCloseable {
     /** Gives the dispatcher's nodes, which are built only when they are first needed. */
     public interface Nodes {
@@ -32,8 +32,7 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
     private @Nullable DynamicNodes dynamicNodes;
 
     // These change only between frames, so a worker sees them through the handing out of its chunk.
-    Listener[] listeners = {};
-    private Listener[] dynamicListeners = {};
+    Listeners listeners = Listeners.NONE;
     boolean on;
 
     /** The concurrent systems that the outermost call has handed out. */
@@ -91,15 +90,8 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
     private void applyChanges() {
         if (changed) {
             changed = false;
-            listeners = wanted.toArray(new Listener[0]);
-            on = listeners.length > 0;
-            List<Listener> dynamic = new ArrayList<>();
-            for (Listener listener : listeners) {
-                if (listener.hearsDynamicNodes()) {
-                    dynamic.add(listener);
-                }
-            }
-            dynamicListeners = dynamic.toArray(new Listener[0]);
+            listeners = new Listeners(wanted);
+            on = !wanted.isEmpty();
         }
     }
 
@@ -115,7 +107,7 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
         frame = number;
         wholeFrame = whole;
         beginPart();
-        for (Listener listener : listeners) {
+        for (Listener listener : listeners.all) {
             listener.beforeFrame(number);
         }
     }
@@ -128,8 +120,8 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
     private void endPart() {
         boolean due = inPart && frame != 0;
         inPart = false;
-        for (int i = listeners.length - 1; due && i >= 0; i--) {
-            listeners[i].afterPart();
+        for (int i = listeners.all.length - 1; due && i >= 0; i--) {
+            listeners.all[i].afterPart();
         }
     }
 
@@ -137,30 +129,18 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
         endPart();
         long number = frame;
         frame = 0;
-        for (int i = listeners.length - 1; number != 0 && i >= 0; i--) {
-            listeners[i].afterFrame(number);
-        }
-    }
-
-    private Listener[] audienceOf(Node node) {
-        return node instanceof DynamicNodes.DynamicNode ? dynamicListeners : listeners;
-    }
-
-    void skip(Node node, SkipReason reason) {
-        for (Listener listener : audienceOf(node)) {
-            listener.skipped(node, reason);
+        for (int i = listeners.all.length - 1; number != 0 && i >= 0; i--) {
+            listeners.all[i].afterFrame(number);
         }
     }
 
     boolean admits(Node node) {
-        for (Listener listener : audienceOf(node)) {
-            if (listener.holds(node)) {
-                lastHeld = frame;
-                skip(node, SkipReason.HELD);
-                return false;
-            }
+        boolean held = listeners.hold(node);
+        if (held) {
+            lastHeld = frame;
+            listeners.skipped(node, SkipReason.HELD);
         }
-        return true;
+        return !held;
     }
 
     /** Whether anything was held in this frame or the last, so that a commit may be for an earlier frame's work. */
@@ -172,7 +152,7 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
     public void before(Node node) {
         if (on) {
             open.add(node);
-            tellBefore(node);
+            listeners.before(node);
         }
     }
 
@@ -200,7 +180,7 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
 
     /** Nothing is open outside a call, where a restore applies changes and the listeners could change meanwhile. */
     private boolean hearsDynamicNodes() {
-        return dynamicListeners.length > 0 && !open.isEmpty();
+        return listeners.ofDynamicNodes.length > 0 && !open.isEmpty();
     }
 
     private @Nullable Node innermostPhase() {
@@ -238,7 +218,7 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
             last = open.remove(open.size() - 1);
             try {
                 if (last != null) {
-                    tellAfter(last);
+                    listeners.after(last);
                 }
             } catch (RuntimeException | Error e) {
                 failure = Throwables.first(failure, e);
@@ -247,40 +227,15 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
         Throwables.rethrow("A listener", failure);
     }
 
-    void tellBefore(Node node) {
-        for (Listener listener : audienceOf(node)) {
-            listener.before(node);
-        }
-    }
-
-    void tellAfter(Node node) {
-        Listener[] audience = audienceOf(node);
-        for (int i = audience.length - 1; i >= 0; i--) {
-            audience[i].after(node);
-        }
-    }
-
     // The driving thread waits for the help, so the open nodes stand still.
     @Override
     protected void helpBegins() {
-        tellHelp(open.isEmpty() ? null : open.get(open.size() - 1), true);
+        listeners.help(open.isEmpty() ? null : open.get(open.size() - 1), true);
     }
 
     @Override
     protected void helpEnds() {
-        tellHelp(open.isEmpty() ? null : open.get(open.size() - 1), false);
-    }
-
-    void tellHelp(@Nullable Node system, boolean begins) {
-        if (system != null && !system.isPhase()) {
-            for (Listener listener : audienceOf(system)) {
-                if (begins) {
-                    listener.beforeHelp(system);
-                } else {
-                    listener.afterHelp(system);
-                }
-            }
-        }
+        listeners.help(open.isEmpty() ? null : open.get(open.size() - 1), false);
     }
 
     public void callBegins() {
@@ -363,8 +318,8 @@ public final class Hooks extends MeasuredWork implements AutoCloseable {
     public void close() {
         endFrame();
         applyChanges();
-        for (int i = listeners.length - 1; i >= 0; i--) {
-            listeners[i].afterClose();
+        for (int i = listeners.all.length - 1; i >= 0; i--) {
+            listeners.all[i].afterClose();
         }
     }
 }

@@ -31,7 +31,7 @@ public final class Probe extends MeasuredWork {
     /** Returns the result of a gate's test, and tells listeners of a skip if it is false. */
     public boolean passes(SkipReason reason, boolean result) {
         if (hooks.on && !result) {
-            hooks.skip(node(), reason);
+            hooks.listeners.skipped(node(), reason);
         }
         return result;
     }
@@ -90,7 +90,7 @@ public final class Probe extends MeasuredWork {
             joined();
             forked = true;
             hooks.forked.add(this);
-            hooks.tellBefore(node());
+            hooks.listeners.before(node());
         }
     }
 
@@ -98,32 +98,32 @@ public final class Probe extends MeasuredWork {
     public void joined() {
         if (forked) {
             forked = false;
-            hooks.tellAfter(node());
+            hooks.listeners.after(node());
         }
     }
 
     /** The current thread, which may be any, begins its share. */
     public void chunkBegins() {
-        for (Listener listener : hooks.listeners) {
+        for (Listener listener : hooks.listeners.all) {
             listener.beforeChunk(node());
         }
     }
 
     @Override
     protected void helpBegins() {
-        hooks.tellHelp(node, true);
+        hooks.listeners.help(node, true);
     }
 
     @Override
     protected void helpEnds() {
-        hooks.tellHelp(node, false);
+        hooks.listeners.help(node, false);
     }
 
     /** Takes what {@link #makeCurrent} returned before the share began. */
     public void chunkEnds(@Nullable MeasuredWork outer) {
         restore(outer);
-        for (int i = hooks.listeners.length - 1; i >= 0; i--) {
-            hooks.listeners[i].afterChunk(node());
+        for (int i = hooks.listeners.all.length - 1; i >= 0; i--) {
+            hooks.listeners.all[i].afterChunk(node());
         }
     }
 }

@@ -1,4 +1,4 @@
-package dev.tactus.profiler;
+package dev.tactus.profiler.internal;
 
 import dev.tactus.runtime.Listener;
 import dev.tactus.runtime.Node;
@@ -11,8 +11,9 @@ import org.jspecify.annotations.Nullable;
  * Where a stepped frame stands. One frame of the game is spread over many of the loop's: each holds back what has
  * already run, lets through what was asked for, and holds back the rest.
  */
-final class Cursor extends Listener {
-    enum Command {
+public final class StepCursor extends Listener {
+    /** What the next frame does. */
+    public enum Command {
         NONE,
         STOP,
         STEP,
@@ -71,11 +72,11 @@ final class Cursor extends Listener {
     /** Whether the rest of this frame is held. */
     private boolean halted;
 
-    Cursor(List<Node> nodes) {
+    public StepCursor(List<Node> nodes) {
         this.nodes = nodes;
     }
 
-    void keep(Node phase) {
+    public void keep(Node phase) {
         for (Node node : nodes) {
             kept.set(node.index(), kept.get(node.index()) || contains(phase, node));
         }
@@ -84,29 +85,29 @@ final class Cursor extends Listener {
         }
     }
 
-    boolean isKept(Node node) {
+    public boolean isKept(Node node) {
         Node placed = node.kind().isDynamic() ? node.parent() : node;
         return placed != null && kept.get(placed.index());
     }
 
-    void addBreakpoint(Node system) {
+    public void addBreakpoint(Node system) {
         breakpoints.set(system.index());
     }
 
-    void clearBreakpoints() {
+    public void clearBreakpoints() {
         breakpoints.clear();
     }
 
-    void command(Command command) {
-        pending = command;
+    /** A step of a game that is running only stops it. */
+    public void command(Command command) {
+        pending = command == Command.STEP && !stopped ? Command.STOP : command;
     }
 
-    boolean isStopped() {
+    public boolean isStopped() {
         return stopped;
     }
 
-    @Nullable
-    Node next() {
+    public @Nullable Node next() {
         return next;
     }
 
