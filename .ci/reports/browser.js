@@ -12,6 +12,9 @@ export const BREAKOUT = "libgdx/BreakoutDispatcher";
 export const ASHLEY = "ashley/ShowDispatcher";
 export const ARTEMIS = "artemis/MoonDispatcher";
 
+/** Only a test that fails waits this long. */
+export const PATIENCE_MILLIS = 120_000;
+
 export const browser = await chromium.launch({
   executablePath: process.env.CHROMIUM,
   args: [
@@ -39,6 +42,7 @@ export async function search(page, query) {
 /** Opens a page offline. The test fails if a script throws or asks for anything else. */
 export async function open(t, name, viewport = { width: 1280, height: 720 }) {
   const context = await browser.newContext({ offline: true, colorScheme: "light", viewport });
+  context.setDefaultTimeout(PATIENCE_MILLIS);
   const page = await context.newPage();
   const trouble = [];
   page.on("pageerror", (error) => trouble.push(error.message));

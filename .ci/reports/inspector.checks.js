@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { assertInView, open, row, search, selected } from "./browser.js";
-import { eventually, inspect, press, runsOnly, says, startGame } from "./running.js";
+import { eventually, freezeAfter, inspect, press, runsOnly, says, startGame } from "./running.js";
 
 const USUAL = ["opened", "moored", "painted", "littered"];
 
@@ -50,23 +50,22 @@ for (const theme of ["light", "dark"]) {
     });
 
     await t.test("600 frames against the budget, with the collector's pauses and the culprit of a spike", async () => {
-      await game.order("spike");
-      await says(page.locator("#spikes"), /\d m?s Harbour.tow/);
-      await press(page, "Freeze");
-      await says(page.locator("#changes"), /frozen/);
+      await freezeAfter(game, page, "spike");
+      await says(page.locator("#spikes"), /5 s Harbour.tow/);
       await says(page.locator("#budget .scale"), /budget 250 ms/);
-      const over = await bars(page, "over");
-      assert.ok(over >= 1);
+      assert.deepEqual([await bars(page, "over"), await bars(page, "within")], [1, 599]);
       assert.ok((await bars(page, "collector")) >= 1);
-      assert.equal(over + (await bars(page, "within")), 600);
-      await says(page.locator("#figures"), new RegExp(`over budget\\s+${over}\\b`));
+      await says(page.locator("#figures"), /over budget\s+1\b/);
     });
 
     await t.test("who ran when in a chosen frame", async () => {
       await page.locator(".spike", { hasText: "Harbour.tow" }).click();
       await says(facts, /over budget.*ms of it in the collector.*longest call Harbour.tow/);
-      const [tow, whole] = [await flame(page, "Harbour.tow").boundingBox(), await page.locator("#ruler").boundingBox()];
-      assert.ok(tow.width > whole.width / 3, `tow has ${tow.width} of ${whole.width} px`);
+      await eventually(async () => {
+        const tow = await flame(page, "Harbour.tow").boundingBox();
+        const whole = await page.locator("#ruler").boundingBox();
+        assert.ok(tow.width > whole.width * 0.9, `tow has ${tow.width} of ${whole.width} px`);
+      });
       await flame(page, "Harbour.tow").click();
       assert.equal(await selected(page), "Harbour.tow");
     });
@@ -104,7 +103,7 @@ for (const theme of ["light", "dark"]) {
     await t.test("names that hold markup, as text", async () => {
       assert.ok((await search(page, "callback")).includes("<img src=callback> (callback)"));
       await page.keyboard.press("Enter");
-      await says(page.locator("#details"), /^<img src=callback>.*added it while running/s);
+      await says(page.locator("#details"), /^<img src=callback>.*no turn of its own/s);
     });
   });
 
@@ -174,20 +173,29 @@ for (const theme of ["light", "dark"]) {
     });
 
     await t.test("saves a trace that the schedule's page loads", async (t) => {
+      await game.order("idle");
       const [download] = await Promise.all([page.waitForEvent("download"), press(page, "Save a trace")]);
+      await game.order("idle");
       const report = await open(t, "harbour/harbour/HarbourDispatcher");
       const buffer = readFileSync(await download.path());
       await report.locator("#trace").setInputFiles({ name: download.suggestedFilename(), mimeType: "", buffer });
-      await says(report.locator("#message"), /^Times from HarbourDispatcher-trace.json: (599|600) frames/);
+      await says(report.locator("#message"), /^Times from HarbourDispatcher-trace.json: 599 frames/);
     });
 
     await t.test("goes to a second dispatcher, whose engine has a system that is not listed", async () => {
       await page.getByLabel("Dispatcher").selectOption({ label: "YardDispatcher 2" });
       await says(row(page, "Yard.Crane.update"), /hosted/);
-      await says(page.getByRole("tree", { name: "Outside the schedule" }), /Gull\s+unlisted.*2\.0 kB/s);
+      await says(page.getByRole("tree", { name: "Other code" }), /Gull\s+unlisted.*2\.0 kB/s);
       await press(page, "Pause the clock");
       await says(changes, /paused/);
       await runsOnly(game, ...USUAL);
+    });
+
+    await t.test("says which systems an error has switched off", async () => {
+      await press(page, "Resume the clock");
+      await game.order("storm");
+      await says(row(page, "Yard.Crane.update").locator(".skip"), /^off after an error$/);
+      await says(row(page, "Yard.Gull").locator(".skip"), /^off after an error$/);
     });
   });
 }
@@ -213,15 +221,14 @@ test("the inspector fits a window 400 px wide", async (t) => {
 
 for (const [order, culprit] of [
   ["save", /Main \(afterFrame\)/],
+  ["forecast", /Harbour.isCalm \(condition\)/],
+  ["defer", /Harbour.tow \(deferred\)/],
   ["dawdle", /outside systems/],
 ]) {
   test(`a frame that "${order}" makes slow blames no system`, async (t) => {
     const game = await startGame(t);
     const page = await inspect(t, game);
-    await game.order(order);
-    await says(page.locator("#spikes"), culprit);
-    await press(page, "Freeze");
-    await says(page.locator("#changes"), /frozen/);
+    await freezeAfter(game, page, order);
     await page.locator(".spike", { hasText: culprit }).click();
     await says(page.locator("#frame-facts"), culprit);
   });

@@ -4,9 +4,7 @@ import { once } from "node:events";
 import { delimiter } from "node:path";
 import { createInterface } from "node:readline";
 import { setTimeout } from "node:timers/promises";
-import { browser, file } from "./browser.js";
-
-const PATIENCE_MILLIS = 30_000;
+import { browser, file, PATIENCE_MILLIS } from "./browser.js";
 
 /** Starts a game that prints its inspector's address. `order` gives the harbour one, and returns what has run. */
 export async function startGame(t, { folder = "harbour", main = "harbour.Main", port = 0 } = {}) {
@@ -74,6 +72,15 @@ export function says(locator, pattern) {
 
 export function press(within, name) {
   return within.getByRole("button", { name, exact: true }).click();
+}
+
+/** Gives an order for the next frame, and freezes the recording before another frame can follow that one. */
+export async function freezeAfter({ order }, page, text) {
+  await order(text);
+  await order("idle");
+  await Promise.all([page.waitForResponse(/commands$/), press(page, "Freeze")]);
+  await order("idle");
+  await says(page.locator("#changes"), /frozen/);
 }
 
 /** The names of the harbour's counters that rise from one frame to a later one. */

@@ -8,21 +8,25 @@ import dev.tactus.InState;
 import dev.tactus.OnEnter;
 import dev.tactus.Parallel;
 import dev.tactus.Phase;
+import dev.tactus.RunIf;
 import dev.tactus.RunOn;
 import dev.tactus.Schedule;
 import dev.tactus.States;
 import dev.tactus.Toggle;
+import dev.tactus.inspector.ClockedInspector;
 import dev.tactus.phases.Draw;
 import dev.tactus.phases.PostUpdate;
 import dev.tactus.phases.RenderStep;
 import dev.tactus.phases.Update;
 import dev.tactus.phases.UserInput;
+import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.Events;
 import dev.tactus.runtime.Tasks;
 import dev.tactus.runtime.Workers;
 import java.util.List;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 
 /** A game with one of each thing that the inspector shows. Its fields tell a test what has run. */
 @Schedule(value = Harbour.Tide.class, open = RenderStep.class, instrument = true)
@@ -53,7 +57,10 @@ final class Harbour {
     volatile boolean isHung;
 
     /** What the next call of {@code tow} does. */
-    volatile Runnable mishap = () -> {};
+    volatile Consumer<Deferred> mishap = later -> {};
+
+    /** How long the next call of {@code isCalm} takes. */
+    volatile int forecastSeconds;
 
     @Phase(UserInput.class)
     void open() {
@@ -68,16 +75,23 @@ final class Harbour {
     }
 
     @After(method = "moor")
-    void tow() {
-        Runnable next = mishap;
-        mishap = () -> {};
-        next.run();
+    @RunIf(method = "isCalm")
+    void tow(Deferred later) {
+        Consumer<Deferred> next = mishap;
+        mishap = unused -> {};
+        next.accept(later);
+    }
+
+    boolean isCalm() {
+        ClockedInspector.pass(forecastSeconds);
+        forecastSeconds = 0;
+        return true;
     }
 
     @Phase(PostUpdate.class)
     @Parallel
     static void sail(@ForEach Ship ship) {
-        work(ship.voyageNanos);
+        sleep(ship.voyageNanos);
     }
 
     @Phase(Update.class)
@@ -115,8 +129,7 @@ final class Harbour {
         }
     }
 
-    /** Takes time, and no core. */
-    static void work(long nanos) {
+    static void sleep(long nanos) {
         long end = System.nanoTime() + nanos;
         while (System.nanoTime() < end) {
             LockSupport.parkNanos(end - System.nanoTime());
@@ -125,6 +138,7 @@ final class Harbour {
 
     void waitForTheBridge(CountDownLatch bridge) {
         isHung = true;
+        ClockedInspector.pass(2);
         try {
             bridge.await();
         } catch (InterruptedException e) {

@@ -1,14 +1,20 @@
 package harbour;
 
+import dev.tactus.inspector.ClockedInspector;
 import dev.tactus.inspector.Inspector;
 import dev.tactus.phases.RenderStep;
+import java.lang.management.GarbageCollectorMXBean;
+import java.lang.management.ManagementFactory;
 import java.util.Queue;
 import java.util.Scanner;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
+import java.util.function.LongSupplier;
 
 /** Runs both games under an inspector. It takes an order from each line of its input, and answers with what has run. */
 final class Main {
+    private static final int STALL_SECONDS = 5;
+
     private final Inspector inspector;
     private final YardDispatcher yard = new YardDispatcher(Yard.create());
     private final Queue<String> orders = new ConcurrentLinkedQueue<>();
@@ -18,9 +24,10 @@ final class Main {
     private boolean isIdle;
 
     private Main(int port) {
-        inspector = Inspector.start(port);
+        inspector = ClockedInspector.start(port);
         inspector.setBudget(0.25);
         openHarbour();
+        yard.setErrorHandler((system, subject, thrown) -> {});
         inspector.watch(yard);
     }
 
@@ -40,7 +47,7 @@ final class Main {
             if (order != null) {
                 main.obey(order);
             }
-            Harbour.work(50_000_000);
+            Harbour.sleep(50_000_000);
         }
     }
 
@@ -69,20 +76,37 @@ final class Main {
         System.exit(0);
     }
 
+    private static void stall() {
+        ClockedInspector.pass(STALL_SECONDS);
+    }
+
+    /** The collector counts whole milliseconds. */
+    private static void collectGarbage() {
+        LongSupplier millis = () -> ManagementFactory.getGarbageCollectorMXBeans().stream()
+                .mapToLong(GarbageCollectorMXBean::getCollectionTime)
+                .sum();
+        for (long before = millis.getAsLong(); millis.getAsLong() == before; ) {
+            System.gc();
+        }
+    }
+
     private void obey(String order) {
         switch (order) {
             case "sail" -> harbour.ships.forEach(ship -> ship.voyageNanos = 20_000_000);
-            case "spike" -> harbour.mishap = () -> {
-                System.gc();
-                Harbour.work(600_000_000);
+            case "spike" -> harbour.mishap = later -> {
+                collectGarbage();
+                stall();
             };
-            case "save" -> harbour.mishap = () -> game.afterFrame(() -> Harbour.work(600_000_000));
+            case "save" -> harbour.mishap = later -> game.afterFrame(Main::stall);
+            case "defer" -> harbour.mishap = later -> later.add(Main::stall);
+            case "forecast" -> harbour.forecastSeconds = STALL_SECONDS;
             case "dawdle" -> {
                 game.beginFrame(0.02);
-                Harbour.work(600_000_000);
+                stall();
                 game.run(RenderStep.class);
             }
-            case "hang" -> harbour.mishap = () -> harbour.waitForTheBridge(bridge);
+            case "hang" -> harbour.mishap = later -> harbour.waitForTheBridge(bridge);
+            case "storm" -> Yard.isStormy = true;
             case "close" -> {
                 game.close();
                 game = null;

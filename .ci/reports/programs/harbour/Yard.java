@@ -1,20 +1,35 @@
 package harbour;
 
 import com.badlogic.ashley.core.EntitySystem;
+import dev.tactus.ErrorPolicy;
 import dev.tactus.Schedule;
 import dev.tactus.ashley.ScheduledEngine;
 
 /** A hosted game, one of whose systems is not listed. */
-@Schedule(value = Yard.Crane.class, instrument = true)
+@Schedule(value = Yard.Crane.class, instrument = true, onError = ErrorPolicy.DISABLE)
 record Yard(ScheduledEngine engine) {
-    static final class Crane extends EntitySystem {}
+    static boolean isStormy;
+
+    static final class Crane extends EntitySystem {
+        @Override
+        public void update(float dt) {
+            requireCalm();
+        }
+    }
 
     static final class Gull extends EntitySystem {
         byte[] scraps;
 
         @Override
         public void update(float dt) {
+            requireCalm();
             scraps = new byte[2_000];
+        }
+    }
+
+    private static void requireCalm() {
+        if (isStormy) {
+            throw new IllegalStateException("storm");
         }
     }
 

@@ -143,6 +143,7 @@ final class Controls {
     }
 
     Setting toggle(Node node) {
-        return Setting.flag("toggle " + node.name(), () -> introspection.isEnabled(node), on -> introspection.setEnabled(node, on));
+        return Setting.flag(
+                "toggle " + node.name(), () -> introspection.isEnabled(node), on -> introspection.setEnabled(node, on));
     }
 }

@@ -26,8 +26,9 @@ final class Machines {
     Machines(Dispatcher dispatcher, Introspection introspection) {
         this.dispatcher = dispatcher;
         introspection.states().forEach(state -> byName.put(state.getCanonicalName(), state));
-        JsonElement machines =
-                JsonParser.parseString(introspection.scheduleJson()).getAsJsonObject().get("machines");
+        JsonElement machines = JsonParser.parseString(introspection.scheduleJson())
+                .getAsJsonObject()
+                .get("machines");
         if (machines != null) {
             machines.getAsJsonArray().forEach(machine -> add(machine.getAsJsonObject()));
         }

@@ -14,11 +14,13 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import dev.tactus.profiler.internal.ChromeFormat;
 import dev.tactus.profiler.internal.Spans;
+import dev.tactus.runtime.TimeSource;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Writer;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -28,7 +30,7 @@ final class Routes implements HttpHandler {
 
     private static final int MOST_COMMAND_BYTES = 4_096;
     private static final int HTTP_TOO_MANY_REQUESTS = 429;
-    private static final long STREAM_END_MILLIS = 200;
+    private static final long STREAM_END_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
     private static final String JSON = "application/json";
     private static final Pattern FILE = Pattern.compile("/([a-z0-9-]+\\.(html|css|js|svg))");
     private static final Pattern OF_GAME =
@@ -171,13 +173,10 @@ final class Routes implements HttpHandler {
     }
 
     /** Gives the streams a moment to tell their pages that the inspector has closed. */
-    void awaitStreamEnds() {
-        try {
-            if (streams.tryAcquire(MOST_STREAMS, STREAM_END_MILLIS, TimeUnit.MILLISECONDS)) {
-                streams.release(MOST_STREAMS);
-            }
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
+    void awaitStreamEnds(TimeSource time) {
+        long start = time.nanoTime();
+        while (streams.availablePermits() < MOST_STREAMS && time.nanoTime() - start < STREAM_END_NANOS) {
+            LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(1));
         }
     }
 }

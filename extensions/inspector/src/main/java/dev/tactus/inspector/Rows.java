@@ -35,7 +35,7 @@ final class Rows {
             }
             calls += moreCalls;
             nanos += moreNanos;
-            bytes = bytes < 0 || moreBytes < 0 ? JvmCounters.UNKNOWN : bytes + moreBytes;
+            bytes = JvmCounters.sum(bytes, moreBytes);
         }
 
         private void begin(long newPeriod) {

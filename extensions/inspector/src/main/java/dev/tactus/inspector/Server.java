@@ -15,8 +15,10 @@ final class Server implements AutoCloseable {
     private final RequestThreads threads;
     private final Guard guard;
     private final Routes routes;
+    private final TimeSource time;
 
     Server(int port, Games games, TimeSource time) {
+        this.time = time;
         try {
             // The JVM's own choice of loopback address may be that of IPv6, which the page's address does not name.
             InetAddress loopback = InetAddress.getByAddress(new byte[] {127, 0, 0, 1});
@@ -44,7 +46,7 @@ final class Server implements AutoCloseable {
 
     @Override
     public void close() {
-        routes.awaitStreamEnds();
+        routes.awaitStreamEnds(time);
         threads.close();
         http.stop(0);
     }

@@ -38,7 +38,7 @@ final class Durations {
         row.histogram.recordValue(Math.min(call.cost, LONGEST_NANOS));
         row.total += call.cost;
         row.max = Math.max(row.max, call.cost);
-        row.bytes = row.bytes < 0 || call.bytes < 0 ? JvmCounters.UNKNOWN : row.bytes + call.bytes;
+        row.bytes = JvmCounters.sum(row.bytes, call.bytes);
     }
 
     List<Timing> timings() {

@@ -12,12 +12,13 @@ import java.util.List;
 import java.util.Objects;
 
 /**
- * Measures the time and the garbage of every system of a dispatcher, and remembers the frames that ran over a budget. An
- * engine's unlisted systems, tasks, callbacks, subscribers and the actions of {@code afterFrame} count as systems. It
- * allocates nothing in a steady frame. Use it from the thread that drives the dispatcher.
+ * Measures the time and the garbage of every system of a dispatcher, and remembers the frames that ran over a budget. Tasks,
+ * conditions, deferred changes and the other {@linkplain Node.Kind kinds of node} count as systems. It allocates nothing
+ * in a steady frame. Use it from the thread that drives the dispatcher.
  *
- * <p>A system's figures leave out the handlers that it fires, which have rows of their own. Its bytes are a sum over all
- * threads, and so is the time of a parallel or overlapped system. A frame that is run in parts lasts until the end of its last part.
+ * <p>A system's figures leave out the handlers that it fires and the changes that it defers, which have rows of their
+ * own. They may include what listeners do just before and after it. Its bytes are a sum over all threads, and so is the
+ * time of a parallel or overlapped system. A frame that is run in parts lasts until the end of its last part.
  */
 public final class Profiler implements AutoCloseable {
     private static final double NANOS_PER_SECOND = 1e9;
@@ -62,7 +63,7 @@ public final class Profiler implements AutoCloseable {
 
     /** The {@link #timings} as a table, for a font of fixed width. */
     public String table() {
-        return Text.table(timings());
+        return Reports.table(timings());
     }
 
     /** The latest 64 frames that ran over the budget, oldest first. */
@@ -72,7 +73,7 @@ public final class Profiler implements AutoCloseable {
 
     /** How many frames ran over the budget, and what cost most in each of the {@link #slowFrames}. */
     public String budgetReport() {
-        return Text.budgetReport(overruns);
+        return Reports.budgetReport(overruns);
     }
 
     /** Forgets what was measured so far, such as the frames in which the JVM warmed up. */

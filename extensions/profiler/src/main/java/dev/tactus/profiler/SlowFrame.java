@@ -38,8 +38,7 @@ public final class SlowFrame {
     }
 
     /**
-     * How much of the frame no system was charged for: conditions, the deferred changes of parallel systems, and the
-     * host's work between parts. Systems that run side by side make it too low.
+     * How much of the frame no row was charged for, such as the host's work between parts. Systems that run side by side make it too low.
      */
     public long outsideNanos() {
         return outsideNanos;

@@ -15,6 +15,8 @@ import dev.tactus.Toggle;
 import dev.tactus.behaviour.Log;
 import dev.tactus.behaviour.hosts.Stage.Actor;
 import dev.tactus.phases.Physics;
+import dev.tactus.runtime.Listener;
+import dev.tactus.runtime.Node;
 import dev.tactus.runtime.SteppingHost;
 import org.junit.jupiter.api.Test;
 
@@ -96,6 +98,30 @@ final class OwnStepTest {
         game.setEnabled(Game.class, "collide", false);
         game.frame(0.375);
         log.expect("step", "alpha 0.5");
+    }
+
+    @Schedule(value = Slide.class, instrument = true)
+    record Heard(Engine engine) {}
+
+    @Test
+    void listenersHearTheBlendApartFromTheSteps() {
+        var heard = new OwnStepTest_HeardDispatcher(new Heard(engine));
+        heard.addListener(new Listener() {
+            @Override
+            public boolean hearsDynamicNodes() {
+                return true;
+            }
+
+            @Override
+            public void after(Node node) {
+                if (!node.isPhase()) {
+                    log.add("end of " + node.kind());
+                }
+            }
+        });
+        engine.add(new Slide());
+        heard.frame(0.25);
+        log.expect("step", "end of SYSTEM", "alpha 0.0", "end of BLEND");
     }
 
     @Test

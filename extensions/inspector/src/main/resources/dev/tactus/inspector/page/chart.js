@@ -1,9 +1,10 @@
 import { byId, make } from "./dom.js";
+import { percent, roundDuration, size } from "./formats.js";
 import { chooseFrame, chosenFrame, factsOf, followLatest } from "./frame.js";
 import { game, KEPT_FRAMES } from "./game.js";
 import { duration } from "./times.js";
 import { hideTip, showTip } from "./tip.js";
-import { percent, redraw, roundDuration, setText, size } from "./updates.js";
+import { redraw, setText } from "./updates.js";
 
 /** The chart stands still for this long after the pointer has moved over it, so that a bar can be hit. */
 const STILL_MILLIS = 4000;

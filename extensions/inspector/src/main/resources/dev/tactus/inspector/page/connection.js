@@ -1,7 +1,7 @@
 import { byId, make } from "./dom.js";
 import { game } from "./game.js";
 import { announce } from "./notice.js";
-import { fetchGames, pause, Refusal, UNREACHABLE } from "./requests.js";
+import { fetchGames, Refusal, UNREACHABLE, waitToRetry } from "./requests.js";
 
 const LAST_SEEN = " What you see is the last that it sent.";
 
@@ -70,7 +70,7 @@ async function untilBack(ending) {
       const cause = ending === "inspector" ? "The game has closed its inspector." : UNREACHABLE;
       announce((error instanceof Refusal ? error.message : cause) + LAST_SEEN, true);
     }
-    await pause();
+    await waitToRetry();
     if (found) {
       return found;
     }

@@ -1,10 +1,10 @@
 import { byId, counted, make } from "./dom.js";
+import { percent, roundDuration, size } from "./formats.js";
 import { game } from "./game.js";
 import { plan } from "./plan.js";
 import { selection } from "./selection.js";
 import { duration } from "./times.js";
 import { hideTip, showTip } from "./tip.js";
-import { percent, roundDuration, size } from "./updates.js";
 
 /** Neighbouring calls that are narrower than so many pixels share a bar. */
 const NARROWEST = 2;

@@ -1,10 +1,10 @@
 import { byId, make } from "./dom.js";
 import { drawFlames, isExplored, startFlames } from "./flames.js";
+import { roundDuration, size } from "./formats.js";
 import { game } from "./game.js";
 import { linkTo } from "./links.js";
 import { fetchText } from "./requests.js";
 import { duration } from "./times.js";
-import { roundDuration, size } from "./updates.js";
 
 const FOLLOW_MILLIS = 1000;
 const KEEP_THEM = "Freeze keeps the frames while you look.";

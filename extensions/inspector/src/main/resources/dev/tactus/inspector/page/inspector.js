@@ -1,6 +1,6 @@
 import { byId } from "./dom.js";
 import { announce } from "./notice.js";
-import { fetchGames, fetchText, pause, Refusal, UNREACHABLE } from "./requests.js";
+import { fetchGames, fetchText, Refusal, UNREACHABLE, waitToRetry } from "./requests.js";
 import { restoreTheme } from "./theme.js";
 
 /** The dispatcher that the address names, or else the oldest. It waits until the inspector watches one. */
@@ -17,7 +17,7 @@ async function chooseGame() {
     } catch (error) {
       announce(error instanceof Refusal ? error.message : UNREACHABLE, true);
     }
-    await pause();
+    await waitToRetry();
   }
 }
 

@@ -10,7 +10,7 @@ import { members } from "./plan.js";
 import { showRankings, startRankings } from "./rankings.js";
 import { showRows } from "./rows.js";
 import { showSchedule } from "./schedule.js";
-import { showSituation } from "./situation.js";
+import { showSidebar } from "./sidebar.js";
 
 /** The views to draw again. Events may come faster than a busy browser paints. */
 const stale = new Set();
@@ -30,11 +30,12 @@ function refresh(...views) {
   }
 }
 
-const ALL_VIEWS = [showControls, showChart, showFrame, showRows, showRankings, showSituation, showPanel, showHang];
+const ALL_VIEWS = [showControls, showChart, showFrame, showRows, showRankings, showSidebar, showPanel, showHang];
 
 /** What the rows must show at once. While frames are recorded, the counts can wait for the next figures. */
-function marksOf({ held, off, next, stopped, frozen, waiting, dropped, states, budget }) {
-  return JSON.stringify([held, off, next, stopped, frozen, states, budget, (stopped || frozen) && [waiting, dropped]]);
+function marksOf({ held, off, failed, next, stopped, frozen, waiting, dropped, states, budget }) {
+  const counts = (stopped || frozen) && [waiting, dropped];
+  return JSON.stringify([held, off, failed, next, stopped, frozen, states, budget, counts]);
 }
 
 const handlers = {
@@ -60,7 +61,7 @@ const handlers = {
     const before = game.status;
     game.status = status;
     const hasSameMarks = before && marksOf(before) === marksOf(status);
-    refresh(...(hasSameMarks ? [showControls, showSituation] : ALL_VIEWS));
+    refresh(...(hasSameMarks ? [showControls, showSidebar] : ALL_VIEWS));
   },
   hang(hang) {
     game.hang = hang;

@@ -7,19 +7,12 @@ import { drawGroup, drawMember } from "./timeline.js";
 /** Hues this far apart never repeat, and neighbours differ most. */
 const GOLDEN_ANGLE = 137.508;
 
-const REASONS = {
-  TOGGLE: "switched off",
-  STATE: "wrong state",
-  CONDITION: "condition",
-  PAUSED: "paused",
-  NOT_DUE: "not due",
-  NO_EVENT: "no event",
-  NOTHING_TO_COMMIT: "nothing to commit",
-  HELD: "held",
+/** What a row stands for, where its name does not say it all. */
+const MEANINGS = {
+  condition: "The calls of this condition, for all the systems and phases that it gates.",
+  deferred: "The changes that this code has handed to Deferred, as they apply.",
+  blend: "The engine's blend of this system, which follows its fixed steps.",
 };
-
-/** What a healthy system is skipped for between its runs. */
-const ROUTINE_REASONS = ["NOT_DUE", "NO_EVENT", "NOTHING_TO_COMMIT"];
 
 let hue = 0;
 
@@ -49,6 +42,7 @@ function addDynamic({ id, name, kind, parent }, index) {
     id: members.has(id) ? `${id} ${index}` : id,
     name,
     kind: "system",
+    doc: MEANINGS[kind],
     parent: phase?.id,
     place: { rule: "dynamic" },
     badges: kind === "unlisted" ? [{ kind: "note", text: kind }] : [],
@@ -79,34 +73,4 @@ export function takeRows({ frames, rows }) {
   for (const row of rows) {
     Object.assign(game.nodes[row.node] ?? {}, { figures: row });
   }
-}
-
-/**
- * Why a member was last skipped, if it ever was: the `text`, the `frame`, and the member `at` which the frame turned
- * away, which may be a phase around it. It `isOff` while that is known to last, and is no routine.
- */
-export function lastSkipOf(member) {
-  const skipped = [...ancestorsOf(member), member].filter(({ figures }) => figures?.skipped);
-  const laterFirst = (one, other) => other.figures.skippedFrame - one.figures.skippedFrame;
-  const at = skipped.sort(laterFirst).find(isOff) ?? skipped[0];
-  const text = at && (isStopped(at) && game.status.stopped ? "stopped" : REASONS[at.figures.skipped]);
-  return at && { at, text, frame: at.figures.skippedFrame, isOff: isOff(at) && !game.status.frozen };
-}
-
-function isOff(member) {
-  const { skipped, skippedFrame, ranFrame } = member.figures;
-  return skippedFrame > ranFrame && !ROUTINE_REASONS.includes(skipped) && !isStopped(member);
-}
-
-/** The inspector gives one reason for a hold and for a stop of the whole frame. */
-function isStopped(member) {
-  return member.figures.skipped === "HELD" && !isHeld(member);
-}
-
-export function isHeld({ node }) {
-  return game.status.held.includes(node.index);
-}
-
-export function isSwitchedOff({ node }) {
-  return game.status.off.includes(node.index);
 }

@@ -1,12 +1,14 @@
+import { actionButton, commandButton } from "./buttons.js";
 import { byId, counted, make } from "./dom.js";
+import { size } from "./formats.js";
 import { chooseFrame } from "./frame.js";
 import { game } from "./game.js";
 import { linkTo, listed } from "./links.js";
-import { lastSkipOf } from "./nodes.js";
 import { buttonsOf, showButtons } from "./rows.js";
 import { selection } from "./selection.js";
+import { lastSkipOf } from "./skips.js";
 import { duration } from "./times.js";
-import { actionButton, commandButton, redraw, setText, size } from "./updates.js";
+import { redraw, setText } from "./updates.js";
 
 /** The elements that the inspector has added to the panel of the selection. */
 let added;

@@ -1,7 +1,8 @@
 import { byId, make } from "./dom.js";
+import { percent, size } from "./formats.js";
 import { game } from "./game.js";
 import { duration } from "./times.js";
-import { percent, setText, size } from "./updates.js";
+import { setText } from "./updates.js";
 
 const FEW = 5;
 const MANY = 30;

@@ -25,7 +25,6 @@ export async function fetchGames() {
   return JSON.parse(await fetchText("games"));
 }
 
-/** The wait before a request is tried again. */
-export function pause() {
+export function waitToRetry() {
   return new Promise((resolve) => setTimeout(resolve, RETRY_MILLIS));
 }

@@ -1,9 +1,11 @@
+import { commandButton } from "./buttons.js";
 import { counted, make } from "./dom.js";
+import { percent, size } from "./formats.js";
 import { game } from "./game.js";
-import { isHeld, isSwitchedOff, lastSkipOf } from "./nodes.js";
+import { isHeld, isSwitchedOff, lastSkipOf } from "./skips.js";
 import { states } from "./states.js";
 import { duration } from "./times.js";
-import { commandButton, percent, setText, size } from "./updates.js";
+import { setText } from "./updates.js";
 
 /** The node before which the stepper stood when the list last followed it. */
 let shownNext;

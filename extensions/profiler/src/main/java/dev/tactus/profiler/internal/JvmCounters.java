@@ -39,6 +39,11 @@ public final class JvmCounters {
         return new JvmCounters(allocation, pauses);
     }
 
+    /** The sum of two counts, which is unknown if either is. */
+    public static long sum(long one, long other) {
+        return one < 0 || other < 0 ? UNKNOWN : one + other;
+    }
+
     /** The bytes that the current thread has allocated so far. They are unknown on a virtual thread too. */
     long allocatedBytes() {
         return allocation.read();

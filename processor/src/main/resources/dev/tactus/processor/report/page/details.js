@@ -142,7 +142,7 @@ function placeOf({ place }) {
     annotation: `Placed by ${place.declaration}.`,
     constraint: `Placed beside the phase that ${place.declaration} names.`,
     default: "No annotation places it, so it has the default place.",
-    dynamic: "The game added it while running, so the schedule does not order it.",
+    dynamic: "It has no turn of its own in the schedule, and got this row when it first ran.",
   };
   return [reasons[place.rule], place.source && make("small", "", place.source)];
 }

@@ -3,7 +3,7 @@ import { byId, counted } from "./dom.js";
 import { drawOverview } from "./overview.js";
 import { selection } from "./selection.js";
 import { costOf, showTimes } from "./times.js";
-import { Refusal, readTrace } from "./trace.js";
+import { BadTrace, readTrace } from "./trace.js";
 
 /** The name of the file whose times are on the page. */
 let loaded;
@@ -12,10 +12,10 @@ export async function loadTrace(file) {
   try {
     const { frames, times } = readTrace(await file.text());
     loaded = file.name;
-    redraw(times);
+    drawTimes(times);
     announce(`Times from ${file.name}: ${counted(frames, "frame")}.`, false);
   } catch (error) {
-    const cause = error instanceof Refusal ? error.message : "It cannot be read.";
+    const cause = error instanceof BadTrace ? error.message : "It cannot be read.";
     const shown = loaded ? `The times shown are still those of ${loaded}.` : "No times are shown.";
     announce(`${file.name} was not loaded. ${cause} ${shown}`, true);
   }
@@ -23,12 +23,12 @@ export async function loadTrace(file) {
 
 export function clearTrace() {
   loaded = undefined;
-  redraw(new Map());
+  drawTimes(new Map());
   byId("notice").hidden = true;
   byId("load").focus();
 }
 
-function redraw(times) {
+function drawTimes(times) {
   showTimes(times);
   const isTimed = [...times.keys()].some((member) => costOf(member) > 0);
   drawOverview(isTimed ? costOf : undefined);

@@ -92,7 +92,7 @@ export function titleOf(group) {
     enter: `On entering ${group.name}`,
     exit: `On leaving ${group.name}`,
     states: "States",
-    dynamic: "Outside the schedule",
+    dynamic: "Other code",
   };
   return titles[group.kind];
 }

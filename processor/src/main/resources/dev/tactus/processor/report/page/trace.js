@@ -1,11 +1,10 @@
 import { members, plan } from "./plan.js";
 
 const TRACE_VERSION = 1;
-const DYNAMIC_KINDS = ["unlisted", "callback", "subscriber", "task", "wrapper", "action"];
 const RECORD_AGAIN = "Record it again with this build.";
 
 /** Why a file gives no times, in words for the user. */
-export class Refusal extends Error {}
+export class BadTrace extends Error {}
 
 /**
  * Reads what `Trace.writeTo` wrote. Returns its number of whole `frames`, and the `times` of each member that ran: its
@@ -22,7 +21,7 @@ export function readTrace(text) {
     times.set(member, { calls: calls + 1, total: total + args.cost, most: Math.max(most, args.cost) });
   }
   if (times.size === 0) {
-    throw new Refusal("Nothing ran in it. Attach the trace before the frames that you want to see.");
+    throw new BadTrace("Nothing ran in it. Attach the trace before the frames that you want to see.");
   }
   return { frames: addMeans(times, steadyPart(events, otherData.replacedSpans > 0)), times };
 }
@@ -32,29 +31,26 @@ function parse(text) {
   try {
     trace = JSON.parse(text);
   } catch {
-    throw new Refusal("It is not a trace, or it is cut short or not in UTF-8. Write one with Trace.writeTo.");
+    throw new BadTrace("It is not a trace, or it is cut short or not in UTF-8. Write one with Trace.writeTo.");
   }
   if (!Array.isArray(trace?.traceEvents) || !trace.otherData?.tactusTraceVersion) {
-    throw new Refusal("It is not a trace from Tactus. Write one with Trace.writeTo.");
+    throw new BadTrace("It is not a trace from Tactus. Write one with Trace.writeTo.");
   }
   if (trace.otherData.tactusTraceVersion > TRACE_VERSION) {
-    throw new Refusal("It is from a newer Tactus than this page. Build again with that version.");
+    throw new BadTrace("It is from a newer Tactus than this page. Build again with that version.");
   }
   return trace;
 }
 
 function checkSchedule({ fingerprint, nodes }) {
   if (plan.errors) {
-    throw new Refusal("This schedule did not compile, so no trace can be of it.");
+    throw new BadTrace("This schedule did not compile, so no trace can be of it.");
   }
   if (!fingerprint || !Array.isArray(nodes)) {
-    throw new Refusal(`It is from an older Tactus, and does not say which schedule it is of. ${RECORD_AGAIN}`);
+    throw new BadTrace(`It is from an older Tactus, and does not say which schedule it is of. ${RECORD_AGAIN}`);
   }
-  if (
-    fingerprint !== plan.fingerprint ||
-    !nodes.filter((node) => !DYNAMIC_KINDS.includes(node?.kind)).every(isAsPlanned)
-  ) {
-    throw new Refusal(
+  if (fingerprint !== plan.fingerprint || !nodes.every(isAsPlanned)) {
+    throw new BadTrace(
       nodes.some((node) => node?.kind === "system" && members.has(node.id))
         ? `It is stale: the schedule's systems, order, timing or threads have changed. ${RECORD_AGAIN}`
         : "It is a trace of another program.",

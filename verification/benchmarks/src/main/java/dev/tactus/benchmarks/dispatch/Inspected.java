@@ -17,6 +17,7 @@ import java.util.function.Supplier;
 /** What it costs the game's thread to be measured: by the profiler, and by an inspector that has a page open. */
 public final class Inspected implements AutoCloseable {
     private static final float DT = 1f / 60;
+    private static final int WARM_UP_FRAMES = 100_000;
 
     private final Updatable unheard;
     private final Updatable profiled;
@@ -30,6 +31,12 @@ public final class Inspected implements AutoCloseable {
         Profiler.attach(dispatcherOf(profiled));
         inspector.watch(dispatcherOf(inspected));
         openPage();
+        // The JIT takes longer than the suite's warm-up to compile the listeners into every part of the frame.
+        for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
+            unheard.update(DT);
+            profiled.update(DT);
+            inspected.update(DT);
+        }
     }
 
     /** The difference between two rows, over the number of systems, is the cost for each. */

@@ -1,11 +1,12 @@
+import { commandButton } from "./buttons.js";
 import { byId, counted, make } from "./dom.js";
 import { game } from "./game.js";
 import { linkTo, listed } from "./links.js";
 import { machines, states } from "./states.js";
-import { commandButton, redraw, setText } from "./updates.js";
+import { redraw, setText } from "./updates.js";
 
 /** Shows what the page has changed, the states, and the work that waits. */
-export function showSituation() {
+export function showSidebar() {
   showChanges(game.status.changes);
   showStates(game.status.states);
   showWork(game.status);

@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Map;
 
 /** The profiler's figures as people read them. */
-final class Text {
-    private Text() {}
+final class Reports {
+    private Reports() {}
 
     static String table(List<Timing> timings) {
         int width = "system".length();
