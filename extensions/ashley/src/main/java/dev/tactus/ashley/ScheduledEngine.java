@@ -83,7 +83,10 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
         return on;
     }
 
-    /** Reads the field, since a game may override {@code checkProcessing} with a condition that is no switch. */
+    /**
+     * Reads Ashley's field by reflection, since a game may override {@code checkProcessing} with a condition that is no
+     * switch. Under TeaVM, add {@link EntitySystem} to the classes that libGDX may reflect on.
+     */
     @Override
     public final boolean isSwitchedOn(EntitySystem system) {
         return !Boolean.FALSE.equals(PrivateFields.PROCESSING.get(system));
