@@ -163,7 +163,10 @@ class ScheduledStrategyTest {
     @Test
     void aRestoreEnablesEachSystemAsItWas() {
         Idle idle = new Idle();
-        new World(new WorldConfiguration().setInvocationStrategy(strategy).setSystem(idle).setSystem(reaping));
+        new World(new WorldConfiguration()
+                .setInvocationStrategy(strategy)
+                .setSystem(idle)
+                .setSystem(reaping));
         try (var game = new ScheduledStrategyTest_SavedDispatcher(new Saved(strategy))) {
             reaping.setEnabled(false);
             byte[] saved = game.save();

@@ -10,11 +10,11 @@ import com.google.common.truth.Truth.assertThat
 import dev.tactus.ownloop.Heat
 import dev.tactus.ownloop.Mark
 import dev.tactus.runtime.save.Saveable
-import java.io.DataInput
-import java.io.DataOutput
 import org.junit.jupiter.api.Assumptions.assumeTrue
 import org.junit.jupiter.api.Test
 import org.junit.jupiter.api.assertThrows
+import java.io.DataInput
+import java.io.DataOutput
 
 class Stepped(private val script: Stepped.() -> Unit) : IntervalSystem() {
     override fun onTick() = script()

@@ -4,7 +4,6 @@ import dev.tactus.runtime.Connection
 import dev.tactus.runtime.Dispatcher
 import dev.tactus.runtime.Subscriber
 import dev.tactus.runtime.Tasks
-import kotlin.coroutines.ContinuationInterceptor
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.NonCancellable
@@ -16,6 +15,7 @@ import kotlinx.coroutines.flow.first
 import kotlinx.coroutines.flow.flow
 import kotlinx.coroutines.isActive
 import kotlinx.coroutines.withContext
+import kotlin.coroutines.ContinuationInterceptor
 
 /**
  * Starts a coroutine in the next pass of `ResumeTasks`. It and its children run there, on the frame's thread, and

@@ -3,11 +3,6 @@ package dev.tactus.kotlin
 import dev.tactus.runtime.SteppedTask
 import dev.tactus.runtime.Task
 import dev.tactus.runtime.Tasks
-import java.lang.reflect.Modifier
-import kotlin.coroutines.AbstractCoroutineContextElement
-import kotlin.coroutines.ContinuationInterceptor
-import kotlin.coroutines.CoroutineContext
-import kotlin.coroutines.EmptyCoroutineContext
 import kotlinx.coroutines.CancellableContinuation
 import kotlinx.coroutines.CancellationException
 import kotlinx.coroutines.CoroutineDispatcher
@@ -21,6 +16,11 @@ import kotlinx.coroutines.InternalCoroutinesApi
 import kotlinx.coroutines.Job
 import kotlinx.coroutines.launch
 import kotlinx.coroutines.suspendCancellableCoroutine
+import java.lang.reflect.Modifier
+import kotlin.coroutines.AbstractCoroutineContextElement
+import kotlin.coroutines.ContinuationInterceptor
+import kotlin.coroutines.CoroutineContext
+import kotlin.coroutines.EmptyCoroutineContext
 
 /** The dispatcher that a coroutine was launched on, which `withContext` and `flowOn` leave in its context. */
 internal class LaunchedOn(val frames: FrameDispatcher) : AbstractCoroutineContextElement(LaunchedOn) {

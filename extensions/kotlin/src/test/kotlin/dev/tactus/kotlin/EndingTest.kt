@@ -2,10 +2,6 @@ package dev.tactus.kotlin
 
 import com.google.common.truth.Truth.assertThat
 import dev.tactus.runtime.save.SaveableDispatcher
-import java.util.concurrent.CountDownLatch
-import kotlin.concurrent.thread
-import kotlin.time.Duration.Companion.hours
-import kotlin.time.Duration.Companion.milliseconds
 import kotlinx.coroutines.CompletableDeferred
 import kotlinx.coroutines.CoroutineScope
 import kotlinx.coroutines.Dispatchers
@@ -24,6 +20,10 @@ import org.junit.jupiter.api.Timeout
 import org.junit.jupiter.api.assertThrows
 import org.junit.jupiter.params.ParameterizedTest
 import org.junit.jupiter.params.provider.EnumSource
+import java.util.concurrent.CountDownLatch
+import kotlin.concurrent.thread
+import kotlin.time.Duration.Companion.hours
+import kotlin.time.Duration.Companion.milliseconds
 
 @Timeout(60)
 class EndingTest {
