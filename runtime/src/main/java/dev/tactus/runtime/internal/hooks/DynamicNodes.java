@@ -1,6 +1,7 @@
 package dev.tactus.runtime.internal.hooks;
 
 import dev.tactus.runtime.Node;
+import dev.tactus.runtime.internal.ClassNames;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -28,7 +29,7 @@ final class DynamicNodes {
         List<Node> namesakes = bySource.get(source);
         if (namesakes == null) {
             boolean full = bySource.size() >= MOST_SOURCES;
-            namesakes = named(full ? "others" : stem(source));
+            namesakes = named(full ? "others" : ClassNames.inSource(source));
             if (!full) {
                 bySource.put(source, namesakes);
             }
@@ -38,7 +39,7 @@ final class DynamicNodes {
                 return namesakes.get(i);
             }
         }
-        String stem = bySource.containsKey(source) ? stem(source) : "others";
+        String stem = bySource.containsKey(source) ? ClassNames.inSource(source) : "others";
         Node node = new DynamicNode(kind, stem + suffix(kind), nextIndex++, parent);
         namesakes.add(node);
         return node;
@@ -51,12 +52,6 @@ final class DynamicNodes {
             byName.put(stem, nodes);
         }
         return nodes;
-    }
-
-    /** A lambda's class is named after the one that it was written in, and then a number that varies. */
-    private static String stem(String source) {
-        int lambda = source.indexOf("$$");
-        return (lambda < 0 ? source : source.substring(0, lambda)).replace('$', '.');
     }
 
     private static String suffix(Node.Kind kind) {
