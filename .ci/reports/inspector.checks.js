@@ -233,3 +233,10 @@ for (const [order, culprit] of [
     await says(page.locator("#frame-facts"), culprit);
   });
 }
+
+test("a stall between two frames is named, and makes no frame slow", async (t) => {
+  const game = await startGame(t);
+  const page = await inspect(t, game);
+  await freezeAfter(game, page, "doze");
+  await says(page.locator("#figures"), /over budget\s+0\s+gap before frame \d+\s+500\d\.\d\d ms/);
+});

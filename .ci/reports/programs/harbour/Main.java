@@ -105,6 +105,7 @@ final class Main {
                 stall();
                 game.run(RenderStep.class);
             }
+            case "doze" -> stall();
             case "hang" -> harbour.mishap = later -> harbour.waitForTheBridge(bridge);
             case "storm" -> Yard.isStormy = true;
             case "close" -> {

@@ -66,8 +66,9 @@ public final class Inspector implements AutoCloseable {
     }
 
     /**
-     * Shows a dispatcher on the page, until either is closed. As with {@link Instrumented#addListener}, call it while
-     * no other thread is inside the dispatcher. A second call for one dispatcher does nothing.
+     * Shows the dispatcher of a {@code @Schedule(instrument = true)} on the page, until either is closed. As with {@link
+     * Instrumented#addListener}, call it while no other thread is inside the dispatcher. A second call for one
+     * dispatcher does nothing.
      *
      * @throws IllegalStateException if the inspector or the dispatcher is closed
      */

@@ -24,19 +24,21 @@ public final class Profiler implements AutoCloseable {
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final Instrumented dispatcher;
+    private final NodeTable nodes;
     private final Meter meter;
     private final Durations durations;
     private final Overruns overruns;
+    private final Gaps gaps = new Gaps();
 
     private Profiler(Instrumented dispatcher, TimeSource time) {
         this.dispatcher = dispatcher;
-        NodeTable nodes = new NodeTable(dispatcher.nodes());
+        nodes = new NodeTable(dispatcher.nodes());
         durations = new Durations(nodes);
         overruns = new Overruns(nodes);
         meter = new Meter(nodes, time, JvmCounters.ofThisJvm(), new Tally());
     }
 
-    /** Starts to profile a dispatcher. */
+    /** Starts to profile the dispatcher of a {@code @Schedule(instrument = true)}. */
     public static Profiler attach(Instrumented dispatcher) {
         return attach(dispatcher, TimeSource.SYSTEM);
     }
@@ -71,15 +73,19 @@ public final class Profiler implements AutoCloseable {
         return overruns.latest();
     }
 
-    /** How many frames ran over the budget, and what cost most in each of the {@link #slowFrames}. */
+    /**
+     * How many frames ran over the budget, and what cost most in each of the {@link #slowFrames}. A last line gives the
+     * longest time between two frames, if that is over the budget and over twice the usual time.
+     */
     public String budgetReport() {
-        return Reports.budgetReport(overruns);
+        return Reports.slowFrames(overruns) + Reports.stall(gaps.stall(overruns.budget()), nodes);
     }
 
     /** Forgets what was measured so far, such as the frames in which the JVM warmed up. */
     public void reset() {
         durations.clear();
         overruns.clear();
+        gaps.clear();
     }
 
     /** Stops measuring. The figures stay readable. */
@@ -92,6 +98,12 @@ public final class Profiler implements AutoCloseable {
         @Override
         public void frameBegins() {
             overruns.beginFrame();
+            gaps.beginFrame();
+        }
+
+        @Override
+        public void partEnds() {
+            gaps.endPart();
         }
 
         @Override
@@ -99,6 +111,7 @@ public final class Profiler implements AutoCloseable {
             if (!node.isPhase()) {
                 durations.add(span);
                 overruns.add(span);
+                gaps.add(span);
             }
         }
 
@@ -108,6 +121,7 @@ public final class Profiler implements AutoCloseable {
         @Override
         public void frame(MeasuredFrame frame) {
             overruns.endFrame(frame);
+            gaps.endFrame(frame);
         }
     }
 }

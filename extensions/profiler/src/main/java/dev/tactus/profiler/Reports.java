@@ -2,9 +2,11 @@ package dev.tactus.profiler;
 
 import static dev.tactus.profiler.internal.NodeTable.shortName;
 
+import dev.tactus.profiler.internal.NodeTable;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The profiler's figures as people read them. */
 final class Reports {
@@ -35,16 +37,13 @@ final class Reports {
         return table.toString();
     }
 
-    static String budgetReport(Overruns overruns) {
+    static String slowFrames(Overruns overruns) {
         StringBuilder report = new StringBuilder(String.format(
                 Locale.ROOT, "%d of %d frames ran over %s.\n", overruns.count(), overruns.frames(), duration((double)
                         overruns.budget())));
         for (SlowFrame frame : overruns.latest()) {
             report.append("frame ").append(frame.frame()).append(" took ").append(duration((double) frame.nanos()));
-            if (frame.gcNanos() > 0) {
-                report.append(", with ").append(duration((double) frame.gcNanos()));
-                report.append(" of garbage collection");
-            }
+            report.append(collection(frame.gcNanos()));
             String separator = ": ";
             for (Map.Entry<String, Long> system : frame.costliest().entrySet()) {
                 report.append(separator)
@@ -60,6 +59,21 @@ final class Reports {
             report.append('\n');
         }
         return report.toString();
+    }
+
+    static String stall(Gaps.@Nullable Gap gap, NodeTable nodes) {
+        if (gap == null) {
+            return "";
+        }
+        String call = gap.callNanos > gap.nanos / 10
+                ? ": " + shortName(nodes.get(gap.callRow).name()) + " " + duration((double) gap.callNanos)
+                : "";
+        return "The longest gap between frames came before frame " + gap.nextFrame + ", and took "
+                + duration((double) gap.nanos) + collection(gap.gcNanos) + call + "\n";
+    }
+
+    private static String collection(long gcNanos) {
+        return gcNanos > 0 ? ", with " + duration((double) gcNanos) + " of garbage collection" : "";
     }
 
     private static String size(double bytes) {

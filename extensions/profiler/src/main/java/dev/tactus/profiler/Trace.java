@@ -32,7 +32,7 @@ public final class Trace implements AutoCloseable {
         meter = new Meter(nodes, time, JvmCounters.NONE, spans);
     }
 
-    /** Starts to record a dispatcher, keeping the latest 100,000 spans in about 7 MB. */
+    /** Starts to record the dispatcher of a {@code @Schedule(instrument = true)}. It keeps 100,000 spans, in 7 MB. */
     public static Trace attach(Instrumented dispatcher) {
         return attach(dispatcher, DEFAULT_SPANS, TimeSource.SYSTEM);
     }

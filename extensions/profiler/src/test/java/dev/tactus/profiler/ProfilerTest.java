@@ -110,8 +110,7 @@ class ProfilerTest {
         frames(1);
         shop.serveMicros = 100;
         frames(2);
-        assertThat(profiler.budgetReport().replaceAll(", with .* collection", ""))
-                .isEqualTo("""
+        assertThat(reportWithoutTheCollector()).isEqualTo("""
                 1 of 3 frames ran over 5.00 ms.
                 frame 1 took 11.04 ms: Shop.serve 9.00 ms, Shop.draw 2.00 ms, Shop.count 30.0 us
                 """);
@@ -135,6 +134,43 @@ class ProfilerTest {
         game.beginFrame(0.01);
         assertThat(profiler.slowFrames().get(0).outsideNanos()).isEqualTo(30_000_000);
         assertThat(profiler.budgetReport()).endsWith(": Shop.draw 2.00 ms, 30.00 ms outside systems\n");
+    }
+
+    private void framesBetweenWaits(int count) {
+        for (int i = 0; i < count; i++) {
+            frames(1);
+            shop.time.work(20_000);
+        }
+    }
+
+    private String reportWithoutTheCollector() {
+        return profiler.budgetReport().replaceAll(", with .* collection", "");
+    }
+
+    @Test
+    void aStallBetweenFramesIsReportedAndASteadyWaitIsNot() {
+        framesBetweenWaits(5);
+        assertThat(profiler.budgetReport()).isEqualTo("0 of 5 frames ran over 16.67 ms.\n");
+
+        shop.time.work(30_000);
+        framesBetweenWaits(2);
+        assertThat(reportWithoutTheCollector())
+                .endsWith("\nThe longest gap between frames came before frame 6, and took 50.00 ms\n");
+
+        profiler.reset();
+        framesBetweenWaits(3);
+        assertThat(profiler.budgetReport()).doesNotContain("gap");
+    }
+
+    @Test
+    void aStallNamesTheHandlerThatTheHostFired() {
+        framesBetweenWaits(5);
+        shop.ringMicros = 40_000;
+        game.fire(Shop.SALE);
+        shop.ringMicros = 7;
+        frames(1);
+
+        assertThat(reportWithoutTheCollector()).endsWith("before frame 6, and took 60.00 ms: Shop.ring 40.00 ms\n");
     }
 
     @Test

@@ -18,6 +18,7 @@ final class Shop {
     final List<String> shelves = List.of("bread", "milk", "tea");
     final Workers workers = Workers.serial();
     long serveMicros = 100;
+    long ringMicros = 7;
 
     record Sale() {}
 
@@ -31,7 +32,7 @@ final class Shop {
 
     @RunOn(Sale.class)
     void ring() {
-        time.work(7);
+        time.work(ringMicros);
     }
 
     @Phase(Update.class)

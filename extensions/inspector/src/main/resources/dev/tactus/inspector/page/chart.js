@@ -1,8 +1,8 @@
 import { byId, make } from "./dom.js";
+import { showFigures } from "./figures.js";
 import { percent, roundDuration, size } from "./formats.js";
 import { chooseFrame, chosenFrame, factsOf, followLatest } from "./frame.js";
 import { game, KEPT_FRAMES } from "./game.js";
-import { duration } from "./times.js";
 import { hideTip, showTip } from "./tip.js";
 import { redraw, setText } from "./updates.js";
 
@@ -97,7 +97,7 @@ export function showChart() {
   setText(byId("byte-scale"), mostBytes > 0 ? `garbage, up to ${size(mostBytes)}` : "");
   showSpikes(budget, top);
   showCursor();
-  showFigures(budget);
+  showFigures(drawn, budget);
 }
 
 /**
@@ -158,27 +158,4 @@ function showCursor() {
     ariaValueMax: drawn.at(-1)?.n ?? 0,
     ariaValueNow: chosenFrame() ?? drawn.at(-1)?.n ?? 0,
   });
-}
-
-function showFigures(budget) {
-  const figures = drawn.length > 0 ? figuresOf(budget).filter(Boolean) : [];
-  redraw(byId("figures"), figures, () =>
-    figures.map(([value, label, kind]) => make("div", kind, make("dt", "", label), make("dd", "", value))),
-  );
-}
-
-function figuresOf(budget) {
-  const sum = (partOf) => drawn.reduce((total, frame) => total + partOf(frame), 0);
-  const times = drawn.map(({ time }) => time).sort((one, other) => one - other);
-  const over = times.filter((time) => time > budget).length;
-  const [first, last] = [drawn[0], drawn.at(-1)];
-  const rate = (1e6 * (last.n - first.n)) / (last.start - first.start);
-  return [
-    rate > 0 && [rate.toFixed(rate < 10 ? 1 : 0), "fps"],
-    [duration(times[times.length >> 1]), "median", "within"],
-    [duration(times.at(-1)), "slowest"],
-    [String(over), "over budget", over > 0 ? "over" : ""],
-    last.gc >= 0 && [`${Math.round(sum(({ gc, gcBefore }) => gc + gcBefore) / 1000)} ms`, "collector", "collector"],
-    last.bytes >= 0 && [size(sum(({ bytes }) => Math.max(0, bytes)) / drawn.length), "garbage / frame", "garbage"],
-  ];
 }

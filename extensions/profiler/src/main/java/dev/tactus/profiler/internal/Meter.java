@@ -13,6 +13,9 @@ public final class Meter extends Listener {
         /** On the driving thread: a frame begins. */
         default void frameBegins() {}
 
+        /** On the driving thread: the call that ran the frame, or a part of it, returns. */
+        default void partEnds() {}
+
         /** On the driving thread: a call of a system or phase has ended. */
         void call(Node node, Span span);
 
@@ -114,6 +117,7 @@ public final class Meter extends Listener {
         // The collector counts whole milliseconds, which may be more than the frame took.
         frame.gcNanos = Math.min(nanos, pausesSince(pausesAtFrameStart, pausesAtFrameEnd));
         frame.outsideNanos = Math.max(0, nanos - (totalNanos - nanosAtFrameStart));
+        sink.partEnds();
     }
 
     private static long pausesSince(long earlier, long reading) {
