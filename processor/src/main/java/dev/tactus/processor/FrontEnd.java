@@ -7,7 +7,6 @@ import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.report.ReportFolder;
 import dev.tactus.processor.source.Compilation;
-import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
@@ -18,16 +17,11 @@ public interface FrontEnd {
     Compilation compilation();
 
     /** Told before a root's files are written: the top-level classes that its schedule is made of, the root's first. */
-    default void noteOrigins(RootType root, List<SourceClass> origins) {}
+    default void noteOrigins(List<SourceClass> origins) {}
 
     /** Whether one of the module's top-level classes is read from source, and not from an earlier compile's output. */
     default boolean isCompiled(SourceClass topLevel) {
         return true;
-    }
-
-    /** Whether the source of a declaration silences the warning with this key. */
-    default boolean suppresses(Declaration declaration, String key) {
-        return declaration.suppresses(key);
     }
 
     /** Adds a Java file to the build. */

@@ -13,7 +13,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
@@ -42,12 +41,19 @@ final class Options {
     private static final String NONE = "none";
 
     private final Map<String, String> given = new TreeMap<>();
-    private final List<Problem> problems = new ArrayList<>();
-    private Set<Format> reports = EnumSet.allOf(Format.class);
-    private Optional<Path> reportFolder = Optional.empty();
-    private Optional<LockFolder> lock = Optional.empty();
-    private OptionalLong shuffle = OptionalLong.empty();
-    private boolean strict;
+    final List<Problem> problems = new ArrayList<>();
+    Set<Format> reports = EnumSet.allOf(Format.class);
+
+    /** Where the reports go, if not among the generated files. */
+    Optional<Path> reportFolder = Optional.empty();
+
+    /** The folder of the lock files to compare with. */
+    Optional<LockFolder> lock = Optional.empty();
+
+    /** The seed of another order. */
+    OptionalLong shuffle = OptionalLong.empty();
+
+    boolean strict;
 
     /** Takes all of the compiler's options, in which one without a value maps to null. */
     Options(Map<String, ? extends @Nullable String> all) {
@@ -62,33 +68,6 @@ final class Options {
     /** The known names and the misspelt ones, which have our error and so need no warning from the compiler. */
     Set<String> claimed() {
         return Set.copyOf(Stream.concat(NAMES.stream(), given.keySet().stream()).toList());
-    }
-
-    List<Problem> problems() {
-        return Collections.unmodifiableList(problems);
-    }
-
-    Set<Format> reports() {
-        return Collections.unmodifiableSet(reports);
-    }
-
-    /** Where the reports go, if not among the generated files. */
-    Optional<Path> reportFolder() {
-        return reportFolder;
-    }
-
-    /** The folder of the lock files to compare with. */
-    Optional<LockFolder> lock() {
-        return lock;
-    }
-
-    /** The seed of another order. */
-    OptionalLong shuffle() {
-        return shuffle;
-    }
-
-    boolean strict() {
-        return strict;
     }
 
     private void read(String name, String value) {

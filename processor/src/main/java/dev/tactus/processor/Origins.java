@@ -26,7 +26,7 @@ final class Origins {
         List<ClassName> named = new ArrayList<>(bindings.schedule().bundles().keySet());
         named.addAll(bindings.schedule().events().keySet());
         bindings.schedule().machines().forEach(machine -> named.addAll(machine.states()));
-        named.forEach(name -> symbols.compilation.find(name.canonicalName()).ifPresent(parts::add));
+        named.forEach(name -> symbols.find(name).ifPresent(parts::add));
         Set<SourceClass> found = new LinkedHashSet<>(List.of(root.topLevel()));
         for (SourceClass part : parts) {
             for (SourceClass type : symbols.knownLineage(part)) {

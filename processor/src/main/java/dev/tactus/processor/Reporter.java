@@ -36,7 +36,7 @@ final class Reporter {
                     problem.subject() != null ? problem.subject() : topLevel(problem.site()) + problem.message();
             boolean silenced = problem.tag().isWarning()
                     && site.element() instanceof Declaration declaration
-                    && front.suppresses(declaration, problem.tag().label());
+                    && declaration.suppresses(problem.tag().label());
             if (!silenced && reported.add(mistake)) {
                 Site shown = firstIn(sources, problem).orElse(site);
                 front.print(isInKotlin(shown) ? KotlinWording.translate(problem) : problem, shown);

@@ -62,19 +62,16 @@ public final class ScheduleCompiler {
      */
     public void round(FrontEnd front, List<SourceClass> sources, boolean last) {
         reporter.noteSources(sources, front);
-        sources.stream()
-                .filter(type -> !Annotations.isGenerated(type))
-                .flatMap(SourceClass::withNested)
-                .forEach(type -> {
-                    module.add(type);
-                    if (Annotations.isRoot(type)) {
-                        pending.add(type.qualifiedName());
-                        anyRoot = true;
-                    }
-                });
+        Annotations.handWritten(sources).forEach(type -> {
+            module.add(type);
+            if (Annotations.isRoot(type)) {
+                pending.add(type.qualifiedName());
+                anyRoot = true;
+            }
+        });
         pending.removeIf(name -> compile(name, front, last));
         if (last) {
-            List<Problem> problems = new ArrayList<>(options.problems());
+            List<Problem> problems = new ArrayList<>(options.problems);
             try {
                 module.report(front.compilation(), anyRoot && allRead, problems::add);
             } catch (RuntimeException | StackOverflowError e) {
@@ -103,21 +100,21 @@ public final class ScheduleCompiler {
             module.add(Validator.validate(inventory, bindings, found::add));
             Schedule schedule = bindings.schedule();
             site = schedule.root().site();
-            Plan plan = Planner.plan(schedule, options.shuffle(), found::add);
-            problems.addAll(Rules.check(plan, found, options.strict()));
-            front.noteOrigins(schedule.root(), Origins.of(inventory, bindings));
-            for (SourceFile file : DispatcherWriter.write(plan, () -> Reports.json(plan), problems)) {
+            Plan plan = Planner.plan(schedule, options.shuffle, found::add);
+            problems.addAll(Rules.check(plan, found, options.strict));
+            front.noteOrigins(Origins.of(inventory, bindings));
+            for (SourceFile file :
+                    DispatcherWriter.write(plan, bindings.suppressed(), () -> Reports.json(plan), problems)) {
                 emit(schedule.root(), file, front, problems::add);
             }
             if (front.compilation().takesKotlin() && !Problem.anyError(problems)) {
                 Bridge.of(plan).ifPresent(bridge -> front.write(schedule.root(), bridge));
                 front.writeKotlinCalls(schedule);
             }
-            ReportFolder reports = options.reportFolder()
-                    .map(folder -> ReportFolder.beneath(
-                            folder, schedule.root().dispatcher().packageName()))
+            ReportFolder reports = options.reportFolder
+                    .map(folder -> ReportFolder.beneath(folder, root.packageName()))
                     .orElseGet(() -> front.reports(schedule.root()));
-            problems.addAll(new Reports(plan, options.reports(), reports).write(problems, options.lock()));
+            problems.addAll(new Reports(plan, options.reports, reports).write(problems, options.lock));
         } catch (UnresolvedType e) {
             if (!lastRound) {
                 return false;
@@ -149,14 +146,10 @@ public final class ScheduleCompiler {
                         .fix("Rebuild the module from clean."));
                 return;
             }
+            String role = file.name().equals(root.dispatcher()) ? "the dispatcher" : "a part of the dispatcher";
             problems.accept(Tag.DUPLICATE_NAME
                     .at(root.site())
-                    .cause(
-                            "Cannot write %s, %s of %s: %s.",
-                            file.name().simpleName(),
-                            file.name().equals(root.dispatcher()) ? "the dispatcher" : "a part of the dispatcher",
-                            root.name(),
-                            String.valueOf(e.getMessage()))
+                    .cause("Cannot write %s, %s of %s: %s.", file.name(), role, root, String.valueOf(e.getMessage()))
                     .fix("If another class has that name, rename it or the root."));
         }
     }

@@ -1,7 +1,6 @@
 /**
- * What every front end shares: the options, the messages, and the pipeline. Data flows one way: {@code read} makes the
- * {@code model} from {@code source}, {@code order} makes a plan of it, {@code check} tests the plan, and {@code write}
- * and {@code report} turn it into files.
+ * What every front end shares: the options, the messages, and the pipeline. {@code ScheduleCompiler} takes a
+ * schedule through the stages, each of which is a package.
  */
 @NullMarked
 package dev.tactus.processor;

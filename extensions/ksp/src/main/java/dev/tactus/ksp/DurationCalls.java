@@ -11,7 +11,6 @@ import com.squareup.kotlinpoet.TypeNames;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
-import dev.tactus.processor.model.problem.Limits;
 import java.util.Collections;
 import java.util.Objects;
 import java.util.Optional;
@@ -56,11 +55,11 @@ record DurationCalls(KspCompilation compilation, Schedule schedule) {
     }
 
     private Stream<KspClass> events() {
-        Stream<String> names = schedule.events().size() > Limits.TYPED_EVENTS
-                ? Stream.of(Object.class.getName())
-                : schedule.events().values().stream()
+        Stream<String> names = schedule.hasTypedEvents()
+                ? schedule.events().values().stream()
                         .filter(EventType::isAccessible)
-                        .map(event -> event.name().canonicalName());
+                        .map(event -> event.name().canonicalName())
+                : Stream.of(Object.class.getName());
         return names.flatMap(name -> compilation.declared(name).stream());
     }
 

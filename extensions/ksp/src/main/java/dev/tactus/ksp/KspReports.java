@@ -4,25 +4,23 @@ import com.google.devtools.ksp.processing.CodeGenerator;
 import dev.tactus.processor.report.ReportFolder;
 import java.io.File;
 import java.io.OutputStream;
-import java.net.URI;
 import java.nio.file.Path;
 import java.util.Comparator;
 
 /** Where the reports of one dispatcher go. KSP keeps track of them only among the resources. */
 record KspReports(CodeGenerator generator, KspCompilation compilation, String packageName) implements ReportFolder {
-    private record Report(URI location, OutputStream open) implements Entry {}
 
     @Override
     public Entry create(String name) {
         String path = Nodes.pathIn(packageName, name);
         OutputStream out = generator.createNewFileByPath(compilation.everyFile(), path, "");
-        return new Report(generated(path).toUri(), out);
+        return new Entry(generated(path).toUri(), () -> out);
     }
 
     /** Beside the dispatcher, which has just been written, and whose name it has but for its ending. */
     @Override
     public Entry createUnasked(String name) {
-        return new OnDisk(generated(Nodes.pathIn(packageName, name.replaceFirst("\\w+$", "java")))
+        return Entry.onDisk(generated(Nodes.pathIn(packageName, name.replaceFirst("\\w+$", "java")))
                 .resolveSibling(name));
     }
 

@@ -83,13 +83,14 @@ public final class Binder {
         events.addAll(values.sent);
         Set<SourceClass> taken = new HashSet<>(values.taken);
         taken.addAll(members.asked);
-        Schedule schedule = schedule(events, holders, saving);
+        Schedule schedule = schedule(events, saving);
         return new Bindings(
                 schedule,
                 Collections.unmodifiableSet(events),
                 List.copyOf(calls.called),
                 Set.copyOf(taken),
-                Set.copyOf(members.supplied));
+                Set.copyOf(members.supplied),
+                Suppressions.of(schedule, calls(), inventory, holders));
     }
 
     private void bindMembers(MemberBinder members) {
@@ -120,12 +121,11 @@ public final class Binder {
                 .toList();
     }
 
-    private Schedule schedule(Set<SourceClass> events, Holders holders, Optional<SavingBinder> saving) {
+    private Schedule schedule(Set<SourceClass> events, Optional<SavingBinder> saving) {
         events.forEach(this::requireAccessible);
         EventHierarchy hierarchy = new EventHierarchy(events, resources.home(), symbols);
         List<SourceClass> joints = hierarchy.joints(inventory.classes());
-        List<Call> calls = calls();
-        Schedule schedule = new Schedule(
+        return new Schedule(
                 inventory.root(),
                 inventory.frame().className(),
                 List.copyOf(listed),
@@ -142,10 +142,7 @@ public final class Binder {
                 theOne(RuntimeNames.TIME_SOURCE, "TimeSources to read its budgets from"),
                 inventory.host().flatMap(this::host).orElse(null),
                 saving.map(binder -> binder.bind(events)).orElse(null),
-                bundleTable(),
-                Set.of(),
-                Set.of());
-        return Suppressions.addTo(schedule, calls, inventory, holders);
+                bundleTable());
     }
 
     /** A host that cannot be read is a mistake only of the calls that need it. */
@@ -159,7 +156,6 @@ public final class Binder {
                 .toList();
         return Optional.of(new Host(
                 type.value(),
-                type.entry().map(entry -> entry.name()).orElse(""),
                 type.isStepping(),
                 names(named.stream().filter(each -> !each.isAbstract())),
                 names(named.stream().filter(SourceClass::isAbstract))));

@@ -2,6 +2,7 @@ package dev.tactus.processor.bind;
 
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.problem.Suppressed;
 import dev.tactus.processor.source.SourceClass;
 import java.util.List;
 import java.util.Set;
@@ -19,4 +20,5 @@ public record Bindings(
         Set<SourceClass> events,
         List<Method> called,
         Set<SourceClass> taken,
-        Set<SourceClass> supplied) {}
+        Set<SourceClass> supplied,
+        Suppressed suppressed) {}

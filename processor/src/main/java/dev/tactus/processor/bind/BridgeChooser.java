@@ -114,15 +114,10 @@ record BridgeChooser(Symbols symbols, Resources resources, Linker linker) {
                         .fix("Rename one of them."));
     }
 
-    /** The overloads of a top-level function may lie in any file of its package. */
     private Stream<SourceFunction> overloads(SourceClass owner, SourceFunction function) {
-        if (function.isConstructor()) {
-            return owner.constructors().stream();
-        }
-        Stream<SourceClass> owners = owner.isFile()
-                ? symbols.compilation.classesIn(owner.packageName()).stream().filter(SourceClass::isFile)
-                : Stream.of(owner);
-        return owners.flatMap(each -> namesakes(each, function));
+        return function.isConstructor()
+                ? owner.constructors().stream()
+                : symbols.namespaceOf(owner).stream().flatMap(each -> namesakes(each, function));
     }
 
     private Stream<SourceFunction> namesakes(SourceClass owner, SourceFunction function) {

@@ -27,7 +27,6 @@ final class EventHierarchy {
     private final Set<SourceClass> declared;
     private final Optional<SourceClass> object;
     private final Map<SourceClass, Integer> depths = new HashMap<>();
-    private final Map<SourceClass, Shape> knownShapes = new HashMap<>();
 
     EventHierarchy(Set<SourceClass> declared, String home, Symbols symbols) {
         this.symbols = symbols;
@@ -52,9 +51,7 @@ final class EventHierarchy {
                 .map(SourceClass::packageName)
                 .distinct()
                 .filter(name -> !name.startsWith("java."))
-                .flatMap(name -> symbols.compilation.classesIn(name).stream())
-                .filter(type -> !Annotations.isGenerated(type))
-                .flatMap(SourceClass::withNested)
+                .flatMap(name -> Annotations.handWritten(symbols.compilation.classesIn(name)))
                 .forEach(candidates::add);
         Set<SourceClass> sealed = new HashSet<>();
         declared.forEach(event -> addPermitted(event, sealed));
@@ -99,14 +96,12 @@ final class EventHierarchy {
                                 : -symbols.lineage(event).size())
                         .thenComparing(SourceClass::qualifiedName))
                 .toList();
-        List<Shape> shapes = events.stream().map(this::shapeOf).toList();
-        Subset.Universe<ClassName> names = new Subset.Universe<>(
-                events.stream().map(SourceClass::className).toList());
         Map<ClassName, EventType> types = new LinkedHashMap<>();
-        for (Shape shape : shapes) {
-            SourceClass event = shape.type();
-            Set<ClassName> overlaps =
-                    names.where(i -> !shape.isA(shapes.get(i)) && mayShareAnObject(shape, shapes.get(i)));
+        for (SourceClass event : events) {
+            List<ClassName> overlaps = events.stream()
+                    .filter(other -> !isA(event, other) && mayShareAnObject(event, other))
+                    .map(SourceClass::className)
+                    .toList();
             types.put(
                     event.className(),
                     new EventType(
@@ -133,48 +128,22 @@ final class EventHierarchy {
         return depth;
     }
 
-    /** What is asked of an event for each pair that it is in. */
-    private record Shape(
-            SourceClass type,
-            Set<SourceClass> lineage,
-            boolean isObject,
-            boolean isInterface,
-            boolean isFinal,
-            List<Shape> permitted) {
-        boolean isA(Shape other) {
-            return other.isObject || lineage.contains(other.type);
-        }
-    }
-
-    private Shape shapeOf(SourceClass type) {
-        Shape shape = knownShapes.get(type);
-        if (shape == null) {
-            shape = new Shape(
-                    type,
-                    symbols.lineage(type),
-                    Symbols.is(type, Object.class),
-                    type.isInterface(),
-                    type.isFinal(),
-                    type.permitted().stream()
-                            .filter(child -> symbols.isBelow(child, type))
-                            .map(this::shapeOf)
-                            .toList());
-            knownShapes.put(type, shape);
-        }
-        return shape;
+    private boolean isA(SourceClass type, SourceClass other) {
+        return symbols.lineage(type).contains(other) || Symbols.is(other, Object.class);
     }
 
     /** The rule by which javac allows a cast, so that generated code holds no {@code instanceof} that it refuses. */
-    private static boolean mayShareAnObject(Shape a, Shape b) {
-        if (a.isA(b) || b.isA(a)) {
+    private boolean mayShareAnObject(SourceClass a, SourceClass b) {
+        if (isA(a, b) || isA(b, a)) {
             return true;
         }
         if ((!a.isInterface() && !b.isInterface()) || a.isFinal() || b.isFinal()) {
             return false;
         }
-        Shape sealed = a.permitted().isEmpty() ? b : a;
-        Shape other = a.permitted().isEmpty() ? a : b;
+        SourceClass sealed = a.permitted().isEmpty() ? b : a;
+        SourceClass other = a.permitted().isEmpty() ? a : b;
         return sealed.permitted().isEmpty()
-                || sealed.permitted().stream().anyMatch(type -> mayShareAnObject(type, other));
+                || sealed.permitted().stream()
+                        .anyMatch(child -> symbols.isBelow(child, sealed) && mayShareAnObject(child, other));
     }
 }

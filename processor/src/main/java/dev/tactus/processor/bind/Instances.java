@@ -14,6 +14,7 @@ import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
@@ -44,7 +45,7 @@ final class Instances {
         }
 
         boolean isWhole() {
-            return call.values().noneMatch(Value.Missing.class::isInstance);
+            return !Reach.of(call).hasMissing();
         }
     }
 

@@ -25,9 +25,7 @@ import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.ConditionTrait;
-import dev.tactus.processor.model.trait.Gates;
 import dev.tactus.processor.model.trait.ModeTrait;
-import dev.tactus.processor.model.trait.ToggleTrait;
 import dev.tactus.processor.model.trait.Traits;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
@@ -137,7 +135,7 @@ final class MemberBinder {
     PhaseNode phase(Inventory.PhaseEntry phase) {
         SourceClass type = phase.type();
         boolean accessible = Access.allows(type, resources.home());
-        if (!accessible && phase.declared().traits().get(ToggleTrait.class).isPresent()) {
+        if (!accessible && phase.declared().traits().toggle().isPresent()) {
             problems.accept(Access.refuse(type, Site.of(type), resources.root()));
         }
         return new PhaseNode(
@@ -155,13 +153,13 @@ final class MemberBinder {
         if (unbound.isEmpty()) {
             return traits;
         }
-        List<Gates.Condition> conditions = unbound.get().all().stream()
+        List<ConditionTrait.Condition> conditions = unbound.get().all().stream()
                 .map(each -> condition(each, declared.event()))
                 .toList();
         return traits.without(UnboundConditions.class).with(new ConditionTrait(conditions));
     }
 
-    private Gates.Condition condition(UnboundConditions.Condition condition, Optional<SourceClass> event) {
+    private ConditionTrait.Condition condition(UnboundConditions.Condition condition, Optional<SourceClass> event) {
         SourceFunction function = condition.method();
         boolean throughHeir = !Access.allows(condition.owner(), resources.home())
                 && unchangedIn(condition.heir(), function).isPresent();
@@ -170,7 +168,7 @@ final class MemberBinder {
         Method method = unchangedIn(owner, function).orElseGet(() -> new Method(function));
         Site site = condition.mirror().site();
         Call call = call(new CallRequest(owner, method, CallRequest.Role.CONDITION, site, event));
-        return new Gates.Condition(call, condition.runsOn(), site);
+        return new ConditionTrait.Condition(call, condition.runsOn(), site);
     }
 
     /** The method of a class that a function is, unless the class overrides or hides it. */

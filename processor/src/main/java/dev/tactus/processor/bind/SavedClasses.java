@@ -105,10 +105,12 @@ final class SavedClasses {
     /** Returns those that are saved, and reports the others that hold state. */
     List<Saving.Item> bind(List<Value> taken, Problems problems) {
         for (Value value : taken) {
-            classOf(value).ifPresent(type -> {
-                instances.put(type, value);
-                use(type, value);
-            });
+            if (value instanceof Value.OfClass instance) {
+                symbols.find(instance.type()).ifPresent(type -> {
+                    instances.put(type, value);
+                    use(type, value);
+                });
+            }
         }
         for (Call call : calls) {
             holderOf(call).stream().flatMap(this::withCompanion).forEach(type -> use(type, call.linkage()));
@@ -133,17 +135,6 @@ final class SavedClasses {
 
     private void use(SourceClass type, Problem.Part user) {
         users.computeIfAbsent(type, unused -> new ArrayList<>()).add(user);
-    }
-
-    private Optional<SourceClass> classOf(Value value) {
-        if (value instanceof Value.Instance instance) {
-            return symbols.compilation.find(instance.type().canonicalName());
-        } else if (value instanceof Value.Singleton singleton) {
-            return symbols.compilation.find(singleton.type().canonicalName());
-        }
-        return value instanceof Value.Hosted hosted
-                ? symbols.compilation.find(hosted.type().canonicalName())
-                : Optional.empty();
     }
 
     private Optional<Problem> checkUsed(SourceClass type) {

@@ -88,10 +88,7 @@ final class SavingBinder {
         classes.checkResource(root, problems);
         resources.entries().all().forEach(entry -> resource(entry).ifPresent(items::add));
         Reach reach = Reach.of(Stream.concat(calls.stream(), classes.constructors()));
-        reach.uses().stream()
-                .filter(use -> use.value() == Value.Given.TASKS)
-                .findFirst()
-                .ifPresent(this::checkTasks);
+        reach.firstUse(Value.Given.TASKS).ifPresent(this::checkTasks);
         items.addAll(classes.bind(reach.values().toList(), problems));
 
         Comparator<SourceType> nearestFirst = Comparator.comparingInt(type -> -depth(type));

@@ -15,6 +15,7 @@ import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Saving;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.problem.Suppressed;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
@@ -24,11 +25,9 @@ import java.util.Collections;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 
 /** Works out from a bound schedule the warnings that it would cause in its dispatcher, where no user could silence them. */
 final class Suppressions {
@@ -45,13 +44,13 @@ final class Suppressions {
         this.holders = holders;
     }
 
-    static Schedule addTo(Schedule schedule, List<Call> calls, Inventory inventory, Holders holders) {
+    static Suppressed of(Schedule schedule, List<Call> calls, Inventory inventory, Holders holders) {
         Suppressions found = new Suppressions(inventory, holders);
         calls.forEach(found::note);
         inventory.phases().keySet().forEach(found::note);
         found.noteRoot(schedule.root());
         found.noteTables(schedule);
-        return schedule.suppressing(Collections.unmodifiableSet(found.keys), Set.copyOf(found.deprecated));
+        return new Suppressed(Collections.unmodifiableSet(found.keys), Set.copyOf(found.deprecated));
     }
 
     /** The dispatcher repeats the root's type variables, and a public one shows the runtime's classes to other modules. */
@@ -88,9 +87,8 @@ final class Suppressions {
             }
         }
         literals.forEach(literal -> find(literal).ifPresent(this::note));
-        Stream.of(schedule.workers(), schedule.timeSource())
-                .filter(Objects::nonNull)
-                .forEach(this::note);
+        Optional.ofNullable(schedule.workers()).ifPresent(this::note);
+        Optional.ofNullable(schedule.timeSource()).ifPresent(this::note);
         // Each event has a fire, and a lambda could mean either of two that take functional interfaces.
         if (schedule.events().keySet().stream()
                         .flatMap(event -> find(event).stream())
@@ -164,7 +162,7 @@ final class Suppressions {
     }
 
     private Optional<SourceClass> find(TypeName type) {
-        return type instanceof ClassName name ? symbols.compilation.find(name.canonicalName()) : Optional.empty();
+        return type instanceof ClassName name ? symbols.find(name) : Optional.empty();
     }
 
     private void note(TypeName type) {

@@ -8,7 +8,6 @@ import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
-import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.BudgetTrait;
@@ -16,14 +15,14 @@ import java.util.Set;
 import java.util.stream.Collectors;
 
 /** A budget has a population or a queue to cap, and one in seconds stands only where runs need not repeat. */
-public final class BudgetRule {
+final class BudgetRule {
     private BudgetRule() {}
 
     static void check(Plan plan, Problems problems) {
         // A budget on a class or bundle is for those of its systems that have something to cap.
         Set<Site> used = plan.schedule()
                 .systems()
-                .filter(system -> system.traits().budget() != null && mayBeCapped(system))
+                .filter(system -> system.traits().budget() != null && system.mayBeCapped())
                 .map(system -> requireNonNull(system.traits().budget()).site())
                 .collect(Collectors.toSet());
         plan.members().forEach(member -> {
@@ -35,7 +34,7 @@ public final class BudgetRule {
                         .fix(fixForIdle(member)));
             } else if (budget != null
                     && member instanceof SystemMethod system
-                    && readsWallClock(system)
+                    && system.readsWallClock()
                     && (system.isOffThread() || plan.schedule().saving() != null)) {
                 String reason =
                         system.isOffThread() ? "is " + Captions.word(system.mode()) : "its schedule is saveable";
@@ -55,17 +54,5 @@ public final class BudgetRule {
         return trigger != null && trigger.event() != null
                 ? "Add a @Phase, so that its events can wait in a queue, or remove the @Budget."
                 : "Keep the elements in a Population, which knows who has waited longest, or remove the @Budget.";
-    }
-
-    /** A parameter that lacks its value has an error of its own. */
-    private static boolean mayBeCapped(SystemMethod system) {
-        return system.queuedEvent() != null
-                || system.walksPopulation()
-                || system.call().values().anyMatch(Value.Missing.class::isInstance);
-    }
-
-    public static boolean readsWallClock(SystemMethod system) {
-        BudgetTrait budget = system.traits().budget();
-        return budget != null && budget.seconds() > 0 && mayBeCapped(system);
     }
 }

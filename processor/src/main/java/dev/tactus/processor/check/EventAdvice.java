@@ -3,6 +3,7 @@ package dev.tactus.processor.check;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Plan;
@@ -24,7 +25,8 @@ final class EventAdvice {
             group.members()
                     .forEach(member -> member.calls()
                             .filter(call -> call.arguments().stream()
-                                    .noneMatch(argument -> argument.value() == Value.Given.EVENT))
+                                    .map(Argument::value)
+                                    .noneMatch(Value.Given.EVENT::equals))
                             .flatMap(call -> call.arguments().stream())
                             .filter(argument -> argument.value() instanceof Value.Missing missing
                                     && missing.name().equals(argument.type().toString()))

@@ -45,9 +45,7 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
 
     /** An instance with no fields holds nothing to race on, and a loop's source stands for its elements. */
     private static boolean holdsState(Value value) {
-        return (value instanceof Value.Instance || value instanceof Value.Singleton)
-                ? value.hasFields()
-                : !(value instanceof Value.Each);
+        return value instanceof Value.OfClass ? value.hasFields() : !(value instanceof Value.Each);
     }
 
     /** A system writes its own instance, its elements, and what it or any of its helpers marks {@code @Writes}. */
@@ -76,13 +74,11 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
 
     /** What messages call a use's value, with the helper that leads to it. */
     static String describe(Reach.Use use) {
-        return describe(use.value()) + through(use);
-    }
-
-    private static String through(Reach.Use use) {
-        return use.from() == null || use.from().parameter() == null
-                ? ""
-                : " (through " + use.from().value().name() + ")";
+        Reach.Use from = use.from();
+        return describe(use.value())
+                + (from == null || from.parameter() == null
+                        ? ""
+                        : " (through " + from.value().name() + ")");
     }
 
     /** What messages call a value. */
@@ -93,8 +89,6 @@ record Footprint(SystemMethod system, @Nullable EventType event, Reach reach) {
         if (value instanceof Value.Root) {
             return "the root " + value.name();
         }
-        return (value instanceof Value.Instance || value instanceof Value.Singleton)
-                ? "the instance of " + value.name()
-                : value.name();
+        return value instanceof Value.OfClass ? "the instance of " + value.name() : value.name();
     }
 }

@@ -14,7 +14,8 @@ import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
-import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.trait.ConditionTrait.Condition;
+import dev.tactus.processor.model.trait.StateTrait.AnyState;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -30,11 +31,11 @@ final class GateRule {
     /** The states that a machine may be in. Where nothing is known, it may be in any state. */
     private interface Known extends Function<Machine, Optional<Set<ClassName>>> {}
 
-    private final Map<ClassName, Machine> machineOf = new HashMap<>();
+    private final Map<ClassName, Machine> machineOf;
     private final Problems problems;
 
     private GateRule(Schedule schedule, Problems problems) {
-        schedule.machines().forEach(machine -> machine.states().forEach(state -> machineOf.put(state, machine)));
+        this.machineOf = schedule.machinesByState();
         this.problems = problems;
     }
 
@@ -58,11 +59,7 @@ final class GateRule {
 
     private void check(List<Step> steps, Known outside) {
         for (Step step : steps) {
-            if (step instanceof Step.Block block) {
-                check(block.steps(), check(block.phase(), outside));
-            } else {
-                step.own().forEach(system -> check(system, outside));
-            }
+            step.own().forEach(member -> check(step.steps(), check(member, outside)));
         }
     }
 
@@ -72,7 +69,7 @@ final class GateRule {
         Map<ClassName, Set<ClassName>> narrowed = new HashMap<>();
         Known inside =
                 machine -> Optional.ofNullable(narrowed.get(machine.type())).or(() -> outside.apply(machine));
-        for (Gates.AnyState gate : member.traits().gates().inStates()) {
+        for (AnyState gate : member.traits().inStates()) {
             machineOf(gate).ifPresent(machine -> {
                 narrowed.put(machine.type(), narrow(member, gate, inside.apply(machine)));
                 // A sub-state needs its parent state, and so on outward.
@@ -80,7 +77,7 @@ final class GateRule {
                     Machine outer = requireNonNull(machineOf.get(state));
                     narrowed.put(
                             outer.type(),
-                            narrow(member, new Gates.AnyState(List.of(state), gate.site()), inside.apply(outer)));
+                            narrow(member, new AnyState(List.of(state), gate.site()), inside.apply(outer)));
                 }
             });
         }
@@ -97,7 +94,7 @@ final class GateRule {
     }
 
     /** Empty unless it names the states of one machine, as any other gate has had its error. */
-    private Optional<Machine> machineOf(Gates.AnyState gate) {
+    private Optional<Machine> machineOf(AnyState gate) {
         List<Machine> machines = gate.states().stream()
                 .filter(machineOf::containsKey)
                 .map(machineOf::get)
@@ -107,7 +104,7 @@ final class GateRule {
                 : Optional.empty();
     }
 
-    private Set<ClassName> narrow(Member member, Gates.AnyState gate, Optional<Set<ClassName>> before) {
+    private Set<ClassName> narrow(Member member, AnyState gate, Optional<Set<ClassName>> before) {
         Set<ClassName> left = new LinkedHashSet<>(gate.states());
         before.ifPresent(reached -> {
             left.retainAll(reached);
@@ -128,12 +125,12 @@ final class GateRule {
     }
 
     private void checkConditions(Member member) {
-        List<Gates.Condition> conditions = member.traits().gates().conditions();
+        List<Condition> conditions = member.traits().conditions();
         if (conditions.size() < 2) {
             return;
         }
         Map<String, Boolean> wanted = new HashMap<>();
-        for (Gates.Condition condition : conditions) {
+        for (Condition condition : conditions) {
             Boolean earlier = wanted.put(condition.call().id(), condition.runsOn());
             if (earlier != null && earlier != condition.runsOn()) {
                 problems.accept(Tag.CONFLICT

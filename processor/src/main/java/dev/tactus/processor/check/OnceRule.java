@@ -3,7 +3,6 @@ package dev.tactus.processor.check;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
@@ -22,28 +21,27 @@ final class OnceRule {
                 group.members()
                         .filter(plan.live()::contains)
                         .forEach(member -> check(member, group.trigger(), problems));
-            } else if (kind == Trigger.Kind.ENTER || kind == Trigger.Kind.EXIT) {
+            } else if (group.trigger().isStateChange()) {
                 group.members()
-                        .filter(member ->
-                                plan.live().contains(member) && member.traits().timer() instanceof Timer.Seconds)
+                        .filter(member -> plan.live().contains(member)
+                                && member.traits().timer() instanceof Timer.Interval interval
+                                && !interval.inFrames())
                         .forEach(member -> problems.accept(intervalInChange(member, group.trigger())));
             }
         }
     }
 
     private static void check(Member member, Trigger group, Problems problems) {
-        if (group.kind() == Trigger.Kind.STARTUP
-                && member instanceof SystemMethod system
-                && system.queuedEvent() != null) {
+        if (group.kind() == Trigger.Kind.STARTUP && member.queuedEvent() != null) {
             problems.accept(Tag.CONFLICT
-                    .at(system.traits().place().site())
-                    .cause("%s queues events for start-up, which runs once, so they would wait for ever.", system)
+                    .at(member.traits().place().site())
+                    .cause("%s queues events for start-up, which runs once, so they would wait for ever.", member)
                     .fix("Remove its @Phase to handle them at once, or name a phase of the frame."));
         }
         if (waits(member.traits().timer())) {
             problems.accept(Tag.CONFLICT
                     .at(member.traits().timerSite())
-                    .cause("%s waits for a timer, but is in %s, which runs once.", member, group.name())
+                    .cause("%s waits for a timer, but is in %s, which runs once.", member, group)
                     .fix("Put the timer only on what runs in the frame."));
         }
     }
@@ -51,14 +49,15 @@ final class OnceRule {
     private static Problem intervalInChange(Member member, Trigger change) {
         return Tag.CONFLICT
                 .at(member.traits().timerSite())
-                .cause("%s has an @Every in seconds, but runs at %s, in which no time passes.", member, change.name())
+                .cause("%s has an @Every in seconds, but runs at %s, in which no time passes.", member, change)
                 .fix("Take the @Every off it, or run it in the frame with @InState(%s.class).", change.type());
     }
 
     private static boolean waits(@Nullable Timer timer) {
-        return timer instanceof Timer.FixedStep
-                || (timer instanceof Timer.Seconds seconds && (!seconds.immediately() || seconds.offset() > 0))
-                || (timer instanceof Timer.Frames frames
-                        && (frames.offset() > 0 || (!frames.immediately() && frames.frames() > 1)));
+        if (timer instanceof Timer.Interval interval) {
+            boolean isEveryFrame = interval.inFrames() && interval.length() <= 1;
+            return interval.offset() > 0 || !(interval.immediately() || isEveryFrame);
+        }
+        return timer != null;
     }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Step;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** Tells the parts of a plan's order that something declares from those that would change with the list. */
 final class Precedence {
@@ -44,26 +46,17 @@ final class Precedence {
     private void add(List<Step> steps, List<Member> ancestors, List<ClassName> pipeline) {
         int gap = 0;
         for (int i = 0; i < steps.size(); i++) {
-            if (steps.get(i) instanceof Step.Block block) {
-                boolean listed = pipeline.contains(block.phase().type());
-                add(
-                        block.steps(),
-                        add(block.phase(), ancestors, listed ? gap + 1 : gap, i),
-                        block.phase().pipeline());
+            for (Member member : steps.get(i).own()) {
+                boolean listed = member instanceof PhaseNode && pipeline.contains(member.type());
+                List<Member> path =
+                        Stream.concat(ancestors.stream(), Stream.of(member)).toList();
+                nodes.put(member, new Node(path, nodes.size(), listed ? gap + 1 : gap, i, new BitSet()));
                 gap += listed ? 2 : 0;
-            } else {
-                for (Member system : steps.get(i).own()) {
-                    add(system, ancestors, gap, i);
+                if (member instanceof PhaseNode phase) {
+                    add(steps.get(i).steps(), path, phase.pipeline());
                 }
             }
         }
-    }
-
-    private List<Member> add(Member member, List<Member> ancestors, int slot, int step) {
-        List<Member> path = new ArrayList<>(ancestors);
-        path.add(member);
-        nodes.put(member, new Node(path, nodes.size(), slot, step, new BitSet()));
-        return path;
     }
 
     /** Whether no constraint, pipeline or priority is why {@code first} runs before {@code second}. */

@@ -1,12 +1,15 @@
 package dev.tactus.processor.check;
 
 import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.SystemMethod;
+import dev.tactus.processor.model.problem.Limits;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** Every rule, in the order that its problems are reported. */
 public final class Rules {
@@ -29,7 +32,7 @@ public final class Rules {
         StateChangeRule.check(plan, found);
         BudgetRule.check(plan, found);
 
-        if (plan.systems().anyMatch(SystemMethod::isOffThread)) {
+        if (plan.hasOffThreadSystems()) {
             UncertainSystems uncertain = new UncertainSystems(plan, earlier);
             Map<SystemMethod, Footprint> footprints = Footprint.allIn(plan);
             OffThreadRule.check(footprints, uncertain).forEach(found);
@@ -38,11 +41,18 @@ public final class Rules {
         }
         if (!Problem.anyError(earlier)) {
             StaticOrderRule.check(plan, found);
-            SizeRule.check(plan, found);
+            checkSize(plan).ifPresent(found);
             if (strict) {
                 StrictRule.check(plan, found);
             }
         }
         return problems;
+    }
+
+    /** Past these limits the compiler would fail in generated code, or take minutes. */
+    private static Optional<Problem> checkSize(Plan plan) {
+        RootType root = plan.schedule().root();
+        return Limits.check(root, plan.systems().count(), "systems", Limits.SYSTEMS, Limits.SPLIT)
+                .or(() -> Limits.check(root, plan.schedule().events().size(), "events", Limits.EVENTS, Limits.SPLIT));
     }
 }

@@ -1,5 +1,7 @@
 package dev.tactus.processor.check;
 
+import dev.tactus.processor.model.Argument;
+import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Trigger;
@@ -13,17 +15,19 @@ final class StateChangeRule {
 
     static void check(Plan plan, Problems problems) {
         for (Group group : plan.groups()) {
-            Trigger.Kind kind = group.trigger().kind();
-            if (kind != Trigger.Kind.ENTER && kind != Trigger.Kind.EXIT) {
-                plan.calls(group)
-                        .forEach(call -> call.arguments().stream()
-                                .filter(argument -> argument.value() == Value.Given.STATE_CHANGE)
-                                .forEach(argument -> problems.accept(Tag.INVALID_PARAMETER
-                                        .at(argument.site())
-                                        .cause(
-                                                "%s takes a StateChange, but runs in %s, where no state changes.",
-                                                call.name(), group.trigger().name())
-                                        .fix("Give it @OnEnter or @OnExit, or ask the Dispatcher with inState."))));
+            if (!group.trigger().isStateChange()) {
+                plan.calls(group).forEach(call -> check(call, group.trigger(), problems));
+            }
+        }
+    }
+
+    private static void check(Call call, Trigger group, Problems problems) {
+        for (Argument argument : call.arguments()) {
+            if (argument.value() == Value.Given.STATE_CHANGE) {
+                problems.accept(Tag.INVALID_PARAMETER
+                        .at(argument.site())
+                        .cause("%s takes a StateChange, but runs in %s, where no state changes.", call.name(), group)
+                        .fix("Give it @OnEnter or @OnExit, or ask the Dispatcher with inState."));
             }
         }
     }

@@ -15,6 +15,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** In strict mode, the list's order alone never decides whether a system sees another's write. */
 final class StrictRule {
@@ -25,9 +26,7 @@ final class StrictRule {
 
     static void check(Plan plan, Problems problems) {
         // What is excluded still orders the rest.
-        Plan whole = plan.schedule().excluded().isEmpty()
-                ? plan
-                : Planner.replan(plan.schedule().withoutExclusions());
+        Plan whole = plan.schedule().excluded().isEmpty() ? plan : Planner.replan(plan.schedule(), Set.of());
         Precedence precedence = new Precedence(whole);
         for (Group group : whole.groups()) {
             Map<Value, List<Use>> uses = new LinkedHashMap<>();

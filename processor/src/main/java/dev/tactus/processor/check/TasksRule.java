@@ -22,10 +22,7 @@ final class TasksRule {
         if (resume != null && plan.members().anyMatch(resume::equals)) {
             return;
         }
-        Reach.of(plan.calls()).uses().stream()
-                .filter(use -> use.value() == Value.Given.TASKS)
-                .findFirst()
-                .ifPresent(use -> problems.accept(unplaced(plan, use)));
+        Reach.of(plan.calls()).firstUse(Value.Given.TASKS).ifPresent(use -> problems.accept(unplaced(plan, use)));
     }
 
     private static Problem unplaced(Plan plan, Reach.Use use) {
@@ -40,7 +37,7 @@ final class TasksRule {
                 .at(parameter.site())
                 .cause(
                         "%s takes Tasks, but the schedule of %s never runs ResumeTasks, where they run.",
-                        taker.description(), plan.schedule().root().name())
+                        taker.description(), plan.schedule().root())
                 .fix("List ResumeTasks.class in @Schedule or in the frame's @Pipeline, and do not exclude it.");
     }
 }

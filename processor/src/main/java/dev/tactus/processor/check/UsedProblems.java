@@ -2,11 +2,9 @@ package dev.tactus.processor.check;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Reach;
-import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
-import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
@@ -18,6 +16,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Keeps the problems of those values and calls that a plan uses. What an excluded system lacks is no mistake. */
 final class UsedProblems {
@@ -37,7 +36,8 @@ final class UsedProblems {
             }
         }
         Map<String, List<Value.Missing>> byName = new LinkedHashMap<>();
-        for (Problem.Part part : usedBy(plan)) {
+        for (Problem.Part part :
+                Stream.concat(plan.calls().map(Call::linkage), plan.values()).toList()) {
             if (part instanceof Value.Missing missing) {
                 byName.computeIfAbsent(missing.name(), unused -> new ArrayList<>())
                         .add(missing);
@@ -57,25 +57,5 @@ final class UsedProblems {
             problems.accept(first.reworded(first.cause() + (others == 0 ? "" : count), fix)
                     .orAt(sites));
         }
-    }
-
-    private static List<Problem.Part> usedBy(Plan plan) {
-        Schedule schedule = plan.schedule();
-        List<Problem.Part> used = new ArrayList<>();
-        plan.calls().forEach(call -> used.add(call.linkage()));
-        Reach.of(plan.calls()).uses().forEach(use -> used.add(use.value()));
-        if (schedule.saving() != null) {
-            schedule.saving()
-                    .items(plan)
-                    .forEach(item -> used.addAll(item.value().parts()));
-        }
-        if (schedule.workers() != null
-                && (schedule.host() != null || plan.systems().anyMatch(SystemMethod::isOffThread))) {
-            used.add(schedule.workers());
-        }
-        if (schedule.timeSource() != null && plan.systems().anyMatch(BudgetRule::readsWallClock)) {
-            used.add(schedule.timeSource());
-        }
-        return used;
     }
 }

@@ -221,8 +221,7 @@ public final class Collector {
     private boolean requirePhaseOrEvent(SourceClass type) {
         boolean neither = !symbols.isPhase(type)
                 && (symbols.isSubclass(type, PhaseType.class)
-                        || Mirror.isOn(type, States.class)
-                        || !readers.states().machinesOf(type).isEmpty());
+                        || readers.states().isStateOrMachine(type));
         if (neither) {
             problems.accept(schedule.problem(Tag.INVALID_VALUE)
                     .cause("opens %s, which is neither a phase nor an event.", type)

@@ -86,17 +86,16 @@ public final class Listing {
     private void addPackage(String name, Mirror schedule) {
         List<SourceClass> found = annotatedIn(name);
         if (found.isEmpty()) {
-            readers.report(schedule.problem(Tag.UNKNOWN_TARGET)
-                    .cause("names the package \"" + name + "\", which has no annotated system.")
-                    .fix("Check its spelling, and list each sub-package by itself."));
+            readers.problems()
+                    .accept(schedule.problem(Tag.UNKNOWN_TARGET)
+                            .cause("names the package \"" + name + "\", which has no annotated system.")
+                            .fix("Check its spelling, and list each sub-package by itself."));
         }
         addFound(found, schedule);
     }
 
     private List<SourceClass> annotatedIn(String packageName) {
-        return symbols.compilation.classesIn(packageName).stream()
-                .filter(type -> !Annotations.isGenerated(type))
-                .flatMap(SourceClass::withNested)
+        return Annotations.handWritten(symbols.compilation.classesIn(packageName))
                 .filter(type -> !Annotations.isRoot(type) && finder.isAnnotated(type))
                 .sorted(Comparator.comparing(SourceClass::qualifiedName))
                 .toList();

@@ -4,7 +4,6 @@ import dev.tactus.processor.declare.Bundles;
 import dev.tactus.processor.declare.StateReader;
 import dev.tactus.processor.declare.TraitReader;
 import dev.tactus.processor.lookup.Symbols;
-import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.source.SourceClass;
 import java.util.Collection;
@@ -32,9 +31,5 @@ public record Readers(
         BundleTraits bundleTraits = new BundleTraits(listed, symbols, bundles, traits, problems);
         SystemFinder finder = new SystemFinder(symbols, traits, bundleTraits, host, problems);
         return new Readers(symbols, bundles, states, traits, bundleTraits, finder, host, problems);
-    }
-
-    void report(Problem problem) {
-        problems.accept(problem);
     }
 }

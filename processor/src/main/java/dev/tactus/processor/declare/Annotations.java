@@ -74,6 +74,11 @@ public final class Annotations {
         return type.has(GENERATED);
     }
 
+    /** Those of some top-level classes that Tactus did not write, and the classes inside them. */
+    public static Stream<SourceClass> handWritten(List<SourceClass> topLevel) {
+        return topLevel.stream().filter(type -> !isGenerated(type)).flatMap(SourceClass::withNested);
+    }
+
     /** The annotations that place, order, time or gate a method, and so make a system of it. */
     public static List<Mirror> traitsOn(Declaration element) {
         List<Mirror> traits = Mirror.on(element);

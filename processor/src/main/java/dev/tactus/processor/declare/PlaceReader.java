@@ -3,7 +3,6 @@ package dev.tactus.processor.declare;
 import dev.tactus.OnEnter;
 import dev.tactus.OnExit;
 import dev.tactus.RunOn;
-import dev.tactus.States;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Trigger;
@@ -63,7 +62,7 @@ record PlaceReader(Symbols symbols, StateReader states, Problems problems) {
                 mentions.accept(new Declared.Mention(Declared.Mention.Kind.PHASE, type, mirror.site()));
                 return new Place(type.className(), null, mirror.site());
             }
-            if (Mirror.isOn(type, States.class) || !states.machinesOf(type).isEmpty()) {
+            if (states.isStateOrMachine(type)) {
                 problems.accept(mirror.problem(Tag.INVALID_STATE)
                         .cause("names %s, which is a state or a machine, and no event.", type)
                         .fix("Use @OnEnter to run once when a state begins, or @InState to run while it lasts."));

@@ -8,7 +8,6 @@ import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
-import dev.tactus.processor.model.trait.Gates;
 import dev.tactus.processor.model.trait.StateTrait;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
@@ -42,7 +41,8 @@ public final class StateReader {
                 .toList();
         return states.isEmpty()
                 ? null
-                : new StateTrait(List.of(new Gates.AnyState(states, use.first().site())));
+                : new StateTrait(
+                        List.of(new StateTrait.AnyState(states, use.first().site())));
     }
 
     /** The states that an annotation names, less those that are no state. */
@@ -158,6 +158,10 @@ public final class StateReader {
             }
             return states.stream().findFirst();
         });
+    }
+
+    public boolean isStateOrMachine(SourceClass type) {
+        return Mirror.isOn(type, States.class) || !machinesOf(type).isEmpty();
     }
 
     public List<SourceClass> machinesOf(SourceClass state) {

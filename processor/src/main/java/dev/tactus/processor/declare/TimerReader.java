@@ -62,9 +62,7 @@ public final class TimerReader {
                     "has offset = " + offset + ".",
                     inFrames ? "Give a whole number of frames, 0 or more." : "Give a time from 0 to 1e10."));
         }
-        return inFrames
-                ? new Timer.Frames(frames, mirror.flag("immediately"), (int) offset)
-                : new Timer.Seconds(seconds, mirror.flag("immediately"), offset);
+        return new Timer.Interval(inFrames ? frames : seconds, inFrames, mirror.flag("immediately"), offset);
     }
 
     private static boolean isInterval(double seconds) {

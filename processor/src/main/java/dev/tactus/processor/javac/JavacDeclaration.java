@@ -86,7 +86,12 @@ abstract class JavacDeclaration<E extends Element> implements Declaration {
                 return true;
             }
         }
-        return false;
+        // A class file has lost the annotation, but the notes of its compile have not.
+        return compilation
+                .module
+                .notesOn(element)
+                .filter(notes -> notes.suppresses(element, key))
+                .isPresent();
     }
 
     @Override

@@ -7,13 +7,10 @@ import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.report.ReportFolder;
 import dev.tactus.processor.source.Compilation;
-import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.write.SourceFile;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.Writer;
-import java.net.URI;
 import java.util.List;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
@@ -42,7 +39,7 @@ final class JavacFrontEnd implements FrontEnd {
     }
 
     @Override
-    public void noteOrigins(RootType root, List<SourceClass> classes) {
+    public void noteOrigins(List<SourceClass> classes) {
         origins = classes;
         originElements =
                 classes.stream().map(type -> ((JavacClass) type).element).toArray(Element[]::new);
@@ -52,11 +49,6 @@ final class JavacFrontEnd implements FrontEnd {
     @Override
     public boolean isCompiled(SourceClass topLevel) {
         return module.isCompiled(topLevel);
-    }
-
-    @Override
-    public boolean suppresses(Declaration declaration, String key) {
-        return declaration.suppresses(key) || module.suppressed(((JavacDeclaration<?>) declaration).element, key);
     }
 
     /** Replacing a class is a lint warning in javac and an error in ecj, so an unchanged file is not written. */
@@ -76,22 +68,12 @@ final class JavacFrontEnd implements FrontEnd {
     /** Reports go among the generated sources, which no build packs into a jar of classes. */
     @Override
     public ReportFolder reports(RootType root) {
-        return name -> new Report(environment
-                .getFiler()
-                .createResource(
-                        StandardLocation.SOURCE_OUTPUT, root.dispatcher().packageName(), name, originElements));
-    }
-
-    private record Report(FileObject file) implements ReportFolder.Entry {
-        @Override
-        public URI location() {
-            return file.toUri();
-        }
-
-        @Override
-        public OutputStream open() throws IOException {
-            return file.openOutputStream();
-        }
+        return name -> {
+            String home = root.dispatcher().packageName();
+            FileObject file =
+                    environment.getFiler().createResource(StandardLocation.SOURCE_OUTPUT, home, name, originElements);
+            return new ReportFolder.Entry(file.toUri(), file::openOutputStream);
+        };
     }
 
     @Override

@@ -125,13 +125,6 @@ final class ModuleClasses {
         return outputs.filter(each -> each.isBuilt(file)).isPresent();
     }
 
-    /** Whether the source of a class that is not being compiled silenced a warning. */
-    boolean suppressed(Element element, String warning) {
-        return notesOn(element)
-                .filter(each -> each.suppresses(element, warning))
-                .isPresent();
-    }
-
     Optional<ClassNotes> notesOn(Element element) {
         return notes.isEmpty()
                 ? Optional.empty()

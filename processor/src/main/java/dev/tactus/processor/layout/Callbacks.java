@@ -43,14 +43,11 @@ record Callbacks(Context context, PhaseNode phase, Scope scope) implements Layer
 
     @Override
     public Fragment around(Fragment children) {
+        Fragment rest = Fragment.line("$L.runRest($L)", field(), scope.time().code());
         return Fragment.join(
-                Fragment.declaring(Declaration.Field.machinery(
-                        RuntimeTypes.OPEN_PHASE, field(), "builder.openPhase($T.class)", phase.type())),
+                Fragment.field(RuntimeTypes.OPEN_PHASE, field(), "builder.openPhase($T.class)", phase.type()),
                 Fragment.line("$L.begin()", field()),
-                Fragment.join(
-                                children,
-                                Fragment.line(
-                                        "$L.runRest($L)", field(), scope.time().code()))
+                Fragment.join(children, rest)
                         .inside(body -> Statement.tryFinally(body, Statement.line("$L.end()", field()))));
     }
 }

@@ -3,10 +3,12 @@ package dev.tactus.processor.layout;
 import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.ErrorPolicy;
+import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Names;
@@ -56,8 +58,7 @@ public record Context(
                         .add((SystemMethod) ordering.first());
             }
         }
-        Map<ClassName, Machine> machines = new HashMap<>();
-        plan.schedule().machines().forEach(machine -> machine.states().forEach(state -> machines.put(state, machine)));
+        Map<ClassName, Machine> machines = plan.schedule().machinesByState();
         ClassName dispatcher = plan.schedule().root().dispatcher();
         String root = dispatcher.simpleName().replaceFirst("Dispatcher$", "");
         ClassName outline = dispatcher.peerClass(names.topLevelType(root + "Outline", root + "DispatcherOutline"));
@@ -82,6 +83,11 @@ public record Context(
 
     public boolean disables(Member member) {
         return member instanceof SystemMethod && schedule().onError() == ErrorPolicy.DISABLE;
+    }
+
+    /** The turns of the driving thread. */
+    CodeBlock turn() {
+        return values.turn();
     }
 
     /** Whether any code may defer a change. Every system may then, through a reference that was kept. */
@@ -115,7 +121,7 @@ public record Context(
     /** The scope at the top of a group. */
     Scope scope(Trigger group) {
         Scope scope = new Scope(values, REAL_TIME, Map.of());
-        if (group.kind() == Trigger.Kind.ENTER || group.kind() == Trigger.Kind.EXIT) {
+        if (group.isStateChange()) {
             return scope.with(
                     Value.Given.STATE_CHANGE, Expression.variable(RuntimeTypes.STATE_MACHINE, machineOf(group.type())));
         }
@@ -126,6 +132,12 @@ public record Context(
                         .with(
                                 Value.Given.EVENT,
                                 Expression.variable(schedule().event(event).type(), "event"));
+    }
+
+    /** A method of a group that returns whether something may run. */
+    Declaration.Method test(Declaration.Access access, String suggestion, Trigger group, Fragment body) {
+        return Declaration.Method.of(access, names.method(suggestion), parameters(group, body), body.code())
+                .returning(TypeName.BOOLEAN);
     }
 
     /** The parameters of a method of this group with this body. */

@@ -42,12 +42,10 @@ record EngineCalls(Context context) {
         lines.add(Statement.line("$L.runOn(() -> $L)", host(), values.fromRoot(host.value())));
         Value workers = context.schedule().workers();
         if (workers != null || values.has(Value.Given.WORKERS)) {
-            lines.add(Statement.line(
-                    "$L.share(() -> $L)",
-                    host(),
-                    workers != null
-                            ? values.fromRoot(workers)
-                            : values.get(Value.Given.WORKERS).code()));
+            CodeBlock pool = workers != null
+                    ? values.fromRoot(workers)
+                    : values.get(Value.Given.WORKERS).code();
+            lines.add(Statement.line("$L.share(() -> $L)", host(), pool));
         }
         Stream<ClassName> idle = context.schedule()
                 .systems()
@@ -61,11 +59,10 @@ record EngineCalls(Context context) {
         host.excludedBases()
                 .forEach(type ->
                         lines.add(Statement.line("$3L.exclude($1L -> $1L instanceof $2T)", system, type, host())));
-        for (List<SystemMethod> run : ListOrders.of(context.plan(), host)) {
-            CodeBlock types = run.stream()
-                    .map(each -> CodeBlock.of("$T.class", each.type()))
-                    .collect(CodeBlock.joining(",$W"));
-            lines.add(new Statement.Line(CodeBlock.of("$L.orderedByList($L)", host(), types), "", run.size()));
+        for (List<SystemMethod> run : ListOrders.of(context.plan())) {
+            CodeBlock types =
+                    Registration.literals(run.stream().map(SystemMethod::type).toList());
+            lines.add(Statement.Line.of("$L.orderedByList($L)", host(), types).weighing(run.size()));
         }
         return lines.stream().map(Declaration.SetUp::new).toList();
     }
@@ -93,24 +90,17 @@ record EngineCalls(Context context) {
         }
         String field = field(system);
         String method = context.names().method(Names.of(system));
-        Declaration.Field declared;
+        Fragment declared;
         Scope inside = scope;
         if (system.call().receiver() instanceof Value.Hosted hosted) {
             boolean timed = new OwnSteps(context).appliesTo(position);
-            declared = Declaration.Field.machinery(
-                    ParameterizedTypeName.get(
-                            timed ? RuntimeTypes.TIMED_SYSTEM : RuntimeTypes.HOSTED_SYSTEM, hosted.written()),
-                    field,
-                    "$L.$L$L($S,$W$T.class,$Wthis::$L)",
-                    host(),
-                    isInFrame(position) ? "inFrame" : "outsideFrame",
-                    timed ? "Timed" : "",
-                    system.id(),
-                    hosted.type(),
-                    method);
+            ClassName type = timed ? RuntimeTypes.TIMED_SYSTEM : RuntimeTypes.HOSTED_SYSTEM;
+            String factory = host() + (isInFrame(position) ? ".inFrame" : ".outsideFrame") + (timed ? "Timed" : "");
+            CodeBlock made = CodeBlock.of("$L($S,$W$T.class,$Wthis::$L)", factory, system.id(), hosted.type(), method);
+            declared = Fragment.field(ParameterizedTypeName.get(type, hosted.written()), field, "$L", made);
             inside = scope.with(hosted, Expression.of(hosted.written(), "$L.system()", field));
         } else {
-            declared = Declaration.Field.machinery(
+            declared = Fragment.field(
                     RuntimeTypes.ENGINE_CALL, field, "$L.call($S,$Wthis::$L)", host(), system.id(), method);
         }
         Fragment body = run.apply(inside);
@@ -122,12 +112,11 @@ record EngineCalls(Context context) {
             body = Fragment.join(Fragment.line("$T $L = $L.event()", event.type(), event.code(), field), body);
             arguments = CodeBlock.of("$L, $L", arguments, event.code());
         }
-        Statement call = new Statement.Line(
-                CodeBlock.of("$L.run($L)", field, arguments), "the engine calls " + method + "()", 1);
+        Statement call = Statement.Line.of("$L.run($L)", field, arguments).noting("the engine calls " + method + "()");
         return Fragment.join(
-                Fragment.declaring(declared),
+                declared,
                 Fragment.of(call).readingEvent(takesEvent && position.handlesGroupEvent()),
-                body.asMethod(code -> Declaration.Method.of(Declaration.Access.PRIVATE, method, List.of(), code)));
+                body.asMethod(method));
     }
 
     /** The engine's instance, for any call but its own system's. */

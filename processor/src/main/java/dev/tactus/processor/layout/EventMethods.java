@@ -6,16 +6,16 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Fragment;
+import dev.tactus.processor.layout.code.Layer;
 import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.Splitter;
 import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.problem.Limits;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,23 +28,17 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
 
     /** The dispatcher's public methods with nothing behind them. */
     static List<Declaration.Method> empty(Schedule schedule) {
-        return (sharesMethods(schedule)
-                        ? Stream.<TypeName>of(ClassName.OBJECT)
-                        : schedule.events().values().stream()
-                                .filter(EventType::isAccessible)
-                                .map(EventType::type))
-                .flatMap(type -> of(type, "event", List.of()).stream())
-                .toList();
-    }
-
-    /** Compilers compare each overload with every other, so very many events share the methods that take any object. */
-    private static boolean sharesMethods(Schedule schedule) {
-        return schedule.events().size() > Limits.TYPED_EVENTS;
+        Stream<TypeName> types = schedule.hasTypedEvents()
+                ? schedule.events().values().stream()
+                        .filter(EventType::isAccessible)
+                        .map(EventType::type)
+                : Stream.of(ClassName.OBJECT);
+        return types.flatMap(type -> of(type, "event", List.of()).stream()).toList();
     }
 
     /** The method that an {@code Events} of this type calls. */
     static String fireOf(Schedule schedule, Names names, ClassName event) {
-        return sharesMethods(schedule) ? names.method(event, "fire" + event.simpleName()) : "fire";
+        return schedule.hasTypedEvents() ? "fire" : names.method(event, "fire" + event.simpleName());
     }
 
     /** The public methods of an event, given how they name it and the body of the first. */
@@ -54,25 +48,16 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
         ParameterSpec seconds =
                 ParameterSpec.builder(TypeName.DOUBLE, "seconds").build();
         return List.of(
-                Declaration.Method.of(Declaration.Access.PUBLIC, "fire", List.of(parameter), fire)
+                Declaration.Method.api("fire", List.of(parameter), fire.toArray(Statement[]::new))
                         .documented("Runs this event's handlers now, and queues it for those that have a phase."),
-                Declaration.Method.of(
-                                Declaration.Access.PUBLIC,
-                                "fire",
-                                List.of(parameter, dt),
-                                List.of(Statement.line("fireWithDt($L, dt)", event)))
+                Declaration.Method.api("fire", List.of(parameter, dt), Statement.line("fireWithDt($L, dt)", event))
                         .documented("Fires this event with a {@code dt} of its own."),
-                Declaration.Method.of(
-                                Declaration.Access.PUBLIC,
-                                "post",
-                                List.of(parameter),
-                                List.of(Statement.line("postEvent($L)", event)))
+                Declaration.Method.api("post", List.of(parameter), Statement.line("postEvent($L)", event))
                         .documented("Has the next frame fire this event. Any thread may call this."),
-                Declaration.Method.of(
-                                Declaration.Access.PUBLIC,
+                Declaration.Method.api(
                                 "postAfter",
                                 List.of(seconds, parameter),
-                                List.of(Statement.line("postEventAfter(seconds, $L)", event)))
+                                Statement.line("postEventAfter(seconds, $L)", event))
                         .documented("Posts this event once that much game time has passed."));
     }
 
@@ -86,12 +71,12 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
 
     Fragment declarations() {
         Schedule schedule = context.schedule();
-        List<Declaration> methods = new ArrayList<>(sharesMethods(schedule) ? shared() : List.of());
+        List<Declaration> methods = new ArrayList<>(schedule.hasTypedEvents() ? List.of() : shared());
         List<Statement> deliveries = new ArrayList<>();
         for (EventType event : schedule.events().values()) {
             Declaration.Method handler = handlers.get(event.name());
             List<Statement> fire = fire("event", run(event, handler));
-            if (!sharesMethods(schedule)) {
+            if (schedule.hasTypedEvents()) {
                 methods.addAll(of(event.type(), "event", fire));
             } else if (context.values().has(new Value.Sender(event.name()))) {
                 methods.add(Declaration.Method.of(
@@ -119,41 +104,28 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
     }
 
     private List<Statement> fire(String event, @Nullable Statement run) {
-        return Fragment.join(
-                        context.schedule().saving() == null
-                                ? Fragment.NOTHING
-                                : Fragment.of(Statement.when(
-                                        CodeBlock.of("saves.isRestoring()"), List.of(Statement.line("return")))),
-                        Fragment.line("beginFire($L)", event),
-                        run == null
-                                ? Fragment.NOTHING
-                                : Fragment.of(Statement.tryCatch(List.of(run), Statement.line("throw abortFire(e)"))),
-                        Fragment.line("endFire()"))
-                .code();
+        List<Statement> body = new ArrayList<>();
+        if (context.schedule().saving() != null) {
+            body.add(Statement.when(CodeBlock.of("saves.isRestoring()"), List.of(Statement.line("return"))));
+        }
+        body.add(Statement.line("beginFire($L)", event));
+        if (run != null) {
+            body.add(Statement.tryCatch(List.of(run), Statement.line("throw abortFire(e)")));
+        }
+        body.add(Statement.line("endFire()"));
+        return body;
     }
 
     /** The methods for any object, which refuse one that is no event while they run. */
-    private List<Declaration.Method> shared() {
+    private List<Declaration> shared() {
         List<CodeBlock> tests = context.schedule().events().values().stream()
                 .map(event -> CodeBlock.of("event instanceof $T", event.type()))
                 .toList();
-        List<Declaration.Method> testMethods = new ArrayList<>();
-        for (int from = 0; from < tests.size(); from += Limits.TYPED_EVENTS) {
-            List<CodeBlock> share = tests.subList(from, Math.min(tests.size(), from + Limits.TYPED_EVENTS));
-            Statement answer =
-                    new Statement.Line(CodeBlock.of("return $L", CodeBlock.join(share, " ||$W")), "", share.size() / 3);
-            testMethods.add(Declaration.Method.of(
-                            Declaration.Access.PRIVATE,
-                            context.names().method("isEvent"),
-                            List.of(ANY),
-                            List.of(answer))
-                    .returning(TypeName.BOOLEAN));
-        }
-        String checked = testMethods.stream()
-                .map(asker -> asker.call().toString())
-                .collect(Collectors.joining(" || ", "known(event, ", ")"));
-        return Stream.concat(of(ClassName.OBJECT, checked, fire(checked, PUBLISH)).stream(), testMethods.stream())
-                .toList();
+        Layer.Check isEvent = Splitter.of(context.names(), "isEvent", ANY).anyOf(tests);
+        String checked = "known(event, " + isEvent.test() + ")";
+        List<Declaration> methods = new ArrayList<>(of(ClassName.OBJECT, checked, fire(checked, PUBLISH)));
+        methods.addAll(isEvent.needs().declarations());
+        return methods;
     }
 
     private static Statement delivery(EventType event, Declaration.Method handler) {

@@ -31,10 +31,7 @@ record Groups(Fragment calls, Fragment routes, Map<Member, PhaseEntryPoint> entr
         Map<ClassName, Declaration.Method> handlers = new HashMap<>();
         List<Statement> entries = new ArrayList<>();
         List<Statement> exits = new ArrayList<>();
-        for (Group group : context.plan().groups()) {
-            if (group.members().noneMatch(context.plan().live()::contains)) {
-                continue;
-            }
+        for (Group group : context.plan().liveGroups()) {
             Phases.PhaseMethod top = methodOf(context, group);
             calls.add(top.declarations());
             top.entryPoints()
@@ -42,7 +39,7 @@ record Groups(Fragment calls, Fragment routes, Map<Member, PhaseEntryPoint> entr
             Trigger trigger = group.trigger();
             if (trigger.kind() == Trigger.Kind.EVENT) {
                 handlers.put(trigger.type(), top.method());
-            } else if (!trigger.isOnePhase()) {
+            } else if (trigger.isStateChange()) {
                 (trigger.kind() == Trigger.Kind.ENTER ? entries : exits)
                         .add(Statement.when(
                                 CodeBlock.of("state == $T.class", trigger.type()),

@@ -4,7 +4,6 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import dev.tactus.ErrorPolicy;
-import dev.tactus.processor.check.SizeRule;
 import dev.tactus.processor.layout.code.ClassDraft;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Fragment;
@@ -14,6 +13,7 @@ import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.layout.loops.PopulationElementLoop;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Limits;
@@ -51,7 +51,7 @@ public record Layout(
     }
 
     /** The dispatcher's API with nothing behind it, so that a real error is not buried under "cannot find symbol". */
-    public static Layout empty(Schedule schedule) {
+    public static GeneratedClass stub(Schedule schedule) {
         List<Declaration.Method> methods = new ArrayList<>(EventMethods.empty(schedule));
         Statement refusal =
                 Statement.line("throw new $T($S)", IllegalStateException.class, "This schedule did not compile.");
@@ -59,7 +59,7 @@ public record Layout(
         methods.add(outlineMethod(refusal));
         ParameterSpec root =
                 ParameterSpec.builder(schedule.root().type(), "root").build();
-        GeneratedClass stub = new GeneratedClass(
+        return new GeneratedClass(
                 schedule.root().dispatcher(),
                 superclass(schedule),
                 interfaces(schedule),
@@ -68,16 +68,12 @@ public record Layout(
                 root,
                 List.of(),
                 methods);
-        return new Layout(List.of(stub), List.of(), List.of(), 0);
     }
 
     /** The error of a schedule that has more parts than the limit. */
-    public Optional<Problem> problem(Schedule schedule) {
-        return SizeRule.passed(
-                schedule,
-                parts,
-                "parts (instances, resources, toggles, timers, queues and parallel systems)",
-                Limits.PARTS);
+    public Optional<Problem> problem(RootType root) {
+        String what = "parts (instances, resources, toggles, timers, queues and parallel systems)";
+        return Limits.check(root, parts, what, Limits.PARTS, Limits.SPLIT);
     }
 
     private static ClassName superclass(Schedule schedule) {
@@ -175,7 +171,7 @@ public record Layout(
     }
 
     private static Declaration.Method tasks(Statement body) {
-        return Declaration.Method.of(Declaration.Access.PUBLIC, "tasks", List.of(), List.of(body))
+        return Declaration.Method.api("tasks", List.of(), body)
                 .returning(RuntimeTypes.TASKS)
                 .documented("The tasks that this schedule's systems take.");
     }

@@ -1,6 +1,5 @@
 package dev.tactus.processor.layout;
 
-import dev.tactus.processor.model.Host;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.Plan;
@@ -17,24 +16,21 @@ import java.util.Objects;
 /** Finds the hosted systems that nothing but the schedule's list orders, for the runtime to compare with the engine. */
 final class ListOrders {
     private final Plan plan;
-    private final Host host;
     private final Map<Member, Integer> listed = new HashMap<>();
     private final List<List<SystemMethod>> runs = new ArrayList<>();
 
-    private ListOrders(Plan plan, Host host) {
+    private ListOrders(Plan plan) {
         this.plan = plan;
-        this.host = host;
         plan.schedule().systems().forEach(system -> listed.put(system, listed.size()));
     }
 
     /** Runs of neighbours in the frame. Two runs may share a system, but each names it once, so they stay short. */
-    static List<List<SystemMethod>> of(Plan plan, Host host) {
-        ListOrders orders = new ListOrders(plan, host);
+    static List<List<SystemMethod>> of(Plan plan) {
+        ListOrders orders = new ListOrders(plan);
         if (plan.shuffle().isEmpty()) {
             plan.frame().walk((step, ancestors) -> {
-                if (step instanceof Step.Block block
-                        && block.steps().stream().filter(orders::isHosted).count() > 1) {
-                    orders.addRuns(block.steps());
+                if (step.steps().stream().filter(orders::isHosted).count() > 1) {
+                    orders.addRuns(step.steps());
                 }
             });
         }
@@ -43,8 +39,7 @@ final class ListOrders {
 
     private boolean isHosted(Step step) {
         return step instanceof Step.Single single
-                && host.isEntry(single.system())
-                && listed.containsKey(single.system());
+                && single.system().hostedEntry().isPresent();
     }
 
     private void addRuns(List<Step> siblings) {

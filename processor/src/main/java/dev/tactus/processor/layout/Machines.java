@@ -13,27 +13,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The fields of a schedule's state machines. */
 final class Machines {
     private Machines() {}
 
     static List<Declaration.Field> of(Context context) {
-        Set<ClassName> entered = new HashSet<>();
-        for (Group group : context.plan().groups()) {
-            if (group.trigger().kind() == Trigger.Kind.ENTER
-                    && group.members().anyMatch(context.plan().live()::contains)) {
-                entered.add(group.trigger().type());
-            }
-        }
+        Set<Trigger> live =
+                context.plan().liveGroups().stream().map(Group::trigger).collect(Collectors.toSet());
         List<Declaration.Field> fields = new ArrayList<>();
         for (Machine machine : outerFirst(context)) {
-            CodeBlock.Builder made = CodeBlock.builder()
-                    .add("builder.machine($L)", CodeBlock.join(Registration.literals(machine.states()), ",$W"));
+            CodeBlock.Builder made =
+                    CodeBlock.builder().add("builder.machine($L)", Registration.literals(machine.states()));
             if (machine.parent() != null) {
                 made.add("$Z.within($L, $T.class)", context.machineOf(machine.parent()), machine.parent());
             }
-            made.add(entered.contains(machine.states().get(0)) ? ".awaitEntry()" : "");
+            made.add(
+                    live.contains(new Trigger(
+                                    Trigger.Kind.ENTER, machine.states().get(0)))
+                            ? ".awaitEntry()"
+                            : "");
             fields.add(Declaration.Field.machinery(
                     RuntimeTypes.STATE_MACHINE, context.field(machine), "$L", made.build()));
         }

@@ -29,16 +29,13 @@ record OutlineStatements(
     List<Statement> statements() {
         Plan plan = context.plan();
         List<Statement> lines = new ArrayList<>(List.of(Statement.line("digest($S)", Fingerprints.of(plan))));
-        for (Group group : plan.groups()) {
-            if (group.members().anyMatch(plan.live()::contains)) {
-                if (group.trigger().kind() != Trigger.Kind.FRAME) {
-                    lines.add(new Statement.Line(
-                            CodeBlock.of(group.trigger().event() != null ? "onEvent()" : "once()"),
-                            group.trigger().name(),
-                            1));
-                }
-                addTree(group.steps(), lines);
+        for (Group group : plan.liveGroups()) {
+            Trigger trigger = group.trigger();
+            if (trigger.kind() != Trigger.Kind.FRAME) {
+                lines.add(Statement.Line.of(trigger.event() != null ? "onEvent()" : "once()")
+                        .noting(trigger.name()));
             }
+            addTree(group.steps(), lines);
         }
         List<Member> idle = context.schedule()
                 .members()
@@ -50,7 +47,7 @@ record OutlineStatements(
                 .sorted()
                 .toList();
         lines.addAll(Splitter.batches(
-                Registration.literals(empty),
+                Registration.eachLiteral(empty),
                 batch -> CodeBlock.of("emptyPhases($S,$W$L)", Fingerprints.EMPTY, batch)));
         for (Member member : idle) {
             controls(member)
@@ -70,8 +67,7 @@ record OutlineStatements(
             } else if (context.plan().live().contains(block.phase())) {
                 lines.add(new Statement.Line(phase(block), "", 2));
                 addTree(block.steps(), lines);
-                lines.add(
-                        new Statement.Line(CodeBlock.of("end()"), block.phase().name(), 1));
+                lines.add(Statement.Line.of("end()").noting(block.phase().name()));
             }
         }
     }
@@ -125,7 +121,7 @@ record OutlineStatements(
                 .collect(Collectors.toSet());
         new TreeMap<>(context.schedule().bundles())
                 .forEach((bundle, members) -> lines.addAll(Splitter.batches(
-                        Registration.literals(
+                        Registration.eachLiteral(
                                 members.stream().filter(targets::contains).toList()),
                         batch -> CodeBlock.of("bundle($T.class,$W$L)", bundle, batch))));
     }

@@ -24,7 +24,10 @@ record OwnSteps(Context context) {
 
     private boolean mayBlend(Member member) {
         Host host = context.schedule().host();
-        return host != null && host.stepping() && member instanceof SystemMethod system && host.isEntry(system);
+        return host != null
+                && host.stepping()
+                && member instanceof SystemMethod system
+                && system.hostedEntry().isPresent();
     }
 
     private String field(Member system) {
@@ -47,21 +50,15 @@ record OwnSteps(Context context) {
     private List<Fragment> blendsIn(
             Position timed, Scope outside, Member member, List<Step> steps, List<CodeBlock> tests) {
         List<Fragment> blends = new ArrayList<>();
-        if (mayBlend(member) && member instanceof SystemMethod system && system.queuedEvent() == null) {
+        if (mayBlend(member) && member.queuedEvent() == null) {
             blends.add(blend(new Timers(context, timed), outside, member, tests));
         }
         for (Step step : steps) {
             Member child = step.own().get(0);
-            if (child.traits().timer() == null
-                    && child.traits().gates().conditions().isEmpty()) {
-                Switches switches = new Switches(context, child);
+            if (child.traits().timer() == null && child.traits().conditions().isEmpty()) {
                 List<CodeBlock> inner = new ArrayList<>(tests);
-                if (switches.hasToggle()) {
-                    inner.add(switches.isOn());
-                }
-                inner.addAll(switches.states(timed.isInEvent()));
-                List<Step> inside = step instanceof Step.Block block ? block.steps() : List.of();
-                blends.addAll(blendsIn(timed, outside, child, inside, inner));
+                inner.addAll(new Switches(context, child).tests(timed.isInEvent()));
+                blends.addAll(blendsIn(timed, outside, child, step.steps(), inner));
             }
         }
         return blends;

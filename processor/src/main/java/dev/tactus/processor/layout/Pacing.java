@@ -10,7 +10,7 @@ import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Value;
-import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.trait.ConditionTrait;
 import dev.tactus.processor.model.trait.Timer;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,7 +59,7 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
         List<Layer> gates = new ArrayList<>();
         if (needsEvent()) {
             CodeBlock test = probes.reporting(Probes.Reason.NO_EVENT, CodeBlock.of("event != null"));
-            gates.add(new Layer.Check(test, Fragment.NOTHING.readingEvent(true), Fragment.NOTHING));
+            gates.add(new Layer.Check(test, Fragment.NOTHING.readingEvent(true)));
         }
         List<Layer.Check> switches = switches(probes);
         if (!switches.isEmpty()) {
@@ -105,9 +105,9 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
         for (CodeBlock state : switches.states(position.isInEvent())) {
             checks.add(Layer.Check.of(probes.reporting(Probes.Reason.STATE, state)));
         }
-        for (Gates.Condition condition : member().traits().gates().conditions()) {
+        for (ConditionTrait.Condition condition : member().traits().conditions()) {
             Layer.Check check = new Turns(context).condition(position, condition, outside);
-            checks.add(new Layer.Check(probes.asking(condition.call(), check.test()), check.needs(), Fragment.NOTHING));
+            checks.add(check.testing(probes.asking(condition.call(), check.test())));
         }
         return checks;
     }

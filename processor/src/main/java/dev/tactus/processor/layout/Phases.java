@@ -2,7 +2,6 @@ package dev.tactus.processor.layout;
 
 import static java.util.Objects.requireNonNull;
 
-import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Layer;
@@ -24,19 +23,13 @@ import org.jspecify.annotations.Nullable;
  * all that its parent holds: then the parent's method would only forward, so the two share one.
  */
 record Phases(Context context, Trigger group) {
-    /** A method that has been top out, with all beneath it, and the ways into its phases. */
+    /** A method that has been laid out, with all beneath it, and the ways into its phases. */
     record PhaseMethod(
             Declaration.Method method, Fragment declarations, List<PhaseEntryPoint> entryPoints, boolean readsEvent) {}
 
     /** The method at the top of the group. {@code frame} goes around all that it holds. */
     PhaseMethod top(Declaration.Access access, String name, List<Step> steps, Layer frame) {
-        return method(access, innermost -> name, List.of(), live(steps), context.scope(group), frame);
-    }
-
-    private List<Step> live(List<Step> steps) {
-        return steps.stream()
-                .filter(step -> context.plan().live().contains(step.own().get(0)))
-                .toList();
+        return method(access, innermost -> name, List.of(), context.plan().live(steps), context.scope(group), frame);
     }
 
     private PhaseMethod method(
@@ -55,7 +48,7 @@ record Phases(Context context, Trigger group) {
                 && steps.get(0) instanceof Step.Block block
                 && (innermost == null || !doesMore(innermost))) {
             innermost = block.phase();
-            steps = live(block.steps());
+            steps = context.plan().live(block.steps());
             chain.add(new Pacing(context, new Position(innermost, group, ancestors), scope, steps));
             scope = chain.get(chain.size() - 1).inside();
             ancestors = block.path(ancestors);
@@ -120,15 +113,9 @@ record Phases(Context context, Trigger group) {
                         && check.otherwise().code().isEmpty()
                 ? Fragment.join(check.needs(), Fragment.line("return $L", check.test()))
                 : Fragment.join(Layer.nest(gates, Fragment.line("return true")), Fragment.line("return false"));
-        Declaration.Method gate = Declaration.Method.of(
-                        Declaration.Access.PACKAGE,
-                        context.names().method(Names.of(phase) + "IsOn"),
-                        context.parameters(group, body),
-                        body.code())
-                .returning(TypeName.BOOLEAN);
+        Declaration.Method gate = context.test(Declaration.Access.PACKAGE, Names.of(phase) + "IsOn", group, body);
         gates.clear();
-        gates.add(new Layer.Check(
-                gate.call(), body.asMethod(unused -> gate).readingEvent(body.readsEvent()), Fragment.NOTHING));
+        gates.add(new Layer.Check(gate.call(), body.asMethod(unused -> gate).readingEvent(body.readsEvent())));
         return new PhaseEntryPoint(pacing.position(), null, gate, false);
     }
 

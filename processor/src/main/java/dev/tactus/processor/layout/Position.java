@@ -1,13 +1,10 @@
 package dev.tactus.processor.layout;
 
-import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
-import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A member with the group and the phases that it is in, outermost first. */
 record Position(Member member, Trigger group, List<PhaseNode> ancestors) {
@@ -18,12 +15,6 @@ record Position(Member member, Trigger group, List<PhaseNode> ancestors) {
         return path;
     }
 
-    /** The event that queues up for it. */
-    @Nullable
-    ClassName queuedEvent() {
-        return member instanceof SystemMethod system ? system.queuedEvent() : null;
-    }
-
     /** Whether it runs inside a {@code fire}. */
     boolean isInEvent() {
         return group.event() != null;
@@ -31,7 +22,7 @@ record Position(Member member, Trigger group, List<PhaseNode> ancestors) {
 
     /** Whether the event that its own call may take is that of its group, and not one from a queue. */
     boolean handlesGroupEvent() {
-        return isInEvent() && queuedEvent() == null;
+        return isInEvent() && member.queuedEvent() == null;
     }
 
     /** Whether its group runs again and again. A pause never skips the others, and nothing runs them by hand. */

@@ -69,21 +69,15 @@ record Probes(Context context, Member member) {
         int last = layers.size() - 1;
         Layer outer = last < 0 ? null : layers.get(last);
         if (outer instanceof Layer.Loop loop) {
-            layers.set(
-                    last,
-                    new Layer.Loop(
-                            loop.start(),
-                            CodeBlock.of("$L && $L", loop.test(), enter),
-                            end,
-                            loop.needs(),
-                            loop.first()));
+            CodeBlock test = CodeBlock.of("$L && $L", loop.test(), enter);
+            layers.set(last, new Layer.Loop(loop.start(), test, end, loop.needs(), loop.first()));
             return;
         }
         if (outer instanceof Layer.Check check) {
             CodeBlock test = check.test().equals(CodeBlock.of("$L.$L()", field(), admission(false)))
                     ? CodeBlock.of("$L.begin()", field())
                     : CodeBlock.of("$L && $L", check.test(), enter);
-            layers.set(last, new Layer.Check(test, check.needs(), check.otherwise()));
+            layers.set(last, check.testing(test));
         } else {
             layers.add(run -> Fragment.join(Fragment.line("$L", enter), run));
         }

@@ -33,13 +33,13 @@ record Queues(Context context) {
     /** The scope of one run of a queued handler. */
     Scope scope(SystemMethod system, Scope outside) {
         ClassName event = system.queuedEvent();
-        return event == null
-                ? outside
-                : outside.with(
-                        Value.Given.EVENT,
-                        Expression.variable(
-                                context.schedule().event(event).type(),
-                                context.names().local("event", Names.of(event))));
+        if (event == null) {
+            return outside;
+        }
+        String name = context.names().local("event", Names.of(event));
+        return outside.with(
+                Value.Given.EVENT,
+                Expression.variable(context.schedule().event(event).type(), name));
     }
 
     /** Runs a handler once for each event that was queued before it began, as far as its budget goes. */
@@ -60,18 +60,14 @@ record Queues(Context context) {
             layers.add(loop -> Fragment.join(beginBudget(wall, budget), loop));
             more = CodeBlock.of("$L &&$W$L.allowsAnother($L)", more, wall, scope.timeSource(context.schedule()));
         }
+        Object most = budget == null || budget.members() == 0 ? "" : budget.members();
+        CodeBlock made = Registration.saved(context, system, create(position, system, event.type()));
+        TypeName type = ParameterizedTypeName.get(RuntimeTypes.EVENT_QUEUE, event.type());
         layers.add(new Layer.Loop(
-                CodeBlock.of(
-                        "long $L = $L.end($L)",
-                        last,
-                        queue,
-                        budget == null || budget.members() == 0 ? "" : budget.members()),
+                CodeBlock.of("long $L = $L.end($L)", last, queue, most),
                 new Switches(context, system).unlessFailed(more),
                 CodeBlock.of(""),
-                Fragment.declaring(Declaration.Field.part(
-                        ParameterizedTypeName.get(RuntimeTypes.EVENT_QUEUE, event.type()),
-                        queue,
-                        Registration.saved(context, system, create(position, system, event.type())))),
+                Fragment.declaring(Declaration.Field.part(type, queue, made)),
                 Fragment.line("$T $L = $L.take()", event.type(), event.code(), queue)));
         return layers;
     }
@@ -79,8 +75,7 @@ record Queues(Context context) {
     private static Fragment beginBudget(String field, BudgetTrait budget) {
         ClassName type = RuntimeTypes.WALL_BUDGET;
         return Fragment.join(
-                Fragment.declaring(
-                        Declaration.Field.machinery(type, field, "new $T($L)", type, Timers.literal(budget.seconds()))),
+                Fragment.field(type, field, "new $T($L)", type, Timers.literal(budget.seconds())),
                 Fragment.line("$L.reset()", field));
     }
 
@@ -89,12 +84,8 @@ record Queues(Context context) {
         Set<List<ClassName>> states = new LinkedHashSet<>();
         boolean mayBeSkipped = false;
         for (Member member : position.path()) {
-            Switches own = new Switches(context, member);
-            if (mayBeSkipped && own.hasToggle()) {
-                switches.add(own.isOn());
-            }
-            switches.addAll(mayBeSkipped ? own.states(position.isInEvent()) : List.of());
-            states.addAll(member.traits().gates().states());
+            switches.addAll(mayBeSkipped ? new Switches(context, member).tests(position.isInEvent()) : List.of());
+            member.traits().inStates().forEach(gate -> states.add(gate.states()));
             mayBeSkipped |= member.traits().pausable()
                     || member.traits().timer() != null
                     || context.schedule().instrument();
@@ -109,7 +100,7 @@ record Queues(Context context) {
             made.add("\n$>$>.onlyIf(() -> $L)$<$<", CodeBlock.join(switches, " &&$W"));
         }
         for (List<ClassName> any : states) {
-            made.add("\n$>$>.inAnyOf($L)$<$<", CodeBlock.join(Registration.literals(any), ",$W"));
+            made.add("\n$>$>.inAnyOf($L)$<$<", Registration.literals(any));
         }
         return made.build();
     }

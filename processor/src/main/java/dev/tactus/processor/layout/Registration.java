@@ -27,7 +27,12 @@ final class Registration {
         return context.schedule().saving() == null ? value : CodeBlock.of("builder.saved($S,$W$L)", member.id(), value);
     }
 
-    static List<CodeBlock> literals(List<ClassName> types) {
+    /** As the arguments of one call. */
+    static CodeBlock literals(List<ClassName> types) {
+        return CodeBlock.join(eachLiteral(types), ",$W");
+    }
+
+    static List<CodeBlock> eachLiteral(List<ClassName> types) {
         return types.stream().map(type -> CodeBlock.of("$T.class", type)).toList();
     }
 }

@@ -22,14 +22,9 @@ record Saves(Context context, Saving saving) {
             CodeBlock names = machine.states().stream()
                     .map(state -> CodeBlock.of("$S", state.canonicalName()))
                     .collect(CodeBlock.joining(",$W"));
-            lines.add(new Statement.Line(
-                    CodeBlock.of(
-                            "saves.machine($S, $L,$W$L)",
-                            machine.type().canonicalName(),
-                            context.field(machine),
-                            names),
-                    "",
-                    1 + machine.states().size() / 3));
+            String type = machine.type().canonicalName();
+            lines.add(Statement.Line.of("saves.machine($S, $L,$W$L)", type, context.field(machine), names)
+                    .weighing(1 + machine.states().size() / 3));
         }
         if (context.schedule().host() != null) {
             lines.add(Statement.line("saves.host($L)", context.values().host()));

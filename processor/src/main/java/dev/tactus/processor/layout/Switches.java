@@ -1,11 +1,11 @@
 package dev.tactus.processor.layout;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.model.Member;
-import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.trait.StateTrait;
+import dev.tactus.processor.model.trait.ToggleTrait;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -16,7 +16,7 @@ public record Switches(Context context, Member member) {
     }
 
     boolean any() {
-        return hasToggle() || !member.traits().gates().inStates().isEmpty();
+        return hasToggle() || !member.traits().inStates().isEmpty();
     }
 
     private String toggle() {
@@ -28,27 +28,30 @@ public record Switches(Context context, Member member) {
     }
 
     Declaration.Field toggleField() {
-        CodeBlock made = Registration.target(
-                member,
-                CodeBlock.of(
-                        "new $T($L)",
-                        RuntimeTypes.SWITCH,
-                        member.traits().gates().toggle() != Gates.Toggle.OFF));
+        boolean startsOn = member.traits().toggle().map(ToggleTrait::on).orElse(true);
+        CodeBlock made = Registration.target(member, CodeBlock.of("new $T($L)", RuntimeTypes.SWITCH, startsOn));
         if (context.disables(member)) {
             made = CodeBlock.of("builder.disabledByError($S,$W$L)", member.id(), made);
         }
         return Declaration.Field.part(RuntimeTypes.SWITCH, toggle(), Registration.saved(context, member, made));
     }
 
+    /** The test of its toggle, if it has one, and then those of its states. */
+    List<CodeBlock> tests(boolean inEvent) {
+        List<CodeBlock> tests = new ArrayList<>(hasToggle() ? List.of(isOn()) : List.of());
+        tests.addAll(states(inEvent));
+        return tests;
+    }
+
     /** One test for each {@code @InState}. For a handler a state lasts only from its entry to its exit. */
     List<CodeBlock> states(boolean inEvent) {
         List<CodeBlock> tests = new ArrayList<>();
-        for (List<ClassName> states : member.traits().gates().states()) {
-            CodeBlock any = states.stream()
+        for (StateTrait.AnyState gate : member.traits().inStates()) {
+            CodeBlock any = gate.states().stream()
                     .map(state -> CodeBlock.of(
                             "$L.$L($T.class)", context.machineOf(state), inEvent ? "isActive" : "isIn", state))
                     .collect(CodeBlock.joining(" ||$W"));
-            tests.add(states.size() > 1 ? CodeBlock.of("($L)", any) : any);
+            tests.add(gate.states().size() > 1 ? CodeBlock.of("($L)", any) : any);
         }
         return tests;
     }

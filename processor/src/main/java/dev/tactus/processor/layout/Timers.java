@@ -24,12 +24,16 @@ record Timers(Context context, Position position) {
         return position.startsGameClock() && (position.isBeneathTimer() || position.isInEvent());
     }
 
+    private String ownClock() {
+        return context.names().field(member(), "Time");
+    }
+
     /** The scope in which its timer is asked. */
     Scope onClock(Scope outside) {
         if (!position.startsGameClock()) {
             return outside;
         }
-        return outside.on(hasOwnClock() ? context.names().field(member(), "Time") : "gameTime");
+        return outside.on(hasOwnClock() ? ownClock() : "gameTime");
     }
 
     /** The scope in which it runs. */
@@ -44,12 +48,12 @@ record Timers(Context context, Position position) {
 
     Fragment clockDeclaration(Scope outside) {
         return hasOwnClock()
-                ? Fragment.declaring(Declaration.Field.machinery(
+                ? Fragment.field(
                         RuntimeTypes.PAUSABLE_TIME,
-                        context.names().field(member(), "Time"),
+                        ownClock(),
                         "new $T($L)",
                         RuntimeTypes.PAUSABLE_TIME,
-                        outside.time().code()))
+                        outside.time().code())
                 : Fragment.NOTHING;
     }
 
@@ -84,7 +88,12 @@ record Timers(Context context, Position position) {
                 .map(outer -> new Switches(context, outer))
                 .filter(Switches::hasToggle)
                 .map(Switches::isOn);
-        return Stream.concat(toggles, activity.filter(PhaseActivity::hasToggles).map(PhaseActivity::test).stream())
+        return Stream.concat(
+                        toggles,
+                        activity
+                                .filter(PhaseActivity::hasToggles)
+                                .map(held -> held.anyOn().test())
+                                .stream())
                 .collect(CodeBlock.joining(" &&$W"));
     }
 
@@ -93,18 +102,17 @@ record Timers(Context context, Position position) {
         if (timer instanceof Timer.FixedStep step) {
             made.add("builder.fixedStep($L)", literal(step.hz()));
             made.add(step.maxSteps() == 0 ? "" : ".upTo(" + step.maxSteps() + ")");
-        } else if (timer instanceof Timer.Frames interval) {
-            made.add("builder.everyFrames($L)", interval.frames()).add(interval.immediately() ? ".immediately()" : "");
+        } else if (timer instanceof Timer.Interval interval) {
+            made.add(
+                    interval.inFrames() ? "builder.everyFrames($L)" : "builder.everySeconds($L)",
+                    literal(interval.length()));
+            made.add(interval.immediately() ? ".immediately()" : "");
             made.add(interval.offset() == 0 ? "" : ".offset(" + literal(interval.offset()) + ")");
-        } else if (timer instanceof Timer.Seconds interval) {
-            made.add("builder.everySeconds($L)", literal(interval.seconds()))
-                    .add(interval.immediately() ? ".immediately()" : "");
-            made.add(interval.offset() == 0 ? "" : ".offset(" + literal(interval.offset()) + ")");
-            if (position.isInEvent() && !position.isBeneathTimer()) {
+            if (!interval.inFrames() && position.isInEvent() && !position.isBeneathTimer()) {
                 boolean pausable = position.isBeneathGameClock() || position.startsGameClock();
                 made.add(
                         ".$L($L)",
-                        position.queuedEvent() == null ? "coolingDownOn" : "countingOn",
+                        member().queuedEvent() == null ? "coolingDownOn" : "countingOn",
                         pausable ? "gameTime" : "realTime");
             }
         }
@@ -116,7 +124,7 @@ record Timers(Context context, Position position) {
         for (int digits = 1; ; digits++) {
             BigDecimal rounded = new BigDecimal(value).round(new MathContext(digits));
             if (Double.parseDouble(rounded.toString()) == value) {
-                return rounded.toPlainString() + (rounded.scale() > 0 || value < Integer.MAX_VALUE ? "" : ".0");
+                return rounded.toPlainString() + (rounded.scale() > 0 || value <= Integer.MAX_VALUE ? "" : ".0");
             }
         }
     }

@@ -4,7 +4,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import dev.tactus.processor.check.BudgetRule;
 import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Names;
@@ -14,7 +13,6 @@ import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.EventType;
-import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Schedule;
@@ -46,10 +44,7 @@ public final class ValueFields {
         this.root = names.variable(
                 schedule.root().name(), "root", Names.of(schedule.root().name()));
         Map<Member, Member> placed = new HashMap<>();
-        plan.groups().stream()
-                .flatMap(Group::members)
-                .filter(plan.live()::contains)
-                .forEach(member -> placed.put(member, member));
+        plan.members().filter(plan.live()::contains).forEach(member -> placed.put(member, member));
         Stream.concat(
                         schedule.members()
                                 .map(placed::get)
@@ -57,20 +52,10 @@ public final class ValueFields {
                                 .flatMap(Member::calls),
                         plan.arounds().stream().map(Around::call))
                 .forEach(this::take);
-        boolean offThread = plan.systems().anyMatch(SystemMethod::isOffThread);
         if (plan.systems().anyMatch(system -> system.mode() == SystemMethod.Mode.PARALLEL)) {
             taken.add(Value.Given.WORKERS);
         }
-        if (schedule.workers() != null && (offThread || has(Value.Given.WORKERS))) {
-            take(schedule.workers());
-        }
-        if (schedule.timeSource() != null && plan.systems().anyMatch(BudgetRule::readsWallClock)) {
-            take(schedule.timeSource());
-        }
-        if (schedule.saving() != null) {
-            schedule.saving().items(plan).forEach(item -> take(item.value()));
-            schedule.saving().codecs().forEach(codec -> take(codec.value()));
-        }
+        plan.ownValues().forEach(this::take);
         // Named now, so that what users named keeps its name and the machinery gives way.
         taken.stream().filter(ValueFields::hasField).forEach(this::get);
     }
@@ -275,15 +260,11 @@ public final class ValueFields {
             if (argument.value() instanceof Value.Resource resource
                     && resource.access() == Value.Resource.Access.FIELD
                     && !resource.type().isPrimitive()) {
-                String advice = "%s needs %s.%s, which is null. Build the dispatcher after that field has been set."
-                        .formatted(
-                                constructor.description(),
-                                Wording.name(schedule.root().name()),
-                                resource.name());
-                scope = scope.with(
-                        resource,
-                        Expression.of(
-                                resource.type(), "$T.requireNonNull($L, $S)", Objects.class, read(resource), advice));
+                String advice = Wording.format(
+                        "%s needs %s.%s, which is null. Build the dispatcher after that field has been set.",
+                        constructor.description(), schedule.root(), resource.name());
+                CodeBlock checked = CodeBlock.of("$T.requireNonNull($L, $S)", Objects.class, read(resource), advice);
+                scope = scope.with(resource, new Expression(checked, resource.type()));
             }
         }
         CodeBlock built = scope.call(constructor);

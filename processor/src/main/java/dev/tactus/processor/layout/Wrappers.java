@@ -1,6 +1,5 @@
 package dev.tactus.processor.layout;
 
-import dev.tactus.processor.layout.code.Declaration;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Names;
@@ -33,14 +32,8 @@ record Wrappers(Context context, Member member, Scope scope) {
         Fragment keepEvent = Fragment.NOTHING;
         if (takesEvent && !arounds.isEmpty()) {
             Expression event = scope.get(Value.Given.EVENT);
-            run = Fragment.join(
-                    Fragment.line(
-                            "$T $L = $L.event()",
-                            event.type(),
-                            event.code(),
-                            context.values().turn()),
-                    run);
-            keepEvent = Fragment.line("$L.setEvent($L)", context.values().turn(), event.code());
+            run = Fragment.join(Fragment.line("$T $L = $L.event()", event.type(), event.code(), context.turn()), run);
+            keepEvent = Fragment.line("$L.setEvent($L)", context.turn(), event.code());
         }
         for (int i = arounds.size() - 1; i >= 0; i--) {
             run = wrap(arounds.get(i).call(), run);
@@ -65,10 +58,9 @@ record Wrappers(Context context, Member member, Scope scope) {
                     call.inside(body -> Statement.tryFinally(body, Statement.line("$L.wrapperEnds()", field))));
         }
         return Fragment.join(
-                Fragment.declaring(Declaration.Field.machinery(
-                        RuntimeTypes.WRAPPED, field, "builder.wrapped($S, this::$L)", member.id(), method)),
+                Fragment.field(RuntimeTypes.WRAPPED, field, "builder.wrapped($S, this::$L)", member.id(), method),
                 new Turns(context).begin(around, scope),
                 Turns.unchecked(around, call),
-                inside.asMethod(body -> Declaration.Method.of(Declaration.Access.PRIVATE, method, List.of(), body)));
+                inside.asMethod(method));
     }
 }

@@ -34,10 +34,16 @@ public final class Symbols {
     private final Map<SourceClass, Methods> methods = new HashMap<>();
     private final Map<SourceClass, List<SourceProperty>> fields = new HashMap<>();
 
+    private final Map<String, List<SourceClass>> files = new HashMap<>();
+
     private record Methods(List<Method> all, Map<String, List<Method>> byName) {}
 
     public Symbols(Compilation compilation) {
         this.compilation = compilation;
+    }
+
+    public Optional<SourceClass> find(ClassName name) {
+        return compilation.find(name.canonicalName());
     }
 
     /** The class that declares a member, or a class itself. */
@@ -149,10 +155,19 @@ public final class Symbols {
     public List<SourceClass> ownersOf(SourceClass self, Predicate<SourceClass> hasName) {
         List<SourceClass> others = !self.isFile() || hasName.test(self)
                 ? List.of()
-                : compilation.classesIn(self.packageName()).stream()
-                        .filter(type -> type.isFile() && hasName.test(type))
-                        .toList();
+                : namespaceOf(self).stream().filter(hasName).toList();
         return others.isEmpty() ? List.of(self) : others;
+    }
+
+    /** The classes whose functions overload each other: a class alone, or all the Kotlin files of a package. */
+    public List<SourceClass> namespaceOf(SourceClass type) {
+        return type.isFile() ? files.computeIfAbsent(type.packageName(), this::filesIn) : List.of(type);
+    }
+
+    private List<SourceClass> filesIn(String packageName) {
+        return compilation.classesIn(packageName).stream()
+                .filter(SourceClass::isFile)
+                .toList();
     }
 
     /** The method of a class that a declaration in its lineage is part of. */

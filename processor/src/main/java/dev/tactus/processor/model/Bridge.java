@@ -1,6 +1,5 @@
 package dev.tactus.processor.model;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -17,27 +16,13 @@ import java.util.stream.Stream;
 public record Bridge(String name, List<Call> calls, List<Linkage> reads) {
     /** Empty if Java can do it all. */
     public static Optional<Bridge> of(Plan plan) {
-        Schedule schedule = plan.schedule();
-        List<Value> values = new ArrayList<>();
-        Reach.of(plan.calls()).uses().forEach(use -> values.add(use.value()));
-        values.add(schedule.workers());
-        values.add(schedule.timeSource());
-        if (schedule.saving() != null) {
-            schedule.saving()
-                    .items(plan)
-                    .forEach(item -> values.addAll(item.value().parts()));
-            schedule.saving()
-                    .codecs()
-                    .forEach(codec -> values.addAll(codec.value().parts()));
-        }
         Map<String, Call> calls = new TreeMap<>();
         Map<String, Linkage> reads = new TreeMap<>();
         Stream.Builder<Call> constructors = Stream.builder();
-        for (Value value : values) {
-            Value whole = value instanceof Value.Each each ? each.source() : value;
-            if (whole instanceof Value.Instance instance) {
+        for (Value value : plan.values().toList()) {
+            if (value instanceof Value.Instance instance) {
                 constructors.add(instance.constructor());
-            } else if (whole instanceof Value.Resource resource
+            } else if (value instanceof Value.Resource resource
                     && resource.getter() != null
                     && resource.getter().isBridged()) {
                 reads.put(resource.getter().name(), resource.getter());
@@ -46,12 +31,10 @@ public record Bridge(String name, List<Call> calls, List<Linkage> reads) {
         Stream.concat(plan.calls(), constructors.build())
                 .filter(call -> call.linkage().isBridged())
                 .forEach(call -> calls.put(call.jvmName(), call));
+        String name = nameFor(plan.schedule().root().dispatcher().simpleName());
         return calls.isEmpty() && reads.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Bridge(
-                        nameFor(schedule.root().dispatcher().simpleName()),
-                        List.copyOf(calls.values()),
-                        List.copyOf(reads.values())));
+                : Optional.of(new Bridge(name, List.copyOf(calls.values()), List.copyOf(reads.values())));
     }
 
     public static String nameFor(String dispatcher) {

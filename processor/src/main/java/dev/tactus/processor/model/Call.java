@@ -1,7 +1,6 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -49,20 +48,10 @@ public record Call(
         return owner.canonicalName() + "." + method;
     }
 
-    /** The receiver and the arguments, and all that was given to the constructors of those that the dispatcher builds. */
-    public Stream<Value> values() {
-        List<Value> values = new ArrayList<>();
-        if (receiver != null) {
-            values.addAll(receiver.parts());
-        }
-        for (Argument argument : arguments) {
-            values.addAll(argument.value().parts());
-        }
-        return values.stream();
-    }
-
+    /** Whether a value is its receiver or an argument. {@link Reach} knows what it gets hold of through those. */
     public boolean takes(Value value) {
-        return values().anyMatch(value::equals);
+        return value.equals(receiver)
+                || arguments.stream().anyMatch(argument -> argument.value().equals(value));
     }
 
     /** Its {@code @ForEach} parameter. */

@@ -2,6 +2,7 @@ package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +17,7 @@ public record EventType(
         ClassName name,
         TypeName type,
         Set<ClassName> supertypes,
-        Set<ClassName> overlaps,
+        List<ClassName> overlaps,
         Safety safety,
         boolean isAccessible) {
     /** A schedule has one event of each class, and its sets may be large. */

@@ -18,9 +18,7 @@ public record Group(Trigger trigger, List<Step> steps) {
 
     /** The event that one of its members handles: that of its queue, or else the group's. */
     public @Nullable ClassName eventOf(Member member) {
-        return member instanceof SystemMethod system && system.queuedEvent() != null
-                ? system.queuedEvent()
-                : trigger.event();
+        return member.queuedEvent() != null ? member.queuedEvent() : trigger.event();
     }
 
     /** Calls the visitor with each step and the phases around it, outermost first. */

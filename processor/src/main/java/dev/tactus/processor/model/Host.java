@@ -7,16 +7,9 @@ import java.util.List;
  * The engine that owns a schedule's hosted systems.
  *
  * @param value the root, or its resource, that is the {@code SystemHost}
- * @param entry the name of the method that the engine would call
+ *
  * @param stepping whether it is a {@code SteppingHost}
  * @param excluded the hosted classes that the schedule excludes by name
  * @param excludedBases the abstract types that it excludes, each of which stands for all of its subtypes
  */
-public record Host(
-        Value value, String entry, boolean stepping, List<ClassName> excluded, List<ClassName> excludedBases) {
-    /** Whether a system is the method that the engine would call, and not another of a hosted class. */
-    public boolean isEntry(SystemMethod system) {
-        return system.call().receiver() instanceof Value.Hosted
-                && system.call().method().equals(entry);
-    }
-}
+public record Host(Value value, boolean stepping, List<ClassName> excluded, List<ClassName> excludedBases) {}

@@ -3,6 +3,7 @@ package dev.tactus.processor.model;
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.trait.Traits;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** A system or a phase: something that has a place in the order. Two with one {@link #id} are equal. */
 public sealed interface Member permits PhaseNode, SystemMethod {
@@ -21,6 +22,11 @@ public sealed interface Member permits PhaseNode, SystemMethod {
     Traits traits();
 
     Site site();
+
+    /** The event that queues up for it, if it is a system with both an event and a phase. */
+    default @Nullable ClassName queuedEvent() {
+        return null;
+    }
 
     /** Every method that running this calls, its conditions first. */
     Stream<Call> calls();

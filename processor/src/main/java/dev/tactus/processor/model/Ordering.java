@@ -8,12 +8,13 @@ package dev.tactus.processor.model;
 public record Ordering(Member first, Member second, Origin origin, String declaration, Site site) {
     /** What made an ordering. */
     public enum Origin {
+        /** An {@code @After}, or a {@code @Chain}. */
         AFTER,
         BEFORE,
         SYNCHRONIZE,
         PIPELINE,
-        /** The order of listed phases. A {@code @Chain} gives {@link #AFTER}. */
-        CHAIN
+        /** The order in which phases are listed. */
+        LIST
     }
 
     /** Whether someone wrote it as a constraint. */

@@ -1,6 +1,7 @@
 package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.trait.ConditionTrait;
 import dev.tactus.processor.model.trait.Traits;
 import java.util.List;
 import java.util.stream.Stream;
@@ -22,7 +23,7 @@ public record PhaseNode(
 
     @Override
     public Stream<Call> calls() {
-        return traits.gates().calls();
+        return traits.conditions().stream().map(ConditionTrait.Condition::call);
     }
 
     @Override

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -31,6 +32,21 @@ public record Plan(
         OptionalLong shuffle) {
     public Group frame() {
         return groups.get(0);
+    }
+
+    /** The groups that have something to run. */
+    public List<Group> liveGroups() {
+        return groups.stream()
+                .filter(group -> group.steps().stream().anyMatch(this::isLive))
+                .toList();
+    }
+
+    public boolean isLive(Step step) {
+        return live.contains(step.own().get(0));
+    }
+
+    public List<Step> live(List<Step> steps) {
+        return steps.stream().filter(this::isLive).toList();
     }
 
     public Stream<Step> steps() {
@@ -86,7 +102,35 @@ public record Plan(
                 .toList();
     }
 
-    public boolean uses(Value value) {
-        return Reach.of(calls()).has(value);
+    public boolean hasOffThreadSystems() {
+        return systems().anyMatch(SystemMethod::isOffThread);
+    }
+
+    /** What the dispatcher itself needs, whether or not a call takes it: the root's pool and clock, and what it saves. */
+    public List<Value> ownValues() {
+        List<Value> values = new ArrayList<>();
+        if (schedule.workers() != null
+                && (hasOffThreadSystems() || Reach.of(calls()).has(Value.Given.WORKERS))) {
+            values.add(schedule.workers());
+        }
+        if (schedule.timeSource() != null && systems().anyMatch(SystemMethod::readsWallClock)) {
+            values.add(schedule.timeSource());
+        }
+        if (schedule.saving() != null) {
+            schedule.saving().items(this).forEach(item -> values.add(item.value()));
+            schedule.saving().codecs().forEach(codec -> values.add(codec.value()));
+        }
+        return values;
+    }
+
+    /** Each way to a value that generated code names. A host is handed the root's pool. */
+    public Stream<Value> values() {
+        List<Value> own = ownValues();
+        if (schedule.host() != null) {
+            own.add(schedule.host().value());
+            Optional.ofNullable(schedule.workers()).ifPresent(own::add);
+        }
+        return Stream.concat(Reach.of(calls()).uses().stream(), Reach.from(own).uses().stream())
+                .map(Reach.Use::value);
     }
 }

@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -63,6 +64,14 @@ public final class Reach {
         return reach;
     }
 
+    /** These values, and what the helpers among them were built from. */
+    public static Reach from(List<Value> values) {
+        Reach reach = new Reach();
+        Set<Opened> opened = new HashSet<>();
+        values.forEach(value -> reach.follow(new Use(value, null, null, null), opened));
+        return reach;
+    }
+
     private void follow(Use start, Set<Opened> opened) {
         Deque<Use> next = new ArrayDeque<>(List.of(start));
         while (!next.isEmpty()) {
@@ -92,7 +101,15 @@ public final class Reach {
     }
 
     public boolean has(Value value) {
-        return uses.stream().anyMatch(use -> use.value().equals(value));
+        return firstUse(value).isPresent();
+    }
+
+    public Optional<Use> firstUse(Value value) {
+        return uses.stream().filter(use -> use.value().equals(value)).findFirst();
+    }
+
+    public boolean hasMissing() {
+        return uses.stream().anyMatch(use -> use.value() instanceof Value.Missing);
     }
 
     /** The {@code E} of each {@code Events<E>}. */

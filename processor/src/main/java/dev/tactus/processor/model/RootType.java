@@ -18,4 +18,10 @@ public record RootType(
         ClassName dispatcher,
         boolean isPublic,
         Set<String> neighbours,
-        Site site) {}
+        Site site)
+        implements Wording.Labelled {
+    @Override
+    public String label() {
+        return Wording.name(name);
+    }
+}

@@ -37,7 +37,7 @@ public record Saving(List<Item> candidates, List<Codec> codecs, List<TypeName> e
         plan.calls().forEach(call -> used.add(call.linkage()));
         for (Item item : candidates) {
             if (item.counts(used) && !used.contains(item.value())) {
-                used.addAll(item.value().parts());
+                Reach.from(List.of(item.value())).values().forEach(used::add);
             }
         }
         return candidates.stream().filter(item -> item.counts(used)).toList();

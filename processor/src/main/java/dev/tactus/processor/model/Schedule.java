@@ -4,7 +4,10 @@ import static java.util.Objects.requireNonNull;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.ErrorPolicy;
-import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.problem.Limits;
+import dev.tactus.processor.model.trait.Constraint;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -25,9 +28,6 @@ import org.jspecify.annotations.Nullable;
  * @param saving null unless it is saveable
  * @param bundles for each that generated code can name, the phases and the classes with systems that it holds, at any
  *     depth
- * @param suppressions the sorted {@code @SuppressWarnings} keys of what the user's declarations can cause in generated
- *     code
- * @param unimportable the deprecated classes, whose import warns under release 8
  */
 public record Schedule(
         RootType root,
@@ -46,9 +46,7 @@ public record Schedule(
         @Nullable Value timeSource,
         @Nullable Host host,
         @Nullable Saving saving,
-        Map<ClassName, List<ClassName>> bundles,
-        Set<String> suppressions,
-        Set<ClassName> unimportable) {
+        Map<ClassName, List<ClassName>> bundles) {
     public PhaseNode phase(ClassName type) {
         return requireNonNull(phases.get(type), type::toString);
     }
@@ -63,9 +61,19 @@ public record Schedule(
 
     /** Whether an event of this type may be one of an open type. */
     public boolean mayHaveSubscribers(EventType event) {
-        return open.stream()
-                .anyMatch(type ->
-                        event.supertypes().contains(type) || event.overlaps().contains(type));
+        return !Collections.disjoint(open, event.supertypes()) || !Collections.disjoint(open, event.overlaps());
+    }
+
+    /** Whether each event has a {@code fire} and {@code post} of its own. Compilers compare each overload with every other. */
+    public boolean hasTypedEvents() {
+        return events.size() <= Limits.TYPED_EVENTS;
+    }
+
+    /** The machine of each state. */
+    public Map<ClassName, Machine> machinesByState() {
+        Map<ClassName, Machine> byState = new HashMap<>();
+        machines.forEach(machine -> machine.states().forEach(state -> byState.put(state, machine)));
+        return byState;
     }
 
     public Stream<SystemMethod> systems() {
@@ -74,7 +82,7 @@ public record Schedule(
 
     /** Under {@code DISABLE} every system has a toggle. */
     public boolean hasToggle(Member member) {
-        return member.traits().gates().toggle() != Gates.Toggle.NONE
+        return member.traits().toggle().isPresent()
                 || (member instanceof SystemMethod && onError == ErrorPolicy.DISABLE);
     }
 
@@ -83,39 +91,7 @@ public record Schedule(
         return Stream.concat(systems(), phases.values().stream());
     }
 
-    public Schedule withoutExclusions() {
-        return with(Set.of(), suppressions, unimportable);
-    }
-
-    public Schedule suppressing(Set<String> keys, Set<ClassName> deprecated) {
-        return with(excluded, keys, deprecated);
-    }
-
-    private Schedule with(Set<Member> newExcluded, Set<String> keys, Set<ClassName> deprecated) {
-        return new Schedule(
-                root,
-                frame,
-                listed,
-                phases,
-                newExcluded,
-                events,
-                machines,
-                arounds,
-                chains,
-                open,
-                onError,
-                instrument,
-                workers,
-                timeSource,
-                host,
-                saving,
-                bundles,
-                keys,
-                deprecated);
-    }
-
-    /** How a sentence about it starts. */
-    public String title() {
-        return "The schedule of " + Wording.name(root.name());
+    public Stream<Constraint> constraints() {
+        return members().flatMap(member -> member.traits().constraints().stream());
     }
 }

@@ -16,15 +16,18 @@ public sealed interface Step {
 
     private void addTo(List<Member> members) {
         members.addAll(own());
-        if (this instanceof Block block) {
-            for (Step step : block.steps()) {
-                step.addTo(members);
-            }
+        for (Step step : steps()) {
+            step.addTo(members);
         }
     }
 
     /** What the step itself is: its system, the systems of its section, or its phase without what that holds. */
     List<? extends Member> own();
+
+    /** What it holds, which is nothing unless it is a phase. */
+    default List<Step> steps() {
+        return List.of();
+    }
 
     default Stream<SystemMethod> systems() {
         return members().filter(SystemMethod.class::isInstance).map(SystemMethod.class::cast);

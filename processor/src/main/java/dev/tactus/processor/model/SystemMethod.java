@@ -2,6 +2,7 @@ package dev.tactus.processor.model;
 
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.trait.BudgetTrait;
+import dev.tactus.processor.model.trait.ConditionTrait;
 import dev.tactus.processor.model.trait.Place;
 import dev.tactus.processor.model.trait.Timer;
 import dev.tactus.processor.model.trait.Traits;
@@ -46,10 +47,10 @@ public record SystemMethod(
 
     @Override
     public Stream<Call> calls() {
-        return Stream.concat(traits.gates().calls(), Stream.of(call));
+        return Stream.concat(traits.conditions().stream().map(ConditionTrait.Condition::call), Stream.of(call));
     }
 
-    /** The event that queues up for this system, if it has both an event and a phase. */
+    @Override
     public @Nullable ClassName queuedEvent() {
         Place place = traits.place();
         return place.phase() != null && place.trigger() != null
@@ -65,9 +66,19 @@ public record SystemMethod(
     }
 
     public boolean walksPopulation() {
-        return call.values()
-                .anyMatch(value ->
-                        value instanceof Value.Each each && each.holder().kind() == Holder.Kind.POPULATION);
+        return call.forEach()
+                .filter(argument -> ((Value.Each) argument.value()).holder().kind() == Holder.Kind.POPULATION)
+                .isPresent();
+    }
+
+    /** Whether a budget has something to cap in it. A parameter that lacks its value may be a population. */
+    public boolean mayBeCapped() {
+        return queuedEvent() != null || walksPopulation() || Reach.of(call).hasMissing();
+    }
+
+    public boolean readsWallClock() {
+        BudgetTrait budget = traits.budget();
+        return budget != null && budget.seconds() > 0 && mayBeCapped();
     }
 
     /** Its budget, if that caps the events of its queue. A handler that walks a population caps the members. */

@@ -19,6 +19,10 @@ public record Trigger(Kind kind, ClassName type) implements Parent {
         return kind == Kind.FRAME || kind == Kind.STARTUP || kind == Kind.SHUTDOWN;
     }
 
+    public boolean isStateChange() {
+        return kind == Kind.ENTER || kind == Kind.EXIT;
+    }
+
     public @Nullable ClassName event() {
         return kind == Kind.EVENT ? type : null;
     }

@@ -5,11 +5,6 @@ import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Where an argument or a receiver comes from. */
@@ -26,9 +21,14 @@ public sealed interface Value extends Problem.Part {
         return false;
     }
 
-    /** This value and those that it is made from. */
-    default List<Value> parts() {
-        return List.of(this);
+    /** The one object that a schedule has of a class. */
+    sealed interface OfClass extends Value {
+        ClassName type();
+
+        @Override
+        default String name() {
+            return Wording.name(type());
+        }
     }
 
     /** What the dispatcher itself supplies. */
@@ -96,39 +96,13 @@ public sealed interface Value extends Problem.Part {
 
     /** The one instance of a class that a static field holds, such as an enum's only constant. */
     record Singleton(ClassName type, ClassName holder, String field, Safety safety, boolean hasFields)
-            implements Value {
-        @Override
-        public String name() {
-            return Wording.name(type);
-        }
-    }
+            implements OfClass {}
 
     /** An instance that the dispatcher builds. It has one of each class. */
-    record Instance(Call constructor, boolean closeable, Safety safety, boolean hasFields) implements Value {
+    record Instance(Call constructor, boolean closeable, Safety safety, boolean hasFields) implements OfClass {
+        @Override
         public ClassName type() {
             return constructor.owner();
-        }
-
-        @Override
-        public String name() {
-            return Wording.name(type());
-        }
-
-        @Override
-        public List<Value> parts() {
-            if (constructor.arguments().isEmpty()) {
-                return List.of(this);
-            }
-            // A worklist, since instances that share their parts would make a plain recursion exponential.
-            Set<Value> parts = new LinkedHashSet<>();
-            Deque<Value> next = new ArrayDeque<>(List.of(this));
-            while (!next.isEmpty()) {
-                Value part = next.remove();
-                if (parts.add(part) && part instanceof Instance instance) {
-                    instance.constructor().arguments().forEach(argument -> next.add(argument.value()));
-                }
-            }
-            return List.copyOf(parts);
         }
 
         @Override
@@ -150,11 +124,7 @@ public sealed interface Value extends Problem.Part {
      * @param site the class's declaration
      * @param entry the name of the method that the engine would call
      */
-    record Hosted(ClassName type, TypeName written, Safety safety, Site site, String entry) implements Value {
-        @Override
-        public String name() {
-            return Wording.name(type);
-        }
+    record Hosted(ClassName type, TypeName written, Safety safety, Site site, String entry) implements OfClass {
 
         @Override
         public boolean hasFields() {
@@ -167,11 +137,6 @@ public sealed interface Value extends Problem.Part {
         @Override
         public String name() {
             return "the elements of " + source.name();
-        }
-
-        @Override
-        public List<Value> parts() {
-            return List.of(this, source);
         }
     }
 

@@ -72,14 +72,11 @@ final class ChainOrderings {
     }
 
     private boolean add(Chain chain, Member first, Member second) {
-        if (tree.isInside(first, second) || tree.isInside(second, first)) {
-            boolean inside = tree.isInside(second, first);
+        if (tree.areNested(first, second)) {
             problems.accept(Tag.CYCLE
                     .at(chain.site())
-                    .cause(
-                            "%s cannot run after %s, which %s (%s).",
-                            second, first.name(), inside ? "holds it" : "it holds", chain.declaration())
-                    .fix("Take %s out of the bundle.", (inside ? first : second).name()));
+                    .cause(tree.whyUnordered(second, true, first, chain.declaration()))
+                    .fix("Take %s out of the bundle.", tree.isInside(second, first) ? first : second));
             return false;
         }
         if (orderings.size() == Limits.ORDERINGS) {

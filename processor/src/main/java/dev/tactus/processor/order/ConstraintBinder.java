@@ -3,6 +3,7 @@ package dev.tactus.processor.order;
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
@@ -85,7 +86,7 @@ final class ConstraintBinder {
                     if (member.equals(target)) {
                         continue;
                     }
-                    if (tree.isInside(member, target) || tree.isInside(target, member)) {
+                    if (tree.areNested(member, target)) {
                         reportNested(constraint, member, target);
                         return;
                     }
@@ -107,7 +108,7 @@ final class ConstraintBinder {
         for (Member member : carriers) {
             for (Member target : targets.firstOfEachTypeAndGroup()) {
                 if (!tree.group(member).equals(tree.group(target)) && !isOwnClass(constraint, member, target)) {
-                    reportAcrossGroups(constraint, ordering(constraint, constraint.declaration(), member, target));
+                    reportAcrossGroups(ordering(constraint, constraint.declaration(), member, target));
                     return;
                 }
             }
@@ -153,28 +154,22 @@ final class ConstraintBinder {
         boolean inside = tree.isInside(member, target);
         problems.accept(Tag.CYCLE
                 .at(constraint.site())
-                .cause(
-                        "%s cannot run %s %s, which %s (%s).",
-                        member,
-                        constraint.after() ? "after" : "before",
-                        target.name(),
-                        inside ? "holds it" : "it holds",
-                        constraint.declaration())
+                .cause(tree.whyUnordered(member, constraint.after(), target, constraint.declaration()))
                 .fix(
                         "Remove the constraint, or move %s out of %s.",
-                        (inside ? member : target).name(), (inside ? target : member).name()));
+                        inside ? member : target, inside ? target : member));
     }
 
-    private void reportAcrossGroups(Constraint constraint, Ordering pair) {
+    private void reportAcrossGroups(Ordering pair) {
         problems.accept(Tag.CROSS_GROUP
-                .at(constraint.site())
+                .at(pair.site())
                 .cause(
                         "%s orders %s, which runs in %s, before %s, which runs in %s.",
-                        constraint.declaration(),
+                        pair.declaration(),
                         pair.first(),
-                        tree.group(pair.first()).name(),
+                        tree.group(pair.first()),
                         pair.second(),
-                        tree.group(pair.second()).name())
+                        tree.group(pair.second()))
                 .fix("Groups run apart, so remove the constraint, or give both the same @Phase or @RunOn."));
     }
 
@@ -204,9 +199,7 @@ final class ConstraintBinder {
                             .orElse("Give it a system that this schedule has, or add optional = true.");
             return Tag.UNKNOWN_TARGET
                     .at(constraint.site())
-                    .cause(
-                            "%s, but %s has no system in the schedule of %s.",
-                            names, target, schedule.root().name())
+                    .cause("%s, but %s has no system in the schedule of %s.", names, target, schedule.root())
                     .fix(fix)
                     .about(Problem.systemsOf(constraint.target()));
         }
@@ -227,7 +220,7 @@ final class ConstraintBinder {
     private Optional<String> takerOf(Constraint constraint) {
         return schedule.systems()
                 .filter(system -> !system.name().equals(constraint.declaredOn()))
-                .filter(system -> system.call()
+                .filter(system -> Reach.of(system.call())
                         .values()
                         .anyMatch(value -> value instanceof Value.Resource resource
                                 && resource.type().equals(constraint.target())))

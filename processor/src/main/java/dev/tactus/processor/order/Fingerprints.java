@@ -69,11 +69,7 @@ public final class Fingerprints {
 
     private static void append(List<Step> steps, boolean onGameClock, StringBuilder text) {
         for (Step step : steps) {
-            if (step instanceof Step.Block block) {
-                append(block.phase(), block.steps(), onGameClock, text);
-            } else {
-                step.own().forEach(system -> append(system, List.of(), onGameClock, text));
-            }
+            step.own().forEach(member -> append(member, step.steps(), onGameClock, text));
         }
     }
 

@@ -7,6 +7,7 @@ import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.Parent;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
@@ -52,19 +53,15 @@ final class ImpliedOrderings {
         List<Parent> parents = new ArrayList<>(placement.tree().triggers());
         parents.add(schedule.phase(schedule.frame()));
         for (Parent parent : parents) {
-            List<Member> chain = placement.tree().children(parent).stream()
-                    .filter(placement.chained()::contains)
+            List<Member> phases = placement.tree().children(parent).stream()
+                    .filter(placement.inListOrder()::contains)
                     .toList();
             String declaration = parent instanceof Trigger
                     ? "phases of " + parent.name() + " run in list order"
                     : "phases listed in @Schedule run in that order";
-            for (int i = 1; i < chain.size(); i++) {
-                orderings.add(new Ordering(
-                        chain.get(i - 1),
-                        chain.get(i),
-                        Ordering.Origin.CHAIN,
-                        declaration,
-                        schedule.root().site()));
+            Site site = schedule.root().site();
+            for (int i = 1; i < phases.size(); i++) {
+                orderings.add(new Ordering(phases.get(i - 1), phases.get(i), Ordering.Origin.LIST, declaration, site));
             }
         }
         return orderings;
@@ -106,14 +103,12 @@ final class ImpliedOrderings {
                         .forEach(compute -> orderings.add(new Ordering(
                                 compute, commit, Ordering.Origin.SYNCHRONIZE, declaration, commit.modeSite())));
                 if (near.isEmpty()) {
+                    Member far = computes.all().get(0);
                     problems.accept(Tag.CROSS_GROUP
                             .at(commit.modeSite())
                             .cause(
                                     "%s runs in %s, but %s, whose work it commits, runs in %s.",
-                                    commit.name(),
-                                    tree.group(commit).name(),
-                                    computes.all().get(0).name(),
-                                    tree.group(computes.all().get(0)).name())
+                                    commit, tree.group(commit), far, tree.group(far))
                             .fix("Put the @Phase or @RunOn on their class, so that both have it."));
                 }
             }

@@ -7,6 +7,7 @@ import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.Step;
@@ -62,7 +63,8 @@ final class Liveness {
                         : wrappable.contains(around.phase()))
                 .toList();
         Map<ClassName, List<Around>> byPhase = arounds.stream().collect(Collectors.groupingBy(Around::phase));
-        if (new Plan(schedule, groups, orderings, live, arounds, byPhase, loops, seed).uses(Value.Given.TASKS)) {
+        Plan withoutTasks = new Plan(schedule, groups, orderings, live, arounds, byPhase, loops, seed);
+        if (Reach.of(withoutTasks.calls()).has(Value.Given.TASKS)) {
             live.addAll(toTasks);
         }
         return new Plan(schedule, groups, orderings, Set.copyOf(live), arounds, byPhase, loops, seed);

@@ -10,8 +10,8 @@ import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
-import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Limits;
+import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.Constraint;
@@ -29,19 +29,18 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Gives each member its parent, by the first of the five rules of place that applies. */
 final class Placer {
     /** The tree, and the phases that their event or the list put into a group, each of which follows the last. */
-    record Placement(Tree tree, Set<Member> chained) {}
+    record Placement(Tree tree, Set<Member> inListOrder) {}
 
     private final Schedule schedule;
     private final Problems problems;
     private final PhaseNode frame;
     private final Map<Member, Parent> parents = new LinkedHashMap<>();
     private final Map<Member, List<PhaseNode>> anchors = new HashMap<>();
-    private final Set<Member> chained = new HashSet<>();
+    private final Set<Member> inListOrder = new HashSet<>();
     private final Nesting nesting;
 
     private Placer(Schedule schedule, Problems problems) {
@@ -56,17 +55,15 @@ final class Placer {
     }
 
     private Placement place() {
-        placeTops();
-        if (schedule.phases().size() > Limits.PHASES) {
-            problems.accept(Limits.passed(
-                    schedule.root().site(),
-                    "%s has %s phases"
-                            .formatted(
-                                    schedule.title(),
-                                    Wording.number(schedule.phases().size())),
-                    Limits.PHASES,
-                    "Order systems with @After or @Priority, and keep phases for the stages that they share."));
-            return new Placement(new Tree(schedule, parents), chained);
+        placeTop(Trigger.Kind.FRAME, frame.type());
+        placeTop(Trigger.Kind.STARTUP, StandardPhases.STARTUP);
+        placeTop(Trigger.Kind.SHUTDOWN, StandardPhases.SHUTDOWN);
+        String fix = "Order systems with @After or @Priority, and keep phases for the stages that they share.";
+        Optional<Problem> tooMany =
+                Limits.check(schedule.root(), schedule.phases().size(), "phases", Limits.PHASES, fix);
+        if (tooMany.isPresent()) {
+            problems.accept(tooMany.get());
+            return new Placement(new Tree(schedule, parents), inListOrder);
         }
         Set<PhaseNode> rivals = placeByPipelines();
         List<Member> rest = schedule.members()
@@ -80,7 +77,7 @@ final class Placer {
         Set<Member> listed = new HashSet<>(schedule.listed());
         for (Member phase : loose) {
             if (phase instanceof PhaseNode && listed.contains(phase)) {
-                chain(phase, frame);
+                placeInListOrder(phase, frame);
             } else if (phase instanceof PhaseNode && schedule.excluded().contains(phase)) {
                 // It never runs, so any place will do.
                 parents.put(phase, frame);
@@ -89,20 +86,16 @@ final class Placer {
             }
         }
         placeByAnchors(followers);
-        PhaseNode home =
-                isInFrame(schedule.phases().get(StandardPhases.UPDATE)) ? schedule.phase(StandardPhases.UPDATE) : frame;
+        PhaseNode update = schedule.phases().get(StandardPhases.UPDATE);
+        PhaseNode home = update != null && nesting.ancestry(update).contains(frame) ? update : frame;
         loose.stream().filter(SystemMethod.class::isInstance).forEach(system -> parents.put(system, home));
 
         nesting.dropRootless();
-        return new Placement(new Tree(schedule, parents), chained);
+        return new Placement(new Tree(schedule, parents), inListOrder);
     }
 
-    private void placeTops() {
-        PhaseNode startup = schedule.phase(StandardPhases.STARTUP);
-        parents.put(frame, new Trigger(Trigger.Kind.FRAME, frame.type()));
-        parents.put(startup, new Trigger(Trigger.Kind.STARTUP, startup.type()));
-        parents.put(
-                schedule.phase(StandardPhases.SHUTDOWN), new Trigger(Trigger.Kind.SHUTDOWN, StandardPhases.SHUTDOWN));
+    private void placeTop(Trigger.Kind group, ClassName phase) {
+        parents.put(schedule.phase(phase), new Trigger(group, phase));
     }
 
     /** Rule 1. Returns the pipelines that list a phase which another has, and so have an error already. */
@@ -147,15 +140,15 @@ final class Placer {
         if (place.phase() != null) {
             parents.put(member, schedule.phase(place.phase()));
         } else if (place.trigger() != null) {
-            chain(member, place.trigger());
+            placeInListOrder(member, place.trigger());
         }
         return place.isGiven() || place.isRefused();
     }
 
-    private void chain(Member member, Parent parent) {
+    private void placeInListOrder(Member member, Parent parent) {
         parents.put(member, parent);
         if (member instanceof PhaseNode) {
-            chained.add(member);
+            inListOrder.add(member);
         }
     }
 
@@ -191,7 +184,7 @@ final class Placer {
                 circular.stream().findFirst().ifPresent(this::reportUnplaced);
                 break;
             }
-            chain(seed.get(), frame);
+            placeInListOrder(seed.get(), frame);
             waiting.remove(seed.get());
         }
         followers.stream().filter(SystemMethod.class::isInstance).forEach(this::followAnchor);
@@ -229,12 +222,12 @@ final class Placer {
                 .map(anchor -> anchor.name() + " (in "
                         + requireNonNull(parents.get(anchor)).name() + ")")
                 .toList();
+        Constraint first = member.traits().constraints().stream()
+                .filter(Constraint::namesPhase)
+                .findFirst()
+                .orElseThrow();
         problems.accept(Tag.UNPLACED
-                .at(member.traits().constraints().stream()
-                        .filter(Constraint::namesPhase)
-                        .findFirst()
-                        .orElseThrow()
-                        .site())
+                .at(first.site())
                 .cause("%s is ordered against %s, which have different parents.", member, places)
                 .fix("Add @Phase to say where it goes."));
         return true;
@@ -242,9 +235,5 @@ final class Placer {
 
     private void reportUnplaced(Member phase) {
         problems.accept(UnplacedMessage.of(schedule, phase));
-    }
-
-    private boolean isInFrame(@Nullable PhaseNode phase) {
-        return phase != null && nesting.ancestry(phase).contains(frame);
     }
 }

@@ -22,27 +22,39 @@ import java.util.stream.Collectors;
 /** Puts a schedule in order. Where it has problems the plan is partial, and serves only to find more of them. */
 public final class Planner {
     private final Schedule schedule;
+    private final Set<Member> excluded;
     private final Tree tree;
     private final OptionalLong seed;
     private final Map<Parent, Siblings> lifted;
     private final List<List<Ordering>> loops = new ArrayList<>();
     private final Problems problems;
 
-    private Planner(Schedule schedule, Tree tree, List<Ordering> orderings, OptionalLong seed, Problems problems) {
+    private Planner(
+            Schedule schedule,
+            Set<Member> excluded,
+            Tree tree,
+            List<Ordering> orderings,
+            OptionalLong seed,
+            Problems problems) {
         this.schedule = schedule;
+        this.excluded = excluded;
         this.tree = tree;
         this.seed = seed;
         this.lifted = Siblings.lift(tree, orderings, this::siblings);
         this.problems = problems;
     }
 
-    /** The plan in insertion order of a schedule whose problems have been reported already. */
-    public static Plan replan(Schedule schedule) {
-        return plan(schedule, OptionalLong.empty(), reportedAlready -> {});
+    /** The plan in insertion order of a schedule whose problems have been reported already, less these members. */
+    public static Plan replan(Schedule schedule, Set<Member> excluded) {
+        return plan(schedule, excluded, OptionalLong.empty(), reportedAlready -> {});
     }
 
     /** With a seed, whatever insertion order would decide is decided by chance. */
     public static Plan plan(Schedule schedule, OptionalLong seed, Problems problems) {
+        return plan(schedule, schedule.excluded(), seed, problems);
+    }
+
+    private static Plan plan(Schedule schedule, Set<Member> excluded, OptionalLong seed, Problems problems) {
         Placer.Placement placement = Placer.place(schedule, problems);
         Tree tree = placement.tree();
         // Where two orderings join one pair, a cycle shows the first, and removing a written one would not help.
@@ -52,12 +64,12 @@ public final class Planner {
         orderings.addAll(ChainOrderings.of(schedule, tree, problems));
         orderings.addAll(ConstraintBinder.bind(schedule, tree, problems));
 
-        Planner planner = new Planner(schedule, tree, orderings, seed, problems);
+        Planner planner = new Planner(schedule, excluded, tree, orderings, seed, problems);
         List<Group> groups = tree.triggers().stream()
                 .sorted(Comparator.comparing(trigger -> trigger.isOnePhase() ? trigger.kind() : Trigger.Kind.EVENT))
                 .map(trigger -> new Group(trigger, planner.steps(trigger, trigger)))
                 .toList();
-        if (!schedule.excluded().isEmpty()) {
+        if (!excluded.isEmpty()) {
             Set<Member> kept = groups.stream().flatMap(Group::members).collect(Collectors.toSet());
             orderings.removeIf(ordering -> !kept.contains(ordering.first()) || !kept.contains(ordering.second()));
         }
@@ -76,14 +88,14 @@ public final class Planner {
             if (run.get(0) instanceof PhaseNode phase) {
                 // An excluded phase is sorted too: a cycle in it is still a mistake.
                 List<Step> inside = steps(phase, group);
-                if (!schedule.excluded().contains(phase)) {
+                if (!excluded.contains(phase)) {
                     steps.add(new Step.Block((PhaseNode) withEvents(phase, group), inside));
                 }
                 continue;
             }
             List<SystemMethod> systems = new ArrayList<>();
             for (Member system : run) {
-                if (!schedule.excluded().contains(system)) {
+                if (!excluded.contains(system)) {
                     systems.add((SystemMethod) withEvents(system, group));
                 }
             }

@@ -8,6 +8,7 @@ import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
+import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -91,6 +92,18 @@ final class Tree {
 
     boolean isInside(Member inner, Member outer) {
         return outer instanceof PhaseNode && at(ancestors(outer).size(), inner).equals(outer);
+    }
+
+    boolean areNested(Member one, Member other) {
+        return isInside(one, other) || isInside(other, one);
+    }
+
+    /** The cause of a declaration's error, if it orders a member against one that it is nested with. */
+    String whyUnordered(Member member, boolean after, Member target, String declaration) {
+        String nesting = isInside(member, target) ? "holds it" : "it holds";
+        return Wording.format(
+                "%s cannot run %s %s, which %s (%s).",
+                member, after ? "after" : "before", target, nesting, declaration);
     }
 
     /** How many ancestors two members have in common. */

@@ -21,9 +21,7 @@ final class UnplacedMessage {
         Reason first = reasons.isEmpty() ? new Reason("", phase.site()) : reasons.get(0);
         return Tag.UNPLACED
                 .at(first.site())
-                .cause(
-                        "The phase %s%s has no place in the schedule of %s.",
-                        phase, first.clause(), schedule.root().name())
+                .cause("The phase %s%s has no place in the schedule of %s.", phase, first.clause(), schedule.root())
                 .fix("Give %s a @Phase, or list it in a @Pipeline or beside the classes that @Schedule lists.", phase)
                 .orAt(reasons.stream().map(Reason::site).toList());
     }
@@ -35,8 +33,7 @@ final class UnplacedMessage {
                 .forEach(member -> reasons.add(new Reason(
                         ", which holds " + member.name() + ",",
                         member.traits().place().site())));
-        schedule.members()
-                .flatMap(member -> member.traits().constraints().stream())
+        schedule.constraints()
                 .filter(constraint -> constraint.target().equals(phase))
                 .forEach(constraint ->
                         reasons.add(new Reason(", which " + constraint.declaration() + " names,", constraint.site())));

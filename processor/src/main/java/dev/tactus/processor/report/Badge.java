@@ -39,8 +39,9 @@ record Badge(Kind kind, String text) {
             }
             badges.add(new Badge(Kind.NOTE, "hosted"));
         }
-        Set<ClassName> named =
-                member.traits().gates().states().stream().flatMap(List::stream).collect(Collectors.toSet());
+        Set<ClassName> named = member.traits().inStates().stream()
+                .flatMap(gate -> gate.states().stream())
+                .collect(Collectors.toSet());
         for (Machine machine :
                 named.isEmpty() ? List.<Machine>of() : plan.schedule().machines()) {
             if (machine.parent() != null && machine.states().stream().anyMatch(named::contains)) {

@@ -37,9 +37,7 @@ final class FoldedDiagram {
 
     private Diagram draw() {
         List<Shape> tops = new ArrayList<>(List.of(node(Kind.EMPTY_PHASE, NOTE)));
-        List<Group> groups = plan.groups().stream()
-                .filter(group -> group.steps().stream().anyMatch(this::isLive))
-                .toList();
+        List<Group> groups = plan.liveGroups();
         for (Group group : groups.subList(0, Math.min(room, groups.size()))) {
             previous = null;
             List<Shape> inside = draw(group.steps(), 0);
@@ -52,7 +50,7 @@ final class FoldedDiagram {
     }
 
     private List<Shape> draw(List<Step> all, int depth) {
-        List<Step> steps = all.stream().filter(this::isLive).toList();
+        List<Step> steps = plan.live(all);
         List<Shape> drawn = new ArrayList<>();
         int start = 0;
         while (start < steps.size() && drawn.size() < room && depth <= room) {
@@ -69,9 +67,8 @@ final class FoldedDiagram {
             start = end;
         }
         if (start < steps.size()) {
-            drawn.add(runNext(
-                    Kind.SYSTEM,
-                    List.of(more(systems(steps.subList(start, steps.size())).size(), "system"))));
+            int left = systems(steps.subList(start, steps.size())).size();
+            drawn.add(runNext(Kind.SYSTEM, List.of(more(left, "system"))));
         }
         return drawn;
     }
@@ -107,10 +104,6 @@ final class FoldedDiagram {
 
     private Shape box(List<String> label, List<Shape> inside) {
         return new Shape(++numbers, Kind.BOX, List.of(line(label)), null, inside);
-    }
-
-    private boolean isLive(Step step) {
-        return !(step instanceof Step.Block block) || plan.live().contains(block.phase());
     }
 
     private static List<SystemMethod> systems(List<Step> steps) {

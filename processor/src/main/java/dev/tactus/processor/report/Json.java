@@ -12,9 +12,12 @@ import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
+import dev.tactus.processor.model.Step;
+import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.order.Fingerprints;
@@ -23,6 +26,7 @@ import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Writes a plan as JSON, with a line for each member and each ordering. The page is drawn from the same text. */
 final class Json {
@@ -33,8 +37,14 @@ final class Json {
     private final StringWriter text = new StringWriter();
     private final JsonWriter json = new JsonWriter(text);
 
+    private final MemberJson fields;
+
+    /** How many sections the present group has had. */
+    private int sections;
+
     private Json(Plan plan) {
         this.plan = plan;
+        this.fields = new MemberJson(plan, json);
     }
 
     static String write(Plan plan, List<Link> links, List<Problem> errors) throws IOException {
@@ -115,7 +125,6 @@ final class Json {
     }
 
     private void groups() throws IOException {
-        MemberJson fields = new MemberJson(plan, json);
         json.name("groups").beginArray();
         for (Group group : plan.groups()) {
             json.beginObject();
@@ -123,21 +132,34 @@ final class Json {
             json.name("type").value(group.trigger().type().canonicalName());
             json.name("name").value(Wording.name(group.trigger().type()));
             json.name("members").beginArray();
-            for (Outline.Entry entry : Outline.of(group)) {
-                beginLine();
-                fields.write(entry, group.trigger());
-                endLine();
-            }
+            sections = 0;
+            members(group.steps(), null, group.trigger());
             json.endArray().endObject();
         }
         json.endArray();
+    }
+
+    /** A flat list, in which each phase comes before what it holds. */
+    private void members(List<Step> steps, @Nullable PhaseNode parent, Trigger group) throws IOException {
+        for (Step step : steps) {
+            sections += step instanceof Step.Section ? 1 : 0;
+            for (Member member : step.own()) {
+                beginLine();
+                fields.write(member, parent, group, sections);
+                endLine();
+            }
+            if (step instanceof Step.Block block) {
+                members(block.steps(), block.phase(), group);
+            }
+        }
     }
 
     private void link(Link link) throws IOException {
         beginLine();
         ids("first", link.first());
         ids("second", link.second());
-        json.name("origin").value(Captions.word(link.example().origin()));
+        Ordering.Origin origin = link.example().origin();
+        json.name("origin").value(origin == Ordering.Origin.LIST ? "chain" : Captions.word(origin));
         json.name("declaration").value(link.example().declaration());
         json.name("source").value(Descriptions.file(link.example().site()));
         endLine();

@@ -41,7 +41,6 @@ final class LockCheck {
     }
 
     Optional<Problem> compare(List<LockLine> now) {
-        String replace = accept("over it");
         try {
             return changed(LockDiff.changes(
                     LockReader.read(Files.readAllBytes(kept)), now, root.name().packageName()));
@@ -54,7 +53,7 @@ final class LockCheck {
         } catch (LockReader.Unreadable e) {
             return invalid(
                     String.valueOf(e.getMessage()),
-                    (e.isNewer() ? "Upgrade Tactus" : "Restore it") + " or, to accept the present order, " + replace);
+                    e.remedy + " or, to accept the present order, " + accept("over it"));
         }
     }
 

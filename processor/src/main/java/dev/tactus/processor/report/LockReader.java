@@ -18,15 +18,12 @@ final class LockReader {
     static final class Unreadable extends Exception {
         private static final long serialVersionUID = 1;
 
-        private final boolean newer;
+        /** What to do with the file, other than replace it. */
+        final String remedy;
 
-        private Unreadable(String message, boolean newer) {
+        private Unreadable(String message, String remedy) {
             super(message);
-            this.newer = newer;
-        }
-
-        boolean isNewer() {
-            return newer;
+            this.remedy = remedy;
         }
     }
 
@@ -58,7 +55,7 @@ final class LockReader {
             reader.read(SPACE.matcher(line).replaceAll(" ").strip());
         }
         if (!reader.hasHeader) {
-            throw new Unreadable("is damaged: it is empty", false);
+            throw damaged("it is empty");
         }
         return reader.lines;
     }
@@ -72,7 +69,7 @@ final class LockReader {
                     .decode(ByteBuffer.wrap(bytes))
                     .toString();
         } catch (CharacterCodingException e) {
-            throw new Unreadable("is damaged: it is not UTF-8 text", false);
+            throw damaged("it is not UTF-8 text");
         }
     }
 
@@ -102,7 +99,7 @@ final class LockReader {
             throw new Unreadable(
                     "is from a newer Tactus: it has format %s, and this one reads format %s"
                             .formatted(header.group(1), LockWriter.VERSION),
-                    true);
+                    "Upgrade Tactus");
         }
         hasHeader = true;
     }
@@ -124,7 +121,10 @@ final class LockReader {
 
     private Unreadable damaged(String flaw, String line) {
         String quote = line.length() > LONGEST_QUOTE ? line.substring(0, LONGEST_QUOTE) + "..." : line;
-        return new Unreadable(
-                "is damaged: line %s, \"%s\", %s".formatted(number, quote.replaceAll("\\p{C}", "?"), flaw), false);
+        return damaged("line %s, \"%s\", %s".formatted(number, quote.replaceAll("\\p{C}", "?"), flaw));
+    }
+
+    private static Unreadable damaged(String flaw) {
+        return new Unreadable("is damaged: " + flaw, "Restore it");
     }
 }

@@ -14,8 +14,9 @@ import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.trait.BudgetTrait;
+import dev.tactus.processor.model.trait.ConditionTrait;
 import dev.tactus.processor.model.trait.Constraint;
-import dev.tactus.processor.model.trait.Gates;
+import dev.tactus.processor.model.trait.StateTrait;
 import dev.tactus.processor.model.trait.Timer;
 import dev.tactus.processor.model.trait.Traits;
 import java.io.IOException;
@@ -34,17 +35,17 @@ final class MemberJson {
         this.values = new ValueJson(json);
     }
 
-    void write(Outline.Entry entry, Trigger group) throws IOException {
-        Member member = entry.member();
+    /** {@code section} is the number of a parallel system's section, from 1 in each group. */
+    void write(Member member, @Nullable PhaseNode parent, Trigger group, int section) throws IOException {
         json.name("id").value(member.id());
         json.name("name").value(member.name());
         json.name("kind").value(member instanceof PhaseNode ? "phase" : "system");
-        text("parent", entry.parent() == null ? "" : entry.parent().id());
+        text("parent", parent == null ? "" : parent.id());
         description(member);
-        place(member, entry.parent(), group);
+        place(member, parent, group);
         traits(member.traits());
         if (member instanceof SystemMethod system) {
-            system(system, entry.section());
+            system(system, section);
         } else {
             phase((PhaseNode) member);
         }
@@ -112,7 +113,7 @@ final class MemberJson {
         if (traits.budget() != null) {
             budget(traits.budget());
         }
-        gates(traits.gates());
+        gates(traits);
     }
 
     private void timer(Timer timer) throws IOException {
@@ -122,22 +123,18 @@ final class MemberJson {
             if (step.maxSteps() != 0) {
                 json.name("maxSteps").value(step.maxSteps());
             }
-        } else if (timer instanceof Timer.Seconds interval) {
-            number("seconds", interval.seconds());
+        } else if (timer instanceof Timer.Interval interval) {
+            if (interval.inFrames()) {
+                json.name("frames").value((int) interval.length());
+            } else {
+                number("seconds", interval.length());
+            }
             flag("immediately", interval.immediately());
-            offset(interval.offset());
-        } else if (timer instanceof Timer.Frames interval) {
-            json.name("frames").value(interval.frames());
-            flag("immediately", interval.immediately());
-            offset(interval.offset());
+            if (interval.offset() != 0) {
+                number("offset", interval.offset());
+            }
         }
         json.endObject();
-    }
-
-    private void offset(double offset) throws IOException {
-        if (offset != 0) {
-            number("offset", offset);
-        }
     }
 
     private void budget(BudgetTrait budget) throws IOException {
@@ -148,22 +145,22 @@ final class MemberJson {
         json.endObject();
     }
 
-    private void gates(Gates gates) throws IOException {
-        text("toggle", gates.toggle() == Gates.Toggle.NONE ? "" : Captions.word(gates.toggle()));
-        if (!gates.states().isEmpty()) {
+    private void gates(Traits traits) throws IOException {
+        text("toggle", traits.toggle().map(toggle -> toggle.on() ? "on" : "off").orElse(""));
+        if (!traits.inStates().isEmpty()) {
             json.name("states").beginArray();
-            for (List<ClassName> anyOf : gates.states()) {
+            for (StateTrait.AnyState gate : traits.inStates()) {
                 json.beginArray();
-                for (ClassName state : anyOf) {
+                for (ClassName state : gate.states()) {
                     json.value(Wording.name(state));
                 }
                 json.endArray();
             }
             json.endArray();
         }
-        if (!gates.conditions().isEmpty()) {
+        if (!traits.conditions().isEmpty()) {
             json.name("conditions").beginArray();
-            for (Gates.Condition condition : gates.conditions()) {
+            for (ConditionTrait.Condition condition : traits.conditions()) {
                 json.beginObject().name("method").value(condition.call().name());
                 json.name("runsOn").value(condition.runsOn()).endObject();
             }
@@ -174,7 +171,7 @@ final class MemberJson {
     private void system(SystemMethod system, int section) throws IOException {
         text("mode", system.mode() == SystemMethod.Mode.SERIAL ? "" : Captions.word(system.mode()));
         flag("hosted", system.call().receiver() instanceof Value.Hosted);
-        if (section != Outline.SERIAL) {
+        if (system.mode() == SystemMethod.Mode.PARALLEL) {
             json.name("section").value(section);
         }
         if (system.queuedEvent() != null) {

@@ -10,7 +10,7 @@ import java.nio.file.Path;
 public interface ReportFolder {
     /** The folder of a package, beneath one that the compiler knows nothing of. */
     static ReportFolder beneath(Path base, String packageName) {
-        return name -> new OnDisk(Files.createDirectories(base.resolve(packageName.replace('.', '/')))
+        return name -> Entry.onDisk(Files.createDirectories(base.resolve(packageName.replace('.', '/')))
                 .resolve(name));
     }
 
@@ -22,24 +22,16 @@ public interface ReportFolder {
         return create(name);
     }
 
-    /** A file that is yet to be written. */
-    interface Entry {
-        /** Where the user will find it. */
-        URI location();
-
-        OutputStream open() throws IOException;
+    /** A file that is yet to be written, and where the user will find it. */
+    record Entry(URI location, Opener opener) {
+        /** One that is written past the compiler. */
+        public static Entry onDisk(Path file) {
+            return new Entry(file.toUri(), () -> Files.newOutputStream(file));
+        }
     }
 
-    /** A file that is written past the compiler. */
-    record OnDisk(Path file) implements Entry {
-        @Override
-        public URI location() {
-            return file.toUri();
-        }
-
-        @Override
-        public OutputStream open() throws IOException {
-            return Files.newOutputStream(file);
-        }
+    /** Begins the writing of a file. */
+    interface Opener {
+        OutputStream open() throws IOException;
     }
 }

@@ -98,7 +98,10 @@ public final class Reports {
             return;
         }
         // The lock holds the order that ships, so that a shuffled build neither fails on it nor offers to replace it.
-        List<LockLine> lines = LockWriter.lines(plan.shuffle().isPresent() ? Planner.replan(plan.schedule()) : plan);
+        Plan shipped = plan.shuffle().isPresent()
+                ? Planner.replan(plan.schedule(), plan.schedule().excluded())
+                : plan;
+        List<LockLine> lines = LockWriter.lines(shipped);
         ReportFolder.Entry file = formats.contains(Format.LOCK)
                 ? folder.create(nameOf(Format.LOCK))
                 : folder.createUnasked(nameOf(Format.LOCK));
@@ -123,7 +126,7 @@ public final class Reports {
 
     /** As bytes: a writer would use the compiler's encoding. */
     private static void save(ReportFolder.Entry file, String text) throws IOException {
-        try (OutputStream out = file.open()) {
+        try (OutputStream out = file.opener().open()) {
             out.write(text.getBytes(UTF_8));
         }
     }

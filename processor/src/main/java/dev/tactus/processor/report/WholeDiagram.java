@@ -43,7 +43,7 @@ final class WholeDiagram {
     private Diagram drawAll(List<Link> links) {
         List<Link> declared = new ArrayList<>();
         for (Link link : links) {
-            if (link.example().origin() != Ordering.Origin.CHAIN) {
+            if (link.example().origin() != Ordering.Origin.LIST) {
                 declared.add(link);
                 constrained.addAll(link.first());
                 constrained.addAll(link.second());

@@ -1,7 +1,6 @@
 package dev.tactus.processor.validate;
 
 import com.palantir.javapoet.ClassName;
-import dev.tactus.States;
 import dev.tactus.processor.bind.Bindings;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Readers;
@@ -36,9 +35,8 @@ final class ExclusionRule {
             if (symbols.isPhase(type) || readers.bundles().isBundle(type)) {
                 continue;
             }
-            boolean isTrigger = bindings.events().contains(type)
-                    || Mirror.isOn(type, States.class)
-                    || !readers.states().machinesOf(type).isEmpty();
+            boolean isTrigger =
+                    bindings.events().contains(type) || readers.states().isStateOrMachine(type);
             boolean isLabel = type.isAbstract() && !isTrigger;
             if (!isLabel
                     && !(type.isAbstract() && labelsOfSystems.contains(type.className()))

@@ -25,8 +25,7 @@ record NoSystemRule(Readers readers, Resources resources, Bindings bindings, Pro
     void check(List<Listing.Item> items) {
         // A class that a constraint names is reported there.
         Set<ClassName> targets = bindings.schedule()
-                .members()
-                .flatMap(member -> member.traits().constraints().stream())
+                .constraints()
                 .filter(constraint -> !constraint.optional())
                 .map(Constraint::target)
                 .collect(Collectors.toSet());

@@ -12,31 +12,30 @@ import dev.tactus.processor.layout.code.GeneratedClass;
 import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.RootType;
-import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.problem.Suppressed;
 import java.util.List;
 import java.util.regex.Pattern;
 import javax.lang.model.element.Modifier;
 
-/** Writes one generated class. */
-record ClassWriter(Schedule schedule, GeneratedClass type) {
+/** Writes the generated classes of one root. */
+record ClassWriter(RootType root, Suppressed suppressed) {
     private static final Pattern JAVA_LANG_IMPORT = Pattern.compile("import java\\.lang\\.(\\w+);\n");
     private static final Pattern GAP_BETWEEN_FIELDS = Pattern.compile(";\n\n(?=  (private )?final [^(\n]*[=;])");
     private static final Pattern LONG_JAVADOC = Pattern.compile("  /\\*\\*\n   \\* ([^\n]*)\n   \\*/");
 
-    SourceFile write(CodeBlock javadoc, List<Declaration.Nested> nested) {
-        RootType root = schedule.root();
+    SourceFile write(GeneratedClass type, CodeBlock javadoc, List<Declaration.Nested> nested) {
         TypeSpec.Builder spec = TypeSpec.classBuilder(type.name())
                 .addJavadoc(javadoc)
                 .addAnnotation(RuntimeTypes.GENERATED)
                 .addTypeVariables(root.variables())
                 .superclass(type.superclass())
                 .addSuperinterfaces(type.interfaces());
-        if (!schedule.suppressions().isEmpty()) {
-            AnnotationSpec.Builder suppressed = AnnotationSpec.builder(SuppressWarnings.class);
-            schedule.suppressions().forEach(key -> suppressed.addMember("value", "$S", key));
-            spec.addAnnotation(suppressed.build());
+        if (!suppressed.keys().isEmpty()) {
+            AnnotationSpec.Builder annotation = AnnotationSpec.builder(SuppressWarnings.class);
+            suppressed.keys().forEach(key -> annotation.addMember("value", "$S", key));
+            spec.addAnnotation(annotation.build());
         }
-        for (ClassName deprecated : schedule.unimportable()) {
+        for (ClassName deprecated : suppressed.unimportable()) {
             if (!deprecated.packageName().equals(type.name().packageName())) {
                 spec.alwaysQualify(deprecated.topLevelClassName().simpleName());
             }
@@ -46,7 +45,7 @@ record ClassWriter(Schedule schedule, GeneratedClass type) {
             spec.addModifiers(Modifier.PUBLIC);
         }
         spec.addModifiers(type.parameter() == null ? Modifier.ABSTRACT : Modifier.FINAL);
-        type.fields().forEach(field -> spec.addField(field(field)));
+        type.fields().forEach(field -> spec.addField(field(field, type)));
         if (type.parameter() != null) {
             MethodSpec.Builder constructor = MethodSpec.constructorBuilder()
                     .addParameter(type.parameter())
@@ -58,26 +57,24 @@ record ClassWriter(Schedule schedule, GeneratedClass type) {
             }
             spec.addMethod(constructor.build());
         }
-        type.methods().forEach(method -> spec.addMethod(method(method)));
+        type.methods().forEach(method -> spec.addMethod(method(method, type)));
         nested.forEach(inner -> spec.addType(inner.type()));
-        return new SourceFile(
-                type.name(),
-                tidy(JavaFile.builder(type.name().packageName(), spec.build())
-                        .build()
-                        .toString()));
+        JavaFile file =
+                JavaFile.builder(type.name().packageName(), spec.build()).build();
+        return new SourceFile(type.name(), tidy(file.toString()));
     }
 
     /** An import from {@code java.lang} stays only where a class of the user's package would hide that name. */
     private String tidy(String source) {
         String text = JAVA_LANG_IMPORT
                 .matcher(source)
-                .replaceAll(match -> schedule.root().neighbours().contains(match.group(1)) ? "$0" : "");
+                .replaceAll(match -> root.neighbours().contains(match.group(1)) ? "$0" : "");
         return LONG_JAVADOC
                 .matcher(GAP_BETWEEN_FIELDS.matcher(text).replaceAll(";\n"))
                 .replaceAll("  /** $1 */");
     }
 
-    private FieldSpec field(Declaration.Field field) {
+    private static FieldSpec field(Declaration.Field field, GeneratedClass type) {
         FieldSpec.Builder spec = FieldSpec.builder(field.type(), field.name());
         if (type.finalFields()) {
             spec.addModifiers(Modifier.FINAL);
@@ -88,7 +85,7 @@ record ClassWriter(Schedule schedule, GeneratedClass type) {
         return (field.value() == null ? spec : spec.initializer(field.value())).build();
     }
 
-    private MethodSpec method(Declaration.Method method) {
+    private static MethodSpec method(Declaration.Method method, GeneratedClass type) {
         MethodSpec.Builder spec = MethodSpec.methodBuilder(method.name())
                 .returns(method.returns())
                 .addParameters(method.parameters())

@@ -17,20 +17,12 @@ final class TreeJavadoc {
 
     static CodeBlock of(Plan plan) {
         CodeBlock.Builder text = CodeBlock.builder();
-        for (Group group : plan.groups()) {
-            if (group.members().anyMatch(plan.live()::contains)) {
-                text.add("\n<p>$L:\n<pre>\n", Wording.capitalize(group.trigger().name()));
-                lines(plan, live(plan, group.steps()), "", text);
-                text.add("</pre>\n");
-            }
+        for (Group group : plan.liveGroups()) {
+            text.add("\n<p>$L:\n<pre>\n", Wording.capitalize(group.trigger().name()));
+            lines(plan, plan.live(group.steps()), "", text);
+            text.add("</pre>\n");
         }
         return text.build();
-    }
-
-    private static List<Step> live(Plan plan, List<Step> steps) {
-        return steps.stream()
-                .filter(step -> plan.live().contains(step.own().get(0)))
-                .toList();
     }
 
     private static void lines(Plan plan, List<Step> steps, String indent, CodeBlock.Builder text) {
@@ -41,7 +33,7 @@ final class TreeJavadoc {
                 List<Step> inside = List.of(step);
                 while (inside.size() == 1 && inside.get(0) instanceof Step.Block block) {
                     path.add(block.phase().name() + captions(block.phase()));
-                    inside = live(plan, block.steps());
+                    inside = plan.live(block.steps());
                 }
                 if (inside.size() == 1 && inside.get(0) instanceof Step.Single only) {
                     line(only.system(), indent + String.join(" / ", path) + ": ", text);

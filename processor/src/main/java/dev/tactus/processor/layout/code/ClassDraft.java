@@ -46,7 +46,8 @@ public record ClassDraft(
                         + Statement.weight(build);
         List<Declaration.Method> methods =
                 Stream.concat(calls.stream(), routes.stream()).toList();
-        if (inConstructor <= MOST_IN_CONSTRUCTOR && fields.size() + inConstructor + weight(methods) <= MOST_WEIGHT) {
+        int inMethods = methods.stream().mapToInt(ClassDraft::weight).sum();
+        if (inConstructor <= MOST_IN_CONSTRUCTOR && fields.size() + inConstructor + inMethods <= MOST_WEIGHT) {
             Fragment constructor =
                     Fragment.join(Fragment.of(prologue), Fragment.of(setUp), guard.around(Fragment.of(build)));
             return List.of(new GeneratedClass(
@@ -55,10 +56,8 @@ public record ClassDraft(
         return chain(names, generic);
     }
 
-    private static int weight(List<Declaration.Method> methods) {
-        return methods.stream()
-                .mapToInt(method -> 1 + Statement.weight(method.body()))
-                .sum();
+    private static int weight(Declaration declaration) {
+        return 1 + (declaration instanceof Declaration.Method method ? Statement.weight(method.body()) : 0);
     }
 
     private List<GeneratedClass> chain(Names names, Function<ClassName, TypeName> generic) {
@@ -85,7 +84,8 @@ public record ClassDraft(
 
         List<GeneratedClass> classes = new ArrayList<>();
         TypeName base = superclass;
-        for (Fragment share : shares(ordered)) {
+        for (List<Declaration> declarations : Splitter.shares(ordered, ClassDraft::weight, MOST_WEIGHT)) {
+            Fragment share = Fragment.declaring(declarations);
             String suggestion = name.simpleName() + "Part" + (classes.size() + 1);
             ClassName part = name.peerClass(names.topLevelType(suggestion, suggestion));
             classes.add(new GeneratedClass(
@@ -109,20 +109,5 @@ public record ClassDraft(
                 .filter(field -> field.value() != null && (field.kind() == Declaration.Field.Kind.SENDER) == senders)
                 .map(field -> Statement.line("this.$L = $L", field.name(), field.value()))
                 .toList();
-    }
-
-    private static List<Fragment> shares(List<Declaration> declarations) {
-        List<Fragment> shares = new ArrayList<>();
-        int from = 0;
-        int weight = 0;
-        for (int i = 0; i < declarations.size(); i++) {
-            weight += declarations.get(i) instanceof Declaration.Method method ? weight(List.of(method)) : 1;
-            if (weight >= MOST_WEIGHT || i == declarations.size() - 1) {
-                shares.add(Fragment.declaring(declarations.subList(from, i + 1)));
-                from = i + 1;
-                weight = 0;
-            }
-        }
-        return shares;
     }
 }

@@ -58,6 +58,11 @@ public sealed interface Declaration {
             return new Method(access, TypeName.VOID, name, parameters, false, "", body);
         }
 
+        /** One that users call. */
+        public static Method api(String name, List<ParameterSpec> parameters, Statement... body) {
+            return of(Access.PUBLIC, name, parameters, List.of(body));
+        }
+
         public Method returning(TypeName type) {
             return new Method(access, type, name, parameters, throwsAny, javadoc, body);
         }

@@ -1,6 +1,7 @@
 package dev.tactus.processor.layout.code;
 
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -32,6 +33,11 @@ public record Fragment(List<Statement> code, List<Declaration> declarations, boo
 
     public static Fragment declaring(Declaration... declarations) {
         return declaring(List.of(declarations));
+    }
+
+    /** Declares a field of machinery. */
+    public static Fragment field(TypeName type, String name, String format, Object... arguments) {
+        return declaring(Declaration.Field.machinery(type, name, format, arguments));
     }
 
     public static Fragment join(List<Fragment> fragments) {
@@ -71,6 +77,11 @@ public record Fragment(List<Statement> code, List<Declaration> declarations, boo
     /** Its statements as the body of a method, which nothing calls yet. */
     public Fragment asMethod(Function<List<Statement>, Declaration.Method> method) {
         return join(declaring(method.apply(code)), declaring(declarations));
+    }
+
+    /** The same for a private method with no parameters. */
+    public Fragment asMethod(String name) {
+        return asMethod(body -> Declaration.Method.of(Declaration.Access.PRIVATE, name, List.of(), body));
     }
 
     public int weight() {

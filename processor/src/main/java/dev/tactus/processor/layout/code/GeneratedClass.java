@@ -21,4 +21,9 @@ public record GeneratedClass(
         boolean finalFields,
         @Nullable ParameterSpec parameter,
         List<Statement> constructor,
-        List<Declaration.Method> methods) {}
+        List<Declaration.Method> methods) {
+    /** Whether it is one of the abstract classes above a class that is too large for one file. */
+    public boolean isPart() {
+        return parameter == null;
+    }
+}

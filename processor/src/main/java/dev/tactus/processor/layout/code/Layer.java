@@ -15,8 +15,16 @@ public interface Layer {
      * @param otherwise what runs if it fails
      */
     record Check(CodeBlock test, Fragment needs, Fragment otherwise) implements Layer {
+        public Check(CodeBlock test, Fragment needs) {
+            this(test, needs, Fragment.NOTHING);
+        }
+
         public static Check of(CodeBlock test, Declaration... needs) {
-            return new Check(test, Fragment.declaring(needs), Fragment.NOTHING);
+            return new Check(test, Fragment.declaring(needs));
+        }
+
+        public Check testing(CodeBlock other) {
+            return new Check(other, needs, otherwise);
         }
 
         public Check orElse(Fragment actions) {

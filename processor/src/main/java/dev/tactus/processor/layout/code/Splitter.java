@@ -2,9 +2,11 @@ package dev.tactus.processor.layout.code;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.ToIntFunction;
 
 /**
  * Spreads a long body over several methods. HotSpot does not compile a method of over 8,000 bytes, which then runs some
@@ -35,41 +37,58 @@ public record Splitter(
             return Fragment.join(pieces);
         }
         List<Fragment> calls = new ArrayList<>();
-        for (List<Fragment> share : shares(pieces)) {
+        for (List<Fragment> share : shares(pieces, Fragment::weight, MOST)) {
             Fragment body = Fragment.join(share);
-            Declaration.Method method = Declaration.Method.of(
-                            Declaration.Access.PRIVATE,
-                            names.method(name + suffix + (calls.size() + 1)),
-                            parameters.apply(body),
-                            body.code())
-                    .throwingAny(throwsAny);
+            Declaration.Method method = method(name + suffix + (calls.size() + 1), body);
             calls.add(Fragment.join(Fragment.line("$L", method.call()), body.asMethod(unused -> method))
                     .readingEvent(body.readsEvent()));
         }
         return join(calls, suffix + "s");
     }
 
-    private static List<List<Fragment>> shares(List<Fragment> pieces) {
-        List<List<Fragment>> shares = new ArrayList<>();
-        int weight = 0;
-        for (Fragment piece : pieces) {
-            if (shares.isEmpty() || weight + piece.weight() > MOST) {
-                shares.add(new ArrayList<>());
-                weight = 0;
+    /** The test that any of these holds. Several stand in methods. */
+    public Layer.Check anyOf(List<CodeBlock> tests) {
+        List<Declaration.Method> methods = new ArrayList<>();
+        List<CodeBlock> left = tests;
+        while (left.size() > 1) {
+            List<CodeBlock> calls = new ArrayList<>();
+            for (List<CodeBlock> share : shares(left, test -> 1, MOST)) {
+                Statement answer = Statement.Line.of("return $L", CodeBlock.join(share, " ||$W"))
+                        .weighing(share.size());
+                methods.add(0, method(name, Fragment.of(answer)).returning(TypeName.BOOLEAN));
+                calls.add(methods.get(0).call());
             }
-            shares.get(shares.size() - 1).add(piece);
-            weight += piece.weight();
+            left = calls;
+        }
+        return new Layer.Check(left.get(0), Fragment.declaring(methods));
+    }
+
+    private Declaration.Method method(String suggestion, Fragment body) {
+        return Declaration.Method.of(
+                        Declaration.Access.PRIVATE, names.method(suggestion), parameters.apply(body), body.code())
+                .throwingAny(throwsAny);
+    }
+
+    /** Cuts a list into runs, none of which weighs over {@code most} unless it is one item. */
+    static <T> List<List<T>> shares(List<T> items, ToIntFunction<T> weightOf, int most) {
+        List<List<T>> shares = new ArrayList<>();
+        int weight = 0;
+        for (T item : items) {
+            weight += weightOf.applyAsInt(item);
+            if (shares.isEmpty() || weight > most) {
+                shares.add(new ArrayList<>());
+                weight = weightOf.applyAsInt(item);
+            }
+            shares.get(shares.size() - 1).add(item);
         }
         return shares;
     }
 
     /** One statement for each hundred of a long list of arguments. */
     public static List<Statement> batches(List<CodeBlock> arguments, Function<CodeBlock, CodeBlock> call) {
-        List<Statement> statements = new ArrayList<>();
-        for (int from = 0; from < arguments.size(); from += 100) {
-            List<CodeBlock> batch = arguments.subList(from, Math.min(arguments.size(), from + 100));
-            statements.add(new Statement.Line(call.apply(CodeBlock.join(batch, ",$W")), "", 1 + batch.size() / 3));
-        }
-        return statements;
+        return shares(arguments, argument -> 1, 100).stream()
+                .<Statement>map(
+                        batch -> new Statement.Line(call.apply(CodeBlock.join(batch, ",$W")), "", 1 + batch.size() / 3))
+                .toList();
     }
 }

@@ -9,7 +9,19 @@ public sealed interface Statement {
     int weight();
 
     /** One that ends in a semicolon. {@code note} is the comment behind it, or empty. */
-    record Line(CodeBlock code, String note, int weight) implements Statement {}
+    record Line(CodeBlock code, String note, int weight) implements Statement {
+        public static Line of(String format, Object... arguments) {
+            return new Line(CodeBlock.of(format, arguments), "", 1);
+        }
+
+        public Line noting(String text) {
+            return new Line(code, text, weight);
+        }
+
+        public Line weighing(int calls) {
+            return new Line(code, note, calls);
+        }
+    }
 
     /** One with braces: an {@code if}, a loop or a {@code try}, with its further clauses. */
     record Block(List<Clause> clauses, int weight) implements Statement {}
@@ -17,7 +29,7 @@ public sealed interface Statement {
     record Clause(CodeBlock head, List<Statement> body) {}
 
     static Statement line(String format, Object... arguments) {
-        return new Line(CodeBlock.of(format, arguments), "", 1);
+        return Line.of(format, arguments);
     }
 
     static Statement block(CodeBlock head, List<Statement> body) {

@@ -1,10 +1,15 @@
 package dev.tactus.processor.model.trait;
 
+import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.EventType;
+import dev.tactus.processor.model.Site;
 import java.util.List;
 
 /** Each {@code @RunIf} and {@code @SkipIf}. */
-public record ConditionTrait(List<Gates.Condition> conditions) implements Trait.Additive {
+public record ConditionTrait(List<Condition> conditions) implements Trait.Additive {
+    /** A {@code @RunIf}, which runs on true, or a {@code @SkipIf}. */
+    public record Condition(Call call, boolean runsOn, Site site) {}
+
     @Override
     public Trait over(Trait farther) {
         return new ConditionTrait(Trait.Additive.join(((ConditionTrait) farther).conditions, conditions));
@@ -21,8 +26,7 @@ public record ConditionTrait(List<Gates.Condition> conditions) implements Trait.
     @Override
     public Trait withEvent(EventType event) {
         return new ConditionTrait(conditions.stream()
-                .map(each ->
-                        new Gates.Condition(each.call().askedOf(event).withEvent(event), each.runsOn(), each.site()))
+                .map(each -> new Condition(each.call().askedOf(event).withEvent(event), each.runsOn(), each.site()))
                 .toList());
     }
 }

@@ -60,13 +60,16 @@ public record Traits(List<Trait> all) {
         return get(PriorityTrait.class).map(PriorityTrait::priority).orElse(0);
     }
 
-    public Gates gates() {
-        return new Gates(
-                get(ToggleTrait.class)
-                        .map(toggle -> toggle.on() ? Gates.Toggle.ON : Gates.Toggle.OFF)
-                        .orElse(Gates.Toggle.NONE),
-                get(StateTrait.class).map(StateTrait::inStates).orElse(List.of()),
-                get(ConditionTrait.class).map(ConditionTrait::conditions).orElse(List.of()));
+    public Optional<ToggleTrait> toggle() {
+        return get(ToggleTrait.class);
+    }
+
+    public List<StateTrait.AnyState> inStates() {
+        return get(StateTrait.class).map(StateTrait::inStates).orElse(List.of());
+    }
+
+    public List<ConditionTrait.Condition> conditions() {
+        return get(ConditionTrait.class).map(ConditionTrait::conditions).orElse(List.of());
     }
 
     public boolean pausable() {
