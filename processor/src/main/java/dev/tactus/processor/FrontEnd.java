@@ -1,8 +1,7 @@
 package dev.tactus.processor;
 
-import dev.tactus.processor.model.Bridge;
+import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.RootType;
-import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.report.ReportFolder;
@@ -27,13 +26,8 @@ public interface FrontEnd {
     /** Adds a Java file to the build. */
     void write(RootType root, SourceFile file) throws IOException;
 
-    /** Adds a Kotlin file to the build. Only a front end whose compilation takes Kotlin is asked to. */
-    default void write(RootType root, Bridge bridge) {
-        throw new UnsupportedOperationException("This compiler takes no Kotlin.");
-    }
-
-    /** Adds the forms of a dispatcher's calls that only Kotlin can have. */
-    default void writeKotlinCalls(Schedule schedule) {}
+    /** Adds the Kotlin that goes with a plan's dispatcher, if the compilation takes Kotlin. */
+    default void writeKotlin(Plan plan) {}
 
     ReportFolder reports(RootType root);
 

@@ -7,7 +7,6 @@ import dev.tactus.processor.collect.Collector;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.declare.Annotations;
 import dev.tactus.processor.lookup.UnresolvedType;
-import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Schedule;
@@ -107,9 +106,8 @@ public final class ScheduleCompiler {
                     DispatcherWriter.write(plan, bindings.suppressed(), () -> Reports.json(plan), problems)) {
                 emit(schedule.root(), file, front, problems::add);
             }
-            if (front.compilation().takesKotlin() && !Problem.anyError(problems)) {
-                Bridge.of(plan).ifPresent(bridge -> front.write(schedule.root(), bridge));
-                front.writeKotlinCalls(schedule);
+            if (!Problem.anyError(problems)) {
+                front.writeKotlin(plan);
             }
             ReportFolder reports = options.reportFolder
                     .map(folder -> ReportFolder.beneath(folder, root.packageName()))

@@ -10,9 +10,17 @@ import com.squareup.kotlinpoet.FunSpec;
 import com.squareup.kotlinpoet.KModifier;
 import com.squareup.kotlinpoet.TypeSpec;
 import dev.tactus.processor.declare.Annotations;
-import dev.tactus.processor.model.Bridge;
+import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Host;
 import dev.tactus.processor.model.Linkage;
+import dev.tactus.processor.model.Plan;
+import dev.tactus.processor.model.Value;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /** Writes the Kotlin object through which a dispatcher makes the calls that Java cannot. */
 record BridgeWriter(KspClass root) {
@@ -20,21 +28,40 @@ record BridgeWriter(KspClass root) {
     private static final List<String> SUPPRESSED =
             List.of("DEPRECATION", "DEPRECATION_ERROR", "OPT_IN_USAGE", "OPT_IN_USAGE_ERROR", "UNCHECKED_CAST");
 
-    String write(Bridge bridge) {
-        TypeSpec.Builder object = TypeSpec.objectBuilder(bridge.name())
+    /** Empty if Java can do it all. */
+    Optional<FileSpec> write(Plan plan) {
+        List<Call> calls = new ArrayList<>(plan.calls().toList());
+        Map<String, FunSpec> functions = new TreeMap<>();
+        Stream<Value> host = Stream.ofNullable(plan.schedule().host()).map(Host::value);
+        for (Value value : Stream.concat(plan.values(), host).distinct().toList()) {
+            if (value instanceof Value.Instance instance) {
+                calls.add(instance.constructor());
+            } else if (value instanceof Value.Resource resource
+                    && resource.getter() != null
+                    && resource.getter().isBridged()) {
+                functions.put(resource.getter().name(), read(resource.getter()));
+            }
+        }
+        calls.stream()
+                .filter(call -> call.linkage().isBridged())
+                .forEach(call -> functions.put(call.jvmName(), new BridgeCall(this, call).write()));
+        if (functions.isEmpty()) {
+            return Optional.empty();
+        }
+        String name = plan.schedule().root().dispatcher().simpleName() + Linkage.BRIDGE_SUFFIX;
+        TypeSpec object = TypeSpec.objectBuilder(name)
                 .addKdoc(
                         "The calls of the schedule of `%L` that Java cannot make. Tactus generates this object.",
                         root.name())
                 .addModifiers(KModifier.INTERNAL)
                 .addAnnotation(ClassName.bestGuess(Annotations.GENERATED))
-                .addAnnotation(suppression());
-        bridge.reads().forEach(getter -> object.addFunction(read(getter)));
-        bridge.calls().forEach(call -> object.addFunction(new BridgeCall(this, call).write()));
-        return FileSpec.builder(root.packageName(), bridge.name())
+                .addAnnotation(suppression())
+                .addFunctions(functions.values())
+                .build();
+        return Optional.of(FileSpec.builder(root.packageName(), name)
                 .indent("    ")
-                .addType(object.build())
-                .build()
-                .toString();
+                .addType(object)
+                .build());
     }
 
     static AnnotationSpec suppression() {

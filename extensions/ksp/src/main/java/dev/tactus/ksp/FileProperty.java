@@ -1,37 +1,16 @@
 package dev.tactus.ksp;
 
-import com.google.devtools.ksp.symbol.KSNode;
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
-import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
-import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
-import java.util.Optional;
 
 /** The static field of a top-level {@code var}. */
-final class FileProperty extends KspDeclaration implements SourceProperty {
-    private final FileClass owner;
+final class FileProperty extends KspField {
     private final KSPropertyDeclaration declaration;
 
     FileProperty(FileClass owner, KSPropertyDeclaration declaration) {
-        super(owner.compilation);
-        this.owner = owner;
+        super(owner, declaration, Nodes.name(declaration));
         this.declaration = declaration;
-    }
-
-    @Override
-    KSNode node() {
-        return declaration;
-    }
-
-    @Override
-    public String name() {
-        return Nodes.name(declaration);
-    }
-
-    @Override
-    public Optional<Declaration> enclosing() {
-        return Optional.of(owner);
     }
 
     @Override
@@ -50,17 +29,7 @@ final class FileProperty extends KspDeclaration implements SourceProperty {
     }
 
     @Override
-    public SourceType typeIn(SourceType receiver) {
-        return type();
-    }
-
-    @Override
     public boolean isFinal() {
-        return false;
-    }
-
-    @Override
-    public boolean isEnumConstant() {
         return false;
     }
 

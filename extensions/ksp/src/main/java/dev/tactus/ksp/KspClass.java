@@ -20,10 +20,12 @@ import org.jspecify.annotations.Nullable;
 final class KspClass extends KspDeclaration implements SourceClass {
     final KSClassDeclaration declaration;
     private final String qualifiedName;
+    private @Nullable Kind kind;
     private @Nullable TypeMapper types;
     private @Nullable List<SourceType> supertypes;
     private @Nullable Members members;
     private @Nullable List<SourceClass> nested;
+    private @Nullable List<SourceClass> permitted;
 
     KspClass(KspCompilation compilation, KSClassDeclaration declaration) {
         super(compilation);
@@ -70,12 +72,15 @@ final class KspClass extends KspDeclaration implements SourceClass {
 
     @Override
     public Kind kind() {
-        return switch (declaration.getClassKind()) {
-            case INTERFACE -> Kind.INTERFACE;
-            case ENUM_CLASS -> Kind.ENUM;
-            case ANNOTATION_CLASS -> Kind.ANNOTATION;
-            case CLASS, OBJECT, ENUM_ENTRY -> isRecord() ? Kind.RECORD : Kind.CLASS;
-        };
+        if (kind == null) {
+            kind = switch (declaration.getClassKind()) {
+                case INTERFACE -> Kind.INTERFACE;
+                case ENUM_CLASS -> Kind.ENUM;
+                case ANNOTATION_CLASS -> Kind.ANNOTATION;
+                case CLASS, OBJECT, ENUM_ENTRY -> isRecord() ? Kind.RECORD : Kind.CLASS;
+            };
+        }
+        return kind;
     }
 
     private boolean isRecord() {
@@ -179,6 +184,13 @@ final class KspClass extends KspDeclaration implements SourceClass {
 
     @Override
     public List<SourceClass> permitted() {
+        if (permitted == null) {
+            permitted = findPermitted();
+        }
+        return permitted;
+    }
+
+    private List<SourceClass> findPermitted() {
         if (declaration.getOrigin() == Origin.JAVA) {
             // KSP does not show that modifier in Java's source.
             return !isFinal() && JavaText.isSealed(declaration) ? subclassesInPackage() : List.of();

@@ -3,10 +3,10 @@ package dev.tactus.ksp;
 import com.google.devtools.ksp.processing.SymbolProcessorEnvironment;
 import com.google.devtools.ksp.symbol.KSNode;
 import com.google.devtools.ksp.symbol.NonExistLocation;
+import com.squareup.kotlinpoet.FileSpec;
 import dev.tactus.processor.FrontEnd;
-import dev.tactus.processor.model.Bridge;
+import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.RootType;
-import dev.tactus.processor.model.Schedule;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.report.ReportFolder;
@@ -40,18 +40,13 @@ record KspFrontEnd(SymbolProcessorEnvironment environment, KspCompilation compil
     }
 
     @Override
-    public void write(RootType root, Bridge bridge) {
-        write(
-                Nodes.pathIn(rootOf(root).packageName(), bridge.name()),
-                "kt",
-                new BridgeWriter(rootOf(root)).write(bridge));
+    public void writeKotlin(Plan plan) {
+        new BridgeWriter(rootOf(plan.schedule().root())).write(plan).ifPresent(this::write);
+        new DurationCalls(compilation, plan.schedule()).write().ifPresent(this::write);
     }
 
-    @Override
-    public void writeKotlinCalls(Schedule schedule) {
-        new DurationCalls(compilation, schedule)
-                .write()
-                .ifPresent(file -> write(Nodes.pathIn(file.getPackageName(), file.getName()), "kt", file.toString()));
+    private void write(FileSpec file) {
+        write(Nodes.pathIn(file.getPackageName(), file.getName()), "kt", file.toString());
     }
 
     private void write(String path, String extension, String text) {

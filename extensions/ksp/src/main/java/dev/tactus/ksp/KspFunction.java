@@ -124,11 +124,6 @@ abstract class KspFunction extends KspDeclaration implements SourceFunction {
                 signature().thrown().stream().map(seen).toList());
     }
 
-    @Override
-    public boolean isCopiedToOuterClass() {
-        return !isStatic() && has(Kotlin.JVM_STATIC);
-    }
-
     /** Whether {@code @JvmStatic} makes it static where it stands, as it does in an object that is no companion. */
     final boolean isStaticInObject() {
         return owner instanceof KspClass type

@@ -1,27 +1,23 @@
 package dev.tactus.ksp;
 
 import com.google.devtools.ksp.UtilsKt;
-import com.google.devtools.ksp.symbol.KSNode;
 import com.google.devtools.ksp.symbol.KSPropertyDeclaration;
 import com.google.devtools.ksp.symbol.KSPropertyGetter;
 import com.google.devtools.ksp.symbol.Modifier;
 import com.google.devtools.ksp.symbol.Origin;
-import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceFunction;
-import dev.tactus.processor.source.SourceProperty;
-import dev.tactus.processor.source.SourceType;
 import java.util.Optional;
 
 /** A Kotlin property or a Java field. */
-final class KspProperty extends KspDeclaration implements SourceProperty {
+final class KspProperty extends KspField {
     final KSPropertyDeclaration declaration;
     private final KspClass owner;
     private final boolean inObject;
     private final Optional<SourceFunction> getter;
 
     KspProperty(KspClass owner, KSPropertyDeclaration declaration, boolean inObject) {
-        super(owner.compilation);
+        super(owner, declaration, Nodes.name(declaration));
         this.owner = owner;
         this.declaration = declaration;
         this.inObject = inObject;
@@ -30,21 +26,6 @@ final class KspProperty extends KspDeclaration implements SourceProperty {
                 || has("kotlin.jvm.JvmField")
                 || UtilsKt.isPrivate(declaration);
         this.getter = isField ? Optional.empty() : Optional.of(new Getter(owner, owner.types(), declaration));
-    }
-
-    @Override
-    KSNode node() {
-        return declaration;
-    }
-
-    @Override
-    public String name() {
-        return Nodes.name(declaration);
-    }
-
-    @Override
-    public Optional<Declaration> enclosing() {
-        return Optional.of(owner);
     }
 
     @Override
@@ -90,11 +71,6 @@ final class KspProperty extends KspDeclaration implements SourceProperty {
     }
 
     @Override
-    public SourceType typeIn(SourceType receiver) {
-        return Subtyping.asMemberOf((JavaType) receiver, owner, type());
-    }
-
-    @Override
     public boolean isFinal() {
         if (!owner.isKotlin()) {
             return Nodes.is(declaration, Modifier.FINAL) || owner.isInterface();
@@ -110,11 +86,6 @@ final class KspProperty extends KspDeclaration implements SourceProperty {
     @Override
     public boolean isAssignable() {
         return owner.isKotlin() ? declaration.isMutable() : !isFinal();
-    }
-
-    @Override
-    public boolean isEnumConstant() {
-        return false;
     }
 
     @Override

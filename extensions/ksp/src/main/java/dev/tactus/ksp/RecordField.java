@@ -1,45 +1,22 @@
 package dev.tactus.ksp;
 
-import com.google.devtools.ksp.symbol.KSNode;
-import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceAnnotation;
 import dev.tactus.processor.source.SourceFunction;
-import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
 import java.util.List;
-import java.util.Optional;
 
 /** The private field of a Java record's component. */
-final class RecordField extends KspDeclaration implements SourceProperty {
-    private final KspClass owner;
-    private final KspParameter component;
+final class RecordField extends KspField {
     private final SourceFunction accessor;
 
     RecordField(KspClass owner, KspParameter component, SourceFunction accessor) {
-        super(owner.compilation);
-        this.owner = owner;
-        this.component = component;
+        super(owner, component.node(), component.name());
         this.accessor = accessor;
-    }
-
-    @Override
-    KSNode node() {
-        return component.node();
     }
 
     @Override
     public List<SourceAnnotation> annotations() {
         return super.annotations().stream().filter(KspParameter::isForField).toList();
-    }
-
-    @Override
-    public String name() {
-        return component.name();
-    }
-
-    @Override
-    public Optional<Declaration> enclosing() {
-        return Optional.of(owner);
     }
 
     @Override
@@ -58,17 +35,7 @@ final class RecordField extends KspDeclaration implements SourceProperty {
     }
 
     @Override
-    public SourceType typeIn(SourceType receiver) {
-        return accessor.signatureIn(receiver).result();
-    }
-
-    @Override
     public boolean isFinal() {
         return true;
-    }
-
-    @Override
-    public boolean isEnumConstant() {
-        return false;
     }
 }

@@ -10,7 +10,6 @@ import dev.tactus.processor.collect.SystemClass;
 import dev.tactus.processor.declare.Bundles;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.StateReader;
-import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.UnresolvedType;
@@ -123,7 +122,7 @@ public final class Binder {
 
     private Schedule schedule(Set<SourceClass> events, Optional<SavingBinder> saving) {
         events.forEach(this::requireAccessible);
-        EventHierarchy hierarchy = new EventHierarchy(events, resources.home(), symbols);
+        EventHierarchy hierarchy = new EventHierarchy(events, resources.access, symbols);
         List<SourceClass> joints = hierarchy.joints(inventory.classes());
         return new Schedule(
                 inventory.root(),
@@ -176,7 +175,7 @@ public final class Binder {
                 inventory.phases().containsKey(type) || inventory.withSystems().contains(type);
         for (String attribute : List.of("value", "exclude")) {
             for (SourceClass type : bundles.expand(mirror, attribute).keySet()) {
-                if (bundles.isBundle(type) && Access.allows(type, resources.home())) {
+                if (bundles.isBundle(type) && resources.access.allows(type)) {
                     Stream<SourceClass> held = Stream.concat(bundles.members(type).stream(), Stream.of(type));
                     table.put(type.className(), names(held.filter(runs)));
                 }
@@ -197,7 +196,7 @@ public final class Binder {
     }
 
     private boolean requireAccessible(SourceClass type) {
-        return resources.requireAccessible(type, problems);
+        return resources.access.require(type, problems);
     }
 
     private static List<ClassName> names(Stream<SourceClass> types) {

@@ -20,7 +20,6 @@ import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
-import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
@@ -48,7 +47,7 @@ final class CallBinder {
     CallBinder(Inventory inventory, ValueFinder values, Problems problems) {
         this.symbols = inventory.symbols();
         this.resources = inventory.resources();
-        this.linker = resources.newLinker();
+        this.linker = new Linker(symbols.compilation, inventory.root().dispatcher(), "");
         this.values = values;
         this.rules = new ParameterRules(inventory);
         this.problems = problems;
@@ -72,7 +71,7 @@ final class CallBinder {
                         .ifPresent(barrier ->
                                 refusals.add(HiddenFunctions.needsKsp(request.description(), barrier, request.site())));
             }
-            Linkage linkage = report(refusals, linker.link(owner, function, false));
+            Linkage linkage = report(refusals, linker.link(owner, function, false, Map.of()));
             return new Draft(
                     new Call(owner.className(), request.name(), null, List.of(), List.of(), linkage, false, false),
                     List.of());
@@ -94,8 +93,10 @@ final class CallBinder {
         boolean casts = !parameters.isEmpty()
                 && (isOverloaded(receiverClass, function) || mayWrapArray(parameters.get(parameters.size() - 1)));
         for (Parameter parameter : casts ? parameters : List.<Parameter>of()) {
-            Access.hiddenPart(parameter.written(), resources.home())
-                    .ifPresent(hidden -> refusals.add(Access.refuse(hidden, request.site(), resources.root())));
+            resources
+                    .access
+                    .hiddenPart(parameter.written())
+                    .ifPresent(hidden -> refusals.add(resources.access.refuse(hidden, request.site())));
         }
         if (request.role() == CallRequest.Role.AROUND
                 && arguments.stream().noneMatch(argument -> argument.value() == Value.Given.INVOCATION)) {
@@ -128,10 +129,10 @@ final class CallBinder {
     }
 
     private Optional<Problem> unreachable(CallRequest request) {
-        Declaration named = Access.allows(request.owner(), resources.home()) ? request.function() : request.owner();
-        return Access.allows(named, resources.home())
-                ? Optional.empty()
-                : Optional.of(Access.refuse(named, request.site(), resources.root()));
+        return resources
+                .access
+                .check(request.owner(), request.site())
+                .or(() -> resources.access.check(request.function(), request.site()));
     }
 
     /** Java sees other parameters than were written for such a call, so binding them would mislead. */

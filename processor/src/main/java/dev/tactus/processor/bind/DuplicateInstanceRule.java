@@ -42,7 +42,7 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
                 String name = Wording.decapitalize(host.substring("Scheduled".length()));
                 String supply = resources.named(name).isPresent()
                         ? Wording.format("Declare %s.%s as one.", resources.root(), name)
-                        : resources.fixFor(unused -> false, host, name);
+                        : resources.fixToAdd(host, name);
                 String fix = "Let a %s, from the engine's adapter, host it. %s".formatted(host, supply);
                 return refuse(type, type.label() + " outside its engine", fix);
             } else if (parent.equals(resources.root())) {
@@ -110,10 +110,9 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
             return "To run on each, make the method static and give it a @ForEach %s. To run on one, make that a resource."
                     .formatted(name);
         }
-        return symbols.lineage(resources.root()).contains(holder.owner())
+        return resources.isOfRoot(holder)
                 ? Wording.format("Declare %s as %s.", holder, name)
-                : "Give the root that same object. "
-                        + resources.fixFor(unused -> false, name, Wording.decapitalize(type.name()));
+                : "Give the root that same object. " + resources.fixToAdd(name, Wording.decapitalize(type.name()));
     }
 
     /** Whether a member is an object of the class itself, and no collection of them. */
@@ -154,8 +153,7 @@ record DuplicateInstanceRule(Inventory inventory, Symbols symbols, Resources res
                     .fix("Put it on a handler of that event that has no queue, or test the event in the system."));
         }
         return holderOf(type)
-                .filter(holder -> !holdsOne(holder, type)
-                        && symbols.lineage(resources.root()).contains(holder.owner()))
+                .filter(holder -> !holdsOne(holder, type) && resources.isOfRoot(holder))
                 .map(holder -> start.cause(
                                 "%s, an element of %s, but a condition never gates one element.", type, holder)
                         .fix("Test the element in the system."));

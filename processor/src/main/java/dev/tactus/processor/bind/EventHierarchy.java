@@ -23,14 +23,14 @@ import java.util.stream.Stream;
 /** Works out how a schedule's events are related, and so the order in which one object is delivered to them. */
 final class EventHierarchy {
     private final Symbols symbols;
-    private final String home;
+    private final Access access;
     private final Set<SourceClass> declared;
     private final Optional<SourceClass> object;
     private final Map<SourceClass, Integer> depths = new HashMap<>();
 
-    EventHierarchy(Set<SourceClass> declared, String home, Symbols symbols) {
+    EventHierarchy(Set<SourceClass> declared, Access access, Symbols symbols) {
         this.symbols = symbols;
-        this.home = home;
+        this.access = access;
         this.declared = declared;
         this.object = declared.stream()
                 .filter(event -> Symbols.is(event, Object.class))
@@ -60,7 +60,7 @@ final class EventHierarchy {
         List<SourceClass> joints = new ArrayList<>();
         List<SourceClass> generalFirst = candidates.stream()
                 .filter(type ->
-                        !declared.contains(type) && !symbols.knownLineage(type).isEmpty() && Access.allows(type, home))
+                        !declared.contains(type) && !symbols.knownLineage(type).isEmpty() && access.allows(type))
                 .sorted(Comparator.comparingInt(
                                 (SourceClass type) -> symbols.lineage(type).size())
                         .thenComparing(SourceClass::qualifiedName))
@@ -110,7 +110,7 @@ final class EventHierarchy {
                             symbols.lineageNames(event),
                             overlaps,
                             SafetyReader.of(event.type(), symbols),
-                            Access.allows(event, home)));
+                            access.allows(event)));
         }
         return Collections.unmodifiableMap(types);
     }

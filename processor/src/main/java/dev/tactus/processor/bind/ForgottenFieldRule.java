@@ -3,7 +3,6 @@ package dev.tactus.processor.bind;
 import dev.tactus.processor.collect.HostType;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
-import dev.tactus.processor.lookup.Engine;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
@@ -33,7 +32,9 @@ record ForgottenFieldRule(Inventory inventory, Symbols symbols, Resources resour
 
     /** Refuses a hosted system whose engine keeps a timer for it. */
     Optional<Problem> checkTimer(SourceClass type) {
-        return engine().filter(unused -> inventory.isHosted(type) && !unsaved.has(type.type()))
+        return inventory
+                .engine()
+                .filter(unused -> inventory.isHosted(type) && !unsaved.has(type.type()))
                 .flatMap(engine ->
                         symbols.lineage(type).stream().filter(engine::isTimer).findFirst())
                 .map(timer -> unsaved.forgotten(
@@ -114,19 +115,13 @@ record ForgottenFieldRule(Inventory inventory, Symbols symbols, Resources resour
             return false;
         }
         boolean ofBase = symbols.lineage(host.base()).contains(field.owner())
-                || engine().filter(engine -> engine.declares(field.owner())).isPresent();
+                || inventory
+                        .engine()
+                        .filter(engine -> engine.declares(field.owner()))
+                        .isPresent();
         boolean isPart = field.type()
                 .hasClass(held -> held.equals(host.hostClass())
                         || symbols.knownLineage(held).contains(host.base()));
-        return isHandle(field.type()) || (host.hosts(type) && (ofBase || isPart));
-    }
-
-    /** Whether a type is a mapper, a family or the like, or the engine itself. */
-    boolean isHandle(SourceType type) {
-        return engine().filter(engine -> engine.isHandle(type, symbols)).isPresent();
-    }
-
-    private Optional<Engine> engine() {
-        return inventory.host().map(HostType::base).flatMap(Engine::withBase);
+        return inventory.isEngineHandle(field.type()) || (host.hosts(type) && (ofBase || isPart));
     }
 }

@@ -65,6 +65,11 @@ final class Holders {
         return known.computeIfAbsent(type, this::find);
     }
 
+    boolean hasElementsFor(Parameter parameter, SourceType type, boolean strictly) {
+        return of(type).filter(found -> parameter.accepts(found.element(), strictly))
+                .isPresent();
+    }
+
     private Optional<Found> find(SourceType type) {
         if (type.qualifiedName().equals(RuntimeNames.POPULATION)) {
             return Optional.of(new Found(Holder.Kind.POPULATION, type.firstArgument(), List.of()));
@@ -146,7 +151,7 @@ final class Holders {
 
     private boolean isUsable(SourceMember member, SourceClass holder) {
         return !member.isStatic()
-                && Access.allows(member, resources.home())
+                && resources.access.allows(member)
                 && Access.whereLost(member, holder, symbols).isEmpty();
     }
 

@@ -8,7 +8,6 @@ import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.HiddenFunctions;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.SafetyReader;
-import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.FieldGraph;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
@@ -92,7 +91,7 @@ final class Instances {
 
     private boolean isGiven(SourceClass type) {
         return inventory.isHosted(type)
-                || symbols.lineage(resources.root()).contains(type)
+                || resources.isOfRoot(type)
                 || !resources.instancesOf(type).isEmpty()
                 || singleton(type).isPresent();
     }
@@ -129,8 +128,8 @@ final class Instances {
         HostType host = inventory.host().orElseThrow();
         if (host.value() instanceof Value.Missing) {
             return host.value();
-        } else if (!Access.allows(type, resources.home())) {
-            return refuse(type, Access.refuse(type, site, resources.root()));
+        } else if (!resources.access.allows(type)) {
+            return refuse(type, resources.access.refuse(type, site));
         } else if (type.isInterface()) {
             return refuse(
                     type,
@@ -170,8 +169,8 @@ final class Instances {
         }
         SourceProperty field = singleton(type).orElse(null);
         Declaration named = field == null ? type : field;
-        if (!Access.allows(named, resources.home())) {
-            return refuse(type, Access.refuse(named, Site.of(named), resources.root()));
+        if (!resources.access.allows(named)) {
+            return refuse(type, resources.access.refuse(named, Site.of(named)));
         }
         return field == null
                 ? build(type)
@@ -196,7 +195,7 @@ final class Instances {
 
     private Value build(SourceClass type) {
         List<SourceFunction> accessible = new ArrayList<>(type.constructors());
-        accessible.removeIf(constructor -> !Access.allows(constructor, resources.home()));
+        accessible.removeIf(constructor -> !resources.access.allows(constructor));
         Optional<Problem> refusal = HiddenFunctions.refuseConstructor(type)
                 .filter(unused -> !type.isAbstract())
                 .or(() -> obstacle(type, accessible)
@@ -215,7 +214,7 @@ final class Instances {
                 .or(() -> type.constructors().stream()
                         .filter(constructor -> !accessible.contains(constructor) && isAnnotated(constructor))
                         .findFirst()
-                        .map(hidden -> Access.refuse(hidden, Site.of(hidden), resources.root())))
+                        .map(hidden -> resources.access.refuse(hidden, Site.of(hidden))))
                 .or(() -> best.size() > 1
                         ? Optional.of(
                                 cannotBuild(type, "several of its constructors fit equally well", "Keep one of them"))

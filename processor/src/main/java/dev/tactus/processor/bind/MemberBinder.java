@@ -12,16 +12,17 @@ import dev.tactus.processor.declare.Declared;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.PhaseReader;
 import dev.tactus.processor.declare.UnboundConditions;
-import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.Around;
 import dev.tactus.processor.model.Call;
+import dev.tactus.processor.model.Captions;
 import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.model.trait.ConditionTrait;
@@ -85,8 +86,8 @@ final class MemberBinder {
             if (host.entryIn(owner.type()).filter(entry.method()::equals).isPresent()) {
                 call = withDt(call);
             }
-            if (mode.mode() == SystemMethod.Mode.PARALLEL || mode.mode() == SystemMethod.Mode.OVERLAPPED) {
-                String annotation = mode.mode() == SystemMethod.Mode.PARALLEL ? "@Parallel" : "@Overlapped";
+            if (mode.mode().isOffThread()) {
+                String annotation = "@" + Wording.capitalize(Captions.word(mode.mode()));
                 problems.accept(host.offThread(owner.type(), annotation, mode.site()));
                 mode = new ModeTrait(SystemMethod.Mode.SERIAL, site);
             }
@@ -94,7 +95,7 @@ final class MemberBinder {
         return new SystemMethod(
                 call.id(),
                 call,
-                Access.allows(owner.type(), resources.home()),
+                resources.access.allows(owner.type()),
                 labels(owner.type()),
                 mode.mode(),
                 mode.site(),
@@ -134,13 +135,12 @@ final class MemberBinder {
 
     PhaseNode phase(Inventory.PhaseEntry phase) {
         SourceClass type = phase.type();
-        boolean accessible = Access.allows(type, resources.home());
-        if (!accessible && phase.declared().traits().toggle().isPresent()) {
-            problems.accept(Access.refuse(type, Site.of(type), resources.root()));
+        if (phase.declared().traits().toggle().isPresent()) {
+            resources.access.require(type, problems);
         }
         return new PhaseNode(
                 type.className(),
-                accessible,
+                resources.access.allows(type),
                 phase.pipeline().stream().map(SourceClass::className).toList(),
                 phase.pipelineSite(),
                 bind(type, phase.declared()),
@@ -161,7 +161,7 @@ final class MemberBinder {
 
     private ConditionTrait.Condition condition(UnboundConditions.Condition condition, Optional<SourceClass> event) {
         SourceFunction function = condition.method();
-        boolean throughHeir = !Access.allows(condition.owner(), resources.home())
+        boolean throughHeir = !resources.access.allows(condition.owner())
                 && unchangedIn(condition.heir(), function).isPresent();
         SourceClass owner = throughHeir ? condition.heir() : condition.owner();
         asked.add(owner);

@@ -39,28 +39,25 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
         Resources resources = inventory.resources();
         boolean mayLoop = parameter.request().role() == CallRequest.Role.SYSTEM;
         for (Resources.Entry entry : mayLoop ? holders.byElement().candidates(wanted) : List.<Resources.Entry>of()) {
-            if (holdsElementsFor(parameter, entry.type())) {
+            if (holders.hasElementsFor(parameter, entry.type(), false)) {
                 return Optional.of(Wording.format(
                         "To run once for each element of %s, put @ForEach on the parameter.", entry.member()));
             }
         }
         SourceMember holder =
                 inventory.symbols().fieldGraph.reachedFrom(resources.root()).get(wanted);
-        if (holder == null || !isGamesOwn(holder)) {
+        if (holder == null || !isGamesOwn(holder) || resources.isOfRoot(holder)) {
             return namesake(parameter);
         }
         SourceType type = holder.valueType();
         boolean each = parameter.forEach().isPresent();
-        boolean asElements = mayLoop && holdsElementsFor(parameter, type);
-        if (inventory.symbols().lineage(resources.root()).contains(holder.owner())) {
-            return namesake(parameter);
-        }
+        boolean asElements = mayLoop && holders.hasElementsFor(parameter, type, false);
         return Optional.of(Wording.format(
                         "%s holds %s, but only a member of the root is a resource. Give the root that same object%s. %s",
                         holder,
                         asElements ? "them" : "one",
                         asElements && !each ? ", and put @ForEach on the parameter" : "",
-                        resources.fixFor(unused -> false, resources.spelt(type), holder.name())))
+                        resources.fixToAdd(resources.spelt(type), holder.name())))
                 .filter(unused -> asElements || (!each && parameter.accepts(type, false)));
     }
 
@@ -126,12 +123,6 @@ record MissingResourceAdvice(Inventory inventory, Holders holders) {
                 .map(entry -> Wording.format(
                         "%s has the type %s, so take that.",
                         entry.member(), inventory.resources().spelt(entry.type())));
-    }
-
-    private boolean holdsElementsFor(Parameter parameter, SourceType type) {
-        return holders.of(type)
-                .filter(found -> parameter.accepts(found.element(), false))
-                .isPresent();
     }
 
     /** The private fields of a library are none that the user could share. */

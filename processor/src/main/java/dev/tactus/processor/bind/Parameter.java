@@ -146,11 +146,6 @@ record Parameter(
         return refuse(tag.at(element).cause(description() + cause).fix(fix));
     }
 
-    /** A value that stands for a mistake in one of its annotations. */
-    Value refuse(Optional<Mirror> annotation, Tag tag, String cause, String fix) {
-        return refuse(annotation.orElseThrow().problem(tag).cause(cause).fix(fix));
-    }
-
     Value refuse(Problem problem) {
         return Value.Missing.of(description(), problem, problems);
     }

@@ -4,6 +4,7 @@ import dev.tactus.From;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Annotations;
+import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Argument;
@@ -44,26 +45,16 @@ final class ParameterRules {
     Value check(Parameter parameter, Value value, List<Argument> earlier) {
         CallRequest.Role role = parameter.request().role();
         if (parameter.forEach().isPresent() && role != CallRequest.Role.SYSTEM) {
-            return parameter.refuse(
-                    parameter.forEach(),
-                    Tag.INVALID_PARAMETER,
-                    "has no meaning, since that is not a system.",
-                    "Take the whole collection instead.");
+            return refuseForEach(
+                    parameter, "has no meaning, since that is not a system.", "Take the whole collection instead.");
         }
         if (value instanceof Value.Each
                 && earlier.stream().anyMatch(argument -> argument.value() instanceof Value.Each)) {
-            return parameter.refuse(
-                    parameter.forEach(),
-                    Tag.INVALID_PARAMETER,
-                    "is its second.",
-                    "Keep one, and take the other collection whole.");
+            return refuseForEach(parameter, "is its second.", "Keep one, and take the other collection whole.");
         }
         if (parameter.writes().isPresent() && parameter.type().isPrimitive()) {
-            return parameter.refuse(
-                    parameter.writes(),
-                    Tag.MISPLACED,
-                    "has no meaning, since a primitive is passed as a copy.",
-                    "Remove it, or take the object that holds the value.");
+            String fix = "Remove it, or take the object that holds the value.";
+            return parameter.refuse(parameter.writes().get().misplaced("a primitive is passed as a copy", fix));
         }
         if (value == Value.Given.INVOCATION && role != CallRequest.Role.AROUND) {
             return parameter.refuse(
@@ -93,8 +84,7 @@ final class ParameterRules {
                     "Change its type, or pick a resource with @From.");
         }
         if (takesResourceAgain(parameter, value, earlier)) {
-            String fix = resources.fixFor(
-                    unused -> false,
+            String fix = resources.fixToAdd(
                     resources.spelt(parameter.type()),
                     parameter.isNamedLike(value.name()) ? "other" : parameter.name());
             return parameter.refuse(
@@ -115,6 +105,12 @@ final class ParameterRules {
                             : "Make it final, or take it as a parameter of the system.");
         }
         return value;
+    }
+
+    private static Value refuseForEach(Parameter parameter, String cause, String fix) {
+        Mirror forEach = parameter.forEach().orElseThrow();
+        return parameter.refuse(
+                forEach.problem(Tag.INVALID_PARAMETER).cause(cause).fix(fix));
     }
 
     /** Such as {@code int dt}, which would otherwise take any {@code int} of the root. */
@@ -170,13 +166,10 @@ final class ParameterRules {
             String cause = isSecond
                     ? ", but only one bare float or double can be dt."
                     : ", but there is no dt before the first frame.";
+            String add = resources.fixToAdd(resources.spelt(parameter.type()), parameter.name());
             String fix = meansTime
                     ? (isSecond ? "Remove it" : "Take dt in the system") + ", or pick a resource with @From."
-                    : "Put @From(\"%s\") on it. %s"
-                            .formatted(
-                                    parameter.name(),
-                                    resources.fixFor(
-                                            unused -> false, resources.spelt(parameter.type()), parameter.name()));
+                    : "Put @From(\"%s\") on it. %s".formatted(parameter.name(), add);
             return parameter.refuse(Tag.INVALID_PARAMETER, cause, fix);
         }
         return (meansTime || !parameter.element().hasName() ? Optional.<SourceProperty>empty() : numberLike(parameter))

@@ -4,7 +4,6 @@ import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Mirror;
 import dev.tactus.processor.declare.SafetyReader;
-import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.TypeIndex;
@@ -47,7 +46,7 @@ final class ResourceMatcher {
             List<String> names = names(found);
             return Optional.of(parameter.refuse(
                     Tag.AMBIGUOUS_RESOURCE,
-                    ", which several resources of %s fit: %s.".formatted(rootName(), Wording.list(names)),
+                    Wording.format(", which several resources of %s fit: %s.", resources.root(), names),
                     "Pick one with @From(\"%s\")."
                             .formatted(names.contains(parameter.name()) ? parameter.name() : names.get(0))));
         }
@@ -104,8 +103,8 @@ final class ResourceMatcher {
         Problem.Draft cause = entry.isPresent()
                 ? draft.cause(
                         " from %s.%s, whose type is %s.",
-                        rootName(), name, resources.spelt(entry.get().type()))
-                : draft.cause(" from \"%s\", which is not a resource of %s.", name, rootName());
+                        resources.root(), name, resources.spelt(entry.get().type()))
+                : draft.cause(" from \"%s\", which is not a resource of %s.", name, resources.root());
         String otherwise = entry.isPresent() ? "Change the type of one of them." : fix(parameter, name);
         return parameter.refuse(
                 cause.fix(Wording.suggest(name, names(Resources.ownFirst(fitting(parameter))), otherwise)));
@@ -134,7 +133,7 @@ final class ResourceMatcher {
                 .at(parameter.element())
                 .cause(
                         "%s, but %s has no resource that %s.",
-                        parameter.description(), rootName(), each ? "holds them" : "fits")
+                        parameter.description(), resources.root(), each ? "holds them" : "fits")
                 .fix(fix);
         return Value.Missing.of((each ? "each " : "") + parameter.type().name(), problem, parameter.problems());
     }
@@ -142,8 +141,9 @@ final class ResourceMatcher {
     private Value refuseNull(Parameter parameter, Resources.Entry entry) {
         return parameter.refuse(
                 Tag.MISSING_RESOURCE,
-                ", but %s.%s may %s null."
-                        .formatted(rootName(), entry.name(), entry.type().isNullable() ? "be" : "hold"),
+                Wording.format(
+                        ", but %s.%s may %s null.",
+                        resources.root(), entry.name(), entry.type().isNullable() ? "be" : "hold"),
                 "Let the parameter be null, or take the ? off the resource's type.");
     }
 
@@ -188,15 +188,15 @@ final class ResourceMatcher {
         boolean own = unboxes
                 || parameter.inference() != null
                 || !isDenotable(parameter.type())
-                || !Access.allows(parameter.type(), resources.home());
+                || !resources.access.allows(parameter.type());
         SourceType element = !own
                 ? parameter.type()
                 : isDenotable(found.element())
                         ? found.element()
                         : found.element().erasure();
-        Optional<SourceClass> hidden = Access.hiddenPart(element, resources.home());
+        Optional<SourceClass> hidden = resources.access.hiddenPart(element);
         if (hidden.isPresent()) {
-            return parameter.refuse(Access.refuse(hidden.get(), Site.NONE, resources.root()));
+            return parameter.refuse(resources.access.refuse(hidden.get(), Site.NONE));
         }
 
         return new Value.Each(
@@ -236,12 +236,6 @@ final class ResourceMatcher {
         if (parameter.forEach().isEmpty()) {
             return parameter.accepts(resource, strictly);
         }
-        return holders.of(resource)
-                .filter(found -> parameter.accepts(found.element(), strictly))
-                .isPresent();
-    }
-
-    private String rootName() {
-        return resources.root().label();
+        return holders.hasElementsFor(parameter, resource, strictly);
     }
 }

@@ -83,7 +83,7 @@ final class SavedClasses {
     }
 
     private boolean isRootOrResource(SourceClass type) {
-        return symbols.lineage(resources.root()).contains(type)
+        return resources.isOfRoot(type)
                 || resources.instancesOf(type).stream()
                         .anyMatch(entry -> unsaved.leavesSaveable(entry.type()) || unsaved.has(entry.type()));
     }

@@ -6,7 +6,6 @@ import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Mirror;
-import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Call;
@@ -125,9 +124,8 @@ final class SavingBinder {
                                 "%s and %s are both a SaveCodec of %s.",
                                 other.value().name(), value.name(), handled)
                         .fix("Keep one, or narrow one to a subtype."));
-            } else if (!Access.allows(handled, resources.home())) {
-                handled.sourceClass()
-                        .ifPresent(hidden -> problems.accept(Access.refuse(hidden, site, resources.root())));
+            } else {
+                handled.sourceClass().ifPresent(found -> resources.access.require(found, problems));
             }
         });
     }
@@ -262,7 +260,7 @@ final class SavingBinder {
 
     /** A host that wraps its engine answers for that. Beside one that is an engine, another is a second engine. */
     private boolean isCoveredByHost(SourceType type) {
-        return new ForgottenFieldRule(inventory, unsaved).isHandle(type)
+        return inventory.isEngineHandle(type)
                 && !type.hasClass(symbols.lineage(inventory.host().orElseThrow().hostClass())::contains);
     }
 }

@@ -4,7 +4,6 @@ import com.palantir.javapoet.TypeName;
 import dev.tactus.processor.collect.Inventory;
 import dev.tactus.processor.collect.Resources;
 import dev.tactus.processor.declare.Mirror;
-import dev.tactus.processor.lookup.Access;
 import dev.tactus.processor.lookup.RuntimeNames;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.Site;
@@ -66,11 +65,7 @@ final class UnsavedList {
                 .filter(type -> type.sourceClass().isPresent())
                 .filter(type -> classes.stream().anyMatch(each -> mayBeBoth(each, type)))
                 .toList();
-        for (SourceType type : related) {
-            if (!Access.allows(type, resources.home())) {
-                problems.accept(Access.refuse(type.sourceClass().orElseThrow(), schedule.site(), resources.root()));
-            }
-        }
+        related.forEach(type -> resources.access.require(type.sourceClass().orElseThrow(), problems));
         return related.stream().map(SourceType::name).toList();
     }
 
@@ -84,7 +79,7 @@ final class UnsavedList {
                         && !first.isFinal()
                         && !other.isFinal()
                         && !second.qualifiedName().equals(RuntimeNames.TASKS)
-                        && Access.allows(second, resources.home()));
+                        && resources.access.allows(second));
     }
 
     /** The error for what a save would forget, whose last fix is to list this type. */

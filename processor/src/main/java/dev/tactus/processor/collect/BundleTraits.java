@@ -87,9 +87,8 @@ public final class BundleTraits {
         }
         if (bundles.members(bundle).stream().allMatch(member -> symbols.isPhase(member) || bundles.isBundle(member))) {
             Mirror.all(bundle, List.of(Parallel.class, Synchronize.class, Overlapped.class, EntryMethod.class))
-                    .forEach(mirror -> problems.accept(mirror.problem(Tag.MISPLACED)
-                            .cause("has no meaning, since that bundle holds no class.")
-                            .fix("Move it to the systems that it is for.")));
+                    .forEach(mirror -> problems.accept(
+                            mirror.misplaced("that bundle holds no class", "Move it to the systems that it is for.")));
         }
         if (declared.traits().timer() instanceof Timer.FixedStep) {
             problems.accept(Tag.CONFLICT

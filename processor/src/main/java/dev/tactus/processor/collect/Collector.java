@@ -85,7 +85,7 @@ public final class Collector {
         items.forEach(item -> add(item, exclusions));
         open.stream()
                 .filter(symbols::isPhase)
-                .filter(phase -> resources.requireAccessible(phase, problems))
+                .filter(phase -> resources.access.require(phase, problems))
                 .forEach(phase -> mention(Kind.PHASE, phase));
         schedule.types("events", problems).stream()
                 .filter(this::requireEvent)
@@ -213,9 +213,7 @@ public final class Collector {
     }
 
     private SourceClass standard(ClassName phase) {
-        return symbols.compilation
-                .find(phase.canonicalName())
-                .orElseThrow(() -> new UnresolvedType(phase.canonicalName(), Site.NONE));
+        return symbols.find(phase).orElseThrow(() -> new UnresolvedType(phase.canonicalName(), Site.NONE));
     }
 
     private boolean requirePhaseOrEvent(SourceClass type) {

@@ -66,8 +66,7 @@ final class InheritedSystems {
             return Optional.empty();
         }
         // A subclass of the root is never built, and what it merely inherits runs on the root.
-        boolean ofRoot = symbols.isBelow(type, resources.root())
-                && symbols.lineage(resources.root()).contains(entry.annotated().owner());
+        boolean ofRoot = symbols.isBelow(type, resources.root()) && resources.isOfRoot(entry.annotated());
         if (ofRoot && resources.receiverOf(type).isEmpty()) {
             return symbols.methodOf(resources.root(), entry.annotated())
                     .map(method -> new Run(resources.rootValue(), method));

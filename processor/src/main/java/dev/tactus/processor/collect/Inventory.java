@@ -2,10 +2,12 @@ package dev.tactus.processor.collect;
 
 import dev.tactus.processor.declare.Declared;
 import dev.tactus.processor.declare.Mirror;
+import dev.tactus.processor.lookup.Engine;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.model.RootType;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceType;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -51,6 +53,16 @@ public record Inventory(
     /** Whether the root's host owns the instance of a class. */
     public boolean isHosted(SourceClass type) {
         return host().isPresent() && host().get().hosts(type);
+    }
+
+    /** The host's engine, if it is one that has an adapter. */
+    public Optional<Engine> engine() {
+        return host().map(HostType::base).flatMap(Engine::withBase);
+    }
+
+    /** Whether a type is a mapper, a family or the like, or the engine itself. */
+    public boolean isEngineHandle(SourceType type) {
+        return engine().filter(engine -> engine.isHandle(type, symbols())).isPresent();
     }
 
     public boolean excludes(SourceClass type) {

@@ -3,6 +3,7 @@ package dev.tactus.processor.collect;
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Wording;
+import dev.tactus.processor.source.Compilation;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceType;
@@ -19,20 +20,15 @@ public final class Linker {
 
     private final boolean hasBridge;
     private final ClassName bridge;
+    private final String suffix;
     private final Set<String> taken = new HashSet<>();
     private final Map<List<Object>, String> names = new HashMap<>();
 
-    Linker(boolean hasBridge, ClassName bridge) {
-        this.hasBridge = hasBridge;
-        this.bridge = bridge;
-    }
-
-    /** A linker that keeps the names which this one has given out. */
-    Linker copy() {
-        Linker copy = new Linker(hasBridge, bridge);
-        copy.taken.addAll(taken);
-        copy.names.putAll(names);
-        return copy;
+    /** The {@code suffix} ends each name, and so keeps those of two linkers apart. */
+    public Linker(Compilation compilation, ClassName dispatcher, String suffix) {
+        this.hasBridge = compilation.takesKotlin();
+        this.bridge = dispatcher.peerClass(dispatcher.simpleName() + Linkage.BRIDGE_SUFFIX);
+        this.suffix = suffix;
     }
 
     public boolean hasBridge() {
@@ -43,13 +39,9 @@ public final class Linker {
         return hasBridge && owner.isOpenToKotlin() && function.isOpenToKotlin();
     }
 
-    public Linkage link(SourceClass owner, SourceFunction function, boolean bridged) {
-        return link(owner, function, bridged, Map.of());
-    }
-
     public Linkage link(SourceClass owner, SourceFunction function, boolean bridged, Map<String, SourceType> inferred) {
         return new Linkage(
-                bridged ? nameOf(owner, function) : function.jvmName(),
+                bridged ? nameOf(owner, function) + suffix : function.jvmName(),
                 bridged ? bridge : null,
                 owner,
                 function,
@@ -57,7 +49,7 @@ public final class Linker {
                 Map.copyOf(inferred));
     }
 
-    /** Such as {@code movementSteer}. It has no underscore, since a call that takes an event adds one. */
+    /** Such as {@code movementSteer}. It has no underscore, since each suffix starts with one. */
     private String nameOf(SourceClass owner, SourceFunction function) {
         return names.computeIfAbsent(List.of(owner, function), key -> {
             String words = function.isConstructor() ? "new " + owner.label() : owner.label() + " " + function.name();

@@ -9,13 +9,13 @@ import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.TypeIndex;
 import dev.tactus.processor.lookup.UnresolvedType;
-import dev.tactus.processor.model.Bridge;
 import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Safety;
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
+import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.KotlinWording;
-import dev.tactus.processor.model.problem.Problems;
+import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
 import dev.tactus.processor.source.SourceFunction;
@@ -55,9 +55,9 @@ public final class Resources {
     /** An object of the user's that methods are called on. */
     public record Receiver(Value value, SourceType type) {}
 
+    public final Access access;
     private final Symbols symbols;
     private final SourceClass root;
-    private final String home;
     private final ClassName dispatcher;
     private final Linker linker;
     private final Value.Root rootValue;
@@ -68,10 +68,9 @@ public final class Resources {
     Resources(Symbols symbols, SourceClass root, ClassName dispatcher) {
         this.symbols = symbols;
         this.root = root;
-        this.home = root.packageName();
+        this.access = new Access(root);
         this.dispatcher = dispatcher;
-        this.linker = new Linker(
-                symbols.compilation.takesKotlin(), dispatcher.peerClass(Bridge.nameFor(dispatcher.simpleName())));
+        this.linker = new Linker(symbols.compilation, dispatcher, "_read");
         this.entries = new TypeIndex<>(symbols);
         Safety safety = SafetyReader.of(root.type(), symbols);
         this.rootValue = new Value.Root(
@@ -129,12 +128,11 @@ public final class Resources {
                 .findFirst();
     }
 
-    private void add(SourceMember member, Value.Resource.Access access, Optional<Safety> marked, boolean replaceable) {
+    private void add(SourceMember member, Value.Resource.Access reading, Optional<Safety> marked, boolean replaceable) {
         SourceType declared = member.valueType();
-        Optional<SourceFunction> getter =
-                member instanceof SourceProperty property ? property.getter() : Optional.empty();
+        Optional<SourceFunction> getter = member.getter();
         boolean accessible = getter.map(this::canRead)
-                .orElseGet(() -> Access.allows(member, home)
+                .orElseGet(() -> access.allows(member)
                         && Access.whereLost(member, root, symbols).isEmpty()
                         && !(member instanceof SourceFunction method
                                 && method.barrier().isPresent()));
@@ -147,7 +145,7 @@ public final class Resources {
         SourceType type = member.valueTypeIn(root.type());
         boolean throwsChecked =
                 member instanceof SourceFunction method && symbols.throwsChecked(method.signatureIn(root.type()));
-        if (!accessible || !Access.allows(type, home) || throwsChecked) {
+        if (!accessible || !access.allows(type) || throwsChecked) {
             hidden.add(new Hidden(
                     member,
                     type,
@@ -157,16 +155,16 @@ public final class Resources {
             return;
         }
         Safety safety = marked.orElseGet(() -> SafetyReader.of(type, symbols));
-        Linkage linkage = getter.map(found -> linker.link(root, found, isBridged(found, type)))
+        Linkage linkage = getter.map(found -> linker.link(root, found, isBridged(found, type), Map.of()))
                 .orElse(null);
         TypeName written = type.underlying().orElse(type).name();
         boolean hasFields = symbols.fieldGraph.hasFields(type);
-        var value = new Value.Resource(member.name(), written, access, replaceable, safety, hasFields, linkage);
+        var value = new Value.Resource(member.name(), written, reading, replaceable, safety, hasFields, linkage);
         byName.putIfAbsent(member.name(), new Entry(value, member, type));
     }
 
     private boolean canRead(SourceFunction getter) {
-        return Access.allows(getter, home)
+        return access.allows(getter)
                 && (getter.barrier().isEmpty() || linker.canBridge(root, getter))
                 && !symbols.throwsChecked(getter.signature());
     }
@@ -178,23 +176,17 @@ public final class Resources {
     }
 
     private String fixToRead(SourceMember member) {
-        Optional<SourceFunction> getter =
-                member instanceof SourceProperty property ? property.getter() : Optional.empty();
-        Optional<String> barrier = getter.filter(found -> !linker.hasBridge() && Access.allows(found, home))
+        Optional<SourceFunction> getter = member.getter();
+        Optional<String> barrier = getter.filter(found -> !linker.hasBridge() && access.allows(found))
                 .flatMap(SourceFunction::barrier);
         return barrier.map(reason -> "Its getter " + reason + ". " + HiddenFunctions.USE_KSP + ".")
                 .or(member::concealment)
                 .or(() -> getter.filter(found -> symbols.throwsChecked(found.signature()))
                         .map(unused -> "Remove its throws clause."))
                 .orElse(
-                        member.owner().packageName().equals(home)
+                        member.owner().packageName().equals(home())
                                 ? "Make it package-private or public."
                                 : "Make it public.");
-    }
-
-    /** A linker for calls, whose names differ from those of the getters here. */
-    public Linker newLinker() {
-        return linker.copy();
     }
 
     public boolean isOwnDispatcher(SourceType type) {
@@ -207,9 +199,14 @@ public final class Resources {
         return root;
     }
 
+    /** Whether a class is the root or lies above it, or a member is of such a class. */
+    public boolean isOfRoot(Declaration declaration) {
+        return symbols.lineage(root).contains(Symbols.classOf(declaration));
+    }
+
     /** The package of the root and its dispatcher. */
     public String home() {
-        return home;
+        return root.packageName();
     }
 
     public Value.Root rootValue() {
@@ -248,7 +245,7 @@ public final class Resources {
     /** The root, or its one resource, that the methods of a class run on. */
     public Optional<Receiver> receiverOf(SourceClass type) {
         List<Entry> supplied = instancesOf(type);
-        if (type.equals(root) || (supplied.isEmpty() && symbols.lineage(root).contains(type))) {
+        if (type.equals(root) || (supplied.isEmpty() && isOfRoot(type))) {
             return Optional.of(new Receiver(rootValue, root.type()));
         }
         if (supplied.size() != 1) {
@@ -261,13 +258,18 @@ public final class Resources {
 
     /** The fix for a missing resource: to open up a member that would do, or else the line to add. */
     public String fixFor(Predicate<SourceType> test, String type, String name) {
-        String rootName = root.label();
-        for (Hidden member : hidden) {
-            if (test.test(member.type())) {
-                return "%s.%s would do, but the dispatcher cannot read it. %s"
-                        .formatted(rootName, member.member().name(), member.fix());
+        for (Hidden other : hidden) {
+            if (test.test(other.type())) {
+                return Wording.format(
+                        "%s.%s would do, but the dispatcher cannot read it. %s",
+                        root, other.member().name(), other.fix());
             }
         }
+        return fixToAdd(type, name);
+    }
+
+    public String fixToAdd(String type, String name) {
+        String rootName = root.label();
         if (root.isKotlin()) {
             return "Add this property to %s: val %s: %s".formatted(rootName, name, type);
         }
@@ -284,15 +286,6 @@ public final class Resources {
         return ownFirst(entries.all().stream()
                 .filter(entry -> symbols.isSubclass(entry.type(), qualifiedName))
                 .toList());
-    }
-
-    /** Reports a class that the dispatcher must name and cannot, and returns whether it can. */
-    public boolean requireAccessible(SourceClass type, Problems problems) {
-        boolean accessible = Access.allows(type, home);
-        if (!accessible) {
-            problems.accept(Access.refuse(type, Site.of(type), root));
-        }
-        return accessible;
     }
 
     /** A type, in the language of the root. */

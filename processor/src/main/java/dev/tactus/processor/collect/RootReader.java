@@ -27,7 +27,7 @@ final class RootReader {
 
     static RootType read(Mirror schedule, Symbols symbols, Problems problems) {
         SourceClass root = (SourceClass) schedule.element();
-        boolean usable = Access.allows(root, root.packageName());
+        boolean usable = new Access(root).allows(root);
         if (!usable) {
             problems.accept(schedule.problem(Tag.INVALID_ROOT)
                     .cause("marks a private type, which its dispatcher could not name.")

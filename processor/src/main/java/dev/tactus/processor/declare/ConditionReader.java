@@ -57,43 +57,45 @@ record ConditionReader(Symbols symbols, Problems problems) {
         if (visible.size() == 1 || named.size() == 1) {
             return Optional.of((visible.size() == 1 ? visible : named).get(0));
         }
+        problems.accept(refusal(mirror, owner, methods, visible));
+        return Optional.empty();
+    }
+
+    /** Why an annotation names no single test. {@code methods} are those that it could mean. */
+    private Problem refusal(Mirror mirror, SourceClass owner, List<Method> methods, List<SourceFunction> visible) {
+        String name = mirror.string("method");
         List<String> names = (name.isEmpty() && !visible.isEmpty() ? visible : tests(symbols.methods(owner)))
                 .stream().map(SourceFunction::name).distinct().toList();
         String target = owner.label() + (name.isEmpty() ? "" : "." + name);
-        String addOne = "Give " + owner.label() + " a boolean method, or name the class that has one.";
+        Problem.Draft invalid = mirror.problem(Tag.INVALID_CONDITION).cause("names %s, which ", target);
+        Problem.Draft unknown = mirror.problem(Tag.UNKNOWN_TARGET).cause("names %s, which ", target);
+        if (tests(methods).size() > 1) {
+            return name.isEmpty()
+                    ? invalid.cause("has several boolean methods: %s.", names).fix("Say which with method = \"name\".")
+                    : invalid.cause("is overloaded.").fix("Rename all of its overloads but one.");
+        }
         Optional<Problem> unseen = HiddenFunctions.refuseNamed(
                 symbols.lineage(owner),
                 function -> function.isTest() && (name.isEmpty() || name.equals(function.name())),
                 mirror.site());
-        if (named.isEmpty() && unseen.isPresent()) {
-            problems.accept(unseen.get());
-        } else if (named.size() > 1) {
-            String which = name.isEmpty() ? "has several boolean methods: " + Wording.list(names) : "is overloaded";
-            String fix = name.isEmpty() ? "Say which with method = \"name\"." : "Rename all of its overloads but one.";
-            problems.accept(mirror.problem(Tag.INVALID_CONDITION)
-                    .cause("names %s, which %s.", target, which)
-                    .fix(fix));
-        } else if (!name.isEmpty() && methods.stream().anyMatch(method -> !isEquals(method.element()))) {
-            problems.accept(mirror.problem(Tag.INVALID_CONDITION)
-                    .cause("names " + target + ", which does not return boolean.")
-                    .fix("Change its return type."));
-        } else if (symbols.fields(owner).stream().anyMatch(field -> field.name().equals(name))) {
+        if (unseen.isPresent()) {
+            return unseen.get();
+        }
+        if (!name.isEmpty() && methods.stream().anyMatch(method -> !isEquals(method.element()))) {
+            return invalid.cause("does not return boolean.").fix("Change its return type.");
+        }
+        if (symbols.fields(owner).stream().anyMatch(field -> field.name().equals(name))) {
             String fix = names.stream()
                     .filter(getter ->
                             getter.equals(Kotlin.getterOf(name)) || getter.equals("is" + Wording.capitalize(name)))
                     .findFirst()
                     .map("Name its getter, \"%s\"."::formatted)
                     .orElse("Add a boolean method that reads it, and name that.");
-            problems.accept(mirror.problem(Tag.UNKNOWN_TARGET)
-                    .cause("names " + target + ", which is a field, but a condition is a method.")
-                    .fix(fix));
-        } else {
-            problems.accept(mirror.problem(Tag.UNKNOWN_TARGET)
-                    .cause("names " + target
-                            + (name.isEmpty() ? ", which has no boolean method." : ", which does not exist."))
-                    .fix(Wording.suggest(name, names, addOne)));
+            return unknown.cause("is a field, but a condition is a method.").fix(fix);
         }
-        return Optional.empty();
+        String addOne = "Give " + owner.label() + " a boolean method, or name the class that has one.";
+        return unknown.cause(name.isEmpty() ? "has no boolean method." : "does not exist.")
+                .fix(Wording.suggest(name, names, addOne));
     }
 
     /** A Kotlin property goes by its own name, as well as by its getter's. */

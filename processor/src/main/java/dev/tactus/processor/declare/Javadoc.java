@@ -14,6 +14,9 @@ final class Javadoc {
 
     static String summary(String comment) {
         String text = comment.strip();
+        if (text.isEmpty()) {
+            return text;
+        }
         Matcher end = PARAGRAPH_END.matcher(text);
         String line = SPACE.matcher(end.find() ? text.substring(0, end.start()) : text)
                 .replaceAll(" ")

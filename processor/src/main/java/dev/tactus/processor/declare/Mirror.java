@@ -94,6 +94,11 @@ public record Mirror(Declaration element, SourceAnnotation annotation) {
         return problem(Tag.INVALID_VALUE).cause(cause).fix(fix);
     }
 
+    /** {@code reason} is why it has no meaning where it stands. */
+    public Problem misplaced(String reason, String fix) {
+        return problem(Tag.MISPLACED).cause("has no meaning, since %s.", reason).fix(fix);
+    }
+
     public boolean has(String attribute) {
         return annotation.has(attribute);
     }

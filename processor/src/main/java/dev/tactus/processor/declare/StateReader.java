@@ -48,9 +48,7 @@ public final class StateReader {
     /** The states that an annotation names, less those that are no state. */
     public List<SourceClass> named(Mirror mirror, Consumer<Declared.Mention> mentions) {
         if (mirror.values("value").isEmpty()) {
-            problems.accept(mirror.problem(Tag.INVALID_STATE)
-                    .cause("names no state, so it could never run.")
-                    .fix("Name one, or remove the annotation."));
+            refuse(mirror, "names no state, so it could never run.", "Name one, or remove the annotation.");
         }
         List<SourceClass> states = new ArrayList<>();
         for (SourceClass state : mirror.types("value", problems)) {
@@ -96,26 +94,19 @@ public final class StateReader {
             problems.accept(ofEnum(mirror, machine));
             return List.of();
         } else if (mirror.values("value").isEmpty()) {
-            problems.accept(mirror.problem(Tag.INVALID_STATE)
-                    .cause("lists no state.")
-                    .fix("List them, starting with the first to be entered."));
+            refuse(mirror, "lists no state.", "List them, starting with the first to be entered.");
         }
         Set<SourceClass> states = new LinkedHashSet<>();
         for (SourceClass state : mirror.types("value", problems)) {
             String lists = "lists " + state.label();
             List<SourceClass> machines = machinesOf(state);
             if (!states.add(state)) {
-                problems.accept(mirror.problem(Tag.INVALID_STATE)
-                        .cause(lists + " twice.")
-                        .fix("Remove one."));
+                refuse(mirror, lists + " twice.", "Remove one.");
             } else if (!machines.contains(machine)) {
-                problems.accept(mirror.problem(Tag.INVALID_STATE)
-                        .cause(lists + ", which does not extend it.")
-                        .fix("Make it extend %s.", machine));
+                refuse(mirror, lists + ", which does not extend it.", Wording.format("Make it extend %s.", machine));
             } else if (!machines.get(0).equals(machine)) {
-                problems.accept(mirror.problem(Tag.INVALID_STATE)
-                        .cause("%s, which is a state of %s too.", lists, machines.get(0))
-                        .fix("Give each machine states of its own."));
+                String cause = Wording.format("%s, which is a state of %s too.", lists, machines.get(0));
+                refuse(mirror, cause, "Give each machine states of its own.");
             }
         }
         return List.copyOf(states);
@@ -158,6 +149,10 @@ public final class StateReader {
             }
             return states.stream().findFirst();
         });
+    }
+
+    private void refuse(Mirror mirror, String cause, String fix) {
+        problems.accept(mirror.problem(Tag.INVALID_STATE).cause(cause).fix(fix));
     }
 
     public boolean isStateOrMachine(SourceClass type) {

@@ -225,9 +225,7 @@ public final class TraitReader {
     private boolean isOnPhase(Mirror mirror) {
         boolean onPhase = mirror.element() instanceof SourceClass type && symbols.isPhase(type);
         if (onPhase) {
-            problems.accept(mirror.problem(Tag.MISPLACED)
-                    .cause("has no meaning, since that is a phase.")
-                    .fix("Move it to the systems that it is for."));
+            problems.accept(mirror.misplaced("that is a phase", "Move it to the systems that it is for."));
         }
         return onPhase;
     }

@@ -23,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 final class JavacClass extends JavacDeclaration<TypeElement> implements SourceClass {
     private final String qualifiedName;
     private @Nullable ClassName className;
+    private @Nullable String file;
     private @Nullable Members members;
     private @Nullable KotlinMemberMatcher inKotlin;
     private @Nullable List<SourceClass> nested;
@@ -167,6 +168,13 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
     /** A class that is not public may lie in a file of another name. */
     @Override
     public String file() {
+        if (file == null) {
+            file = findFile();
+        }
+        return file;
+    }
+
+    private String findFile() {
         String path = compilation
                 .syntax
                 .unitOf(element)

@@ -126,11 +126,6 @@ final class JavacFunction extends JavacDeclaration<ExecutableElement> implements
     }
 
     @Override
-    public boolean isCopiedToOuterClass() {
-        return !isStatic() && has(Kotlin.JVM_STATIC);
-    }
-
-    @Override
     public boolean overrides(SourceFunction other, SourceClass in) {
         return compilation.elements.overrides(element, ((JavacFunction) other).element, ((JavacClass) in).element);
     }

@@ -79,9 +79,4 @@ final class JavacGetterProperty extends JavacDeclaration<Element> implements Sou
     public boolean isTransient() {
         return is(Modifier.TRANSIENT);
     }
-
-    @Override
-    public boolean isEnumConstant() {
-        return false;
-    }
 }

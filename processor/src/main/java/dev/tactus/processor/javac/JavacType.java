@@ -29,6 +29,7 @@ final class JavacType implements SourceType {
     private final TypeMirror mirror;
     private KotlinMembers.Type inKotlin = KotlinMembers.Type.UNKNOWN;
     private @Nullable Kind kind;
+    private @Nullable TypeName name;
     private @Nullable JavacClass declared;
     private @Nullable List<SourceType> arguments;
 
@@ -40,7 +41,7 @@ final class JavacType implements SourceType {
 
     /** A type that knows where Kotlin allows null in it. */
     static SourceType declaredAs(SourceType type, KotlinMembers.Type inKotlin) {
-        if (inKotlin.equals(KotlinMembers.Type.UNKNOWN)) {
+        if (inKotlin.isUnknown()) {
             return type;
         }
         JavacType copy = new JavacType(((JavacType) type).compilation, mirror(type));
@@ -89,7 +90,11 @@ final class JavacType implements SourceType {
 
     @Override
     public TypeName name() {
-        return TypeName.get(mirror);
+        if (name == null) {
+            boolean isPlainClass = kind() == Kind.CLASS && !hasClass(SourceClass::isGeneric);
+            name = isPlainClass ? sourceClass().orElseThrow().className() : TypeName.get(mirror);
+        }
+        return name;
     }
 
     @Override

@@ -11,6 +11,10 @@ record KotlinMembers(String module, List<Type> supertypes, List<Function> functi
     record Type(String name, boolean nullable, List<Type> arguments) {
         static final Type UNKNOWN = new Type("", false, List.of());
 
+        boolean isUnknown() {
+            return name.isEmpty() && !nullable && arguments.isEmpty();
+        }
+
         /** Whether Java sees its class as the one of this simple name. */
         boolean isSeenAs(String simpleName) {
             String own = name.substring(name.lastIndexOf('.') + 1);

@@ -1,7 +1,5 @@
 package dev.tactus.processor.layout;
 
-import static java.util.stream.Collectors.joining;
-
 import com.palantir.javapoet.CodeBlock;
 import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Member;
@@ -13,7 +11,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /** The comments that say why a call stands where it does. */
@@ -37,19 +35,16 @@ final class OrderComments {
 
     /** A statement, with the constraints of the member that it runs. */
     Statement statement(CodeBlock expression, Member member) {
-        String note = Stream.concat(clause("after ", after.get(member)), clause("before ", before.get(member)))
-                .collect(joining("; "));
-        return new Statement.Line(
-                expression,
-                note,
-                1
-                        + (int) member.calls()
-                                        .mapToLong(call -> call.arguments().size())
-                                        .sum()
-                                / 5);
+        StringJoiner note = new StringJoiner("; ");
+        addClause("after ", after.get(member), note);
+        addClause("before ", before.get(member), note);
+        int arguments = member.calls().mapToInt(call -> call.arguments().size()).sum();
+        return new Statement.Line(expression, note.toString(), 1 + arguments / 5);
     }
 
-    private static Stream<String> clause(String word, @Nullable Set<String> names) {
-        return Stream.ofNullable(names).map(found -> word + Wording.list(List.copyOf(found), MOST_NAMES));
+    private static void addClause(String word, @Nullable Set<String> names, StringJoiner note) {
+        if (names != null) {
+            note.add(word + Wording.list(List.copyOf(names), MOST_NAMES));
+        }
     }
 }

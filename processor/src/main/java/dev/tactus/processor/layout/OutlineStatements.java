@@ -59,17 +59,28 @@ record OutlineStatements(
     }
 
     private void addTree(List<Step> steps, List<Statement> lines) {
-        for (Step step : steps) {
-            if (!(step instanceof Step.Block block)) {
-                step.systems()
-                        .forEach(system -> lines.add(
-                                Statement.line(system.isOffThread() ? "concurrent($S)" : "system($S)", system.id())));
-            } else if (context.plan().live().contains(block.phase())) {
+        // Serial neighbours share a call, since the compiler's time goes by the number of calls.
+        List<CodeBlock> serial = new ArrayList<>();
+        for (Step step : context.plan().live(steps)) {
+            if (step instanceof Step.Single single && !single.system().isOffThread()) {
+                serial.add(CodeBlock.of("$S", single.system().id()));
+                continue;
+            }
+            lines.addAll(systems(serial));
+            serial.clear();
+            if (step instanceof Step.Block block) {
                 lines.add(new Statement.Line(phase(block), "", 2));
                 addTree(block.steps(), lines);
                 lines.add(Statement.Line.of("end()").noting(block.phase().name()));
+            } else {
+                step.own().forEach(system -> lines.add(Statement.line("concurrent($S)", system.id())));
             }
         }
+        lines.addAll(systems(serial));
+    }
+
+    private static List<Statement> systems(List<CodeBlock> ids) {
+        return Splitter.batches(ids, batch -> CodeBlock.of("systems($L)", batch));
     }
 
     private CodeBlock phase(Step.Block block) {

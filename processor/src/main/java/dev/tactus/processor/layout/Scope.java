@@ -67,7 +67,7 @@ public record Scope(ValueFields values, Expression time, Map<Value, Expression> 
             return CodeBlock.of("new $T($L)", call.owner(), arguments(call));
         }
         CodeBlock target = call.receiver() == null ? CodeBlock.of("$T", call.owner()) : code(call.receiver());
-        return CodeBlock.of("$L.$L($L)", target, call.jvmName(), arguments(call));
+        return CodeBlock.of("$L$L$L)", target, "." + call.jvmName() + "(", arguments(call));
     }
 
     /** The read of a Kotlin property of the root. */

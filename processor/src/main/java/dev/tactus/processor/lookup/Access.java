@@ -2,6 +2,7 @@ package dev.tactus.processor.lookup;
 
 import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.problem.Problem;
+import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
@@ -9,22 +10,22 @@ import dev.tactus.processor.source.SourceMember;
 import dev.tactus.processor.source.SourceType;
 import java.util.Optional;
 
-/** Whether a dispatcher can name a declaration, and the error if it must and cannot. */
-public final class Access {
-    private Access() {}
+/** Whether the dispatcher of a root can name a declaration, and the error if it must and cannot. */
+public record Access(SourceClass root) {
 
-    /** Whether code in this package can use a member, or name a class. */
-    public static boolean allows(Declaration declaration, String from) {
+    /** Whether it can use a member, or name a class. */
+    public boolean allows(Declaration declaration) {
         boolean visible = declaration.visibility() == Declaration.Visibility.PUBLIC
-                || (declaration.visibility() != Declaration.Visibility.PRIVATE && isIn(declaration, from));
+                || (declaration.visibility() != Declaration.Visibility.PRIVATE
+                        && isIn(declaration, root.packageName()));
         return visible
                 && (!(declaration instanceof SourceClass type)
-                        || type.outer().map(outer -> allows(outer, from)).orElseGet(() -> !isUnnameable(type, from)));
+                        || type.outer().map(this::allows).orElseGet(() -> !isUnnameable(type)));
     }
 
     /** Only the default package can name what lies in it. */
-    private static boolean isUnnameable(Declaration declaration, String from) {
-        return !from.isEmpty() && isIn(declaration, "");
+    private boolean isUnnameable(Declaration declaration) {
+        return !root.packageName().isEmpty() && isIn(declaration, "");
     }
 
     /** The class between a member's own and {@code heir} that does not inherit it, for lying in another package. */
@@ -37,15 +38,15 @@ public final class Access {
                         .findFirst();
     }
 
-    public static boolean allows(SourceType type, String from) {
-        return hiddenPart(type, from).isEmpty();
+    public boolean allows(SourceType type) {
+        return hiddenPart(type).isEmpty();
     }
 
-    public static Optional<SourceClass> hiddenPart(SourceType type, String from) {
+    public Optional<SourceClass> hiddenPart(SourceType type) {
         return type.parts().stream()
                 .filter(part -> part.kind() == SourceType.Kind.CLASS)
                 .flatMap(part -> part.sourceClass().stream())
-                .filter(part -> !allows(part, from))
+                .filter(part -> !allows(part))
                 .findFirst();
     }
 
@@ -53,10 +54,21 @@ public final class Access {
         return declaration.topLevel().packageName().equals(home);
     }
 
-    public static Problem refuse(Declaration declaration, Site site, SourceClass root) {
+    /** The error of a declaration that it cannot name, which {@code site} asks for. */
+    public Optional<Problem> check(Declaration declaration, Site site) {
+        return allows(declaration) ? Optional.empty() : Optional.of(refuse(declaration, site));
+    }
+
+    /** Reports a class that it cannot name, and returns whether it can. */
+    public boolean require(SourceClass type, Problems problems) {
+        check(type, Site.NONE).ifPresent(problems);
+        return allows(type);
+    }
+
+    public Problem refuse(Declaration declaration, Site site) {
         String home = root.packageName();
         Optional<SourceClass> outer = declaration instanceof SourceClass type ? type.outer() : Optional.empty();
-        String fix = (outer.isEmpty() || allows(outer.get(), home) ? "Make it" : "Make it and the classes around it")
+        String fix = (outer.isEmpty() || allows(outer.get()) ? "Make it" : "Make it and the classes around it")
                 + (isIn(declaration, home) ? " package-private or public." : " public.");
         String where = home.isEmpty() ? "the default package" : "the package " + home;
         // A hidden class is one mistake, however many of its methods are called.
@@ -64,7 +76,7 @@ public final class Access {
                 .at(declaration instanceof SourceClass ? Site.of(declaration) : site)
                 .cause("The dispatcher of %s cannot reach %s from %s.", root, declaration, where)
                 .fix(
-                        isUnnameable(declaration, home)
+                        isUnnameable(declaration)
                                 ? "Move it out of the default package."
                                 : declaration.concealment().orElse(fix));
     }

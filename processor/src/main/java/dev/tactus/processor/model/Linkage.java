@@ -22,6 +22,9 @@ public record Linkage(
         boolean orderUnknown,
         Map<String, Type> inferred)
         implements Problem.Part {
+    /** What a bridge's name adds to that of its dispatcher. */
+    public static final String BRIDGE_SUFFIX = "Bridge";
+
     /** A type of the source, which only the front end that made it can read. */
     public interface Type {}
 

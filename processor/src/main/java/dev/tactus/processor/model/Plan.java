@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -123,12 +122,11 @@ public record Plan(
         return values;
     }
 
-    /** Each way to a value that generated code names. A host is handed the root's pool. */
+    /** Each way to a value that a call or the dispatcher needs. A host is handed the root's pool. */
     public Stream<Value> values() {
         List<Value> own = ownValues();
-        if (schedule.host() != null) {
-            own.add(schedule.host().value());
-            Optional.ofNullable(schedule.workers()).ifPresent(own::add);
+        if (schedule.host() != null && schedule.workers() != null) {
+            own.add(schedule.workers());
         }
         return Stream.concat(Reach.of(calls()).uses().stream(), Reach.from(own).uses().stream())
                 .map(Reach.Use::value);

@@ -32,7 +32,11 @@ public record SystemMethod(
         SERIAL,
         PARALLEL,
         SYNCHRONIZE,
-        OVERLAPPED
+        OVERLAPPED;
+
+        public boolean isOffThread() {
+            return this == PARALLEL || this == OVERLAPPED;
+        }
     }
 
     @Override
@@ -88,7 +92,7 @@ public record SystemMethod(
 
     /** Whether it may leave the calling thread. */
     public boolean isOffThread() {
-        return mode == Mode.PARALLEL || mode == Mode.OVERLAPPED;
+        return mode.isOffThread();
     }
 
     /** Whether it may run several times in one pass. */

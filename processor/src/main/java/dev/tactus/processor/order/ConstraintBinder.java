@@ -71,7 +71,7 @@ final class ConstraintBinder {
     private void bind(Constraint constraint, List<Member> carriers) {
         Targets targets = named.computeIfAbsent(
                 new Name(constraint.target(), constraint.namesPhase(), constraint.method()),
-                unused -> new Targets(targets(constraint), tree));
+                unused -> Targets.of(targets(constraint), tree));
         int before = orderings.size();
         String declaration = constraint.declaration();
         for (Member member : carriers) {
@@ -106,11 +106,15 @@ final class ConstraintBinder {
             return;
         }
         for (Member member : carriers) {
-            for (Member target : targets.firstOfEachTypeAndGroup()) {
-                if (!tree.group(member).equals(tree.group(target)) && !isOwnClass(constraint, member, target)) {
-                    reportAcrossGroups(ordering(constraint, constraint.declaration(), member, target));
-                    return;
-                }
+            Optional<Member> far = targets.byGroup().keySet().stream()
+                    .filter(group -> !group.equals(tree.group(member)))
+                    .flatMap(group -> targets.in(group).stream())
+                    .map(ofOneType -> ofOneType.get(0))
+                    .filter(target -> !isOwnClass(constraint, member, target))
+                    .findFirst();
+            if (far.isPresent()) {
+                reportAcrossGroups(ordering(constraint, constraint.declaration(), member, far.get()));
+                return;
             }
         }
         if (!constraint.optional()) {

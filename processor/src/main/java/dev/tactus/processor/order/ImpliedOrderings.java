@@ -72,7 +72,7 @@ final class ImpliedOrderings {
                 .filter(system -> system.mode() == SystemMethod.Mode.PARALLEL)
                 .collect(Collectors.groupingBy(
                         SystemMethod::type,
-                        Collectors.collectingAndThen(Collectors.toList(), systems -> new Targets(systems, tree))));
+                        Collectors.collectingAndThen(Collectors.toList(), systems -> Targets.of(systems, tree))));
         Map<ClassName, Chain> chains =
                 schedule.chains().stream().collect(Collectors.toMap(Chain::owner, chain -> chain, (one, other) -> one));
         List<Ordering> orderings = new ArrayList<>();

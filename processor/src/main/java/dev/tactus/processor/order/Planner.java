@@ -111,7 +111,7 @@ public final class Planner {
 
     private List<List<Member>> runs(Parent parent) {
         Siblings siblings = lifted.computeIfAbsent(parent, this::siblings);
-        List<Integer> topological = siblings.topological();
+        List<Integer> topological = Sorter.topological(siblings);
         if (topological.size() < siblings.size()) {
             for (List<Siblings.Edge> loop : Loops.find(siblings)) {
                 problems.accept(CycleMessage.of(parent, siblings, loop));
@@ -121,7 +121,7 @@ public final class Planner {
         }
         List<PhaseNode> pipeline =
                 parent instanceof PhaseNode phase ? ImpliedOrderings.listedChildren(schedule, tree, phase) : List.of();
-        List<Member> sorted = Sorter.sort(siblings, Gaps.slots(siblings, pipeline, topological), seed.isEmpty());
+        List<Integer> sorted = Sorter.sort(siblings, Gaps.slots(siblings, pipeline, topological), seed.isEmpty());
         return Sections.split(
                 sorted,
                 siblings,

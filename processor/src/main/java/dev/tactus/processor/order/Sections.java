@@ -12,16 +12,16 @@ final class Sections {
     private Sections() {}
 
     /** In an {@code open} phase a callback may come before any rise in priority, so no section spans one. */
-    static List<List<Member>> split(List<Member> sorted, Siblings siblings, boolean open) {
+    static List<List<Member>> split(List<Integer> sorted, Siblings siblings, boolean open) {
         List<List<Member>> runs = new ArrayList<>();
         Set<Member> section = new HashSet<>();
         long priority = Long.MIN_VALUE;
-        for (Member member : sorted) {
+        for (int child : sorted) {
+            Member member = siblings.member(child);
             boolean joins = canShare(member)
                     && !section.isEmpty()
                     && !(open && member.traits().priority() > priority)
-                    && siblings.in(siblings.number(member)).stream()
-                            .noneMatch(edge -> section.contains(siblings.member(edge.first())));
+                    && siblings.in(child).stream().noneMatch(edge -> section.contains(siblings.member(edge.first())));
             if (!joins) {
                 runs.add(new ArrayList<>());
                 section.clear();

@@ -11,7 +11,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 
 /** The children of one parent, numbered by priority and then insertion, and the orderings lifted to them. */
 final class Siblings {
@@ -72,25 +71,5 @@ final class Siblings {
     /** The edges from those that run before this child. */
     List<Edge> in(int number) {
         return in.get(number);
-    }
-
-    /** Each child's number of edges from others. */
-    int[] waits() {
-        return in.stream().mapToInt(List::size).toArray();
-    }
-
-    /** Some order that meets every edge. It leaves out the children that are on a cycle or wait for one. */
-    List<Integer> topological() {
-        int[] waits = waits();
-        List<Integer> order = new ArrayList<>();
-        IntStream.range(0, size()).filter(child -> waits[child] == 0).forEach(order::add);
-        for (int i = 0; i < order.size(); i++) {
-            for (Edge edge : out(order.get(i))) {
-                if (--waits[edge.second()] == 0) {
-                    order.add(edge.second());
-                }
-            }
-        }
-        return order;
     }
 }

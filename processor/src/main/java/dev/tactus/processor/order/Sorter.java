@@ -1,9 +1,9 @@
 package dev.tactus.processor.order;
 
-import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
@@ -11,28 +11,34 @@ import java.util.TreeSet;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Kahn's algorithm, slot by slot, in which a phase brings its dependents along. The siblings have no cycle. */
+/** Kahn's algorithm, slot by slot, in which a phase brings its dependents along. It orders the siblings' numbers. */
 final class Sorter {
     private final Siblings siblings;
     private final int[] slots;
     private final int[] waits;
     private final TreeSet<Integer> ready;
-    private final List<Member> order = new ArrayList<>();
+    private final List<Integer> order = new ArrayList<>();
 
     private Sorter(Siblings siblings, int[] slots) {
         this.siblings = siblings;
         this.slots = slots;
-        this.waits = siblings.waits();
+        this.waits = new int[siblings.size()];
+        Arrays.setAll(waits, child -> siblings.in(child).size());
         this.ready = new TreeSet<>(
                 Comparator.<Integer>comparingInt(child -> slots[child]).thenComparingInt(child -> child));
     }
 
+    /** Some order that meets every edge. It leaves out the children that are on a cycle or wait for one. */
+    static List<Integer> topological(Siblings siblings) {
+        return sort(siblings, new int[siblings.size()], false);
+    }
+
     /** A shuffle does not {@code bringAlong}: no constraint says that nothing may come between the two. */
-    static List<Member> sort(Siblings siblings, int[] slots, boolean bringAlong) {
+    static List<Integer> sort(Siblings siblings, int[] slots, boolean bringAlong) {
         return new Sorter(siblings, slots).sort(bringAlong);
     }
 
-    private List<Member> sort(boolean bringAlong) {
+    private List<Integer> sort(boolean bringAlong) {
         IntStream.range(0, waits.length).filter(child -> waits[child] == 0).forEach(ready::add);
         Deque<Integer> atOnce = new ArrayDeque<>();
         while (!ready.isEmpty()) {
@@ -48,7 +54,7 @@ final class Sorter {
     }
 
     private void take(int child) {
-        order.add(siblings.member(child));
+        order.add(child);
         for (Siblings.Edge edge : siblings.out(child)) {
             if (--waits[edge.second()] == 0) {
                 ready.add(edge.second());

@@ -36,7 +36,9 @@ public interface SourceFunction extends SourceMember {
     boolean isSuspend();
 
     /** Whether the compiler shows it a second time, annotations and all, as a static function of the outer class. */
-    boolean isCopiedToOuterClass();
+    default boolean isCopiedToOuterClass() {
+        return !isStatic() && has(Kotlin.JVM_STATIC);
+    }
 
     /** Whether, among the members of a class, this one overrides the other. */
     boolean overrides(SourceFunction other, SourceClass in);

@@ -1,5 +1,7 @@
 package dev.tactus.processor.source;
 
+import java.util.Optional;
+
 /** A function or property. */
 public interface SourceMember extends Declaration {
     /** The class that declares it. */
@@ -10,6 +12,11 @@ public interface SourceMember extends Declaration {
     /** What Java calls it. In Kotlin that may differ from its {@link #name}. */
     default String jvmName() {
         return name();
+    }
+
+    /** What Java reads a Kotlin property with. Such a property is itself private, as its field is. */
+    default Optional<SourceFunction> getter() {
+        return Optional.empty();
     }
 
     /** The declared type of a property, or the result of a function. */

@@ -1,7 +1,5 @@
 package dev.tactus.processor.source;
 
-import java.util.Optional;
-
 /** A field, or a Kotlin property. */
 public interface SourceProperty extends SourceMember {
     /** As declared. */
@@ -9,11 +7,6 @@ public interface SourceProperty extends SourceMember {
 
     /** With the type arguments of a receiver put in. */
     SourceType typeIn(SourceType receiver);
-
-    /** What Java reads a Kotlin property with. Such a property is itself private, as its field is. */
-    default Optional<SourceFunction> getter() {
-        return Optional.empty();
-    }
 
     /** Whether each read gives the same value: a final field, or a {@code val} with no getter or delegate. */
     boolean isFinal();
@@ -23,7 +16,9 @@ public interface SourceProperty extends SourceMember {
         return !isFinal();
     }
 
-    boolean isEnumConstant();
+    default boolean isEnumConstant() {
+        return false;
+    }
 
     /** Whether its field is {@code transient}, and so holds no state of the game. */
     default boolean isTransient() {

@@ -17,6 +17,7 @@ import dev.tactus.processor.declare.PhaseReader;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
+import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.Problem;
 import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
@@ -49,11 +50,9 @@ record MisplacementRule(Readers readers, Symbols symbols, Problems problems) {
 
     /** The classes of resources whose members cannot be those of a root. */
     static Stream<SourceClass> resourceClasses(Inventory inventory) {
-        Set<SourceClass> rootLineage =
-                inventory.symbols().lineage(inventory.resources().root());
         return inventory.resources().entries().all().stream()
                 .flatMap(entry -> entry.type().sourceClass().stream())
-                .filter(type -> !type.isAbstract() && !rootLineage.contains(type));
+                .filter(type -> !type.isAbstract() && !inventory.resources().isOfRoot(type));
     }
 
     void check(SourceClass type) {
@@ -66,14 +65,14 @@ record MisplacementRule(Readers readers, Symbols symbols, Problems problems) {
         }
         if (symbols.isPhase(type)) {
             PhaseReader.pipeline(type, symbols, problems);
-            Mirror.all(type, List.of(EntryMethod.class))
-                    .forEach(mirror ->
+            Mirror.find(type, EntryMethod.class)
+                    .ifPresent(mirror ->
                             misplaced(mirror, "that is a phase", "Move it to the class that has the method."));
             Mirror.find(type, Chain.class)
                     .filter(unused -> !readers.bundles().isBundle(type))
                     .ifPresent(mirror -> misplaced(
                             mirror, "that is a phase", "Move it to a class or bundle, or give the phase a @Pipeline."));
-            Mirror.all(type, List.of(Shared.class, SerialOnly.class))
+            marksOn(type)
                     .forEach(mirror -> misplaced(mirror, "that is a phase", "Move it to a resource, or to its class."));
         } else {
             Mirror.find(type, Pipeline.class)
@@ -101,10 +100,9 @@ record MisplacementRule(Readers readers, Symbols symbols, Problems problems) {
                 && inState.types("value", problems).stream()
                         .anyMatch(named -> !readers.states().machinesOf(named).contains(machines.get(0)))
                 && readers.finder().find(type, true).isEmpty()) {
-            problems.accept(inState.problem(Tag.MISPLACED)
-                    .cause("has no meaning, since that is a state.")
-                    .fix("Move it to its machine, %s.", machines.get(0))
-                    .about(Problem.systemsOf(type.className())));
+            problems.accept(
+                    inState.misplaced("that is a state", Wording.format("Move it to its machine, %s.", machines.get(0)))
+                            .about(Problem.systemsOf(type.className())));
         }
     }
 
@@ -209,8 +207,6 @@ record MisplacementRule(Readers readers, Symbols symbols, Problems problems) {
     }
 
     private void misplaced(Mirror mirror, String reason, String fix) {
-        problems.accept(mirror.problem(Tag.MISPLACED)
-                .cause("has no meaning, since " + reason + ".")
-                .fix(fix));
+        problems.accept(mirror.misplaced(reason, fix));
     }
 }

@@ -47,9 +47,9 @@ record NoSystemRule(Readers readers, Resources resources, Bindings bindings, Pro
         Optional<Mirror> trait = Annotations.traitForSystemsOn(type);
         if (!owner.arounds().isEmpty()) {
             trait.filter(unused -> readers.finder().find(type, true).systems().isEmpty())
-                    .ifPresent(mirror -> problems.accept(mirror.problem(Tag.MISPLACED)
-                            .cause("has no meaning, since that class has no system, and an @Around method is none.")
-                            .fix("Remove it, or move it to the phase that is wrapped.")));
+                    .ifPresent(mirror -> problems.accept(mirror.misplaced(
+                            "that class has no system, and an @Around method is none",
+                            "Remove it, or move it to the phase that is wrapped.")));
         } else if ((item.named() || Mirror.isOn(type, States.class))
                 && (trait.isPresent() || (item.named() && !bindings.taken().contains(type)))
                 && type.kind() != SourceClass.Kind.ANNOTATION) {

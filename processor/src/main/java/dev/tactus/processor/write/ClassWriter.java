@@ -108,7 +108,7 @@ record ClassWriter(RootType root, Suppressed suppressed) {
     private static void add(List<Statement> statements, CodeBlock.Builder code) {
         for (Statement statement : statements) {
             if (statement instanceof Statement.Line line) {
-                code.add(line.code()).add(line.note().isEmpty() ? ";$L\n" : "; // $L\n", line.note());
+                code.add(line.code()).add("$L", line.note().isEmpty() ? ";\n" : "; // " + line.note() + "\n");
             } else if (statement instanceof Statement.Block block) {
                 String opening = "";
                 for (Statement.Clause clause : block.clauses()) {

@@ -11,7 +11,10 @@ import dev.tactus.processor.model.Wording;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes the part of a dispatcher's Javadoc that shows each group as a tree, with a link to every system. */
+/**
+ * Writes the part of a dispatcher's Javadoc that shows each group as a tree, with a link to every system. JavaPoet's
+ * time goes by the number of pieces, so a system's line has few.
+ */
 final class TreeJavadoc {
     private TreeJavadoc() {}
 
@@ -51,11 +54,11 @@ final class TreeJavadoc {
     }
 
     private static void line(SystemMethod system, String indent, CodeBlock.Builder text) {
-        if (system.isAccessible()
-                && system.call().jvmName().equals(system.call().method())) {
-            text.add("$L{@link $T#$L}$L\n", indent, system.type(), system.call().method(), captions(system));
+        String method = system.call().method();
+        if (system.isAccessible() && system.call().jvmName().equals(method)) {
+            text.add("$L$T$L", indent + "{@link ", system.type(), "#" + method + "}" + captions(system) + "\n");
         } else {
-            text.add("$L$L$L\n", indent, system.name(), captions(system));
+            text.add("$L", indent + system.name() + captions(system) + "\n");
         }
     }
 

@@ -84,8 +84,11 @@ public abstract class Outline implements Plan {
         open = Objects.requireNonNull(open).parent;
     }
 
-    protected final void system(String name) {
-        add(name, OutlineNode.Shape.SYSTEM);
+    /** Adds serial systems that follow each other. */
+    protected final void systems(String... names) {
+        for (String name : names) {
+            add(name, OutlineNode.Shape.SYSTEM);
+        }
     }
 
     /** Adds a parallel or overlapped system. */
