@@ -27,7 +27,7 @@ public abstract class AbstractDispatcher extends CompiledSchedule implements Dis
     protected final EventTime eventTime = builder.eventTime;
 
     final Lifecycle lifecycle = builder.lifecycle;
-    private final TogglesAndTimers controls = new TogglesAndTimers(builder.parts, lifecycle);
+    private final TogglesAndTimers controls = new TogglesAndTimers(builder.finder, lifecycle);
     private final GameClock clock = new ClockControls(gameTime, builder.calls.guard);
 
     protected AbstractDispatcher() {}

@@ -41,7 +41,8 @@ import org.jspecify.annotations.Nullable;
 /** Makes the parts that a generated class asks for while it is constructed, and hands each to those that need it. */
 public final class DispatcherBuilder {
     final CompiledSchedule schedule;
-    final Parts parts;
+    final Parts parts = new Parts();
+    final TargetFinder finder;
     final Clocks clocks;
     final EventTime eventTime;
     final CallStack calls;
@@ -61,8 +62,8 @@ public final class DispatcherBuilder {
 
     DispatcherBuilder(CompiledSchedule schedule) {
         this.schedule = schedule;
-        parts = new Parts(schedule);
-        clocks = new Clocks(parts);
+        finder = new TargetFinder(schedule);
+        clocks = new Clocks(finder);
         eventTime = new EventTime(clocks);
         calls = new CallStack(eventTime);
         frames = new Frames(schedule, clocks, calls);
@@ -76,7 +77,7 @@ public final class DispatcherBuilder {
 
     /** Makes a toggle or timer that of a system. */
     public <T> T part(Class<?> type, @Nullable String method, T part) {
-        parts.add(type, method, part);
+        finder.add(type, method, part);
         return part;
     }
 
@@ -256,7 +257,7 @@ public final class DispatcherBuilder {
     public Host host() {
         Host host = own(new Host(calls));
         frames.host = host;
-        parts.unlisted = new UnlistedToggles(host);
+        finder.unlisted = new UnlistedToggles(host);
         clocks.game.removeCap();
         return host;
     }

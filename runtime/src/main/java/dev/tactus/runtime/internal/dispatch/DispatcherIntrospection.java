@@ -17,7 +17,7 @@ final class DispatcherIntrospection implements Introspection {
 
     DispatcherIntrospection(DispatcherBuilder builder) {
         this.builder = builder;
-        for (Targets.Target target : builder.parts.targets) {
+        for (Targets.Target target : builder.finder.targets) {
             String name = dotted(target.type.getName() + (target.method == null ? "" : "." + target.method));
             if (target.control == Control.TOGGLE) {
                 toggles.put(name, (Switch) target.parts.get(0));
@@ -60,7 +60,7 @@ final class DispatcherIntrospection implements Introspection {
     @Override
     public boolean hasFailed(Node node) {
         if (node.kind() == Node.Kind.UNLISTED) {
-            return builder.parts.unlisted != null && builder.parts.unlisted.hasFailed(node.name());
+            return builder.finder.unlisted != null && builder.finder.unlisted.hasFailed(node.name());
         }
         Switch toggle = toggles.get(dotted(node.name()));
         return toggle != null && toggle.hasFailed();

@@ -164,17 +164,7 @@ public final class Frames {
 
     /** Ends a frame that was run in parts, and runs shutdown even if that throws. */
     void shutDown() {
-        Throwable failure = null;
-        try {
-            endHostsFrame();
-        } catch (Throwable e) {
-            failure = e;
-        }
-        try {
-            schedule.runShutdown();
-        } catch (Throwable e) {
-            failure = Throwables.first(failure, e);
-        }
-        Throwables.rethrow("A system", failure);
+        Throwable failure = Throwables.attempt(null, this::endHostsFrame);
+        Throwables.rethrow("A system", Throwables.attempt(failure, schedule::runShutdown));
     }
 }

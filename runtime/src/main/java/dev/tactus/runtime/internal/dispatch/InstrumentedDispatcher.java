@@ -21,18 +21,18 @@ public interface InstrumentedDispatcher extends Instrumented {
 
     @Override
     default void addListener(Listener listener) {
-        DispatcherBuilder parts = ((AbstractDispatcher) this).builder;
-        parts.lifecycle.command("addListener", () -> parts.hooks().add(listener));
+        DispatcherBuilder builder = ((AbstractDispatcher) this).builder;
+        builder.lifecycle.command("addListener", () -> builder.hooks().add(listener));
     }
 
     @Override
     default void removeListener(Listener listener) {
-        DispatcherBuilder parts = ((AbstractDispatcher) this).builder;
-        parts.calls.guard.enter(ThreadGuard.Purpose.COMMAND, "call", "removeListener");
+        DispatcherBuilder builder = ((AbstractDispatcher) this).builder;
+        builder.calls.guard.enter(ThreadGuard.Purpose.COMMAND, "call", "removeListener");
         try {
-            parts.hooks().remove(listener);
+            builder.hooks().remove(listener);
         } finally {
-            parts.calls.guard.leave();
+            builder.calls.guard.leave();
         }
     }
 }

@@ -81,7 +81,7 @@ public abstract class Outline implements Plan {
     }
 
     protected final void end() {
-        open = Objects.requireNonNull(open).parent;
+        open = Objects.requireNonNull(open).parent();
     }
 
     /** Adds serial systems that follow each other. */

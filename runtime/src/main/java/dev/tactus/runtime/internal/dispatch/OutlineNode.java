@@ -1,6 +1,6 @@
 package dev.tactus.runtime.internal.dispatch;
 
-import dev.tactus.runtime.Node;
+import dev.tactus.runtime.internal.hooks.AbstractNode;
 import dev.tactus.runtime.internal.hooks.Hooks;
 import dev.tactus.runtime.internal.time.GameTime;
 import dev.tactus.runtime.internal.toggles.Gate;
@@ -8,34 +8,26 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A system or phase in an {@link Outline}. */
-public final class OutlineNode implements Node {
+public final class OutlineNode extends AbstractNode<OutlineNode> {
     enum Shape {
         PHASE,
         SYSTEM,
         CONCURRENT
     }
 
-    final @Nullable OutlineNode parent;
-    final Outline.Group group;
-    private final String name;
-    private final int index;
+    private final Outline.Group group;
     private final Shape shape;
 
     /** Null in a phase that is all of its parent, and so has no method of its own. */
-    @Nullable
-    Runnable method;
+    private @Nullable Runnable method;
 
-    @Nullable
-    Gate gate;
-
-    boolean timed;
+    private @Nullable Gate gate;
+    private boolean timed;
     private boolean pausable;
 
     OutlineNode(String name, int index, Shape shape, @Nullable OutlineNode parent, Outline.Group group) {
-        this.name = name;
-        this.index = index;
+        super(shape == Shape.PHASE ? Kind.PHASE : Kind.SYSTEM, name, index, parent);
         this.shape = shape;
-        this.parent = parent;
         this.group = group;
     }
 
@@ -64,11 +56,13 @@ public final class OutlineNode implements Node {
     }
 
     boolean isRunnable() {
+        OutlineNode parent = parent();
         return parent == null ? group != Outline.Group.ONCE : !parent.timed && parent.isRunnable();
     }
 
     /** Runs it under its ancestors. */
     void run(GameTime gameTime, @Nullable Hooks hooks) {
+        OutlineNode parent = parent();
         if (method == null) {
             Objects.requireNonNull(parent).run(gameTime, hooks);
         } else if (parent == null || parent.enter(gameTime, hooks)) {
@@ -77,6 +71,7 @@ public final class OutlineNode implements Node {
     }
 
     private boolean enter(GameTime gameTime, @Nullable Hooks hooks) {
+        OutlineNode parent = parent();
         boolean open = (parent == null || parent.enter(gameTime, hooks))
                 && (!pausable || gameTime.runsThisFrame())
                 && (gate == null || gate.isOpen());
@@ -87,31 +82,6 @@ public final class OutlineNode implements Node {
     }
 
     @Override
-    public String name() {
-        return name;
-    }
-
-    @Override
-    public int index() {
-        return index;
-    }
-
-    @Override
-    public @Nullable Node parent() {
-        return parent;
-    }
-
-    @Override
-    public Kind kind() {
-        return isPhase() ? Kind.PHASE : Kind.SYSTEM;
-    }
-
-    @Override
-    public boolean isPhase() {
-        return shape == Shape.PHASE;
-    }
-
-    @Override
     public boolean isConcurrent() {
         return shape == Shape.CONCURRENT;
     }
@@ -119,10 +89,5 @@ public final class OutlineNode implements Node {
     @Override
     public boolean isInFrame() {
         return group == Outline.Group.FRAME;
-    }
-
-    @Override
-    public String toString() {
-        return name;
     }
 }

@@ -10,17 +10,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Sets and reads the toggles and timers that a call names by class and method. A null method means the whole class. */
 final class TogglesAndTimers {
-    private final Parts parts;
+    private final TargetFinder finder;
     private final Lifecycle lifecycle;
 
-    TogglesAndTimers(Parts parts, Lifecycle lifecycle) {
-        this.parts = parts;
+    TogglesAndTimers(TargetFinder finder, Lifecycle lifecycle) {
+        this.finder = finder;
         this.lifecycle = lifecycle;
     }
 
     void setInterval(Class<?> target, @Nullable String method, double seconds) {
         Ticks.ofInterval(seconds);
-        List<Timer> timers = parts.find(Control.TIMER, target, method);
+        List<Timer> timers = finder.find(Control.TIMER, target, method);
         lifecycle.hold(CallKind.COMMAND, "setInterval");
         for (int i = 0; i < timers.size(); i++) {
             timers.get(i).setPeriod(seconds);
@@ -29,7 +29,7 @@ final class TogglesAndTimers {
     }
 
     void resetTimer(Class<?> target, @Nullable String method) {
-        List<Timer> timers = parts.find(Control.TIMER, target, method);
+        List<Timer> timers = finder.find(Control.TIMER, target, method);
         lifecycle.hold(CallKind.COMMAND, "resetTimer");
         for (int i = 0; i < timers.size(); i++) {
             timers.get(i).restart();
@@ -38,7 +38,7 @@ final class TogglesAndTimers {
     }
 
     long droppedSteps(Class<?> target) {
-        List<FixedStep> steps = parts.stepsOf(target);
+        List<FixedStep> steps = finder.stepsOf(target);
         long sum = 0;
         for (int i = 0; i < steps.size(); i++) {
             sum += steps.get(i).dropped();
@@ -58,7 +58,7 @@ final class TogglesAndTimers {
                 lifecycle.release();
             }
         }
-        List<Switch> toggles = parts.find(Control.TOGGLE, target, method);
+        List<Switch> toggles = finder.find(Control.TOGGLE, target, method);
         lifecycle.hold(CallKind.COMMAND, "setEnabled");
         for (int i = 0; i < toggles.size(); i++) {
             toggles.get(i).set(on);
@@ -71,7 +71,7 @@ final class TogglesAndTimers {
         if (unlisted != null && unlisted.exist(target)) {
             return unlisted.areOn(target);
         }
-        List<Switch> toggles = parts.find(Control.TOGGLE, target, method);
+        List<Switch> toggles = finder.find(Control.TOGGLE, target, method);
         for (int i = 0; i < toggles.size(); i++) {
             if (!toggles.get(i).isOn()) {
                 return false;
@@ -82,6 +82,6 @@ final class TogglesAndTimers {
 
     /** A class that the schedule does not know may be that of a host's unlisted system. */
     private @Nullable UnlistedToggles unlistedFor(Class<?> target, @Nullable String method) {
-        return parts.unlisted == null || method != null || parts.has(Control.TOGGLE, target) ? null : parts.unlisted;
+        return finder.unlisted == null || method != null || finder.has(Control.TOGGLE, target) ? null : finder.unlisted;
     }
 }

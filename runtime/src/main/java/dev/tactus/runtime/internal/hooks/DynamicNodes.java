@@ -61,42 +61,9 @@ final class DynamicNodes {
         return kind == Node.Kind.UNLISTED ? "" : " (" + kind.name().toLowerCase(Locale.ROOT) + ")";
     }
 
-    static final class DynamicNode implements Node {
-        private final Kind kind;
-        private final String name;
-        private final int index;
-        private final @Nullable Node parent;
-
+    static final class DynamicNode extends AbstractNode<Node> {
         DynamicNode(Kind kind, String name, int index, @Nullable Node parent) {
-            this.kind = kind;
-            this.name = name;
-            this.index = index;
-            this.parent = parent;
-        }
-
-        @Override
-        public String name() {
-            return name;
-        }
-
-        @Override
-        public int index() {
-            return index;
-        }
-
-        @Override
-        public @Nullable Node parent() {
-            return parent;
-        }
-
-        @Override
-        public Kind kind() {
-            return kind;
-        }
-
-        @Override
-        public boolean isPhase() {
-            return false;
+            super(kind, name, index, parent);
         }
 
         @Override
@@ -106,12 +73,8 @@ final class DynamicNodes {
 
         @Override
         public boolean isInFrame() {
-            return kind == Kind.UNLISTED || (parent != null && parent.isInFrame());
-        }
-
-        @Override
-        public String toString() {
-            return name;
+            Node phase = parent();
+            return kind() == Kind.UNLISTED || (phase != null && phase.isInFrame());
         }
     }
 }
