@@ -33,7 +33,7 @@ final class Options {
     private static final String STRICT = "tactus.strict";
     private static final List<String> NAMES = List.of(REPORTS, LOCK, SHUFFLE, STRICT);
 
-    // The Gradle plug-in passes these two, as URIs. They are read first, so the user's own lock option wins.
+    // The Gradle plug-in passes these two, as URIs.
     private static final String GRADLE_LOCKS = "tactus.gradle.locks";
     private static final String GRADLE_REPORTS = "tactus.gradle.reports";
 
@@ -123,7 +123,11 @@ final class Options {
 
     private void readLock(String value) {
         String fix = "Name the folder that holds the lock files, or none.";
-        if (value.isEmpty()) {
+        if (given.containsKey(GRADLE_LOCKS)) {
+            reject(
+                    "-A" + LOCK + " is given beside the Gradle plug-in, which checks the module's folder locks.",
+                    "Remove the option. To lock the order, run gradle tactusUpdateLock.");
+        } else if (value.isEmpty()) {
             reject("-A" + LOCK + " has no value.", fix);
         } else if (value.equals(NONE)) {
             lock = Optional.empty();

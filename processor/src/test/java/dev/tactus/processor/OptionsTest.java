@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class OptionsTest {
     private static Program game(String... options) {
@@ -55,11 +56,18 @@ class OptionsTest {
 
         Files.createDirectory(locks);
         assertThat(game(options).error()).endsWith("To lock the present order, run gradle tactusUpdateLock.");
-        assertThat(game(options[0], options[1], "-Atactus.lock=none").messages())
-                .isEmpty();
+        assertThat(game(options[0]).messages()).isEmpty();
 
         Files.copy(temp.resolve("game/GameDispatcher.lock"), locks.resolve("game.GameDispatcher.lock"));
         assertThat(game(options).messages()).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"none", "mylocks"})
+    void underGradleALockOptionByHandIsRefused(String folder, @TempDir Path temp) {
+        String ofPlugin = "-Atactus.gradle.locks=" + temp.resolve("locks").toUri();
+        assertThat(game(ofPlugin, "-Atactus.lock=" + folder).error())
+                .containsMatch("tactus:invalid-option.*beside the Gradle plug-in.*Remove the option");
     }
 
     @Test

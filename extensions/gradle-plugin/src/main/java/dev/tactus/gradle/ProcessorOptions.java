@@ -42,7 +42,6 @@ final class ProcessorOptions implements CommandLineArgumentProvider {
     public Map<String, String> getValues() {
         Map<String, String> values = new TreeMap<>(chosen);
         if (acceptsOrder.get()) {
-            values.put("tactus.lock", "none");
             values.put(Settings.REPORTS, "all");
         }
         return values;
@@ -51,7 +50,7 @@ final class ProcessorOptions implements CommandLineArgumentProvider {
     /** An empty folder holds no file, but demands one for each dispatcher. */
     @Input
     public boolean isLocked() {
-        return locks.isDirectory();
+        return !acceptsOrder.get() && locks.isDirectory();
     }
 
     @InputFiles
@@ -70,7 +69,9 @@ final class ProcessorOptions implements CommandLineArgumentProvider {
     public Iterable<String> asArguments() {
         Map<String, String> options = getValues();
         options.put("tactus.gradle.reports", uriOf(reports));
-        options.put("tactus.gradle.locks", uriOf(locks));
+        if (!acceptsOrder.get()) {
+            options.put("tactus.gradle.locks", uriOf(locks));
+        }
         String prefix = frontEnd == FrontEnd.KSP ? "" : "-A";
         List<String> arguments = new ArrayList<>();
         options.forEach((name, value) -> arguments.add(prefix + name + "=" + value));
