@@ -33,6 +33,7 @@ import it.unimi.dsi.fastutil.ints.Int2ObjectRBTreeMap;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntOpenHashSet;
 import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.text.DecimalFormat;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -86,6 +87,20 @@ class OtherLibrariesTest {
                 }),
                 reads("culling", new FrustumIntersection(camera), frustum -> frustum.testSphere(0, 0, 0, 1)),
                 reads("Intersectionf", new Vector3f(), at -> Intersectionf.testSphereSphere(at, 1, at, 1)),
+                reads("toString", camera, shared -> {
+                    assertThat(shared.toString() + new Vector3f(1, 2, 3) + new Quaternionf())
+                            .contains("E+0");
+                }),
+                writes("toString of what changes", "Vector3f.x", new Vector3f(), (shared, i) -> {
+                    if (i == 0) {
+                        shared.x = 1;
+                    } else {
+                        shared.toString();
+                    }
+                }),
+                writes("the game's format", "DecimalFormat", new DecimalFormat("0.0"), (format, i) -> {
+                    new Vector3f(i).toString(format);
+                }),
                 writes("a scratch vector", "Vector3f.x", new Vector3f(), (scratch, i) -> scratch.set(i, 0, 0)),
                 writes("a missing dest", "Vector3f.x", new Vector3f(), (shared, i) -> shared.add(1, 0, 0)),
                 writes("a scratch matrix", "JOML's Matrix4f", new Matrix4f(), (scratch, i) -> {

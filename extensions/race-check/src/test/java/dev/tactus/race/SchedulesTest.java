@@ -91,6 +91,39 @@ class SchedulesTest {
     }
 
     @Schedule
+    record Survey(Workers workers, Iterable<Car> cursors, Car gauge, Consumer<Car> mechanic) {
+        @Parallel
+        static void service(Car gauge, Consumer<Car> mechanic) {
+            mechanic.accept(gauge);
+        }
+
+        @Parallel
+        static void read(@ForEach Car cursor, Car gauge) {
+            gauge.fuel += cursor.x;
+        }
+    }
+
+    private static Dispatcher survey(Car gauge, Consumer<Car> mechanic) {
+        Car cursor = new Car();
+        Iterable<Car> cursors = () -> Stream.of(1, 2, 3, 4)
+                .map(x -> {
+                    cursor.x = x;
+                    return cursor;
+                })
+                .iterator();
+        return new SchedulesTest_SurveyDispatcher(new Survey(WORKERS, cursors, gauge, mechanic));
+    }
+
+    @Test
+    void aLoopOverAReusedCursorIsOneUnitSinceOneThreadRunsIt() {
+        Car gauge = new Car();
+        play(survey(gauge, car -> car.x++));
+        assertThat(gauge.fuel).isEqualTo(30);
+        assertThat(raceIn(survey(gauge, car -> car.fuel = 0)))
+                .containsMatch("Survey.service +writes Car.fuel .*\n.*Survey.read +reads  Car.fuel");
+    }
+
+    @Schedule
     record Pair(Workers workers, Car car) {
         @Parallel
         static void refuel(Car car) {

@@ -178,6 +178,7 @@ final class Judge {
         }
         return (!Layout.of(cell.target.getClass()).random && callers.areJdkAtWork())
                 || callers.arePrinting()
+                || callers.areInLibrarysOwnFormat()
                 || callers.areMocking();
     }
 

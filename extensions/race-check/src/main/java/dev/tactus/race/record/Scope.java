@@ -59,6 +59,11 @@ final class Scope {
         runs = new Run(stamp, system, index, runs);
     }
 
+    /** Whether the running unit is a whole system, whose elements, if it has any, never run side by side. */
+    boolean runsWholeSystem() {
+        return runs != null && runs.isWholeSystem();
+    }
+
     /** Notes that the next element begins, after the one that began at {@link #end}. */
     void continueRun(long stamp) {
         if (hasNested && runs != null) {
@@ -69,8 +74,7 @@ final class Scope {
     Unit unitAt(long stamp) {
         for (Run run = runs; run != null; run = run.earlier) {
             if (run.first <= stamp) {
-                boolean whole = run.system != null && run.index < 0;
-                return new Unit(run.system, whole ? null : Math.min(run.indexAt(stamp), run.last));
+                return new Unit(run.system, run.isWholeSystem() ? null : Math.min(run.indexAt(stamp), run.last));
             }
         }
         throw new IllegalStateException("No unit has the stamp " + stamp);
@@ -142,6 +146,10 @@ final class Scope {
             this.system = system;
             this.index = index;
             this.earlier = earlier;
+        }
+
+        boolean isWholeSystem() {
+            return system != null && index < 0;
         }
 
         int indexAt(long stamp) {

@@ -30,9 +30,11 @@ public final class Turns {
         Strand strand = Strand.current();
         Watch watch = Objects.requireNonNull(strand.watch);
         Scope section = Objects.requireNonNull(watch.running);
-        section.reset(strand);
-        section.continueRun(watch.now + Watch.TICK);
-        watch.tick(section);
+        if (!section.runsWholeSystem()) {
+            section.reset(strand);
+            section.continueRun(watch.now + Watch.TICK);
+            watch.tick(section);
+        }
     }
 
     public static void unitEnds() {

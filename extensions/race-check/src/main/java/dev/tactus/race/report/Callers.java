@@ -5,6 +5,7 @@ import dev.tactus.race.code.Role;
 import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.lang.StackWalker.StackFrame;
+import java.text.NumberFormat;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -111,6 +112,14 @@ public final class Callers {
 
     private static boolean isOutput(@Nullable Class<?> type) {
         return type != null && (OUTPUTS.contains(type.getName()) || isOutput(type.getSuperclass()));
+    }
+
+    /** Whether the access is inside a number format that a library keeps, and uses in a way that is safe. */
+    public boolean areInLibrarysOwnFormat() {
+        StackFrame call = callOfLibrary();
+        return call != null
+                && Libraries.usesOwnFormat(call.getDeclaringClass(), call.getMethodName() + call.getDescriptor())
+                && libraries().stream().anyMatch(frame -> frame.getDeclaringClass() == NumberFormat.class);
     }
 
     /** Whether the access is a mock's, which records its calls. An answer that the game wrote is the game's. */

@@ -66,6 +66,11 @@ final class Libraries {
         return MOCKS.stream().anyMatch(type.getName()::startsWith);
     }
 
+    /** JOML's format has a pattern for which the JDK keeps no scratch digits outside its lock. */
+    static boolean usesOwnFormat(Class<?> type, String signature) {
+        return nameOf(type).equals("JOML") && signature.startsWith("toString()");
+    }
+
     static boolean reusesIterators(Class<?> type, String method) {
         return REUSING_ITERATORS.stream().anyMatch(type.getName()::startsWith)
                 && List.of("iterator", "entries", "keys", "values").contains(method);

@@ -27,7 +27,7 @@ public final class Chunk extends Piece {
 
     @Override
     protected void beginUnit() {
-        RaceHooks.unitBegins(system.name, system.hasElements ? from() : RaceHooks.WHOLE);
+        RaceHooks.unitBegins(system.name, system.spreadsElements() ? from() : RaceHooks.WHOLE);
     }
 
     @Override

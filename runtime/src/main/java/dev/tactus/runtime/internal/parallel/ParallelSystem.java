@@ -160,6 +160,11 @@ public final class ParallelSystem {
         return Math.max(0, units);
     }
 
+    /** Whether the run has elements that may go to several threads. */
+    boolean spreadsElements() {
+        return hasElements && !copy.isSequential();
+    }
+
     /** Cuts the elements into at most that many chunks, and returns how many there are. */
     int cut(int most) {
         chunksInUse = Math.min(units(), copy.isSequential() ? 1 : most);
