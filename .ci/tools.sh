@@ -9,12 +9,17 @@ mkdir -p "$tools"
 
 clean_up() {
   [ ! -d "$scratch/daemon" ] || (cd "$scratch" && gradle -q --stop) || true
-  # A daemon that was told to stop may still write to its registry.
-  rm -rf "$scratch" 2>/dev/null || { sleep 3 && rm -rf "$scratch"; }
+  # A daemon that was told to stop may still write to its registry, which is no fault of the check.
+  rm -rf "$scratch" 2>/dev/null || { sleep 3 && rm -rf "$scratch"; } || true
 }
 trap clean_up EXIT
 
-version=$(sed -n 's:.*<revision>\(.*\)</revision>.*:\1:p' "$repository/pom.xml")
+# version_in TREE
+version_in() {
+  sed -n 's:.*<revision>\(.*\)</revision>.*:\1:p' "$1/pom.xml"
+}
+
+version=$(version_in "$repository")
 annotations=$repository/annotations/target/tactus-annotations-$version.jar
 runtime=$repository/runtime/target/tactus-runtime-$version.jar
 processor=$repository/processor/target/tactus-processor-$version.jar
@@ -22,12 +27,32 @@ jars=$annotations:$runtime
 export ORG_GRADLE_PROJECT_tactusVersion=$version
 
 # These tools run for seconds, which is too short for the optimising JIT to pay.
-brief="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
-export MAVEN_OPTS="${MAVEN_OPTS:-} $brief"
+quick_start="-XX:TieredStopAtLevel=1 -XX:+UseSerialGC"
+export MAVEN_OPTS="${MAVEN_OPTS:-} $quick_start"
 
 fail() {
   echo "$*" >&2
   exit 1
+}
+
+# run_parts NAME... calls check_NAME for each, and says how long it took.
+run_parts() {
+  local each start
+  for each; do
+    start=$SECONDS
+    echo "-- $each"
+    "check_$each"
+    echo "   $((SECONDS - start)) s"
+  done
+}
+
+enter_empty_folder() {
+  cd "$(mktemp -d -p "$scratch")"
+}
+
+enter_copy_of() {
+  enter_empty_folder
+  cp -r "$1/." .
 }
 
 maven() {
@@ -35,14 +60,14 @@ maven() {
 }
 
 javac() {
-  command javac ${brief//-XX/-J-XX} "$@"
+  command javac ${quick_start//-XX/-J-XX} "$@"
 }
 
-# The daemon belongs to this check alone, and ends with it.
+# The daemon belongs to this check alone, and ends with it. If it watched files, it could hear of an edit too late.
 gradle() {
-  GRADLE_OPTS="${GRADLE_OPTS:-} $brief" command gradle --console=plain -Dorg.gradle.daemon.registry.base="$scratch/daemon" \
-    -Dorg.gradle.jvmargs="$brief -Xms1g -Xmx2g -XX:ReservedCodeCacheSize=240m" -Dmaven.repo.local="$scratch/published" \
-    -Pkotlin.compiler.execution.strategy=in-process "$@"
+  GRADLE_OPTS="${GRADLE_OPTS:-} $quick_start" command gradle --console=plain -Dorg.gradle.daemon.registry.base="$scratch/daemon" \
+    -Dorg.gradle.jvmargs="$quick_start -Xms1g -Xmx2g -XX:ReservedCodeCacheSize=240m" -Dmaven.repo.local="$scratch/published" \
+    --no-watch-fs -Pkotlin.compiler.execution.strategy=in-process "$@"
 }
 
 # Leaves what the build said in gradle.log. gradle_says TEXT ARGUMENT...
@@ -70,7 +95,7 @@ copy_liftoff_kotlin() {
 # Lets Maven and Gradle find the jars that "mvn verify" last made, without installing them for the user.
 publish_to_scratch() {
   local pom jar name folder shared=$HOME/.m2/repository
-  [ -f "$repository/processor/target/flat-pom.xml" ] || fail "Run this first: mvn verify -Dquick -DskipTests"
+  [ -f "$repository/processor/target/flat-pom.xml" ] || fail "Run this first: mvn verify -DskipTests"
   for pom in "$repository"/{*,*/*}/target/flat-pom.xml; do
     [ -f "$pom" ] || continue
     name=$(sed -n 's:^  <artifactId>\(.*\)</artifactId>:\1:p' "$pom")
@@ -89,16 +114,16 @@ publish_to_scratch() {
 }
 
 # Checks run side by side, and installers do not.
-alone() {
+as_only_installer() {
   flock "$tools/lock" "$@"
 }
 
-# need COMMAND PACKAGE...
+# need COMMAND PACKAGE... installs these from Debian.
 need() {
   command -v "$1" >/dev/null && return
   shift
-  alone apt-get update -qq
-  DEBIAN_FRONTEND=noninteractive alone apt-get install -y -qq "$@" >/dev/null
+  as_only_installer apt-get update -qq
+  DEBIAN_FRONTEND=noninteractive as_only_installer apt-get install -y -qq "$@" >/dev/null
 }
 
 # conda_env NAME PACKAGE... makes $tools/NAME from conda-forge.
@@ -139,7 +164,9 @@ fetch() {
     jar=${jar/:/-}.jar
     if [ ! -f "$tools/$jar" ]; then
       (cd "$scratch" && maven org.apache.maven.plugins:maven-dependency-plugin:3.8.1:copy -Dartifact="$coordinates" -DoutputDirectory=.)
-      mv "$scratch/$jar" "$tools"
+      # Only a move within one folder never shows another check half a file.
+      mv "$scratch/$jar" "$tools/$jar.$$"
+      mv "$tools/$jar.$$" "$tools/$jar"
     fi
     fetched+=${fetched:+:}$tools/$jar
   done
