@@ -17,21 +17,22 @@ final class Refusals {
 
     static void guard(Task task, FrontEnd frontEnd) {
         if (ByName.isInstance(task, "com.google.devtools.ksp.gradle.KspTaskJvm")) {
-            task.doFirst(new Always("[tactus:needs-ksp] This module uses KSP1, and the Tactus plug-in needs KSP2."
+            task.doFirst(new WithMessage("[tactus:needs-ksp] This module uses KSP1, and the Tactus plug-in needs KSP2."
                     + " Put ksp.useKSP2=true into gradle.properties, or upgrade to " + KSP + "."));
         } else if (frontEnd == FrontEnd.JAVAC && task instanceof JavaCompile) {
             task.doFirst(new OnOldJdk());
         } else if (frontEnd == FrontEnd.JAVAC
                 && ByName.isInstance(task, "org.jetbrains.kotlin.gradle.tasks.KotlinCompile")) {
-            task.doFirst(new Always("[tactus:needs-ksp] This module has Kotlin sources, which Tactus reads through KSP."
-                    + " Add " + KSP + ", or later, to its plugins block."));
+            task.doFirst(
+                    new WithMessage("[tactus:needs-ksp] This module has Kotlin sources, which Tactus reads through KSP."
+                            + " Add " + KSP + ", or later, to its plugins block."));
         }
     }
 
-    private static final class Always implements Action<Task> {
+    private static final class WithMessage implements Action<Task> {
         private final String message;
 
-        Always(String message) {
+        WithMessage(String message) {
             this.message = message;
         }
 

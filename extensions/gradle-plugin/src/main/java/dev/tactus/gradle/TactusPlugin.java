@@ -14,7 +14,7 @@ public final class TactusPlugin implements Plugin<Project> {
     public void apply(Project project) {
         Settings settings = new Settings(project, project.getExtensions().create("tactus", TactusExtension.class));
         Compiles compiles = new Compiles(project, settings);
-        Artifacts.holdToOneVersion(project);
+        OneVersion.enforce(project);
         Artifacts.addRuntime(project);
         Artifacts.addProcessor(project);
         UpdateLock.register(project, compiles);

@@ -19,7 +19,11 @@ public final class ClassFileInfo {
 
     /** Takes the name of the source file, and whether the class itself is marked. */
     public ClassFileInfo(
-            @Nullable ClassLoader loader, String file, RootPackage rootPackage, boolean shared, List<DeclaredField> fields) {
+            @Nullable ClassLoader loader,
+            String file,
+            RootPackage rootPackage,
+            boolean shared,
+            List<DeclaredField> fields) {
         this.loader = new WeakReference<>(loader);
         this.file = file;
         this.rootPackage = rootPackage;

@@ -26,19 +26,19 @@ public final class Layout {
     public final boolean plumbing;
 
     /** Whether the recorder hears of each new instance. */
-    public final boolean announcesBirth;
+    public final boolean announcesNewObjects;
 
     /** The fields of an instance that can race, in the order of their slots. */
     public final List<Variable> variables = new ArrayList<>();
 
     private final Map<String, Variable> declared = new HashMap<>();
     private final @Nullable Layout parent;
-    private final Family family;
+    private final RootPackage rootPackage;
     private final Role role;
 
     private Layout(Class<?> type) {
-        Origin origin = Origin.of(type);
-        family = origin == null ? Family.FOREIGN : origin.family;
+        ClassFileInfo classFile = ClassFileInfo.of(type);
+        rootPackage = classFile == null ? RootPackage.FOREIGN : classFile.rootPackage;
         parent = type.getSuperclass() == null ? null : of(type.getSuperclass());
         role = Role.of(type);
         plumbing = role == Role.TACTUS || type.isHidden() || (isGame() && isDispatcher(type.getNestHost()));
@@ -51,7 +51,7 @@ public final class Layout {
             supertypes.add(parent);
             variables.addAll(parent.variables);
         }
-        boolean marked = origin == null ? Marks.ignores(type.getName()) : origin.shared;
+        boolean marked = classFile == null ? Marks.ignores(type.getName()) : classFile.shared;
         boolean draws = type.getName().equals("java.util.random.RandomGenerator")
                 || type.getName().equals("kotlin.random.Random");
         for (Layout supertype : supertypes) {
@@ -61,14 +61,14 @@ public final class Layout {
         shared = marked;
         random = draws;
 
-        for (DeclaredField field : origin == null ? reflect(type) : origin.fields) {
-            Variable variable = new Variable(type, variables.size(), field, shared, family.isGame());
+        for (DeclaredField field : classFile == null ? reflect(type) : classFile.fields) {
+            Variable variable = new Variable(type, variables.size(), field, shared, rootPackage.isGame());
             declared.put(field.name, variable);
             if (!variable.isStatic && variable.isWatched()) {
                 variables.add(variable);
             }
         }
-        announcesBirth = role != Role.OTHER_JDK && !variables.isEmpty();
+        announcesNewObjects = role != Role.OTHER_JDK && !variables.isEmpty();
     }
 
     private static boolean isDispatcher(Class<?> type) {
@@ -83,14 +83,14 @@ public final class Layout {
 
     /** The name of a class in a report: the game's by its simple name, and another's with its outer class. */
     public static String nameOf(Class<?> type) {
-        Origin origin = Origin.of(type);
+        ClassFileInfo classFile = ClassFileInfo.of(type);
         String name = type.getName().substring(type.getName().lastIndexOf('.') + 1);
         int last = name.lastIndexOf('$') + 1;
         boolean named = last < name.length() && !Character.isDigit(name.charAt(last));
         if (!named) {
             return name;
         }
-        return origin != null && origin.family.isGame() ? name.substring(last) : name.replace('$', '.');
+        return classFile != null && classFile.rootPackage.isGame() ? name.substring(last) : name.replace('$', '.');
     }
 
     private static List<DeclaredField> reflect(Class<?> type) {
@@ -106,7 +106,7 @@ public final class Layout {
 
     /** Whether the class is the game's, and not a library's or the JDK's. */
     public boolean isGame() {
-        return family.isGame();
+        return rootPackage.isGame();
     }
 
     /** Whether the class is the game's, and is not generated. */

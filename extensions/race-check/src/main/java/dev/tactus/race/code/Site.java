@@ -18,11 +18,11 @@ public final class Site {
 
     private static int count = 1;
 
-    /** The family of the class that holds the line. */
+    /** The root package of the class that holds the line. */
     @Stable
-    public final Family family;
+    public final RootPackage rootPackage;
 
-    private final Origin origin;
+    private final ClassFileInfo classFile;
     private final int line;
     private final @Nullable String owner;
     private final @Nullable String field;
@@ -30,16 +30,16 @@ public final class Site {
     @Stable
     private @Nullable Variable variable;
 
-    private Site(Origin origin, int line, @Nullable String owner, @Nullable String field) {
-        this.family = origin.family;
-        this.origin = origin;
+    private Site(ClassFileInfo classFile, int line, @Nullable String owner, @Nullable String field) {
+        this.rootPackage = classFile.rootPackage;
+        this.classFile = classFile;
         this.line = line;
         this.owner = owner;
         this.field = field;
     }
 
     /** Adds a site and returns its number. The owner is the internal name by which the code refers to the field. */
-    public static int add(Origin origin, int line, @Nullable String owner, @Nullable String field) {
+    public static int add(ClassFileInfo classFile, int line, @Nullable String owner, @Nullable String field) {
         synchronized (REGISTERING) {
             if (count == 1 << BITS) {
                 throw new IllegalStateException("the program has more than " + count + " lines and accesses");
@@ -47,7 +47,7 @@ public final class Site {
             if (ALL[count / SHELF] == null) {
                 ALL[count / SHELF] = new Site[SHELF];
             }
-            ALL[count / SHELF][count % SHELF] = new Site(origin, line, owner, field);
+            ALL[count / SHELF][count % SHELF] = new Site(classFile, line, owner, field);
             return count++;
         }
     }
@@ -68,7 +68,7 @@ public final class Site {
         Variable found = Variable.CONSTANT;
         if (owner != null && field != null) {
             try {
-                found = Layout.of(Class.forName(owner.replace('/', '.'), false, origin.loader()))
+                found = Layout.of(Class.forName(owner.replace('/', '.'), false, classFile.loader()))
                         .find(field);
             } catch (ClassNotFoundException e) {
                 // The access itself is about to fail, with the error that the program expects.
@@ -84,6 +84,6 @@ public final class Site {
 
     @Override
     public String toString() {
-        return line > 0 ? origin.file + ":" + line : origin.file;
+        return line > 0 ? classFile.file + ":" + line : classFile.file;
     }
 }

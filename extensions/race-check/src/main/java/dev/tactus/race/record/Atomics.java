@@ -27,7 +27,7 @@ final class Atomics {
         private final long[] stamps = new long[2];
         private final int number;
         private long gotAt;
-        private @Nullable Held gotUnder;
+        private @Nullable HeldLocks gotUnder;
 
         /** What stands for the line of the last get. */
         private @Nullable Value line;
@@ -41,45 +41,45 @@ final class Atomics {
 
     /** The key is a map's, an array's index, or null. */
     @DontInline
-    static void use(Strand strand, Object holder, @Nullable Object key, Use use, int site) {
-        Watch watch = strand.watch;
-        Shadow shadow = watch == null ? null : Memory.shadowOf(strand, watch, holder);
+    static void use(ThreadState thread, Object holder, @Nullable Object key, Use use, int site) {
+        Watch watch = thread.watch;
+        Shadow shadow = watch == null ? null : Memory.shadowOf(thread, watch, holder);
         if (watch == null || shadow == null || shadow.closed) {
             return;
         }
-        Value value = valueOf(strand, shadow, key);
+        Value value = valueOf(thread, shadow, key);
         if (use == Use.GET) {
             value.gotAt = watch.now;
-            value.gotUnder = strand.locks;
+            value.gotUnder = thread.locks;
             if (holder instanceof Number || holder instanceof AtomicIntegerArray || holder instanceof AtomicLongArray) {
-                Value line = valueOf(strand, shadow, (long) value.number << Integer.SIZE | strand.placeOf(site));
+                Value line = valueOf(thread, shadow, (long) value.number << Integer.SIZE | thread.placeOf(site));
                 value.line = line;
-                watch.access(strand, shadow, line.stamps, 0, ~line.number, site, false);
+                watch.access(thread, shadow, line.stamps, 0, ~line.number, site, false);
             }
             return;
         }
         boolean afterGet = use == Use.SET && value.gotAt >= (watch.running == null ? watch.now : watch.running.end);
         value.gotAt = 0;
-        Held locks = strand.locks;
+        HeldLocks locks = thread.locks;
         if (afterGet) {
             // A lock helps only if it is held from the get to the set.
-            strand.locks = Held.stillHeld(value.gotUnder, locks);
+            thread.locks = HeldLocks.stillHeld(value.gotUnder, locks);
         } else if (holder instanceof Map && !(holder instanceof ConcurrentMap)) {
             // A synchronized map is about to take its own monitor.
-            strand.lock(holder, null, Held.Mode.MONITOR);
+            thread.lock(holder, null, HeldLocks.Mode.MONITOR);
         }
         try {
-            watch.access(strand, shadow, value.stamps, 0, ~value.number, site, afterGet);
-            if (afterGet && strand.locks == null && value.line != null) {
-                watch.access(strand, shadow, value.line.stamps, 0, ~value.line.number, site, true);
+            watch.access(thread, shadow, value.stamps, 0, ~value.number, site, afterGet);
+            if (afterGet && thread.locks == null && value.line != null) {
+                watch.access(thread, shadow, value.line.stamps, 0, ~value.line.number, site, true);
             }
         } finally {
-            strand.locks = locks;
+            thread.locks = locks;
         }
     }
 
-    private static Value valueOf(Strand strand, Shadow shadow, @Nullable Object key) {
-        strand.muted++;
+    private static Value valueOf(ThreadState thread, Shadow shadow, @Nullable Object key) {
+        thread.muted++;
         try {
             if (shadow.atomics == null) {
                 shadow.atomics = new HashMap<>();
@@ -91,7 +91,7 @@ final class Atomics {
             }
             return value;
         } finally {
-            strand.muted--;
+            thread.muted--;
         }
     }
 }

@@ -37,27 +37,27 @@ final class BufferMemory {
 
     private BufferMemory() {}
 
-    static void access(Strand strand, Buffer buffer, int index, int count, int site, boolean writes) {
+    static void access(ThreadState thread, Buffer buffer, int index, int count, int site, boolean writes) {
         Buffer root;
         Object array;
         long bytes;
         int offset;
-        strand.muted++;
+        thread.muted++;
         try {
             root = rootOf(buffer);
             array = valueOf(root, "hb");
             offset = valueOf(root, "offset") instanceof Integer first ? first : 0;
             bytes = addressOf(buffer) - addressOf(root) + (long) index * sizeOf(buffer);
         } finally {
-            strand.muted--;
+            thread.muted--;
         }
         if (array != null) {
             int from = offset + (int) (bytes / sizeOf(root));
             int to = from + count * (sizeOf(buffer) / sizeOf(root));
-            Memory.slots(strand, array, Array.getLength(array), from, to, site, writes);
+            Memory.slots(thread, array, Array.getLength(array), from, to, site, writes);
         } else if (root.isDirect()) {
             int length = root.capacity() * sizeOf(root);
-            Memory.slots(strand, root, length, (int) bytes, (int) bytes + count * sizeOf(buffer), site, writes);
+            Memory.slots(thread, root, length, (int) bytes, (int) bytes + count * sizeOf(buffer), site, writes);
         }
     }
 

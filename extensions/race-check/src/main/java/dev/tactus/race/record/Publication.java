@@ -28,30 +28,30 @@ final class Publication {
     }
 
     @DontInline
-    static void of(Strand strand, Object value) {
-        Watch watch = strand.watch;
-        if (watch == null || !hasBirths(watch.running)) {
+    static void of(ThreadState thread, Object value) {
+        Watch watch = thread.watch;
+        if (watch == null || !hasNewObjects(watch.running)) {
             return;
         }
-        strand.muted++;
+        thread.muted++;
         try {
             Publication publication = new Publication(watch);
             publication.offer(value);
             publication.spread();
         } finally {
-            strand.muted--;
+            thread.muted--;
         }
     }
 
     /** Publishes what the unit wrote under its locks, once it has left the last of them. */
     @DontInline
-    static void onUnlock(Strand strand) {
-        Watch watch = strand.watch;
+    static void onUnlock(ThreadState thread) {
+        Watch watch = thread.watch;
         Scope scope = watch == null ? null : watch.running;
-        if (watch == null || scope == null || scope.lockedWrites == null || !scope.holdsNoOwnLock(strand)) {
+        if (watch == null || scope == null || scope.lockedWrites == null || !scope.holdsNoOwnLock(thread)) {
             return;
         }
-        strand.muted++;
+        thread.muted++;
         try {
             Publication publication = new Publication(watch);
             for (Cell cell : scope.lockedWrites) {
@@ -60,12 +60,12 @@ final class Publication {
             scope.lockedWrites = null;
             publication.spread();
         } finally {
-            strand.muted--;
+            thread.muted--;
         }
     }
 
-    static boolean hasBirths(@Nullable Scope scope) {
-        return scope != null && (!scope.births.isEmpty() || hasBirths(scope.outer));
+    static boolean hasNewObjects(@Nullable Scope scope) {
+        return scope != null && (!scope.newObjects.isEmpty() || hasNewObjects(scope.outer));
     }
 
     private void offerContent(Cell cell) {
@@ -92,7 +92,7 @@ final class Publication {
 
     private boolean disown(Object object) {
         for (Scope scope = watch.running; scope != null; scope = scope.outer) {
-            if (scope.births.remove(object)) {
+            if (scope.newObjects.remove(object)) {
                 // Nested units may have filled it, which came before any other unit could see it.
                 watch.shadows.forget(object);
                 return true;
@@ -101,11 +101,11 @@ final class Publication {
         return false;
     }
 
-    /** Only an object with state that is watched announces its birth. */
+    /** Only an object with state that is watched is announced as new. */
     private static boolean isWrapper(Object object) {
         return object instanceof Object[] elements
                 ? elements.length <= MOST_WRAPPERS
-                : !Layout.of(object.getClass()).announcesBirth
+                : !Layout.of(object.getClass()).announcesNewObjects
                         && !References.ofInstances(object.getClass()).isEmpty();
     }
 

@@ -20,7 +20,7 @@ final class Scope {
     /** Whether the running unit has opened a scope. */
     boolean hasNested;
 
-    final Births births = new Births();
+    final NewObjects newObjects = new NewObjects();
     final Findings findings = new Findings();
 
     /** What the running unit has written under the locks that it still holds, and may thereby have published. */
@@ -36,12 +36,12 @@ final class Scope {
     // What the thread had before, and gets back.
     private int line;
     private int muted;
-    private @Nullable Held locks;
+    private @Nullable HeldLocks locks;
 
     /** The thread that opened this. */
-    final Strand driver;
+    final ThreadState driver;
 
-    Scope(Watch watch, Strand driver, Object work, boolean overlapped, long start) {
+    Scope(Watch watch, ThreadState driver, Object work, boolean overlapped, long start) {
         this.work = work;
         this.watch = watch;
         this.driver = driver;
@@ -88,50 +88,50 @@ final class Scope {
         }
     }
 
-    void enter(Strand strand) {
-        line = strand.line;
-        muted = strand.muted;
-        locks = strand.locks;
-        strand.muted = 0;
+    void enter(ThreadState thread) {
+        line = thread.line;
+        muted = thread.muted;
+        locks = thread.locks;
+        thread.muted = 0;
         if (overlapped) {
             // The driver may let go of its locks at any time.
-            strand.locks = null;
+            thread.locks = null;
         }
     }
 
     /** Gives the next unit the state that the first one had. */
-    void reset(Strand strand) {
-        strand.line = line & ~Strand.IN_TACTUS;
-        if (strand.locks != locks) {
-            strand.locks = locks;
+    void reset(ThreadState thread) {
+        thread.line = line & ~ThreadState.IN_TACTUS;
+        if (thread.locks != locks) {
+            thread.locks = locks;
         }
         if (lockedWrites != null) {
             lockedWrites = null;
         }
-        if (!births.isEmpty()) {
+        if (!newObjects.isEmpty()) {
             if (hasNested) {
-                strand.muted++;
-                births.forgetIn(watch.shadows);
-                strand.muted--;
+                thread.muted++;
+                newObjects.forgetIn(watch.shadows);
+                thread.muted--;
             }
-            births.clear();
+            newObjects.clear();
         }
     }
 
-    boolean holdsNoOwnLock(Strand strand) {
-        return !hasOwnLock(strand.locks);
+    boolean holdsNoOwnLock(ThreadState thread) {
+        return !hasOwnLock(thread.locks);
     }
 
     /** Whether a unit that holds these has taken any of them itself. */
     @SuppressWarnings("ReferenceEquality")
-    boolean hasOwnLock(@Nullable Held held) {
+    boolean hasOwnLock(@Nullable HeldLocks held) {
         return held != null && held != locks;
     }
 
-    void leave(Strand strand) {
-        strand.line = line;
-        strand.muted = muted;
-        strand.locks = locks;
+    void leave(ThreadState thread) {
+        thread.line = line;
+        thread.muted = muted;
+        thread.locks = locks;
     }
 
     private static final class Run {

@@ -35,7 +35,7 @@ public final class Shadow {
 
     /** By cell, the accesses that two stamps cannot stand for. */
     @Nullable
-    Map<Integer, List<Guarded>> guarded;
+    Map<Integer, List<RecordedAccess>> listed;
 
     /** By key or index, the values of an atomic or a concurrent map. */
     @Nullable
@@ -96,14 +96,14 @@ public final class Shadow {
             stamps[i] = 0;
         }
         pages = null;
-        guarded = null;
+        listed = null;
     }
 
     /** Drops what an earlier section noted, but for the stamps. */
     void begin(int section, boolean marked) {
         this.section = section;
         pages = null;
-        guarded = null;
+        listed = null;
         atomics = null;
         shared = marked;
         settled = marked;

@@ -57,7 +57,7 @@ final class Shadows {
 
     /** The object's shadow, or null if it has none and none is to be made. */
     @Nullable
-    Shadow find(Object target, Strand strand, boolean makes) {
+    Shadow find(Object target, ThreadState thread, boolean makes) {
         int index = cursor + 1 < used && pool[cursor + 1].target == target ? cursor + 1 : indexOf(target);
         if (index == 0 && !makes) {
             return null;
@@ -68,7 +68,7 @@ final class Shadows {
         if (shadow.section != section) {
             cursor = index;
             touched++;
-            shadow.begin(section, Marks.any() && SharedObjects.contains(target, strand));
+            shadow.begin(section, Marks.any() && SharedObjects.contains(target, thread));
         }
         return shadow;
     }

@@ -12,7 +12,7 @@ final class SharedObjects {
 
     /** A library's field or method cannot speak for an object of the game. */
     static void add(Object object, int site) {
-        if (!Site.get(site).family.isGame() && isGames(object)) {
+        if (!Site.get(site).rootPackage.isGame() && isGames(object)) {
             return;
         }
         synchronized (GIVEN) {
@@ -22,12 +22,12 @@ final class SharedObjects {
     }
 
     private static boolean isGames(Object object) {
-        Strand strand = Strand.ifWatched();
-        return (strand == null ? Layout.of(object.getClass()) : layoutOf(object, strand)).isGame();
+        ThreadState thread = ThreadState.ifWatched();
+        return (thread == null ? Layout.of(object.getClass()) : layoutOf(object, thread)).isGame();
     }
 
-    static boolean contains(Object object, Strand strand) {
-        if (layoutOf(object, strand).shared) {
+    static boolean contains(Object object, ThreadState thread) {
+        if (layoutOf(object, thread).shared) {
             return true;
         }
         if (!anyGiven) {
@@ -38,12 +38,12 @@ final class SharedObjects {
         }
     }
 
-    static Layout layoutOf(Object object, Strand strand) {
-        strand.muted++;
+    static Layout layoutOf(Object object, ThreadState thread) {
+        thread.muted++;
         try {
             return Layout.of(object.getClass());
         } finally {
-            strand.muted--;
+            thread.muted--;
         }
     }
 }

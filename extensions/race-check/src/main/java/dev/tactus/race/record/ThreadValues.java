@@ -32,10 +32,10 @@ final class ThreadValues {
 
     /** The thread has got or set the variable's value. */
     @DontInline
-    static void use(Strand strand, Object variable, @Nullable Object value, boolean sets) {
-        Watch watch = strand.watch;
+    static void use(ThreadState thread, Object variable, @Nullable Object value, boolean sets) {
+        Watch watch = thread.watch;
         if (watch != null && watch.isOpen()) {
-            Use use = watch.threadValues.useOf(strand, variable);
+            Use use = watch.threadValues.useOf(thread, variable);
             use.value = value;
             use.setAgain |= sets && use.set;
             use.set |= sets;
@@ -43,11 +43,11 @@ final class ThreadValues {
         }
     }
 
-    private Use useOf(Strand strand, Object variable) {
+    private Use useOf(ThreadState thread, Object variable) {
         if (latest != null && latest.variable == variable) {
             return latest;
         }
-        strand.muted++;
+        thread.muted++;
         try {
             if (uses == null) {
                 uses = new IdentityHashMap<>();
@@ -55,7 +55,7 @@ final class ThreadValues {
             latest = uses.computeIfAbsent(variable, Use::new);
             return latest;
         } finally {
-            strand.muted--;
+            thread.muted--;
         }
     }
 

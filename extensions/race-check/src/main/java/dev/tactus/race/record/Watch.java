@@ -49,7 +49,7 @@ final class Watch {
         return now > Long.MAX_VALUE / 2;
     }
 
-    Scope open(Strand driver, Object work, boolean overlapped) {
+    Scope open(ThreadState driver, Object work, boolean overlapped) {
         if (running != null) {
             running.noteNested();
         }
@@ -155,17 +155,17 @@ final class Watch {
      * The cell's two stamps begin at this index.
      */
     @ForceInline
-    boolean tryAccess(Strand strand, Shadow shadow, long[] stamps, int index, int site, boolean writes) {
+    boolean tryAccess(ThreadState thread, Shadow shadow, long[] stamps, int index, int site, boolean writes) {
         long write = stamps[index];
         long read = stamps[index + 1];
         if (write >= now || (!writes && read >= now)) {
             return true;
         }
-        if (write >= floor || strand.locks != null || shadow.guarded != null) {
+        if (write >= floor || thread.locks != null || shadow.listed != null) {
             return false;
         }
         if (read < floor || read >= ceiling) {
-            stamps[writes ? index : index + 1] = now | strand.placeOf(site);
+            stamps[writes ? index : index + 1] = now | thread.placeOf(site);
             return true;
         }
         // An earlier read that is still beside us conflicts with every write that this one would.
@@ -173,18 +173,18 @@ final class Watch {
     }
 
     /** Records any access, after looking for a conflict. */
-    void access(Strand strand, Shadow shadow, long[] stamps, int index, int cell, int site, boolean writes) {
+    void access(ThreadState thread, Shadow shadow, long[] stamps, int index, int cell, int site, boolean writes) {
         boolean afterRead = beside(stamps[index + 1]) != null;
         if (beside(stamps[index]) != null
                 || (afterRead && (writes || overlaps > 1))
-                || strand.locks != null
-                || shadow.guarded != null) {
-            judge.access(strand, shadow, stamps, index, cell, site, writes);
+                || thread.locks != null
+                || shadow.listed != null) {
+            judge.access(thread, shadow, stamps, index, cell, site, writes);
         } else if (writes) {
-            stamps[index] = now | strand.placeOf(site);
+            stamps[index] = now | thread.placeOf(site);
         } else if (!afterRead) {
             // An earlier read that is still beside us conflicts with every write that this one would.
-            stamps[index + 1] = now | strand.placeOf(site);
+            stamps[index + 1] = now | thread.placeOf(site);
         }
     }
 }

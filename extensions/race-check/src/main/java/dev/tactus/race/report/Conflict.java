@@ -22,7 +22,7 @@ public record Conflict(Subject subject, Access earlier, Access later, boolean ov
         return Stream.of(earlier.line(), later.line()).sorted().toList().toString();
     }
 
-    /** The report of a race. It helps to know whether a second unit went on to write the same place, and what else the same lines meet in. */
+    /** The report of a race. Its advice depends on whether several units write, and on the same lines' other subjects. */
     public DataRaceError toError(boolean severalWrite, List<Subject> others) {
         String advice = Advice.on(this, severalWrite, others).replace(". ", ".\n  ");
         DataRaceError error = new DataRaceError("[tactus:data-race] " + headline() + "\n" + accesses() + "  " + advice);

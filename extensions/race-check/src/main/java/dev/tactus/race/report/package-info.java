@@ -1,4 +1,4 @@
-/** Turns two accesses that conflict into a message, with a fix that suits them. */
+/** HookBodies two accesses that conflict into a message, with a fix that suits them. */
 @NullMarked
 package dev.tactus.race.report;
 

@@ -55,9 +55,9 @@ final class ArrayAccesses {
             Code code = method.code().store(type, value).op(DUP2).site().recordAccess("writeSlot", instruction);
             code.load(type, value).before(instruction);
         } else if (opcode == NEWARRAY || opcode == ANEWARRAY) {
-            method.code().op(DUP).record("born").after(instruction);
+            method.code().op(DUP).record("made").after(instruction);
         } else if (instruction instanceof MultiANewArrayInsnNode nested) {
-            method.code().op(DUP).push(nested.dims).record("bornNested").after(nested);
+            method.code().op(DUP).push(nested.dims).record("madeNested").after(nested);
         } else if (fetchesProbes(instruction)) {
             probesOnStack = true;
         } else if (probesOnStack && opcode == ASTORE) {

@@ -5,7 +5,7 @@ import static org.objectweb.asm.Opcodes.INVOKEDYNAMIC;
 import static org.objectweb.asm.Opcodes.INVOKESPECIAL;
 import static org.objectweb.asm.Opcodes.NEW;
 
-import dev.tactus.race.code.Family;
+import dev.tactus.race.code.RootPackage;
 import java.util.Set;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.LabelNode;
@@ -45,7 +45,7 @@ final class Calls {
             }
             BulkMethods.weaveCall(method, call);
             Buffers.weaveCall(method, call);
-            weaveBirth(call);
+            weaveNewObject(call);
         }
     }
 
@@ -59,28 +59,28 @@ final class Calls {
     /** Once is enough for a line, since a callee puts the line back as it returns. */
     @SuppressWarnings("ReferenceEquality")
     private void noteLine(AbstractInsnNode call) {
-        if (!lineIsNoted && method.owner.family != Family.FOREIGN) {
+        if (!lineIsNoted && method.owner.rootPackage != RootPackage.FOREIGN) {
             method.savedLine();
             method.code().site().record("calling").before(call);
             lineIsNoted = true;
         }
     }
 
-    private void weaveBirth(MethodInsnNode call) {
+    private void weaveNewObject(MethodInsnNode call) {
         if (call.name.equals("<init>")) {
             if (unconstructed > 0) {
                 unconstructed--;
             } else if (beforeSuper) {
                 beforeSuper = false;
                 if (method.owner.hasState) {
-                    method.code().loadObject(0).record("born").after(call);
+                    method.code().loadObject(0).record("made").after(call);
                 }
             }
         } else if (isNativeClone(call)) {
             method.code().op(DUP).site().record("readWhole").before(call);
-            method.code().op(DUP).record("born").after(call);
+            method.code().op(DUP).record("made").after(call);
         } else if (makesArray(call)) {
-            method.code().op(DUP).record("born").after(call);
+            method.code().op(DUP).record("made").after(call);
         }
     }
 

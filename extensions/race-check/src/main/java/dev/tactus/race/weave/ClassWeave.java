@@ -1,10 +1,10 @@
 package dev.tactus.race.weave;
 
+import dev.tactus.race.code.ClassFileInfo;
 import dev.tactus.race.code.DeclaredField;
-import dev.tactus.race.code.Family;
 import dev.tactus.race.code.Marks;
-import dev.tactus.race.code.Origin;
 import dev.tactus.race.code.Role;
+import dev.tactus.race.code.RootPackage;
 import dev.tactus.race.code.Site;
 import java.nio.charset.StandardCharsets;
 import java.security.CodeSource;
@@ -27,9 +27,11 @@ import org.objectweb.asm.tree.MethodNode;
 
 /** One class while it is being woven. */
 final class ClassWeave {
+    private static final String SHARED = "Ldev/tactus/Shared;";
+
     final ClassNode node = new ClassNode();
     final Role role;
-    final Family family;
+    final RootPackage rootPackage;
 
     /** Whether an instance has a field of this class that can race. */
     final boolean hasState;
@@ -37,15 +39,15 @@ final class ClassWeave {
     /** Whether a field or method of the class is marked. */
     final boolean hasMarks;
 
-    private final Origin origin;
+    private final ClassFileInfo classFile;
     private final InlinedLines inlined;
     private final Map<String, DeclaredField> fields = new HashMap<>();
     private final Map<String, Integer> sites = new HashMap<>();
 
-    private ClassWeave(ClassReader reader, Role role, Family family, @Nullable ClassLoader loader) {
+    private ClassWeave(ClassReader reader, Role role, RootPackage rootPackage, @Nullable ClassLoader loader) {
         reader.accept(node, ClassReader.EXPAND_FRAMES);
         this.role = role;
-        this.family = family;
+        this.rootPackage = rootPackage;
         inlined = new InlinedLines(node.sourceDebug);
         boolean shared = isShared(node.invisibleAnnotations) || Marks.ignores(node.name);
 
@@ -66,9 +68,9 @@ final class ClassWeave {
         }
         hasMarks = marks;
         String file = node.sourceFile == null ? node.name.replace('/', '.') : node.sourceFile;
-        origin = new Origin(loader, file, family, shared, declared);
+        classFile = new ClassFileInfo(loader, file, rootPackage, shared, declared);
         if (role == Role.PROGRAM || role == Role.WATCHED_JDK) {
-            origin.register(node.name);
+            classFile.register(node.name);
         }
     }
 
@@ -79,18 +81,18 @@ final class ClassWeave {
     /** Leaves out, and names, each method that would grow beyond what the JVM allows. */
     static byte[] weave(byte[] bytes, Role role, @Nullable ClassLoader loader, @Nullable ProtectionDomain domain) {
         ClassReader reader = new ClassReader(bytes);
-        Family family = Family.FOREIGN;
+        RootPackage rootPackage = RootPackage.FOREIGN;
         if (role == Role.PROGRAM) {
             String text = new String(bytes, StandardCharsets.ISO_8859_1);
-            family = Family.join(reader.getClassName(), text.contains("dev/tactus/") || isFolder(domain));
-            if (text.contains("Ldev/tactus/Shared;")) {
+            rootPackage = RootPackage.join(reader.getClassName(), text.contains("dev/tactus/") || isFolder(domain));
+            if (text.contains(SHARED)) {
                 Marks.found();
             }
         }
         Set<String> tooLarge = new HashSet<>();
         while (true) {
             try {
-                return new ClassWeave(reader, role, family, loader).write(reader, tooLarge);
+                return new ClassWeave(reader, role, rootPackage, loader).write(reader, tooLarge);
             } catch (MethodTooLargeException e) {
                 if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
                     throw e;
@@ -115,11 +117,11 @@ final class ClassWeave {
             if (method.instructions.size() == 0 || leftOut.contains(method.name + method.desc)) {
                 continue;
             }
-            if (node.name.equals(RuntimeSeam.HOOKS)) {
-                RuntimeSeam.giveBody(method);
+            if (node.name.equals(RuntimeHooks.NAME)) {
+                RuntimeHooks.giveBody(method);
             } else {
                 new MethodWeave(this, method).weave();
-                RuntimeSeam.checkVersionIn(node, method);
+                VersionCheck.weave(node, method);
             }
         }
         // Frames are mended by hand, since computing them would load classes.
@@ -131,7 +133,7 @@ final class ClassWeave {
     static boolean isShared(@Nullable List<AnnotationNode> annotations) {
         if (annotations != null) {
             for (AnnotationNode annotation : annotations) {
-                if (annotation.desc.equals("Ldev/tactus/Shared;")) {
+                if (annotation.desc.equals(SHARED)) {
                     return true;
                 }
             }
@@ -149,7 +151,7 @@ final class ClassWeave {
         String key = line + " " + owner + " " + field;
         Integer site = sites.get(key);
         if (site == null) {
-            site = Site.add(origin, inlined.inSource(line), owner, field);
+            site = Site.add(classFile, inlined.inSource(line), owner, field);
             sites.put(key, site);
         }
         return site;

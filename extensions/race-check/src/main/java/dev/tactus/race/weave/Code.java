@@ -71,14 +71,14 @@ final class Code {
         return push(method.owner.site(method.line, owner, field));
     }
 
-    /** Calls a method of {@link Recorder} that takes no strand. */
+    /** Calls a method of {@link Recorder} that does not take the thread's state. */
     Code call(String name) {
         return add(new MethodInsnNode(Opcodes.INVOKESTATIC, RECORDER, name, DESCRIPTORS.get(name)));
     }
 
-    /** Calls a method of {@link Recorder}, with the strand after the arguments that are on the stack. */
+    /** Calls a method of {@link Recorder}, with the thread's state after the arguments that are on the stack. */
     Code record(String name) {
-        return loadObject(method.strand()).call(name);
+        return loadObject(method.thread()).call(name);
     }
 
     /** The same for a method that also takes the shadow of an earlier access, and returns that of this one. */

@@ -89,7 +89,7 @@ final class FieldAccesses {
     private boolean mayBeLibrarysMode(FieldInsnNode access) {
         return (access.desc.equals("Z") || access.desc.startsWith("L"))
                 && method.owner.role == Role.PROGRAM
-                && !method.owner.family.isGame()
+                && !method.owner.rootPackage.isGame()
                 && method.owner.declared(access.owner, access.name) != null;
     }
 

@@ -23,8 +23,8 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.TryCatchBlockNode;
 
 /**
- * One method while it is being woven. It gains local variables for its strand, its caller's line and some shadows, and
- * scratch variables beyond them.
+ * One method while it is being woven. It gains local variables for its thread's state, its caller's line and some
+ * shadows, and scratch variables beyond them.
  */
 final class MethodWeave {
     private static final int EXTRA_STACK = 8;
@@ -35,7 +35,7 @@ final class MethodWeave {
     final ClassWeave owner;
     final MethodNode node;
 
-    /** What runs as the method begins, once it has its strand. */
+    /** What runs as the method begins, once it has its thread's state. */
     final Code prologue = new Code(this);
 
     /** The line of the instruction in hand. */
@@ -47,7 +47,7 @@ final class MethodWeave {
     private final int firstLocal;
     private final ShadowVariables shadows;
     private int shadowsUsed;
-    private boolean usesStrand;
+    private boolean usesThread;
     private boolean usesLine;
 
     MethodWeave(ClassWeave owner, MethodNode node) {
@@ -79,7 +79,7 @@ final class MethodWeave {
             ConcurrentClasses.weaveSynchronizedMap(this);
             watch();
         }
-        if (usesStrand) {
+        if (usesThread) {
             new Prologue(this, firstLocal, usesLine, shadowsUsed).add(plain);
         }
         node.maxStack += EXTRA_STACK;
@@ -182,8 +182,8 @@ final class MethodWeave {
         return (node.access & ACC_PUBLIC) != 0;
     }
 
-    int strand() {
-        usesStrand = true;
+    int thread() {
+        usesThread = true;
         return firstLocal;
     }
 
@@ -192,15 +192,19 @@ final class MethodWeave {
         return firstLocal + 1;
     }
 
+    int shadow(int number) {
+        return firstLocal + 2 + number;
+    }
+
     /** The variable that may hold the shadow for this access. */
     int shadowFor(AbstractInsnNode access) {
         shadowsUsed = Math.max(shadowsUsed, shadows.indexFor(access) + 1);
-        return firstLocal + 2 + shadows.indexFor(access);
+        return shadow(shadows.indexFor(access));
     }
 
     /** The first of so many variables, which are good only until the instruction in hand has been woven. */
     int scratch(int size) {
-        int first = firstLocal + 2 + shadows.count();
+        int first = shadow(shadows.count());
         node.maxLocals = Math.max(node.maxLocals, first + size);
         return first;
     }

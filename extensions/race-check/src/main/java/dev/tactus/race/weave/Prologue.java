@@ -16,7 +16,7 @@ import static org.objectweb.asm.Opcodes.V1_6;
 
 import dev.tactus.race.code.Role;
 import dev.tactus.race.record.Shadow;
-import dev.tactus.race.record.Strand;
+import dev.tactus.race.record.ThreadState;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -31,11 +31,11 @@ import org.objectweb.asm.tree.MethodNode;
 import org.objectweb.asm.tree.VarInsnNode;
 
 /**
- * The first lines of a woven method, which ask for its strand. No other inserted code branches, so the method's frames
- * only have to learn of the new variables.
+ * The first lines of a woven method, which ask for its thread's state. No other inserted code branches, so the method's
+ * frames only have to learn of the new variables.
  */
 final class Prologue {
-    private static final String STRAND = Type.getInternalName(Strand.class);
+    private static final String THREAD = Type.getInternalName(ThreadState.class);
     private static final String SHADOW = Type.getInternalName(Shadow.class);
 
     private final MethodWeave method;
@@ -78,17 +78,17 @@ final class Prologue {
             entry.record("saveLine").store(Type.INT_TYPE, method.savedLine());
         }
         for (int i = 0; i < shadows; i++) {
-            entry.op(ACONST_NULL).add(new VarInsnNode(ASTORE, firstLocal + 2 + i));
+            entry.op(ACONST_NULL).add(new VarInsnNode(ASTORE, method.shadow(i)));
         }
         entry.list.add(method.prologue.list);
         node.instructions.insert(entry.list);
-        node.maxLocals = Math.max(node.maxLocals, firstLocal + 2 + shadows);
+        node.maxLocals = Math.max(node.maxLocals, method.shadow(shadows));
     }
 
     private void extendFrames() {
         for (AbstractInsnNode instruction : node.instructions) {
             if (instruction instanceof FrameNode frame) {
-                frame.local = withStrand(frame.local);
+                frame.local = withThread(frame.local);
                 frame.local.add(savesLine ? INTEGER : TOP);
                 frame.local.addAll(Collections.nCopies(shadows, SHADOW));
             }
@@ -98,7 +98,7 @@ final class Prologue {
     private Code landing(LabelNode label) {
         Code code = method.code().add(label);
         if (method.owner.majorVersion() >= V1_6) {
-            Object[] locals = withStrand(parameters()).toArray();
+            Object[] locals = withThread(parameters()).toArray();
             // The instruction that follows may have a frame of its own.
             code.add(new FrameNode(F_NEW, locals.length, locals, 0, new Object[0]))
                     .op(NOP);
@@ -124,7 +124,7 @@ final class Prologue {
         return locals;
     }
 
-    private List<Object> withStrand(List<Object> own) {
+    private List<Object> withThread(List<Object> own) {
         List<Object> locals = new ArrayList<>(own);
         int size = 0;
         for (Object local : locals) {
@@ -133,7 +133,7 @@ final class Prologue {
         for (; size < firstLocal; size++) {
             locals.add(TOP);
         }
-        locals.add(STRAND);
+        locals.add(THREAD);
         return locals;
     }
 }

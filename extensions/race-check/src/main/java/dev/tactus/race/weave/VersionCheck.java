@@ -1,11 +1,7 @@
 package dev.tactus.race.weave;
 
-import static org.objectweb.asm.Opcodes.ACC_PUBLIC;
-import static org.objectweb.asm.Opcodes.ILOAD;
 import static org.objectweb.asm.Opcodes.INVOKESTATIC;
-import static org.objectweb.asm.Opcodes.IRETURN;
 
-import dev.tactus.race.record.HookBodies;
 import dev.tactus.runtime.internal.Version;
 import java.io.IOException;
 import java.io.InputStream;

@@ -2,7 +2,7 @@ package dev.tactus.race.weave;
 
 import dev.tactus.race.code.Role;
 import dev.tactus.race.record.Recorder;
-import dev.tactus.race.record.Strand;
+import dev.tactus.race.record.ThreadState;
 import dev.tactus.race.report.Console;
 import java.lang.instrument.ClassFileTransformer;
 import java.lang.instrument.Instrumentation;
@@ -81,8 +81,8 @@ public final class Weaver implements ClassFileTransformer {
         if (loader == null && name != null && name.startsWith("dev/tactus/race/")) {
             return null;
         }
-        Strand strand = Recorder.enter();
-        Recorder.mute(strand);
+        ThreadState thread = Recorder.enter();
+        Recorder.mute(thread);
         String known = name;
         try {
             known = name == null ? ClassWeave.nameIn(bytes) : name;
@@ -98,7 +98,7 @@ public final class Weaver implements ClassFileTransformer {
             reportUnchecked(known == null ? "a class with no name" : known, e.toString());
             return null;
         } finally {
-            Recorder.unmute(strand);
+            Recorder.unmute(thread);
         }
     }
 
