@@ -56,6 +56,7 @@ final class FirstWaitTest {
     @ValueSource(strings = {"startup", "state", "sub-state"})
     void theWaitStartsAfterThatFramesDt(String place) {
         cues.at(place, () -> {
+            game.tasks().setBudget(Double.POSITIVE_INFINITY);
             game.tasks().delay(0.5, log.adds("real"));
             game.tasks().onGameClock().delay(0.5, log.adds("game"));
             game.tasks().spawn(log.adds("spawned"));

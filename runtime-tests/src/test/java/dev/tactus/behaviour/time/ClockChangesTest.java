@@ -321,6 +321,7 @@ final class ClockChangesTest {
     record WithTasks(Log log, Cues cues) {
         @Phase(Startup.class)
         void start(Tasks tasks) {
+            tasks.setBudget(Double.POSITIVE_INFINITY);
             tasks.setMinimumWait(0);
             tasks.script(waited -> {
                 cues.reach("task");

@@ -41,6 +41,7 @@ final class Rules implements AutoCloseable {
 
     @Phase(Startup.class)
     void start(Tasks tasks, Population<String> town, Events<Hit> hits) {
+        tasks.setBudget(Double.POSITIVE_INFINITY);
         tasks.delay(0.15, () -> log.add("delayed"));
         tasks.async(Runnable::run, () -> "map", name -> log.add("loaded " + name));
         hits.postAfter(0.35, new Hit(2));

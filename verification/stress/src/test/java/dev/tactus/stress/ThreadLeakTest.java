@@ -10,9 +10,14 @@ import dev.tactus.Shared;
 import dev.tactus.phases.Draw;
 import dev.tactus.phases.Startup;
 import dev.tactus.runtime.Tasks;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
 import org.junit.jupiter.api.Test;
 
 class ThreadLeakTest {
@@ -45,14 +50,20 @@ class ThreadLeakTest {
     }
 
     @Test
-    void tenThousandDispatchersLeaveNoThreadBehind() throws InterruptedException {
+    void tenThousandDispatchersLeaveNoThreadBehind() throws Exception {
         Set<Thread> before = Thread.getAllStackTraces().keySet();
         Set<Thread> used = ConcurrentHashMap.newKeySet();
-        for (int i = 0; i < 10_000; i++) {
+        Callable<Object> play = Executors.callable(() -> {
             try (var dispatcher = new ThreadLeakTest_OwnerDispatcher(new Owner(used))) {
                 dispatcher.frame(0.05);
             }
+        });
+        // Several at a time, since on a busy machine each mostly waits for its threads to get a core.
+        ExecutorService drivers = Executors.newFixedThreadPool(8);
+        for (Future<Object> played : drivers.invokeAll(Collections.nCopies(10_000, play))) {
+            played.get();
         }
+        drivers.shutdown();
         assertThat(used.size()).isGreaterThan(10_000);
 
         Set<Thread> left = new HashSet<>(Thread.getAllStackTraces().keySet());
