@@ -15,7 +15,8 @@
 
   <properties>
     <unpublished>false</unpublished>
-    <argLine>${tests.jit} ${tests.compilerHeap}</argLine>
+    <!-- javac slows down on thousands of lambdas until a collection clears its weak caches, so those come often. -->
+    <argLine>${tests.jit} ${tests.compilerHeap} -Xmn128m</argLine>
   </properties>
 
   <dependencies>
@@ -162,7 +163,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Every other module waits for these tests. This order starts the longest, LimitsTest, early. -->
+          <!-- Every other module waits for these tests. This order starts the longest, those of size, first. -->
           <forkCount>2</forkCount>
           <runOrder>reversealphabetical</runOrder>
         </configuration>

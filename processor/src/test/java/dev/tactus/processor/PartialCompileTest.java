@@ -68,8 +68,10 @@ final class PartialCompileTest {
     void layOut() throws Exception {
         Files.createDirectories(folder.resolve("src"));
         Files.createDirectories(folder.resolve("generated"));
-        classPath.addAll(
-                List.of(Files.createDirectories(folder.resolve("out")), home(Schedule.class), home(Dispatcher.class)));
+        classPath.addAll(List.of(
+                Files.createDirectories(folder.resolve("out")),
+                Fixtures.homeOf(Schedule.class),
+                Fixtures.homeOf(Dispatcher.class)));
     }
 
     @Test
@@ -300,7 +302,7 @@ final class PartialCompileTest {
 
     @Test
     void refusesARuntimeOfAnotherVersionOnce() throws Exception {
-        classPath.remove(home(Dispatcher.class));
+        classPath.remove(Fixtures.homeOf(Dispatcher.class));
         edited.add(Files.writeString(
                 folder.resolve("src/Dispatcher.java"), "package dev.tactus.runtime; public interface Dispatcher {}"));
         assertThat(compile()).isEmpty();
@@ -452,9 +454,5 @@ final class PartialCompileTest {
     private static String only(List<String> messages) {
         assertThat(messages).hasSize(1);
         return messages.get(0);
-    }
-
-    private static Path home(Class<?> type) throws Exception {
-        return Path.of(type.getProtectionDomain().getCodeSource().getLocation().toURI());
     }
 }

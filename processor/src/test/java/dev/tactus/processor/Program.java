@@ -7,7 +7,10 @@ import static java.util.stream.Collectors.joining;
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import dev.tactus.Schedule;
 import dev.tactus.processor.javac.TactusProcessor;
+import dev.tactus.runtime.Dispatcher;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -18,9 +21,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import javax.annotation.processing.Processor;
 import javax.tools.Diagnostic;
 import javax.tools.JavaFileObject;
+import org.jetbrains.annotations.Nullable;
+import org.jspecify.annotations.NullMarked;
 
 /**
  * A user's program, compiled with the processor and every lint on.
@@ -50,6 +56,12 @@ public final class Program {
                 }
             }
             """);
+
+    /** Every compilation indexes each jar, so the tests' own libraries are left out. */
+    private static final List<File> CLASS_PATH = Stream.of(
+                    Schedule.class, Dispatcher.class, NullMarked.class, Nullable.class, Program.class)
+            .map(type -> Fixtures.homeOf(type).toFile())
+            .toList();
 
     private final String main;
     private final List<JavaFileObject> files = new ArrayList<>();
@@ -150,7 +162,11 @@ public final class Program {
         all.add(TRACE);
         List<Processor> running = new ArrayList<>(processors);
         running.add(new TactusProcessor());
-        return Compiler.javac().withProcessors(running).withOptions(options).compile(all);
+        return Compiler.javac()
+                .withClasspath(CLASS_PATH)
+                .withProcessors(running)
+                .withOptions(options)
+                .compile(all);
     }
 
     /** The header shares the first line, so that line numbers are those of the text. */

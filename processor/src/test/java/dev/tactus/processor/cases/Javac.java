@@ -5,11 +5,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.google.common.io.MoreFiles;
 import com.google.common.io.RecursiveDeleteOption;
 import dev.tactus.Schedule;
+import dev.tactus.processor.Fixtures;
 import dev.tactus.processor.javac.TactusProcessor;
 import dev.tactus.runtime.Dispatcher;
 import java.io.IOException;
 import java.net.URI;
-import java.net.URISyntaxException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -52,7 +52,11 @@ final class Javac implements AutoCloseable {
         FILES.setLocationFromPaths(StandardLocation.SOURCE_OUTPUT, List.of(generated));
         FILES.setLocationFromPaths(
                 StandardLocation.CLASS_PATH,
-                List.of(classes, home(Schedule.class), home(Dispatcher.class), home(Log.class)));
+                List.of(
+                        classes,
+                        Fixtures.homeOf(Schedule.class),
+                        Fixtures.homeOf(Dispatcher.class),
+                        Fixtures.homeOf(Log.class)));
         List<String> all = new ArrayList<>(List.of("-Xlint:all,-auxiliaryclass,-classfile", "-Xmaxerrs", "1000"));
         all.addAll(options);
         DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
@@ -120,14 +124,5 @@ final class Javac implements AutoCloseable {
                 return source;
             }
         };
-    }
-
-    private static Path home(Class<?> type) throws IOException {
-        try {
-            return Path.of(
-                    type.getProtectionDomain().getCodeSource().getLocation().toURI());
-        } catch (URISyntaxException e) {
-            throw new IOException(e);
-        }
     }
 }
