@@ -116,10 +116,10 @@ public final class Callers {
 
     /** Whether the access is inside a number format that a library keeps, and uses in a way that is safe. */
     public boolean areInLibrarysOwnFormat() {
-        StackFrame call = callOfLibrary();
-        return call != null
-                && Libraries.usesOwnFormat(call.getDeclaringClass(), call.getMethodName() + call.getDescriptor())
-                && libraries().stream().anyMatch(frame -> frame.getDeclaringClass() == NumberFormat.class);
+        return libraries().stream()
+                .dropWhile(frame -> frame.getDeclaringClass() != NumberFormat.class)
+                .anyMatch(frame -> Libraries.usesOwnFormat(
+                        frame.getDeclaringClass(), frame.getMethodName() + frame.getDescriptor()));
     }
 
     /** Whether the access is a mock's, which records its calls. An answer that the game wrote is the game's. */
