@@ -21,6 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Recognises the resources that {@code @ForEach} can walk. */
 final class Holders {
+    private static final String GDX_ARRAY = "com.badlogic.gdx.utils.Array";
     private static final List<String> OF_MAPS = List.of("containsKey", "keyAt", "keySet");
 
     /** The libraries whose {@code get(int)} takes a position, and whose iterators are shared or made for each loop. */
@@ -118,15 +119,17 @@ final class Holders {
             return Optional.empty();
         }
         SourceType element = get.get().signatureIn(type).result();
+        Holder.Kind byMethod = symbols.isSubclass(owner, List.class) ? Holder.Kind.LIST : Holder.Kind.SIZE_METHOD;
+        Holder.Kind byField = type.viewAs(GDX_ARRAY).isPresent() ? Holder.Kind.GDX_ARRAY : Holder.Kind.SIZE_FIELD;
         return usable(owner, "size")
                 .filter(size ->
                         size.parameters().isEmpty() && size.signature().result().is(TypeName.INT))
-                .map(size -> new Found(Holder.Kind.SIZE_METHOD, element, List.of(get.get(), size)))
+                .map(size -> new Found(byMethod, element, List.of(get.get(), size)))
                 .findFirst()
                 .or(() -> symbols.fields(owner).stream()
                         .filter(size ->
                                 size.name().equals("size") && size.type().is(TypeName.INT) && isUsable(size, owner))
-                        .map(size -> new Found(Holder.Kind.SIZE_FIELD, element, List.of(get.get(), size)))
+                        .map(size -> new Found(byField, element, List.of(get.get(), size)))
                         .findFirst());
     }
 

@@ -201,7 +201,7 @@ final class ResourceMatcher {
 
         return new Value.Each(
                 entry.value(),
-                new Holder(found.kind(), element.name(), symbols.isSubclass(entry.type(), List.class)),
+                new Holder(found.kind(), element.name()),
                 elementSafety(found.element()));
     }
 

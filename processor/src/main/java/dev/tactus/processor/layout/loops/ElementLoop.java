@@ -11,6 +11,7 @@ import dev.tactus.processor.layout.Switches;
 import dev.tactus.processor.layout.code.Expression;
 import dev.tactus.processor.layout.code.Fragment;
 import dev.tactus.processor.layout.code.Names;
+import dev.tactus.processor.layout.code.RuntimeTypes;
 import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.Argument;
 import dev.tactus.processor.model.SystemMethod;
@@ -41,7 +42,7 @@ public sealed interface ElementLoop permits IndexedElementLoop, IterableElementL
                 .map(each -> switch (each.holder().kind()) {
                     case POPULATION -> new PopulationElementLoop(context, system, each);
                     case ITERABLE -> new IterableElementLoop(context, system, each);
-                    case ARRAY, SIZE_METHOD, SIZE_FIELD -> new IndexedElementLoop(context, system, each);
+                    case ARRAY, LIST, GDX_ARRAY, SIZE_METHOD, SIZE_FIELD -> new IndexedElementLoop(context, system, each);
                 });
     }
 
@@ -105,10 +106,16 @@ public sealed interface ElementLoop permits IndexedElementLoop, IterableElementL
                 .map(Argument::type)
                 .toList();
         Expression dt = scope.dt(wanted.contains(TypeName.DOUBLE) ? TypeName.DOUBLE : TypeName.FLOAT);
-        Scope inside = scope.with(each(), element()).with(Value.Given.DT, Expression.variable(dt.type(), "dt"));
+        Scope inside = ofChunk(scope).with(Value.Given.DT, Expression.variable(dt.type(), "dt"));
         return Fragment.join(
                 Fragment.line("$T dt = $L", dt.type(), dt.code()).onlyIf(!wanted.isEmpty()),
                 Fragment.join(fetch(current), inChunk(run.apply(inside))).inside(OVER_CHUNK));
+    }
+
+    /** The scope of one element of a chunk, which takes that element's deferred changes. */
+    default Scope ofChunk(Scope scope) {
+        return scope.with(each(), element())
+                .with(Value.Given.DEFERRED, Expression.variable(RuntimeTypes.CHUNK, "chunk"));
     }
 
     /** The run for one element of a chunk, whose throw stops no other. */

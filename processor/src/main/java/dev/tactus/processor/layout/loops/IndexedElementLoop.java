@@ -1,5 +1,10 @@
 package dev.tactus.processor.layout.loops;
 
+import static dev.tactus.processor.model.Holder.Kind.ARRAY;
+import static dev.tactus.processor.model.Holder.Kind.GDX_ARRAY;
+import static dev.tactus.processor.model.Holder.Kind.LIST;
+import static dev.tactus.processor.model.Holder.Kind.SIZE_FIELD;
+
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -27,8 +32,8 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
     private static final ParameterSpec AT =
             ParameterSpec.builder(int.class, "at").build();
 
-    private boolean isArray() {
-        return each.holder().kind() == Holder.Kind.ARRAY;
+    private boolean is(Holder.Kind kind) {
+        return each.holder().kind() == kind;
     }
 
     /** A variable of the method for the container. Two systems of one method must not share it. */
@@ -39,9 +44,9 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
     @Override
     public Fragment serial(Scope scope, Function<Scope, Fragment> run) {
         Expression source = scope.get(each.source());
-        return isArray()
+        return is(ARRAY)
                 ? overArray(source, scope, run)
-                : each.holder().isList() ? overList(source, scope, run) : overIndexed(source, scope, run);
+                : is(LIST) ? overList(source, scope, run) : overIndexed(source, scope, run);
     }
 
     private Fragment overArray(Expression source, Scope scope, Function<Scope, Fragment> run) {
@@ -56,43 +61,49 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
     private Fragment overList(Expression source, Scope scope, Function<Scope, Fragment> run) {
         Expression element = new Expression(element().code(), element().type().box());
         TypeName type = ParameterizedTypeName.get(RuntimeTypes.LIST_LOOP, element.type());
-        String next = context.names().local("loop", "next");
-        CodeBlock head = CodeBlock.of(
-                "for ($1T $2L = $3L.first($4L), $5L; $6L; $2L = $3L.after($2L, $5L))",
-                element.type(),
-                element.code(),
-                loop(),
-                source.code(),
-                next,
-                unlessFailed("$L.isOpen()", loop()));
         return Fragment.join(
                 Fragment.declaring(Declaration.Field.machinery(type, loop(), "builder.listLoop($S)", system.id())),
-                Fragment.join(Fragment.line("$L = $L.peek()", next, loop()), run.apply(scope.with(each, element)))
-                        .inside(head));
+                keepingPlace(source, element, run.apply(scope.with(each, element))));
     }
 
     private Fragment overIndexed(Expression source, Scope scope, Function<Scope, Fragment> run) {
         String name = context.names()
                 .type(each.source(), Wording.capitalize(each.source().name()) + "Loop");
         TypeName type = context.generic(context.outline().nestedClass(name));
-        CodeBlock head = CodeBlock.of(
-                "for ($1T $2L = $3L.first($4L); $5L; $2L = $3L.after($2L))",
-                element().type(),
-                element().code(),
-                loop(),
-                source.code(),
-                unlessFailed("$L.isOpen()", loop()));
         return Fragment.join(
                 Fragment.declaring(
                         Declaration.Field.machinery(type, loop(), "new $T(builder.turns(), $S)", type, system.id()),
                         new Declaration.Nested(loopClass(name, source.type()))),
-                run.apply(scope.with(each, element())).inside(head));
+                keepingPlace(source, element(), run.apply(scope.with(each, element()))));
+    }
+
+    /** A loop whose elements may change the container. In one that keeps its order, the next helps to find the place. */
+    private Fragment keepingPlace(Expression source, Expression element, Fragment run) {
+        boolean ordered = is(LIST) || is(GDX_ARRAY);
+        String next = context.names().local("loop", "next");
+        CodeBlock peek = ordered ? CodeBlock.of(", $L = $L.get(i + 1)", next, loop()) : CodeBlock.of("");
+        return Fragment.join(
+                        Fragment.line("$T $L = $L.get(i)$L", element.type(), element.code(), loop(), peek),
+                        run,
+                        Fragment.line("i = $L.after(i, $L$L)", loop(), element.code(), ordered ? ", " + next : ""))
+                .inside(CodeBlock.of(
+                        "for (int i = $L.over($L); $L; i++)", loop(), source.code(), unlessFailed("$L.has(i)", loop())));
     }
 
     /** A class of its own, since method references would share calls that the JIT could not inline. */
     private TypeSpec loopClass(String name, TypeName container) {
         TypeName type = element().type();
-        String none = type.equals(TypeName.BOOLEAN) ? "false" : type.isPrimitive() ? "0" : "null";
+        MethodSpec.Builder get = MethodSpec.methodBuilder("get").returns(type).addParameter(AT);
+        MethodSpec.Builder after =
+                MethodSpec.methodBuilder("after").returns(int.class).addParameter(AT).addParameter(type, "element");
+        if (is(GDX_ARRAY)) {
+            get.addStatement("return at < size ? items.get(at) : null");
+            after.addParameter(type, "next")
+                    .addStatement("return items.ordered ? afterInOrder(at, element, next) : afterMark(at, mark(element))");
+        } else {
+            get.addStatement("return items.get(at)");
+            after.addStatement("return afterMark(at, mark(element))");
+        }
         TypeSpec.Builder loop = TypeSpec.classBuilder(name)
                 .addModifiers(Modifier.STATIC, Modifier.FINAL)
                 .addTypeVariables(context.schedule().root().variables())
@@ -102,17 +113,8 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
                         .addParameter(String.class, "system")
                         .addStatement("super(turns, system)")
                         .build())
-                .addMethod(MethodSpec.methodBuilder("first")
-                        .returns(type)
-                        .addParameter(container, "container")
-                        .addCode("over(container);\nreturn size > 0 ? items.get(0) : $L;\n", none)
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("after")
-                        .returns(type)
-                        .addParameter(type, "element")
-                        .addCode("if (!hasChanged() || !isRefilled(mark(element))) {\n$>advance();\n$<}\n")
-                        .addStatement("return index < size ? items.get(index) : element")
-                        .build())
+                .addMethod(get.build())
+                .addMethod(after.build())
                 .addMethod(override(TypeName.INT, "count", size(CodeBlock.of("items"))))
                 .addMethod(override(TypeName.INT, "markAt", "mark(items.get(at))", AT));
         if (!type.isPrimitive()) {
@@ -133,7 +135,7 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
 
     @Override
     public Handover shared(Scope scope) {
-        if (each.holder().isList()) {
+        if (is(LIST)) {
             return asList("includeEach", scope);
         }
         Expression source = scope.get(each.source());
@@ -153,16 +155,16 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
     /** The input of a list stands in the scope for its elements, since it may be a copy of the resource. */
     @Override
     public Fragment chunk(Scope scope, Function<Scope, Fragment> run) {
-        return overChunk(at(scope.code(each.holder().isList() ? each : each.source())), scope, run);
+        return overChunk(at(scope.code(is(LIST) ? each : each.source())), scope, run);
     }
 
     private CodeBlock at(CodeBlock container) {
-        return CodeBlock.of(isArray() ? "$L[i]" : "$L.get(i)", container);
+        return CodeBlock.of(is(ARRAY) ? "$L[i]" : "$L.get(i)", container);
     }
 
     private CodeBlock size(CodeBlock container) {
         return CodeBlock.of(
-                isArray() ? "$L.length" : each.holder().kind() == Holder.Kind.SIZE_FIELD ? "$L.size" : "$L.size()",
+                is(ARRAY) ? "$L.length" : is(SIZE_FIELD) || is(GDX_ARRAY) ? "$L.size" : "$L.size()",
                 container);
     }
 }

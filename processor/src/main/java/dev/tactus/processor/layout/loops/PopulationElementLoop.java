@@ -89,31 +89,31 @@ public record PopulationElementLoop(Context context, SystemMethod system, Value.
 
     @Override
     public Fragment serial(Scope scope, Function<Scope, Fragment> run) {
-        Scope ofMember = scope.on(Expression.of(RuntimeTypes.FRAME_TIME, "$L.time()", loop()))
-                .with(Value.Given.DT, Expression.of(TypeName.DOUBLE, "$L.dt()", loop()));
-        Expression member = Expression.of(element().type(), "$L.element()", loop());
+        Scope ofMember = scope.on(Expression.of(RuntimeTypes.FRAME_TIME, "$L.time(i)", loop()))
+                .with(Value.Given.DT, Expression.of(TypeName.DOUBLE, "$L.dt(i)", loop()));
+        Expression member = Expression.of(element().type(), "$L.element(i)", loop());
         // An error handler is told of the member, which may have removed itself by then.
         Fragment once = context.catches()
                 ? Fragment.join(fetch(member.code()), run.apply(ofMember.with(each, element())))
                 : run.apply(ofMember.with(each, member));
         CodeBlock head = CodeBlock.of(
-                "for ($L.over($L, $L); $L; )",
+                "for (int i = $L.over($L, $L); $L; i++)",
                 loop(),
                 scope.code(each.source()),
                 scope.time().code(),
-                unlessFailed("$L.next($L)", loop(), timeSource(scope)));
+                unlessFailed("$L.has(i$L)", loop(), timeSource(scope)));
         return Fragment.join(
                 declaration(),
-                once.inside(head),
+                once.inside(CodeBlock.of("if ($L.visit(i))", loop())).inside(head),
                 context.disables(system)
                         ? Fragment.line("$L.endLoop()", context.values().turn())
                         : Fragment.NOTHING);
     }
 
-    /** What a budget of seconds is measured by, or nothing. */
+    /** The further argument that a budget of seconds is measured by, or nothing. */
     private CodeBlock timeSource(Scope scope) {
         BudgetTrait budget = system.traits().budget();
-        return budget == null || budget.members() > 0 ? CodeBlock.of("") : scope.timeSource(context.schedule());
+        return budget == null || budget.members() > 0 ? CodeBlock.of("") : CodeBlock.of(", $L", scope.timeSource(context.schedule()));
     }
 
     /** The pass is an input of the run, so nothing keeps its population once that is joined. */
@@ -137,8 +137,7 @@ public record PopulationElementLoop(Context context, SystemMethod system, Value.
     public Fragment chunk(Scope scope, Function<Scope, Fragment> run) {
         String time = context.names().local("population", "memberTime");
         Expression dt = Expression.of(TypeName.DOUBLE, "$L.dt(i)", pass().code());
-        Scope inside = scope.on(Expression.of(RuntimeTypes.FRAME_TIME, "$L.of($L)", time, dt.code()))
-                .with(each, element())
+        Scope inside = ofChunk(scope).on(Expression.of(RuntimeTypes.FRAME_TIME, "$L.of($L)", time, dt.code()))
                 .with(Value.Given.DT, dt);
         Fragment follow =
                 Fragment.line("chunk.follow($L)", inside.time().code()).onlyIf(context.showsTime(system.call()));

@@ -32,7 +32,7 @@ final class Delays {
     /** Adds the delays that another has been asked for. */
     void takeOver(Delays other) {
         for (Delay delay : other.asked) {
-            counts.add(delay.event(), 1);
+            counts.of(delay.event()).added++;
             asked.add(create(delay.event(), delay.time));
         }
     }
@@ -71,7 +71,7 @@ final class Delays {
             return null;
         }
         Object event = first.event();
-        counts.add(event, -1);
+        counts.of(event).taken++;
         first.event = null;
         spare.add(waiting.remove());
         return event;
@@ -140,7 +140,7 @@ final class Delays {
             long ticks = in.readLong(least, Long.MAX_VALUE);
             Object event = in.readObject();
             if (event != null) {
-                counts.add(event, 1);
+                counts.of(event).added++;
                 delays.add(create(event, ticks < 0 ? from + ticks : Ticks.add(from, ticks)));
             }
         }

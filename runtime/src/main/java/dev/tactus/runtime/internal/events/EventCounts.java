@@ -5,40 +5,57 @@ import java.util.Map;
 
 /** Counts waiting events by class, so that a flood of one never shuts out a command to resume. */
 final class EventCounts {
-    private final Map<Class<?>, int[]> counts = new HashMap<>();
+    /** The events of one class. Each number has one writer at a time, so taking an event needs no lock. */
+    static final class Count {
+        final Class<?> type;
+        int added;
+
+        /** The driving thread's own. A sender that reads a stale value merely sees an event that has just been taken. */
+        int taken;
+
+        Count(Class<?> type) {
+            this.type = type;
+        }
+    }
+
+    private final Map<Class<?>, Count> counts = new HashMap<>();
+
+    /** Spares the search, since events tend to come in runs of one class. */
+    private Count latest = new Count(Void.class);
 
     /** Counts an event unless its class is at the limit. {@code advice} ends the message then. */
     void admit(Object event, String advice) {
-        int[] count = count(event);
-        if (count[0] >= EventQueue.LIMIT) {
+        Count count = of(event);
+        if (count.added - count.taken >= EventQueue.LIMIT) {
             throw new IllegalStateException("Cannot post " + event.getClass().getName() + ": " + EventQueue.LIMIT
                     + " of them already " + advice);
         }
-        count[0]++;
-    }
-
-    void add(Object event, int change) {
-        count(event)[0] += change;
+        count.added++;
     }
 
     int total() {
         int total = 0;
-        for (int[] count : counts.values()) {
-            total += count[0];
+        for (Count count : counts.values()) {
+            total += count.added - count.taken;
         }
         return total;
     }
 
     void clear() {
-        counts.clear();
+        for (Count count : counts.values()) {
+            count.added = count.taken;
+        }
     }
 
-    private int[] count(Object event) {
-        int[] count = counts.get(event.getClass());
-        if (count == null) {
-            count = new int[1];
-            counts.put(event.getClass(), count);
+    Count of(Object event) {
+        if (latest.type != event.getClass()) {
+            Count count = counts.get(event.getClass());
+            if (count == null) {
+                count = new Count(event.getClass());
+                counts.put(count.type, count);
+            }
+            latest = count;
         }
-        return count;
+        return latest;
     }
 }

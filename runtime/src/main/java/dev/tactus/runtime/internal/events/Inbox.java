@@ -47,6 +47,7 @@ public final class Inbox implements Stateful {
     // The driving thread's own.
     private ArrayDeque<Object> due = new ArrayDeque<>();
     private final ArrayDeque<Object> blocked = new ArrayDeque<>();
+    private EventCounts.@Nullable Count taking;
 
     public Inbox(GameTime gameTime) {
         this.gameTime = gameTime;
@@ -89,7 +90,7 @@ public final class Inbox implements Stateful {
         try {
             for (Object event = due.poll(); event != null; event = due.poll()) {
                 if (receiver.hasRoomFor(event)) {
-                    spend(event);
+                    countTaken(event);
                     receiver.receive(event);
                 } else {
                     blocked.add(event);
@@ -107,7 +108,7 @@ public final class Inbox implements Stateful {
         long now = gameTime.elapsedTicks();
         delays.start(now);
         for (Object event = delays.takeDue(now); event != null; event = delays.takeDue(now)) {
-            counts.add(event, 1);
+            counts.of(event).added++;
             due.add(event);
         }
         // What is due may outlast this frame, so the flag falls only in one that finds nothing.
@@ -125,8 +126,13 @@ public final class Inbox implements Stateful {
         }
     }
 
-    private synchronized void spend(Object event) {
-        counts.add(event, -1);
+    private void countTaken(Object event) {
+        if (taking == null || taking.type != event.getClass()) {
+            synchronized (this) {
+                taking = counts.of(event);
+            }
+        }
+        taking.taken++;
     }
 
     public synchronized void close() {
@@ -150,7 +156,7 @@ public final class Inbox implements Stateful {
     public synchronized void endRestore() {
         Inbox late = Objects.requireNonNull(detour);
         for (Object event : late.arrived) {
-            counts.add(event, 1);
+            counts.of(event).added++;
             arrived.add(event);
         }
         delays.takeOver(late.delays);
@@ -177,7 +183,7 @@ public final class Inbox implements Stateful {
         SavedEvents.drop(due, types);
         counts.clear();
         for (Object event : due) {
-            counts.add(event, 1);
+            counts.of(event).added++;
         }
         delays.reset(types, gameTime.elapsedTicks());
     }
@@ -186,7 +192,7 @@ public final class Inbox implements Stateful {
     public synchronized void restore(StateReader in) {
         List<Object> restored = SavedEvents.read(in);
         for (int i = restored.size() - 1; i >= 0; i--) {
-            counts.add(restored.get(i), 1);
+            counts.of(restored.get(i)).added++;
             due.addFirst(restored.get(i));
         }
         delays.restore(in, gameTime.elapsedTicks());

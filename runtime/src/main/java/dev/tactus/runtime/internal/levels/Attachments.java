@@ -20,6 +20,11 @@ public final class Attachments {
 
     Attachments() {}
 
+    /** Whether no member has ever been attached. */
+    boolean isUnused() {
+        return links.length == 0;
+    }
+
     public int ownerOf(int slot) {
         return links.length == 0 ? NONE : links[slot * LINKS + OWNER];
     }

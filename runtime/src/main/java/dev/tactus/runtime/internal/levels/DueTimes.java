@@ -7,6 +7,7 @@ import dev.tactus.runtime.internal.persistence.StateReader;
 import dev.tactus.runtime.internal.persistence.StateWriter;
 import dev.tactus.runtime.internal.time.Ticks;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,7 +51,9 @@ final class DueTimes<T> {
     long now;
     int beat;
 
-    /** Whether a family has settled, or ceased to, since the pass last listed those that have. */
+    final BitSet settledRoots = new BitSet();
+
+    /** Whether a settled family has changed or moved since the pass last listed them. */
     boolean resettled;
 
     DueTimes(MemberTable<T> table, @Nullable PopulationUser user) {
@@ -110,7 +113,9 @@ final class DueTimes<T> {
             turns[root] = interval == 0 ? now : Ticks.add(now, interval - (now - turns[root]) % interval);
         }
         woken[root] = false;
-        resettled |= settles;
+        if (settles) {
+            settledRoots.set(root);
+        }
         tree.set(root, settles ? NEVER : turns[root], turns[root] == now ? beat : 0);
     }
 
@@ -129,19 +134,16 @@ final class DueTimes<T> {
         }
     }
 
-    boolean isSettled(int slot) {
-        return seen[slot] == SETTLED;
-    }
-
     /** Puts a member's family back into the tree, as it must be before any change to it. */
     void unsettle(int member) {
-        if (isSettled(member)) {
+        if (seen[member] == SETTLED) {
             int root = owners.rootOf(member);
             for (int slot = root; slot != NONE; slot = owners.after(slot, root)) {
                 seen[slot] = now;
             }
             turns[root] = now;
             file(root);
+            settledRoots.clear(root);
             resettled = true;
         }
     }
@@ -197,10 +199,12 @@ final class DueTimes<T> {
                 turns[to] = turns[slot];
                 seen[to] = seen[slot];
                 woken[to] = woken[slot];
+                settledRoots.set(to, settledRoots.get(slot));
                 tree.put(to, tree.time(slot), tree.beat(slot));
                 streaks.set(to, streaks.length(slot), streaks.goesOn(slot), turns.length);
             }
         }
+        settledRoots.clear(table.used, end);
         grow();
         tree.rebuild(table.used);
         pass.renumber(moves);

@@ -12,10 +12,15 @@ import org.jspecify.annotations.Nullable;
  * meanwhile is simply a change made afterwards. It lists slots, and so keeps no member that is removed.
  */
 public final class Pass<T> {
+    /** Stands for the time of a settled member, which is that of whichever pass uses the list. */
+    private static final long SETTLED = -1;
+
     private final MemberTable<T> table;
     private final DueTimes<T> due;
 
-    private int[] slots = {};
+    /** A settled root is just its slot. Any other member is the complement of its slot, and uses the next two arrays. */
+    private int[] entries = {};
+
     private boolean[] roots = {};
     private long[] owed = {};
     private int size;
@@ -25,17 +30,14 @@ public final class Pass<T> {
 
     private int first;
 
-    /** The settled families, in order. */
-    private int[] settled = {};
-
-    private int settledSize;
-
-    /** Whether the pass is the settled list and nothing else. Each is then owed the pass's own time. */
+    /** Whether the pass holds the settled families and nothing else. Each is then owed the pass's own time. */
     private boolean steady;
 
     private long ticks;
     private double seconds;
-    private int reached;
+
+    /** The members from this place on wait for the next pass, if this one ends now. */
+    int reached;
 
     /** Whether a serial loop is going through it. */
     boolean open;
@@ -51,18 +53,25 @@ public final class Pass<T> {
 
     /** The member at a place, or null if it has been removed since the pass began. */
     public @Nullable T member(int place) {
-        return table.member(gapless ? first + place : slots[place]);
+        return table.member(gapless ? first + place : slot(place));
+    }
+
+    private int slot(int place) {
+        return entries[place] < 0 ? ~entries[place] : entries[place];
     }
 
     /** A member that was seen in the last pass gets the system's own {@code dt}, bit for bit. */
     public double dt(int place) {
-        return steady || owed[place] == ticks ? seconds : Ticks.toSeconds(owed[place]);
+        return steady || owed(place) == ticks ? seconds : Ticks.toSeconds(owed[place]);
     }
 
-    /** Ends a serial pass that reached this many places. The members at the others wait for the next pass. */
-    void end(int places) {
+    private long owed(int place) {
+        return entries[place] >= 0 || owed[place] == SETTLED ? ticks : owed[place];
+    }
+
+    /** Ends a serial pass. */
+    void end() {
         open = false;
-        reached = places;
         refundUnreached();
     }
 
@@ -74,7 +83,7 @@ public final class Pass<T> {
     void refundUnreached() {
         for (; reached < size && !open; reached++) {
             if (member(reached) != null) {
-                due.refund(slots[reached], roots[reached], steady ? ticks : owed[reached]);
+                due.refund(slot(reached), entries[reached] >= 0 || roots[reached], owed(reached));
             }
         }
     }
@@ -99,61 +108,50 @@ public final class Pass<T> {
         if (root == NONE && steady && !due.resettled) {
             return;
         }
-        if (due.resettled) {
-            listSettled();
-        }
+        due.resettled = false;
         steady = root == NONE;
         size = 0;
-        int merged = 0;
+        int settled = due.settledRoots.nextSetBit(0);
         for (; root != NONE; root = due.tree.next(root, due.now)) {
-            merged = addSettled(merged, root);
+            settled = addSettled(settled, root);
             due.book(root, true);
         }
-        addSettled(merged, Integer.MAX_VALUE);
-        gapless = steady && size > 0 && countsUp();
-        first = gapless ? slots[0] : NONE;
+        addSettled(settled, Integer.MAX_VALUE);
+        first = size > 0 ? slot(0) : NONE;
+        gapless = size > 0 && table.owners.isUnused() && slot(size - 1) == first + size - 1;
     }
 
-    /** Every settled family was in the last pass. */
-    private void listSettled() {
-        due.resettled = false;
-        settled = settled.length < size ? new int[slots.length] : settled;
-        int count = 0;
-        for (int place = 0; place < size; place++) {
-            if (due.isSettled(slots[place])) {
-                settled[count++] = slots[place];
+    /** Adds the settled families from one root up to a slot, and returns the next settled root, or -1. */
+    private int addSettled(int from, int before) {
+        int root = from;
+        while (root >= 0 && root < before) {
+            int end = due.settledRoots.nextClearBit(root);
+            if (table.owners.isUnused()) {
+                addRange(root, end);
+            } else {
+                addFamilies(root, end);
+            }
+            root = due.settledRoots.nextSetBit(end);
+        }
+        return root;
+    }
+
+    private void addRange(int from, int to) {
+        reserve(to - from);
+        int offset = size - from;
+        for (int slot = from; slot < to; slot++) {
+            entries[offset + slot] = slot;
+        }
+        size += to - from;
+    }
+
+    private void addFamilies(int from, int to) {
+        for (int root = from; root < to; root++) {
+            addRange(root, root + 1);
+            for (int slot = table.owners.firstOf(root); slot != NONE; slot = table.owners.after(slot, root)) {
+                add(slot, false, SETTLED);
             }
         }
-        settledSize = count;
-    }
-
-    /** Adds settled families from this index on, up to the first that comes after a root, and returns that one's. */
-    private int addSettled(int from, int before) {
-        int end = from;
-        while (end < settledSize && (settled[end] <= before || !isRoot(settled[end]))) {
-            end++;
-        }
-        int count = end - from;
-        reserve(count);
-        System.arraycopy(settled, from, slots, size, count);
-        Arrays.fill(owed, size, size + count, ticks);
-        for (int i = 0; i < count; i++) {
-            roots[size + i] = isRoot(settled[from + i]);
-        }
-        size += count;
-        return end;
-    }
-
-    private boolean isRoot(int slot) {
-        return table.owners.ownerOf(slot) == NONE;
-    }
-
-    private boolean countsUp() {
-        int place = 0;
-        while (place < size && slots[place] == slots[0] + place) {
-            place++;
-        }
-        return place == size;
     }
 
     /** Books at most this many families, those that have been due longest. */
@@ -166,7 +164,7 @@ public final class Pass<T> {
         }
         // The tree gives them back in the order of adding. Arrays.sort would allocate.
         while (size > 0) {
-            tree.set(slots[--size], DueTimes.MARKED, 0);
+            tree.set(slot(--size), DueTimes.MARKED, 0);
         }
         for (int root = tree.next(NONE, DueTimes.MARKED); root != NONE; root = tree.next(root, DueTimes.MARKED)) {
             due.book(root, false);
@@ -189,15 +187,15 @@ public final class Pass<T> {
 
     void add(int slot, boolean isRoot, long ticksOwed) {
         reserve(1);
-        slots[size] = slot;
+        entries[size] = ~slot;
         roots[size] = isRoot;
         owed[size++] = ticksOwed;
     }
 
     private void reserve(int more) {
-        if (size + more > slots.length) {
+        if (size + more > entries.length) {
             int capacity = size + more + size / 4 + 8;
-            slots = Arrays.copyOf(slots, capacity);
+            entries = Arrays.copyOf(entries, capacity);
             roots = Arrays.copyOf(roots, capacity);
             owed = Arrays.copyOf(owed, capacity);
         }
@@ -205,7 +203,7 @@ public final class Pass<T> {
 
     void renumber(int[] moves) {
         for (int place = 0; place < size; place++) {
-            slots[place] = moves[slots[place]];
+            entries[place] = entries[place] < 0 ? ~moves[slot(place)] : moves[slot(place)];
         }
         due.resettled = true;
         gapless = false;

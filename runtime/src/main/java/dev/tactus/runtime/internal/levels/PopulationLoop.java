@@ -13,8 +13,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The passes of one system over a population, which may be a different one each time, and which holds the system's due
- * times. A serial pass is {@code for (loop.over(population, time); loop.next(); )}. A parallel one is {@link #begin},
- * and then for each chunk {@link #enterChunk}, its members, and {@link #leaveChunk}.
+ * times. A serial pass is {@link #over}, and then {@link #visit} for each place that it has. A parallel one is
+ * {@link #begin}, and then for each chunk {@link #enterChunk}, its members, and {@link #leaveChunk}.
  */
 public final class PopulationLoop<T> extends SerialLoop<Pass<? extends T>> implements AutoCloseable {
     final PopulationUser user;
@@ -37,7 +37,7 @@ public final class PopulationLoop<T> extends SerialLoop<Pass<? extends T>> imple
         return this;
     }
 
-    /** A pass then begins with one family, and {@link #next(TimeSource)} adds the others. */
+    /** A pass then begins with one family, and {@link #has(int, TimeSource)} adds the others. */
     public PopulationLoop<T> budgetSeconds(double seconds) {
         budgetNanos = Math.round(seconds * 1e9);
         return budgetMembers(1);
@@ -61,58 +61,51 @@ public final class PopulationLoop<T> extends SerialLoop<Pass<? extends T>> imple
         return pass;
     }
 
-    /** Begins a serial pass. */
-    public void over(Population<? extends T> members, Timeline time) {
+    /** Begins a serial pass, and returns its first place. */
+    public int over(Population<? extends T> members, Timeline time) {
         turns.endLoop();
-        open(begin(members, time), -1);
+        open(begin(members, time));
         items.open = true;
         serialTime.clock = time;
+        return 0;
     }
 
-    /** Moves to the next member that has not been removed, or ends the pass. */
-    public boolean next() {
-        return goesOn(findMember());
+    @Override
+    public boolean has(int place) {
+        return goesOn(place < items.size());
     }
 
     /** The same with a budget of seconds. A family that has begun is always finished. */
-    public boolean next(TimeSource source) {
+    public boolean has(int place, TimeSource source) {
         Objects.requireNonNull(source, "The root's TimeSource is null. Give it TimeSource.SYSTEM.");
-        if (index < 0) {
+        if (place == 0) {
             started = source.nanoTime();
         }
-        while (!findMember()) {
-            if (source.nanoTime() - started >= budgetNanos || !items.drawAnother()) {
-                return goesOn(false);
-            }
-        }
-        return true;
+        return goesOn(place < items.size() || (source.nanoTime() - started < budgetNanos && items.drawAnother()));
     }
 
-    private boolean findMember() {
-        while (index + 1 < items.size()) {
-            if (items.member(++index) != null) {
-                return true;
-            }
-        }
-        return false;
+    /** Moves to a place, and says whether its member is still in the population. */
+    public boolean visit(int place) {
+        items.reached = place + 1;
+        return items.member(place) != null;
     }
 
     @Override
     protected void end() {
-        items.end(index + 1);
+        items.end();
         super.end();
     }
 
-    public @Nullable T element() {
-        return items.member(index);
+    public @Nullable T element(int place) {
+        return items.member(place);
     }
 
-    public double dt() {
-        return items.dt(index);
+    public double dt(int place) {
+        return items.dt(place);
     }
 
-    public FrameTime time() {
-        return serialTime.of(dt());
+    public FrameTime time(int place) {
+        return serialTime.of(dt(place));
     }
 
     /** Notes that a parallel pass is running, and lends the chunk a view of time that no other thread has. */

@@ -1,6 +1,8 @@
 package dev.tactus.runtime.internal.loops;
 
 import dev.tactus.runtime.internal.turn.Turns;
+import java.util.AbstractList;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +14,18 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // An element is that very object.
 public abstract class IndexedLoop<C> extends SerialLoop<C> {
     private static final int SCATTER = 0x9E3779B9;
+
+    private final List<@Nullable Object> asList = new AbstractList<@Nullable Object>() {
+        @Override
+        public @Nullable Object get(int index) {
+            return objectAt(index);
+        }
+
+        @Override
+        public int size() {
+            return count();
+        }
+    };
 
     protected IndexedLoop(Turns turns, String system) {
         super(turns, system);
@@ -38,19 +52,27 @@ public abstract class IndexedLoop<C> extends SerialLoop<C> {
         return null;
     }
 
-    /** Begins a pass. */
-    protected final void over(C container) {
-        open(container, 0);
+    /** Begins a pass, and returns its first index. */
+    public final int over(C container) {
+        open(container);
         visitedMarks = 0;
         noteEnd();
+        return 0;
     }
 
-    protected final boolean hasChanged() {
-        return count() != size || (last == null ? markAt(size - 1) != lastMark : objectAt(size - 1) != last);
+    /** Returns the index after which the loop goes on, given the mark of the element that has run. */
+    protected final int afterMark(int index, int elementMark) {
+        boolean changed = count() != size || (last == null ? markAt(size - 1) != lastMark : objectAt(size - 1) != last);
+        if (changed && isRefilled(index, elementMark)) {
+            return index - 1;
+        }
+        visitedMarks += markAt(index);
+        return index;
     }
 
-    protected final void advance() {
-        visitedMarks += markAt(index++);
+    /** The same for a container that keeps its order as a list does, and so needs no marks. */
+    protected final int afterInOrder(int index, @Nullable Object element, @Nullable Object next) {
+        return count() == size && objectAt(index) == element ? index : findPlace(asList, index, element, next);
     }
 
     private void noteEnd() {
@@ -60,7 +82,7 @@ public abstract class IndexedLoop<C> extends SerialLoop<C> {
     }
 
     /** After a change, says whether the slot of the element that has run holds one that has not, or none. */
-    protected final boolean isRefilled(int elementMark) {
+    private boolean isRefilled(int index, int elementMark) {
         int sizeBefore = size;
         noteEnd();
         // A view that makes its elements as they are asked for cannot be searched for one.

@@ -1,17 +1,19 @@
 package dev.tactus.runtime.internal.loops;
 
 import dev.tactus.runtime.internal.turn.Turns;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The position of one system's serial {@code @ForEach}. A pass that throws ends with its turn, so generated code needs no
- * {@code finally}. A pass may begin inside another, since a handler may fire its own event.
+ * What one system's serial {@code @ForEach} knows of its container. The index is a local of the generated loop, which the
+ * JIT then unrolls like any other. A pass that throws ends with its turn, so generated code needs no {@code finally}. A
+ * pass may begin inside another, since a handler may fire its own event.
  *
  * @param <C> the container, which is held only during a pass
  */
 @SuppressWarnings("NullAway") // Only a pass reads the container.
 public abstract class SerialLoop<C> {
-    /** The position of a pass while another runs inside it. These are reused, so that nesting allocates nothing. */
+    /** What a pass knows, while another runs inside it. These are reused, so that nesting allocates nothing. */
     private final class Suspended {
         final @Nullable Suspended outer = suspended;
 
@@ -19,7 +21,6 @@ public abstract class SerialLoop<C> {
         Suspended inner;
 
         C items;
-        int index;
         int size;
         int visitedMarks;
 
@@ -31,7 +32,6 @@ public abstract class SerialLoop<C> {
 
     protected final Turns turns;
     protected C items;
-    protected int index;
 
     // What the loop knows of the container from before the running element. Only an IndexedLoop uses marks.
     protected int size;
@@ -55,7 +55,7 @@ public abstract class SerialLoop<C> {
         return system;
     }
 
-    protected final void open(C container, int start) {
+    protected final void open(C container) {
         // A turn runs one loop at a time, so one that is still open has thrown.
         turns.endLoop();
         turns.endWithTurn(ending);
@@ -64,17 +64,15 @@ public abstract class SerialLoop<C> {
         }
         suspended = suspended.inner;
         suspended.items = items;
-        suspended.index = index;
         suspended.size = size;
         suspended.visitedMarks = visitedMarks;
         suspended.last = last;
         suspended.lastMark = lastMark;
         items = container;
-        index = start;
     }
 
     /** Whether the index is that of an element. If it is not, the pass ends. */
-    public final boolean isOpen() {
+    public boolean has(int index) {
         return goesOn(index < size);
     }
 
@@ -90,7 +88,6 @@ public abstract class SerialLoop<C> {
     protected void end() {
         turns.endWithTurn(null);
         items = suspended.items;
-        index = suspended.index;
         size = suspended.size;
         visitedMarks = suspended.visitedMarks;
         last = suspended.last;
@@ -98,6 +95,16 @@ public abstract class SerialLoop<C> {
         suspended.items = null;
         suspended.last = null;
         suspended = suspended.outer;
+    }
+
+    /** Returns the index after which the loop goes on, in a container that keeps its order and has changed. */
+    final int findPlace(List<?> list, int index, @Nullable Object element, @Nullable Object next) {
+        int place = ListPlace.lastVisited(list, size, index, element, next);
+        if (place == ListPlace.LOST) {
+            throw lost();
+        }
+        size = list.size();
+        return place;
     }
 
     /** Boxes are told apart by value. */

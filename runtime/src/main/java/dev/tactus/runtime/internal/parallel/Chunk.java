@@ -1,11 +1,15 @@
 package dev.tactus.runtime.internal.parallel;
 
+import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.internal.pool.Piece;
 import dev.tactus.runtime.internal.time.Timeline;
 import dev.tactus.runtime.internal.turn.RaceHooks;
 
-/** The elements of one system that one thread takes at a time, or the one call of a plain system. */
-public final class Chunk extends Piece {
+/**
+ * The elements of one system that one thread takes at a time, or the one call of a plain system. It is also the
+ * {@code Deferred} that a loop's elements are given.
+ */
+public final class Chunk extends Piece implements Deferred {
     private final ParallelSystem system;
     private int inputsRead;
 
@@ -23,6 +27,11 @@ public final class Chunk extends Piece {
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals", "NullAway"}) // The dispatcher knows what it gave.
     public <T> T input() {
         return (T) system.inputs.get(inputsRead++);
+    }
+
+    @Override
+    public void add(Runnable change) {
+        deferHome(change);
     }
 
     @Override

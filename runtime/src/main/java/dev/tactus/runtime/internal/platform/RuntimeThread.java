@@ -34,6 +34,12 @@ public final class RuntimeThread {
         return CURRENT.get();
     }
 
+    /** Cheaper than {@link #current}. */
+    @SuppressWarnings("ReferenceEquality") // Threads are told apart by identity.
+    public boolean isCurrent() {
+        return thread == Thread.currentThread();
+    }
+
     public String name() {
         return thread.getName();
     }

@@ -31,6 +31,9 @@ public abstract class ParallelTurn extends Turn<Deferred> {
     /** Whether the running element has deferred or posted. Most do neither, and then pay for this test alone. */
     private boolean elementHasItems;
 
+    /** The thread that is running this. Another may read a stale value. */
+    private @Nullable RuntimeThread runner;
+
     private int from;
     private int to;
 
@@ -82,18 +85,31 @@ public abstract class ParallelTurn extends Turn<Deferred> {
     public final void run(RuntimeThread thread) {
         Object interrupted = thread.turn;
         thread.turn = this;
+        runner = thread;
         try {
             perform();
         } catch (Throwable e) {
             failures.addWhole(from, e);
         } finally {
             thread.turn = interrupted;
+            runner = null;
         }
     }
 
     /** Shows this time to the helpers that the running element reaches. */
     public final void follow(FrameTime shown) {
         time = shown;
+    }
+
+    /** Defers a change to its own dispatcher. Code that is in this very turn is spared the search for it. */
+    @SuppressWarnings({"ReferenceEquality", "NullAway"}) // Only a system's turn is asked, and that has a home.
+    protected final void deferHome(Runnable change) {
+        RuntimeThread thread = runner;
+        if (change != null && thread != null && thread.isCurrent() && thread.turn == this) {
+            defer(home, change);
+        } else {
+            home.add(change);
+        }
     }
 
     /** Holds a change until the join. */

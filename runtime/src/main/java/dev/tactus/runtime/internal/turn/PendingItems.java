@@ -1,8 +1,6 @@
 package dev.tactus.runtime.internal.turn;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,10 +12,11 @@ import org.jspecify.annotations.Nullable;
  */
 final class PendingItems<T, L> {
     private @Nullable Object[] items = {};
-    private final List<L> labels = new ArrayList<>();
+    private @Nullable Object[] labels = {};
+    private int runs;
 
     /** Where each run begins, and behind them where the items without a label do. */
-    private int[] starts = {0, 0};
+    private int[] starts = {0};
 
     private int size;
 
@@ -45,22 +44,31 @@ final class PendingItems<T, L> {
     }
 
     /** Labels the items that have no label yet. */
+    @SuppressWarnings("ReferenceEquality") // Equal labels that are two objects merely make two runs.
     void label(L label) {
-        if (size > starts[runs()]) {
-            if (runs() == 0 || !label.equals(labels.get(runs() - 1))) {
-                labels.add(label);
-                starts = runs() < starts.length ? starts : Arrays.copyOf(starts, 2 * runs());
+        if (size > starts[runs]) {
+            if (runs == 0 || labels[runs - 1] != label) {
+                beginRun(label);
             }
-            starts[runs()] = size;
+            starts[runs] = size;
         }
     }
 
-    int runs() {
-        return labels.size();
+    private void beginRun(L label) {
+        if (runs == labels.length) {
+            labels = Arrays.copyOf(labels, 2 * runs + 1);
+            starts = Arrays.copyOf(starts, labels.length + 1);
+        }
+        labels[runs++] = label;
     }
 
+    int runs() {
+        return runs;
+    }
+
+    @SuppressWarnings({"unchecked", "NullAway"}) // Each run has an L.
     L labelOf(int run) {
-        return labels.get(run);
+        return (L) labels[run];
     }
 
     int start(int run) {
@@ -84,10 +92,10 @@ final class PendingItems<T, L> {
         if (index < size) {
             Arrays.fill(items, index, size, null);
             size = index;
-            while (runs() > 0 && starts[runs() - 1] >= size) {
-                labels.remove(runs() - 1);
+            while (runs > 0 && starts[runs - 1] >= size) {
+                labels[--runs] = null;
             }
-            starts[runs()] = Math.min(starts[runs()], size);
+            starts[runs] = Math.min(starts[runs], size);
         }
     }
 }

@@ -43,12 +43,13 @@ final class PendingPosts {
     void sendAll(Failures failures) {
         for (int run = 0; run < events.runs(); run++) {
             PostRouter destination = events.labelOf(run);
+            ParallelTurn furtherJoin = destination.holdingTurn();
             synchronized (destination.inbox) {
                 for (int i = events.start(run); i < events.end(run); i++) {
                     Object event = events.take(i);
                     try {
                         if (event != null) {
-                            destination.post(event, delays[i]);
+                            destination.post(event, delays[i], furtherJoin);
                         }
                     } catch (IllegalStateException refused) {
                         failures.addLast(event, refused);

@@ -42,7 +42,7 @@ public final class ManyRooms {
 
         @Phase(Update.class)
         static void quit(FrameTime time, GameLoop loop) {
-            if (time.elapsed() > (TICKS - 0.5) * DT) {
+            if (time.frame() == TICKS) {
                 loop.stop();
             }
         }
@@ -106,9 +106,6 @@ public final class ManyRooms {
                 .mapToLong(i -> starts[i / TICKS][i % TICKS] - due[i / TICKS] - i % TICKS * PERIOD)
                 .sorted()
                 .toArray();
-        if (lateness[0] < -PERIOD) {
-            throw new IllegalStateException("A room has missed a tick. Is the machine busy?");
-        }
         return new double[] {cpu, (double) lateness[lateness.length / 100 * 99]};
     }
 
@@ -123,6 +120,9 @@ public final class ManyRooms {
                     () -> room.tickByHand(DT), due[i] - System.nanoTime(), PERIOD, NANOSECONDS);
         }
         NANOSECONDS.sleep(first + (TICKS - 1) * PERIOD + spread + PERIOD / 2 - System.nanoTime());
+        while (!rooms.stream().allMatch(Room::isDone)) {
+            NANOSECONDS.sleep(PERIOD);
+        }
         executor.shutdownNow();
         executor.awaitTermination(PERIOD, NANOSECONDS);
         return due;

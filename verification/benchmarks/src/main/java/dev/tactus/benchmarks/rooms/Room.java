@@ -57,6 +57,10 @@ final class Room {
         }
     }
 
+    boolean isDone() {
+        return ticks == starts.length;
+    }
+
     void tickByHand(float dt) {
         Rules.receive(this);
         Rules.steer(this, dt);

@@ -19,6 +19,10 @@ public final class RuntimeThread {
         return ONLY;
     }
 
+    public boolean isCurrent() {
+        return true;
+    }
+
     public String name() {
         return "main";
     }
