@@ -77,6 +77,15 @@ public sealed interface ElementLoop permits IndexedElementLoop, IterableElementL
         return Fragment.line("$T $L = $L", element().type(), element().code(), value);
     }
 
+    /** The run for an element that can be read until it runs. An error handler is told of it later, and needs a variable. */
+    default Fragment runOn(Expression read, Scope scope, Function<Scope, Fragment> run) {
+        return context().catches()
+                ? Fragment.join(
+                        Fragment.line("$T $L = $L", read.type(), element().code(), read.code()),
+                        run.apply(scope.with(each(), new Expression(element().code(), read.type()))))
+                : run.apply(scope.with(each(), read));
+    }
+
     /** The test of a serial loop, which stops when an element's throw has disabled the system. */
     default CodeBlock unlessFailed(String format, Object... arguments) {
         return new Switches(context(), system()).unlessFailed(CodeBlock.of(format, arguments));

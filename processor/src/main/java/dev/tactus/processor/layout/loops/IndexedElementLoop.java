@@ -59,11 +59,10 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
     }
 
     private Fragment overList(Expression source, Scope scope, Function<Scope, Fragment> run) {
-        Expression element = new Expression(element().code(), element().type().box());
-        TypeName type = ParameterizedTypeName.get(RuntimeTypes.LIST_LOOP, element.type());
+        TypeName type = ParameterizedTypeName.get(RuntimeTypes.LIST_LOOP, element().type().box());
         return Fragment.join(
                 Fragment.declaring(Declaration.Field.machinery(type, loop(), "builder.listLoop($S)", system.id())),
-                keepingPlace(source, element, run.apply(scope.with(each, element))));
+                overIndices(source, inOrder(scope, run)));
     }
 
     private Fragment overIndexed(Expression source, Scope scope, Function<Scope, Fragment> run) {
@@ -74,36 +73,45 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
                 Fragment.declaring(
                         Declaration.Field.machinery(type, loop(), "new $T(builder.turns(), $S)", type, system.id()),
                         new Declaration.Nested(loopClass(name, source.type()))),
-                keepingPlace(source, element(), run.apply(scope.with(each, element()))));
+                overIndices(source, is(GDX_ARRAY) ? inOrder(scope, run) : inAnyOrder(scope, run)));
     }
 
-    /** A loop whose elements may change the container. In one that keeps its order, the next helps to find the place. */
-    private Fragment keepingPlace(Expression source, Expression element, Fragment run) {
-        boolean ordered = is(LIST) || is(GDX_ARRAY);
+    private Fragment overIndices(Expression source, Fragment body) {
+        return body.inside(CodeBlock.of(
+                "for (int i = $L.over($L); $L; i++)", loop(), source.code(), unlessFailed("$L.has(i)", loop())));
+    }
+
+    /** The element and its successor mark the loop's place. A cast of the successor would slow a light loop by a third. */
+    private Fragment inOrder(Scope scope, Function<Scope, Fragment> run) {
+        String current = context.names().local("loop", "current");
         String next = context.names().local("loop", "next");
-        CodeBlock peek = ordered ? CodeBlock.of(", $L = $L.get(i + 1)", next, loop()) : CodeBlock.of("");
         return Fragment.join(
-                        Fragment.line("$T $L = $L.get(i)$L", element.type(), element.code(), loop(), peek),
-                        run,
-                        Fragment.line("i = $L.after(i, $L$L)", loop(), element.code(), ordered ? ", " + next : ""))
-                .inside(CodeBlock.of(
-                        "for (int i = $L.over($L); $L; i++)", loop(), source.code(), unlessFailed("$L.has(i)", loop())));
+                Fragment.line("$1T $2L = $3L.get(i), $4L = $3L.successor(i)", Object.class, current, loop(), next),
+                runOn(Expression.of(element().type().box(), "$L.get(i)", loop()), scope, run),
+                Fragment.line("i = $L.after(i, $L, $L)", loop(), current, next));
+    }
+
+    private Fragment inAnyOrder(Scope scope, Function<Scope, Fragment> run) {
+        return Fragment.join(
+                fetch(CodeBlock.of("$L.get(i)", loop())),
+                run.apply(scope.with(each, element())),
+                Fragment.line("i = $L.after(i, $L)", loop(), element().code()));
     }
 
     /** A class of its own, since method references would share calls that the JIT could not inline. */
     private TypeSpec loopClass(String name, TypeName container) {
         TypeName type = element().type();
-        MethodSpec.Builder get = MethodSpec.methodBuilder("get").returns(type).addParameter(AT);
-        MethodSpec.Builder after =
-                MethodSpec.methodBuilder("after").returns(int.class).addParameter(AT).addParameter(type, "element");
+        MethodSpec.Builder after = MethodSpec.methodBuilder("after").returns(int.class).addParameter(AT);
         if (is(GDX_ARRAY)) {
-            get.addStatement("return at < size ? items.get(at) : null");
-            after.addParameter(type, "next")
-                    .addStatement("return items.ordered ? afterInOrder(at, element, next) : afterMark(at, mark(element))");
+            after.addParameter(Object.class, "element")
+                    .addParameter(Object.class, "next")
+                    .beginControlFlow("if (items.ordered)")
+                    .addStatement("return afterInOrder(at, element, next)")
+                    .endControlFlow();
         } else {
-            get.addStatement("return items.get(at)");
-            after.addStatement("return afterMark(at, mark(element))");
+            after.addParameter(type, "element");
         }
+        after.addStatement("return hasChanged() && isRefilled(at, mark(element)) ? at - 1 : visited(at)");
         TypeSpec.Builder loop = TypeSpec.classBuilder(name)
                 .addModifiers(Modifier.STATIC, Modifier.FINAL)
                 .addTypeVariables(context.schedule().root().variables())
@@ -113,7 +121,7 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
                         .addParameter(String.class, "system")
                         .addStatement("super(turns, system)")
                         .build())
-                .addMethod(get.build())
+                .addMethod(MethodSpec.methodBuilder("get").returns(type).addParameter(AT).addStatement("return items.get(at)").build())
                 .addMethod(after.build())
                 .addMethod(override(TypeName.INT, "count", size(CodeBlock.of("items"))))
                 .addMethod(override(TypeName.INT, "markAt", "mark(items.get(at))", AT));

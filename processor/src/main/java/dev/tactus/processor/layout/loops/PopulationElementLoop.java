@@ -91,11 +91,7 @@ public record PopulationElementLoop(Context context, SystemMethod system, Value.
     public Fragment serial(Scope scope, Function<Scope, Fragment> run) {
         Scope ofMember = scope.on(Expression.of(RuntimeTypes.FRAME_TIME, "$L.time(i)", loop()))
                 .with(Value.Given.DT, Expression.of(TypeName.DOUBLE, "$L.dt(i)", loop()));
-        Expression member = Expression.of(element().type(), "$L.element(i)", loop());
-        // An error handler is told of the member, which may have removed itself by then.
-        Fragment once = context.catches()
-                ? Fragment.join(fetch(member.code()), run.apply(ofMember.with(each, element())))
-                : run.apply(ofMember.with(each, member));
+        Fragment once = runOn(Expression.of(element().type(), "$L.element(i)", loop()), ofMember, run);
         CodeBlock head = CodeBlock.of(
                 "for (int i = $L.over($L, $L); $L; i++)",
                 loop(),

@@ -62,6 +62,11 @@ public final class Inbox implements Stateful {
     }
 
     public synchronized void add(Object event, long delay) {
+        addUnderMonitor(event, delay);
+    }
+
+    /** For a caller that adds many events, and holds this inbox's monitor for them all. */
+    public void addUnderMonitor(Object event, long delay) {
         if (closed) {
             throw new IllegalStateException("Cannot call " + (delay == AT_ONCE ? "post" : "postAfter")
                     + ": the dispatcher is closed. Build a new one.");

@@ -53,6 +53,9 @@ final class DueTimes<T> {
 
     final BitSet settledRoots = new BitSet();
 
+    /** How many of those have been removed. */
+    private int holes;
+
     /** Whether a settled family has changed or moved since the pass last listed them. */
     boolean resettled;
 
@@ -156,9 +159,18 @@ final class DueTimes<T> {
         file(slot);
     }
 
+    /** A settled root leaves a hole, which a pass steps over, so that the pass need not list the others again. */
     void remove(int slot) {
-        unsettle(slot);
-        tree.set(slot, NEVER, 0);
+        if (!settledRoots.get(slot)) {
+            unsettle(slot);
+            tree.set(slot, NEVER, 0);
+        } else if (++holes > pass.size() / 8) {
+            for (int root = settledRoots.nextSetBit(0); root >= 0; root = settledRoots.nextSetBit(root + 1)) {
+                settledRoots.set(root, root != slot && table.member(root) != null);
+            }
+            holes = 0;
+            resettled = true;
+        }
     }
 
     void wake(int slot) {
@@ -205,6 +217,7 @@ final class DueTimes<T> {
             }
         }
         settledRoots.clear(table.used, end);
+        holes = 0;
         grow();
         tree.rebuild(table.used);
         pass.renumber(moves);

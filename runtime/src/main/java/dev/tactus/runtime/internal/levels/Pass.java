@@ -30,8 +30,12 @@ public final class Pass<T> {
 
     private int first;
 
-    /** Whether the pass holds the settled families and nothing else. Each is then owed the pass's own time. */
-    private boolean steady;
+    /** Whether each member is owed the pass's own time, so a loop need not read what they are. */
+    private boolean uniform;
+
+    // The first places hold the settled families whose roots lie before a slot. The next pass may keep them.
+    private int keptPlaces;
+    private int keptBefore;
 
     private long ticks;
     private double seconds;
@@ -62,7 +66,7 @@ public final class Pass<T> {
 
     /** A member that was seen in the last pass gets the system's own {@code dt}, bit for bit. */
     public double dt(int place) {
-        return steady || owed(place) == ticks ? seconds : Ticks.toSeconds(owed[place]);
+        return uniform || owed(place) == ticks ? seconds : Ticks.toSeconds(owed[place]);
     }
 
     private long owed(int place) {
@@ -100,18 +104,22 @@ public final class Pass<T> {
         ticks = passTicks;
         seconds = passSeconds;
         reached = 0;
+        uniform = true;
     }
 
     /** Books all that are due, and merges them with the settled. */
     void drawAll() {
         int root = due.tree.next(NONE, due.now);
-        if (root == NONE && steady && !due.resettled) {
-            return;
+        int firstDue = root == NONE ? due.settledRoots.length() : root;
+        if (due.resettled || firstDue < keptBefore) {
+            due.resettled = false;
+            keptPlaces = 0;
+            keptBefore = 0;
         }
-        due.resettled = false;
-        steady = root == NONE;
-        size = 0;
-        int settled = due.settledRoots.nextSetBit(0);
+        size = keptPlaces;
+        int settled = addSettled(due.settledRoots.nextSetBit(keptBefore), firstDue);
+        keptPlaces = size;
+        keptBefore = Math.min(firstDue, due.settledRoots.length());
         for (; root != NONE; root = due.tree.next(root, due.now)) {
             settled = addSettled(settled, root);
             due.book(root, true);
@@ -190,6 +198,7 @@ public final class Pass<T> {
         entries[size] = ~slot;
         roots[size] = isRoot;
         owed[size++] = ticksOwed;
+        uniform &= ticksOwed == ticks || ticksOwed == SETTLED;
     }
 
     private void reserve(int more) {

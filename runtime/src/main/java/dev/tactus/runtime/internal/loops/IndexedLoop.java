@@ -60,17 +60,22 @@ public abstract class IndexedLoop<C> extends SerialLoop<C> {
         return 0;
     }
 
-    /** Returns the index after which the loop goes on, given the mark of the element that has run. */
-    protected final int afterMark(int index, int elementMark) {
-        boolean changed = count() != size || (last == null ? markAt(size - 1) != lastMark : objectAt(size - 1) != last);
-        if (changed && isRefilled(index, elementMark)) {
-            return index - 1;
-        }
+    /** The successor of the element at an index, or null. */
+    public final @Nullable Object successor(int index) {
+        return index + 1 < size ? objectAt(index + 1) : null;
+    }
+
+    protected final boolean hasChanged() {
+        return count() != size || (last == null ? markAt(size - 1) != lastMark : objectAt(size - 1) != last);
+    }
+
+    /** Notes that the element at an index has been visited, and returns that index. */
+    protected final int visited(int index) {
         visitedMarks += markAt(index);
         return index;
     }
 
-    /** The same for a container that keeps its order as a list does, and so needs no marks. */
+    /** Returns the index after which the loop goes on, if the container keeps its order and so needs no marks. */
     protected final int afterInOrder(int index, @Nullable Object element, @Nullable Object next) {
         return count() == size && objectAt(index) == element ? index : findPlace(asList, index, element, next);
     }
@@ -82,7 +87,7 @@ public abstract class IndexedLoop<C> extends SerialLoop<C> {
     }
 
     /** After a change, says whether the slot of the element that has run holds one that has not, or none. */
-    private boolean isRefilled(int index, int elementMark) {
+    protected final boolean isRefilled(int index, int elementMark) {
         int sizeBefore = size;
         noteEnd();
         // A view that makes its elements as they are asked for cannot be searched for one.

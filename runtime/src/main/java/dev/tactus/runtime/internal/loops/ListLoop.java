@@ -32,13 +32,17 @@ public final class ListLoop<T> extends SerialLoop<List<? extends T>> {
         list = items;
     }
 
-    /** Null past the end. */
-    public @Nullable T get(int index) {
-        return index < size ? list.get(index) : null;
+    public T get(int index) {
+        return list.get(index);
+    }
+
+    /** The successor of the element at an index, or null. */
+    public @Nullable Object successor(int index) {
+        return index + 1 < size ? list.get(index + 1) : null;
     }
 
     /** Returns the index after which the loop goes on, given the element that has run and its successor until then. */
-    public int after(int index, @Nullable T element, @Nullable T next) {
+    public int after(int index, @Nullable Object element, @Nullable Object next) {
         return list.size() == size && list.get(index) == element ? index : findPlace(list, index, element, next);
     }
 }

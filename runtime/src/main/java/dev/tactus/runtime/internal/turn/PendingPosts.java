@@ -47,9 +47,14 @@ final class PendingPosts {
             synchronized (destination.inbox) {
                 for (int i = events.start(run); i < events.end(run); i++) {
                     Object event = events.take(i);
+                    if (event == null) {
+                        continue;
+                    }
                     try {
-                        if (event != null) {
-                            destination.post(event, delays[i], furtherJoin);
+                        if (furtherJoin == null) {
+                            destination.inbox.addUnderMonitor(event, delays[i]);
+                        } else {
+                            furtherJoin.post(destination, event, delays[i]);
                         }
                     } catch (IllegalStateException refused) {
                         failures.addLast(event, refused);

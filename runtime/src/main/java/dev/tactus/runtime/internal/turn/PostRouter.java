@@ -16,20 +16,18 @@ public final class PostRouter {
 
     /** Any thread may call this. {@code delay} is in ticks, or is {@link Inbox#AT_ONCE}. */
     public void post(Object event, long delay) {
-        post(Objects.requireNonNull(event, "The event is null."), delay, holdingTurn());
+        Objects.requireNonNull(event, "The event is null.");
+        ParallelTurn turn = holdingTurn();
+        if (turn == null) {
+            inbox.add(event, delay);
+        } else {
+            turn.post(this, event, delay);
+        }
     }
 
     /** The turn that holds the current thread's posts until its join, or null if they arrive at once. */
     @Nullable
     ParallelTurn holdingTurn() {
         return inbox.isClosed() ? null : guard.foreignTurn();
-    }
-
-    void post(Object event, long delay, @Nullable ParallelTurn holder) {
-        if (holder == null) {
-            inbox.add(event, delay);
-        } else {
-            holder.post(this, event, delay);
-        }
     }
 }

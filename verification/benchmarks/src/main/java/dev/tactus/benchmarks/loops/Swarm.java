@@ -22,6 +22,9 @@ public final class Swarm implements AutoCloseable {
     private static final int SIZE = 100_000;
     private static final float DT = 1f / 60;
 
+    /** A prime, so that the changes are scattered over all members. */
+    private static final int STRIDE = 7919;
+
     @Schedule(SerialArray.class)
     @SuppressWarnings("ArrayRecordComponent") // The loop over an array is what is measured.
     record SerialArray(Particle[] particles) {
@@ -41,6 +44,14 @@ public final class Swarm implements AutoCloseable {
 
     @Schedule(SerialGdxArray.class)
     record SerialGdxArray(Array<Particle> particles) {
+        @Phase(Update.class)
+        static void move(@ForEach Particle particle, float dt) {
+            particle.move(dt);
+        }
+    }
+
+    @Schedule(SerialUnordered.class)
+    record SerialUnordered(Array<Particle> particles) {
         @Phase(Update.class)
         static void move(@ForEach Particle particle, float dt) {
             particle.move(dt);
@@ -85,6 +96,7 @@ public final class Swarm implements AutoCloseable {
 
     final Particle[] array = Particle.many(SIZE);
     private final List<Particle> list = new ArrayList<>(Arrays.asList(array));
+    private final Array<Particle> gdxArray = new Array<>(array);
     private final Population<Particle> population = new Population<>();
     private final Population<Particle> changing = new Population<>();
     private final Workers workers = Workers.of(2);
@@ -92,14 +104,16 @@ public final class Swarm implements AutoCloseable {
     private final Dispatcher serialArray = new Swarm_SerialArrayDispatcher(new SerialArray(array));
     private final Dispatcher serialList = new Swarm_SerialListDispatcher(new SerialList(list));
     private final Dispatcher serialGdxArray =
-            new Swarm_SerialGdxArrayDispatcher(new SerialGdxArray(new Array<>(array)));
+            new Swarm_SerialGdxArrayDispatcher(new SerialGdxArray(gdxArray));
+    private final Dispatcher serialUnordered =
+            new Swarm_SerialUnorderedDispatcher(new SerialUnordered(new Array<>(false, array, 0, SIZE)));
     private final Dispatcher serialPopulation = new Swarm_SerialPopulationDispatcher(new SerialPopulation(population));
     private final Dispatcher serialChanging = new Swarm_SerialPopulationDispatcher(new SerialPopulation(changing));
     private final Dispatcher parallelArray = new Swarm_ParallelArrayDispatcher(new ParallelArray(array, workers));
     private final Dispatcher parallelList = new Swarm_ParallelListDispatcher(new ParallelList(list, workers));
     private final Dispatcher parallelPopulation =
             new Swarm_ParallelPopulationDispatcher(new ParallelPopulation(population, workers));
-    private int oldest;
+    private int changed;
 
     private Swarm() {
         population.addSpread(list, ProcessingLevel.HIGH);
@@ -111,9 +125,15 @@ public final class Swarm implements AutoCloseable {
                 .with("plain loop", swarm -> swarm.move(0, SIZE))
                 .with("Tactus, array", swarm -> swarm.serialArray.frame(DT))
                 .with("Tactus, list", swarm -> swarm.serialList.frame(DT))
-                .with("Tactus, libGDX Array", swarm -> swarm.serialGdxArray.frame(DT))
                 .with("Tactus, population", swarm -> swarm.serialPopulation.frame(DT))
                 .with("Tactus, changing population", Swarm::replaceOneAndMove);
+    }
+
+    public static Comparison<Swarm> inGdxArray() {
+        return Comparison.of("100000 particles in libGDX's Array", Tempo.HOT, Swarm::new)
+                .with("plain loop", Swarm::moveGdxArray)
+                .with("Tactus", swarm -> swarm.serialGdxArray.frame(DT))
+                .with("Tactus, unordered", swarm -> swarm.serialUnordered.frame(DT));
     }
 
     public static Comparison<Swarm> parallel() {
@@ -132,10 +152,16 @@ public final class Swarm implements AutoCloseable {
         }
     }
 
+    private void moveGdxArray() {
+        for (int i = 0; i < gdxArray.size; i++) {
+            gdxArray.get(i).move(DT);
+        }
+    }
+
     private void replaceOneAndMove() {
-        changing.remove(array[oldest]);
-        changing.add(array[oldest], ProcessingLevel.HIGH);
-        oldest = (oldest + 1) % SIZE;
+        changing.remove(array[changed]);
+        changing.add(array[changed], ProcessingLevel.HIGH);
+        changed = (changed + STRIDE) % SIZE;
         serialChanging.frame(DT);
     }
 

@@ -30,6 +30,7 @@ final class Catalogue {
             Inspected.comparison(100),
             Firing.comparison(),
             Swarm.serial(),
+            Swarm.inGdxArray(),
             Swarm.parallel(),
             Expiry.tenth(),
             Expiry.thousandth(),

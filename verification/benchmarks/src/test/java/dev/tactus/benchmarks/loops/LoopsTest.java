@@ -13,7 +13,7 @@ final class LoopsTest {
     void everyContenderMovesEachParticleOnce() {
         Particle expected = new Particle();
         try (Swarm swarm = Swarm.serial().scene().get()) {
-            for (Comparison<Swarm> comparison : List.of(Swarm.serial(), Swarm.parallel())) {
+            for (Comparison<Swarm> comparison : List.of(Swarm.serial(), Swarm.inGdxArray(), Swarm.parallel())) {
                 for (Contender<Swarm> contender : comparison.contenders()) {
                     contender.operation().accept(swarm);
                     contender.afterTurn().accept(swarm);
