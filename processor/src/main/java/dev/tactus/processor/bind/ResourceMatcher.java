@@ -199,10 +199,7 @@ final class ResourceMatcher {
             return parameter.refuse(resources.access.refuse(hidden.get(), Site.NONE));
         }
 
-        return new Value.Each(
-                entry.value(),
-                new Holder(found.kind(), element.name()),
-                elementSafety(found.element()));
+        return new Value.Each(entry.value(), new Holder(found.kind(), element.name()), elementSafety(found.element()));
     }
 
     /** A dispatcher that is an element has its worker to itself, which is all that it asks. */

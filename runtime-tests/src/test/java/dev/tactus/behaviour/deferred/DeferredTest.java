@@ -15,6 +15,7 @@ import dev.tactus.behaviour.Log;
 import dev.tactus.phases.First;
 import dev.tactus.phases.Last;
 import dev.tactus.phases.Startup;
+import dev.tactus.phases.Update;
 import dev.tactus.runtime.Deferred;
 import dev.tactus.runtime.Dispatcher;
 import dev.tactus.runtime.Events;
@@ -23,6 +24,7 @@ import dev.tactus.runtime.Workers;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -264,5 +266,30 @@ final class DeferredTest {
         game.setErrorHandler(log::report);
         game.frame(0.02);
         assertThat(log.take()).containsExactly("Stale.first: stale", "fine");
+    }
+
+    @Schedule(Lending.class)
+    record Lending(List<Integer> cells, @Shared AtomicReference<Deferred> lent, Log log) {
+        @Phase(Update.class)
+        @Parallel
+        static void lend(@ForEach Integer cell, Deferred deferred, AtomicReference<Deferred> lent) {
+            lent.set(deferred);
+        }
+
+        @Phase(Update.class)
+        static void use(AtomicReference<Deferred> lent, Log log) {
+            lent.get().add(() -> log.add("change"));
+            log.add("system");
+        }
+    }
+
+    @Test
+    void theDeferredOfALoopsElementServesOtherCodeAfterTheLoop() {
+        Log log = new Log();
+        try (Dispatcher game =
+                new DeferredTest_LendingDispatcher(new Lending(List.of(1), new AtomicReference<>(), log))) {
+            game.frame(0.1);
+        }
+        log.expect("system", "change");
     }
 }

@@ -54,10 +54,12 @@ final class PopulationModelTest {
         private final Integer[] ids;
         private final Random random;
         private final boolean withOwners;
+        private final boolean mostlyHigh;
 
         Trial(Random random, int crowd) {
             this.random = random;
             this.withOwners = random.nextInt(4) > 0;
+            this.mostlyHigh = random.nextInt(3) == 0;
             this.ids = new Integer[crowd];
             Arrays.setAll(ids, i -> i);
         }
@@ -120,9 +122,13 @@ final class PopulationModelTest {
             }
         }
 
+        private ProcessingLevel level() {
+            return mostlyHigh && random.nextInt(50) > 0 ? ProcessingLevel.HIGH : LEVELS[random.nextInt(LEVELS.length)];
+        }
+
         private void add() {
             Integer id = ids[random.nextInt(ids.length)];
-            ProcessingLevel level = LEVELS[random.nextInt(LEVELS.length)];
+            ProcessingLevel level = level();
             if (model.members.stream().anyMatch(member -> member.id == id)) {
                 assertThrows(IllegalArgumentException.class, () -> population.add(id, level));
             } else if (random.nextBoolean()) {
@@ -148,7 +154,7 @@ final class PopulationModelTest {
                 population.remove(id);
                 model.remove(member);
             } else if (kind < 8) {
-                ProcessingLevel level = LEVELS[random.nextInt(LEVELS.length)];
+                ProcessingLevel level = level();
                 population.setLevel(id, level);
                 model.setLevel(member, ticks(level.seconds()));
             } else if (kind < 10) {

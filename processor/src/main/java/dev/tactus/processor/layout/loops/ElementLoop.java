@@ -42,7 +42,8 @@ public sealed interface ElementLoop permits IndexedElementLoop, IterableElementL
                 .map(each -> switch (each.holder().kind()) {
                     case POPULATION -> new PopulationElementLoop(context, system, each);
                     case ITERABLE -> new IterableElementLoop(context, system, each);
-                    case ARRAY, LIST, GDX_ARRAY, SIZE_METHOD, SIZE_FIELD -> new IndexedElementLoop(context, system, each);
+                    case ARRAY, LIST, GDX_ARRAY, SIZE_METHOD, SIZE_FIELD ->
+                        new IndexedElementLoop(context, system, each);
                 });
     }
 

@@ -59,7 +59,8 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
     }
 
     private Fragment overList(Expression source, Scope scope, Function<Scope, Fragment> run) {
-        TypeName type = ParameterizedTypeName.get(RuntimeTypes.LIST_LOOP, element().type().box());
+        TypeName type = ParameterizedTypeName.get(
+                RuntimeTypes.LIST_LOOP, element().type().box());
         return Fragment.join(
                 Fragment.declaring(Declaration.Field.machinery(type, loop(), "builder.listLoop($S)", system.id())),
                 overIndices(source, inOrder(scope, run)));
@@ -101,7 +102,8 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
     /** A class of its own, since method references would share calls that the JIT could not inline. */
     private TypeSpec loopClass(String name, TypeName container) {
         TypeName type = element().type();
-        MethodSpec.Builder after = MethodSpec.methodBuilder("after").returns(int.class).addParameter(AT);
+        MethodSpec.Builder after =
+                MethodSpec.methodBuilder("after").returns(int.class).addParameter(AT);
         if (is(GDX_ARRAY)) {
             after.addParameter(Object.class, "element")
                     .addParameter(Object.class, "next")
@@ -121,7 +123,11 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
                         .addParameter(String.class, "system")
                         .addStatement("super(turns, system)")
                         .build())
-                .addMethod(MethodSpec.methodBuilder("get").returns(type).addParameter(AT).addStatement("return items.get(at)").build())
+                .addMethod(MethodSpec.methodBuilder("get")
+                        .returns(type)
+                        .addParameter(AT)
+                        .addStatement("return items.get(at)")
+                        .build())
                 .addMethod(after.build())
                 .addMethod(override(TypeName.INT, "count", size(CodeBlock.of("items"))))
                 .addMethod(override(TypeName.INT, "markAt", "mark(items.get(at))", AT));
@@ -172,7 +178,6 @@ record IndexedElementLoop(Context context, SystemMethod system, Value.Each each)
 
     private CodeBlock size(CodeBlock container) {
         return CodeBlock.of(
-                is(ARRAY) ? "$L.length" : is(SIZE_FIELD) || is(GDX_ARRAY) ? "$L.size" : "$L.size()",
-                container);
+                is(ARRAY) ? "$L.length" : is(SIZE_FIELD) || is(GDX_ARRAY) ? "$L.size" : "$L.size()", container);
     }
 }

@@ -109,7 +109,9 @@ public record PopulationElementLoop(Context context, SystemMethod system, Value.
     /** The further argument that a budget of seconds is measured by, or nothing. */
     private CodeBlock timeSource(Scope scope) {
         BudgetTrait budget = system.traits().budget();
-        return budget == null || budget.members() > 0 ? CodeBlock.of("") : CodeBlock.of(", $L", scope.timeSource(context.schedule()));
+        return budget == null || budget.members() > 0
+                ? CodeBlock.of("")
+                : CodeBlock.of(", $L", scope.timeSource(context.schedule()));
     }
 
     /** The pass is an input of the run, so nothing keeps its population once that is joined. */
@@ -133,7 +135,8 @@ public record PopulationElementLoop(Context context, SystemMethod system, Value.
     public Fragment chunk(Scope scope, Function<Scope, Fragment> run) {
         String time = context.names().local("population", "memberTime");
         Expression dt = Expression.of(TypeName.DOUBLE, "$L.dt(i)", pass().code());
-        Scope inside = ofChunk(scope).on(Expression.of(RuntimeTypes.FRAME_TIME, "$L.of($L)", time, dt.code()))
+        Scope inside = ofChunk(scope)
+                .on(Expression.of(RuntimeTypes.FRAME_TIME, "$L.of($L)", time, dt.code()))
                 .with(Value.Given.DT, dt);
         Fragment follow =
                 Fragment.line("chunk.follow($L)", inside.time().code()).onlyIf(context.showsTime(system.call()));

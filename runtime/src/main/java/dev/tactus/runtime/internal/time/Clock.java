@@ -6,7 +6,6 @@ import dev.tactus.runtime.internal.persistence.StateWriter;
 /** A timeline that moves on in spans. It keeps a span's seconds beside its ticks, so that they are never rounded. */
 public class Clock extends Timeline {
     double seconds;
-    float floatSeconds;
     long delta;
     long elapsed;
     boolean onGameClock;
@@ -17,7 +16,6 @@ public class Clock extends Timeline {
 
     final void advance(long ticks, double exactly) {
         seconds = exactly;
-        floatSeconds = (float) exactly;
         delta = ticks;
         elapsed = Ticks.add(elapsed, ticks);
     }
@@ -34,7 +32,6 @@ public class Clock extends Timeline {
 
     final void restoreSpan(StateReader in) {
         seconds = in.readDouble();
-        floatSeconds = (float) seconds;
         delta = in.readLong(0, Long.MAX_VALUE);
         elapsed = in.readLong(0, Long.MAX_VALUE);
     }
@@ -45,11 +42,6 @@ public class Clock extends Timeline {
     }
 
     /** A plain getter, which the JIT inlines even in a method that has used up its budget on a long row of systems. */
-    @Override
-    public final float floatDt() {
-        return floatSeconds;
-    }
-
     @Override
     public final long deltaTicks() {
         return delta;

@@ -11,7 +11,6 @@ public final class FrozenTime extends Clock {
 
     public void copy(Timeline time) {
         seconds = time.dt();
-        floatSeconds = time.floatDt();
         delta = time.deltaTicks();
         elapsed = time.elapsedTicks();
         frame = time.frame();
