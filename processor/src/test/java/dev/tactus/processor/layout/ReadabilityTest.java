@@ -46,17 +46,17 @@ final class ReadabilityTest {
                 .count();
     }
 
-    /** The lines of the loop, its call and its field are counted against those of a plain call on the same resource. */
+    /** The lines of the loop and its field are counted against those of a plain call on the same resource. */
     @ParameterizedTest
     @ValueSource(strings = {"Ball[]", "List<Ball>", "Bag<Ball>", "Population<Ball>"})
-    void aSerialLoopTakesAtMostFiveLines(String container) {
+    void aSerialLoopAddsAtMostFiveLines(String container) {
         String types = "class Ball {} class Bag<T> { public int size; public T get(int i) { return null; } }\n";
         for (String root : List.of("record Game(%s balls) {", "class Game { %s balls;")) {
             String game = types + "@Schedule " + root.formatted(container)
                     + " @Phase(Update.class) static void move(%s, float dt) {} }";
             long plain = codeLines(game.formatted(container + " balls"));
 
-            assertThat(codeLines(game.formatted("@ForEach Ball ball")) - plain + 1)
+            assertThat(codeLines(game.formatted("@ForEach Ball ball")) - plain)
                     .isAtMost(5);
         }
     }

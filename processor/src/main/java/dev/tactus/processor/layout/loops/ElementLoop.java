@@ -78,9 +78,13 @@ public sealed interface ElementLoop permits IndexedElementLoop, IterableElementL
         return Fragment.line("$T $L = $L", element().type(), element().code(), value);
     }
 
-    /** The run for an element that can be read until it runs. An error handler is told of it later, and needs a variable. */
+    /**
+     * The run for an element that can be read until it runs. It gets a variable if an error handler is told of it later,
+     * or if javac would cast it to another type, which the dispatcher may be unable to name.
+     */
     default Fragment runOn(Expression read, Scope scope, Function<Scope, Fragment> run) {
-        return context().catches()
+        TypeName taken = system().call().forEach().orElseThrow().type().box();
+        return context().catches() || !taken.equals(read.type().box())
                 ? Fragment.join(
                         Fragment.line("$T $L = $L", read.type(), element().code(), read.code()),
                         run.apply(scope.with(each(), new Expression(element().code(), read.type()))))
