@@ -56,8 +56,7 @@ final class ReadabilityTest {
                     + " @Phase(Update.class) static void move(%s, float dt) {} }";
             long plain = codeLines(game.formatted(container + " balls"));
 
-            assertThat(codeLines(game.formatted("@ForEach Ball ball")) - plain)
-                    .isAtMost(5);
+            assertThat(codeLines(game.formatted("@ForEach Ball ball")) - plain).isAtMost(5);
         }
     }
 
