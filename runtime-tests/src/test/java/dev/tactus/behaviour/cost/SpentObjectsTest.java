@@ -215,7 +215,8 @@ final class SpentObjectsTest {
         }
         Packet plugIn = (Packet) type.getConstructor().newInstance();
         Connection connection = game.subscribe(Packet.class, packet -> hook.tasks.spawn((Runnable) packet));
-        game.fire(plugIn);
+        game.post(plugIn);
+        game.postAfter(0, plugIn);
         frame();
         frame();
         connection.disconnect();

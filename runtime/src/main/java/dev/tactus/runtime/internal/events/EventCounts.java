@@ -7,21 +7,27 @@ import java.util.Map;
 final class EventCounts {
     /** The events of one class. Each number has one writer at a time, so taking an event needs no lock. */
     static final class Count {
-        final Class<?> type;
+        /** A name, since the class itself would keep a plug-in from being unloaded. */
+        private final String className;
+
         int added;
 
         /** The driving thread's own. A sender that reads a stale value merely sees an event that has just been taken. */
         int taken;
 
-        Count(Class<?> type) {
-            this.type = type;
+        Count(String className) {
+            this.className = className;
+        }
+
+        boolean isOf(Object event) {
+            return className.equals(event.getClass().getName());
         }
     }
 
-    private final Map<Class<?>, Count> counts = new HashMap<>();
+    private final Map<String, Count> counts = new HashMap<>();
 
     /** Spares the search, since events tend to come in runs of one class. */
-    private Count latest = new Count(Void.class);
+    private Count latest = new Count("");
 
     /** Counts an event unless its class is at the limit. {@code advice} ends the message then. */
     void admit(Object event, String advice) {
@@ -48,11 +54,11 @@ final class EventCounts {
     }
 
     Count of(Object event) {
-        if (latest.type != event.getClass()) {
-            Count count = counts.get(event.getClass());
+        if (!latest.isOf(event)) {
+            Count count = counts.get(event.getClass().getName());
             if (count == null) {
-                count = new Count(event.getClass());
-                counts.put(count.type, count);
+                count = new Count(event.getClass().getName());
+                counts.put(count.className, count);
             }
             latest = count;
         }

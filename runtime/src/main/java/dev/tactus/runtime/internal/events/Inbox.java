@@ -132,7 +132,7 @@ public final class Inbox implements Stateful {
     }
 
     private void countTaken(Object event) {
-        if (taking == null || taking.type != event.getClass()) {
+        if (taking == null || !taking.isOf(event)) {
             synchronized (this) {
                 taking = counts.of(event);
             }
