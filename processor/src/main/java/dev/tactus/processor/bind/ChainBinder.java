@@ -18,19 +18,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Finds the links of each listed class and bundle that has a {@code @Chain}. */
-final class ChainBinder {
-    private final Symbols symbols;
-    private final Bundles bundles;
-    private final Map<ClassName, List<Member>> byType;
-
-    private ChainBinder(Inventory inventory, List<Member> listed) {
-        this.symbols = inventory.symbols();
-        this.bundles = inventory.readers().bundles();
-        this.byType = listed.stream().collect(Collectors.groupingBy(Member::type));
-    }
-
+record ChainBinder(Symbols symbols, Bundles bundles, Map<ClassName, List<Member>> byType) {
     static List<Chain> bind(Inventory inventory, List<Member> listed) {
-        ChainBinder binder = new ChainBinder(inventory, listed);
+        Map<ClassName, List<Member>> byType = listed.stream().collect(Collectors.groupingBy(Member::type));
+        ChainBinder binder =
+                new ChainBinder(inventory.symbols(), inventory.readers().bundles(), byType);
         return inventory.items().stream()
                 .map(Listing.Item::type)
                 .flatMap(binder::chainOf)

@@ -32,8 +32,6 @@ final class KotlinNulls {
 
     /** What can be read through a type argument. Java's view does not tell whether an {@code Any} is read or written. */
     private static Optional<SourceType> read(SourceType argument) {
-        return argument.kind() == SourceType.Kind.WILDCARD
-                ? argument.supertypes().stream().findFirst()
-                : Optional.of(argument).filter(type -> !type.qualifiedName().equals(Object.class.getName()));
+        return argument.readBound().filter(unused -> !argument.qualifiedName().equals(Object.class.getName()));
     }
 }

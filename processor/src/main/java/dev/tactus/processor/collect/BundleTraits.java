@@ -34,7 +34,7 @@ public final class BundleTraits {
     private final TraitReader traits;
     private final Problems problems;
     /** The annotated bundles around each class or phase, the outermost first. */
-    private final Map<SourceClass, List<Declared.Layer>> holders = new HashMap<>();
+    private final Map<SourceClass, List<Declared.Contribution>> holders = new HashMap<>();
 
     BundleTraits(
             Collection<SourceClass> listed, Symbols symbols, Bundles bundles, TraitReader traits, Problems problems) {
@@ -64,7 +64,8 @@ public final class BundleTraits {
         Declared declared = read(bundle);
         for (SourceClass member : bundles.members(bundle)) {
             if (!bundles.isBundle(member) || symbols.isPhase(member)) {
-                holders.computeIfAbsent(member, unused -> new ArrayList<>()).add(new Declared.Layer(bundle, declared));
+                holders.computeIfAbsent(member, unused -> new ArrayList<>())
+                        .add(new Declared.Contribution(bundle, declared));
             }
         }
     }
@@ -114,11 +115,10 @@ public final class BundleTraits {
     Declared ofPhase(SourceClass phase) {
         Declared declared = of(phase).without(ModeTrait.class);
         Place place = declared.traits().place();
-        boolean queues = place.phase() != null && place.trigger() != null;
         if (phase.className().equals(place.phase())) {
             return declared.without(Place.class);
         }
-        if (!queues) {
+        if (place.queuedEvent() == null) {
             return declared;
         }
         Problem problem = Tag.CONFLICT
@@ -133,7 +133,7 @@ public final class BundleTraits {
     /** The {@code @EntryMethod} of a class's innermost bundle that has one. */
     Optional<Mirror> entryMethod(SourceClass member) {
         List<SourceClass> naming = holders.getOrDefault(member, List.of()).stream()
-                .map(Declared.Layer::source)
+                .map(Declared.Contribution::source)
                 .filter(bundle -> entryOn(bundle).isPresent())
                 .toList();
         List<SourceClass> inner = naming.stream()

@@ -64,7 +64,7 @@ public final class Collector {
     public static Inventory collect(SourceClass root, Compilation compilation, Problems problems) {
         Mirror schedule = Mirror.find(root, dev.tactus.Schedule.class).orElseThrow();
         Symbols symbols = new Symbols(compilation);
-        Resources resources = new Resources(symbols, root, RootReader.dispatcherName(root));
+        Resources resources = new Resources(symbols, root);
         RootType type = RootReader.read(schedule, symbols, problems);
         Bundles bundles = new Bundles(symbols, problems);
         Set<SourceClass> listed = bundles.expand(schedule, "value").keySet();

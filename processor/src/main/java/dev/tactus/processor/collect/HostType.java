@@ -73,9 +73,7 @@ public record HostType(
         SourceClass hostClass = type.sourceClass().orElseThrow();
         Optional<SourceClass> base = type.viewAs(RuntimeNames.SYSTEM_HOST)
                 .flatMap(view -> view.arguments().stream().findFirst())
-                .flatMap(argument -> argument.kind() == SourceType.Kind.WILDCARD
-                        ? argument.supertypes().stream().findFirst()
-                        : Optional.of(argument))
+                .flatMap(SourceType::readBound)
                 .flatMap(SourceType::sourceClass)
                 .filter(found -> !Symbols.is(found, Object.class));
         Optional<SourceFunction> entry = base.flatMap(found -> entryOf(hostClass, found, symbols));

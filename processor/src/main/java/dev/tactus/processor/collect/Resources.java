@@ -1,35 +1,21 @@
 package dev.tactus.processor.collect;
 
-import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.TypeName;
-import dev.tactus.processor.declare.HiddenFunctions;
 import dev.tactus.processor.declare.SafetyReader;
 import dev.tactus.processor.lookup.Access;
-import dev.tactus.processor.lookup.Method;
 import dev.tactus.processor.lookup.Symbols;
 import dev.tactus.processor.lookup.TypeIndex;
-import dev.tactus.processor.lookup.UnresolvedType;
-import dev.tactus.processor.model.Linkage;
 import dev.tactus.processor.model.Safety;
-import dev.tactus.processor.model.Site;
 import dev.tactus.processor.model.Value;
 import dev.tactus.processor.model.Wording;
 import dev.tactus.processor.model.problem.KotlinWording;
 import dev.tactus.processor.source.Declaration;
-import dev.tactus.processor.source.Kotlin;
 import dev.tactus.processor.source.SourceClass;
-import dev.tactus.processor.source.SourceFunction;
 import dev.tactus.processor.source.SourceMember;
-import dev.tactus.processor.source.SourceProperty;
 import dev.tactus.processor.source.SourceType;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 
 /** The members of a root that systems may take. */
 public final class Resources {
@@ -58,141 +44,29 @@ public final class Resources {
     public final Access access;
     private final Symbols symbols;
     private final SourceClass root;
-    private final ClassName dispatcher;
-    private final Linker linker;
     private final Value.Root rootValue;
-    private final Map<String, Entry> byName = new TreeMap<>();
+    private final Map<String, Entry> byName;
     private final TypeIndex<Entry> entries;
-    private final List<Hidden> hidden = new ArrayList<>();
+    private final List<Hidden> hidden;
 
-    Resources(Symbols symbols, SourceClass root, ClassName dispatcher) {
+    Resources(Symbols symbols, SourceClass root) {
         this.symbols = symbols;
         this.root = root;
         this.access = new Access(root);
-        this.dispatcher = dispatcher;
-        this.linker = new Linker(symbols.compilation, dispatcher, "_read");
         this.entries = new TypeIndex<>(symbols);
         Safety safety = SafetyReader.of(root.type(), symbols);
         this.rootValue = new Value.Root(
                 root.label(),
                 safety == Safety.PLAIN ? Safety.SERIAL_ONLY : safety,
                 symbols.fieldGraph.hasFields(root.type()));
-        symbols.fields(root).forEach(this::addField);
-        if (root.isInterface()) {
-            Set<String> getters = symbols.fields(root).stream()
-                    .flatMap(field -> field.getter().stream())
-                    .map(SourceFunction::name)
-                    .collect(Collectors.toSet());
-            symbols.methods(root).stream()
-                    .filter(method -> method.element().isAccessor() && !getters.contains(method.name()))
-                    .forEach(accessor -> add(
-                            accessor.element(),
-                            Value.Resource.Access.METHOD,
-                            SafetyReader.declaredOn(accessor, symbols),
-                            true));
-        }
+        ResourceReader members = new ResourceReader(symbols, root);
+        this.byName = members.readable;
+        this.hidden = members.hidden;
         byName.values().forEach(entry -> entries.add(entry.type(), entry));
     }
 
-    /** A mark on the field's accessor, or on one that the accessor overrides, holds for the field. */
-    private void addField(SourceProperty field) {
-        Optional<Method> accessor = accessor(field.name());
-        Optional<Method> getter = accessor(Kotlin.getterOf(field.name()));
-        Optional<Safety> safety = SafetyReader.declaredOn(field)
-                .or(() -> accessor.or(() -> getter).flatMap(method -> SafetyReader.declaredOn(method, symbols)));
-        if (root.kind() == SourceClass.Kind.RECORD && !field.isStatic()) {
-            accessor.ifPresent(method -> add(
-                    method.element(),
-                    Value.Resource.Access.METHOD,
-                    SafetyReader.declaredOn(method.element()).or(() -> safety),
-                    false));
-        } else if (field.getter().isPresent()) {
-            // Another module's val may gain a getter without this one being compiled again.
-            add(
-                    field,
-                    Value.Resource.Access.PROPERTY,
-                    safety,
-                    !field.isFinal() || !field.owner().isCompiledWith(root));
-        } else {
-            add(
-                    field,
-                    field.isStatic() ? Value.Resource.Access.STATIC_FIELD : Value.Resource.Access.FIELD,
-                    safety,
-                    !field.isFinal());
-        }
-    }
-
-    private Optional<Method> accessor(String name) {
-        return symbols.methods(root, name).stream()
-                .filter(method -> method.element().isAccessor())
-                .findFirst();
-    }
-
-    private void add(SourceMember member, Value.Resource.Access reading, Optional<Safety> marked, boolean replaceable) {
-        SourceType declared = member.valueType();
-        Optional<SourceFunction> getter = member.getter();
-        boolean accessible = getter.map(this::canRead)
-                .orElseGet(() -> access.allows(member)
-                        && Access.whereLost(member, root, symbols).isEmpty()
-                        && !(member instanceof SourceFunction method
-                                && method.barrier().isPresent()));
-        // The root often keeps its own dispatcher, which does not exist yet.
-        if (declared.parts().stream().anyMatch(this::isOwnDispatcher)
-                || (!accessible && declared.missingPart().isPresent())) {
-            return;
-        }
-        UnresolvedType.refuse(declared, Site.of(member));
-        SourceType type = member.valueTypeIn(root.type());
-        boolean throwsChecked =
-                member instanceof SourceFunction method && symbols.throwsChecked(method.signatureIn(root.type()));
-        if (!accessible || !access.allows(type) || throwsChecked) {
-            hidden.add(new Hidden(
-                    member,
-                    type,
-                    !accessible
-                            ? fixToRead(member)
-                            : throwsChecked ? "Remove its throws clause." : "Make its type public."));
-            return;
-        }
-        Safety safety = marked.orElseGet(() -> SafetyReader.of(type, symbols));
-        Linkage linkage = getter.map(found -> linker.link(root, found, isBridged(found, type), Map.of()))
-                .orElse(null);
-        TypeName written = type.underlying().orElse(type).name();
-        boolean hasFields = symbols.fieldGraph.hasFields(type);
-        var value = new Value.Resource(member.name(), written, reading, replaceable, safety, hasFields, linkage);
-        byName.putIfAbsent(member.name(), new Entry(value, member, type));
-    }
-
-    private boolean canRead(SourceFunction getter) {
-        return access.allows(getter)
-                && (getter.barrier().isEmpty() || linker.canBridge(root, getter))
-                && !symbols.throwsChecked(getter.signature());
-    }
-
-    private boolean isBridged(SourceFunction getter, SourceType type) {
-        return getter.barrier().isPresent()
-                || type.underlying().isPresent()
-                || (getter.mayHaveBarrier() && linker.canBridge(root, getter));
-    }
-
-    private String fixToRead(SourceMember member) {
-        Optional<SourceFunction> getter = member.getter();
-        Optional<String> barrier = getter.filter(found -> !linker.hasBridge() && access.allows(found))
-                .flatMap(SourceFunction::barrier);
-        return barrier.map(reason -> "Its getter " + reason + ". " + HiddenFunctions.USE_KSP + ".")
-                .or(member::concealment)
-                .or(() -> getter.filter(found -> symbols.throwsChecked(found.signature()))
-                        .map(unused -> "Remove its throws clause."))
-                .orElse(
-                        member.owner().packageName().equals(home())
-                                ? "Make it package-private or public."
-                                : "Make it public.");
-    }
-
     public boolean isOwnDispatcher(SourceType type) {
-        String name = type.qualifiedName();
-        return name.equals(dispatcher.canonicalName())
-                || (type.kind() == SourceType.Kind.MISSING && name.equals(dispatcher.simpleName()));
+        return RootReader.isDispatcherOf(root, type);
     }
 
     public SourceClass root() {

@@ -11,6 +11,7 @@ import dev.tactus.processor.model.problem.Problems;
 import dev.tactus.processor.model.problem.Tag;
 import dev.tactus.processor.source.Declaration;
 import dev.tactus.processor.source.SourceClass;
+import dev.tactus.processor.source.SourceType;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
@@ -18,11 +19,22 @@ import java.util.stream.Collectors;
 
 /** Reads the type that carries {@code @Schedule}, and names its dispatcher. */
 final class RootReader {
+    private static final String SUFFIX = "Dispatcher";
+
     private RootReader() {}
 
     static ClassName dispatcherName(SourceClass root) {
         return ClassName.get(
-                root.packageName(), String.join("_", root.className().simpleNames()) + "Dispatcher");
+                root.packageName(), String.join("_", root.className().simpleNames()) + SUFFIX);
+    }
+
+    /** A dispatcher that is yet to be written may be known by its simple name alone. */
+    static boolean isDispatcherOf(SourceClass root, SourceType type) {
+        String name = type.qualifiedName();
+        return name.endsWith(SUFFIX)
+                && (name.equals(dispatcherName(root).canonicalName())
+                        || (type.kind() == SourceType.Kind.MISSING
+                                && name.equals(dispatcherName(root).simpleName())));
     }
 
     static RootType read(Mirror schedule, Symbols symbols, Problems problems) {

@@ -74,12 +74,12 @@ record ConditionReader(Symbols symbols, Problems problems) {
                     ? invalid.cause("has several boolean methods: %s.", names).fix("Say which with method = \"name\".")
                     : invalid.cause("is overloaded.").fix("Rename all of its overloads but one.");
         }
-        Optional<Problem> unseen = HiddenFunctions.refuseNamed(
+        Optional<Problem> hidden = HiddenFunctions.refuseNamed(
                 symbols.lineage(owner),
                 function -> function.isTest() && (name.isEmpty() || name.equals(function.name())),
                 mirror.site());
-        if (unseen.isPresent()) {
-            return unseen.get();
+        if (hidden.isPresent()) {
+            return hidden.get();
         }
         if (!name.isEmpty() && methods.stream().anyMatch(method -> !isEquals(method.element()))) {
             return invalid.cause("does not return boolean.").fix("Change its return type.");

@@ -34,7 +34,7 @@ public record Declared(Traits traits, List<Mention> mentions, Map<Class<?>, Prob
     }
 
     /** What one of several supertypes or bundles says. */
-    public record Layer(SourceClass source, Declared declared) {}
+    public record Contribution(SourceClass source, Declared declared) {}
 
     /** Adds a nearer declaration. */
     public Declared then(Declared near) {
@@ -56,26 +56,27 @@ public record Declared(Traits traits, List<Mention> mentions, Map<Class<?>, Prob
     }
 
     /**
-     * Merges layers, each of which comes after all that it is nearer than.
+     * Merges contributions, each of which comes after all that it is nearer than.
      *
-     * @param dispute makes the problem of two layers that contradict each other, and the kind of trait that they do it in
+     * @param dispute makes the problem of two contributions that contradict each other, and the kind of trait that they do it in
      */
-    public static Declared merge(List<Layer> layers, BiPredicate<SourceClass, SourceClass> isNearer, Dispute dispute) {
-        if (layers.size() < 2) {
-            return layers.isEmpty() ? NOTHING : layers.get(0).declared();
+    public static Declared merge(
+            List<Contribution> contributions, BiPredicate<SourceClass, SourceClass> isNearer, Dispute dispute) {
+        if (contributions.size() < 2) {
+            return contributions.isEmpty() ? NOTHING : contributions.get(0).declared();
         }
-        Declared merged = layers.stream().map(Layer::declared).reduce(NOTHING, Declared::then);
+        Declared merged = contributions.stream().map(Contribution::declared).reduce(NOTHING, Declared::then);
         Map<Class<?>, Problem> open = new LinkedHashMap<>(merged.disputes);
         for (Trait winner : merged.traits.all()) {
             Class<? extends Trait> kind = winner.getClass();
-            List<Layer> declaring = layers.stream()
-                    .filter(layer -> layer.declared.traits.get(kind).isPresent())
+            List<Contribution> declaring = contributions.stream()
+                    .filter(each -> each.declared.traits.get(kind).isPresent())
                     .toList();
-            Layer last = declaring.get(declaring.size() - 1);
+            Contribution last = declaring.get(declaring.size() - 1);
             declaring.stream()
-                    .filter(layer ->
-                            winner.contradicts(layer.declared.traits.get(kind).orElseThrow()))
-                    .filter(layer -> declaring.stream().noneMatch(other -> isNearer.test(other.source, layer.source)))
+                    .filter(each ->
+                            winner.contradicts(each.declared.traits.get(kind).orElseThrow()))
+                    .filter(each -> declaring.stream().noneMatch(other -> isNearer.test(other.source, each.source)))
                     .findFirst()
                     .ifPresent(rival -> open.put(kind, dispute.of(rival.source, last.source, TraitReader.noun(kind))));
         }

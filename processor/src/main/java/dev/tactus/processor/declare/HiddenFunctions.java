@@ -17,7 +17,7 @@ public final class HiddenFunctions {
 
     /** Another constructor must not be called in the place of one that only Kotlin can call. */
     public static Optional<Problem> refuseConstructor(SourceClass type) {
-        return type.unseen().stream()
+        return type.hiddenFunctions().stream()
                 .filter(function -> function.name().equals(Call.CONSTRUCTOR))
                 .findFirst()
                 .map(function -> needsKsp("The constructor of " + type.label(), function.barrier(), Site.of(type)));
@@ -25,15 +25,15 @@ public final class HiddenFunctions {
 
     /** The error of an annotation that means such a function. */
     public static Optional<Problem> refuseNamed(
-            Set<SourceClass> lineage, Predicate<SourceClass.Unseen> meant, Site site) {
+            Set<SourceClass> lineage, Predicate<SourceClass.HiddenFunction> meant, Site site) {
         return lineage.stream()
-                .flatMap(owner -> owner.unseen().stream()
+                .flatMap(owner -> owner.hiddenFunctions().stream()
                         .filter(meant)
                         .map(function -> needsKsp(owner.label() + "." + function.name(), function.barrier(), site)))
                 .findFirst();
     }
 
-    public static boolean isMarked(SourceClass.Unseen function) {
+    public static boolean isMarked(SourceClass.HiddenFunction function) {
         return function.annotations().stream().anyMatch(Annotations.names()::contains);
     }
 

@@ -165,14 +165,14 @@ public final class TraitReader {
 
     /** Merges the declarations of several supertypes, the farthest first, for {@code heir}: the class or its method. */
     public Declared inherit(SourceClass self, List<? extends Declaration> declarations, Declaration heir) {
-        List<Declared.Layer> layers = new ArrayList<>();
+        List<Declared.Contribution> contributions = new ArrayList<>();
         for (Declaration each : declarations) {
             if (Annotations.hasTraits(each)) {
-                layers.add(new Declared.Layer(Symbols.classOf(each), passedOn(each, self)));
+                contributions.add(new Declared.Contribution(Symbols.classOf(each), passedOn(each, self)));
             }
         }
         return Declared.merge(
-                layers,
+                contributions,
                 symbols::isBelow,
                 (one, other, what) -> Tag.CONFLICT
                         .at(Symbols.classOf(heir).equals(self) ? heir : self)

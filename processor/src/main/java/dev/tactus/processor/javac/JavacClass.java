@@ -119,8 +119,8 @@ final class JavacClass extends JavacDeclaration<TypeElement> implements SourceCl
     }
 
     @Override
-    public List<Unseen> unseen() {
-        return isKotlin() ? inKotlin().unseen() : List.of();
+    public List<HiddenFunction> hiddenFunctions() {
+        return isKotlin() ? inKotlin().hiddenFunctions() : List.of();
     }
 
     @Override

@@ -205,12 +205,12 @@ final class KotlinMemberMatcher {
     }
 
     /** The functions that {@link #functions} did not meet, and the constructors that Java sees as private. */
-    List<SourceClass.Unseen> unseen() {
+    List<SourceClass.HiddenFunction> hiddenFunctions() {
         return inSource.functions().stream()
                 .filter(function -> function.isOwn()
                         && (!function.isPrivate() || !function.annotations().isEmpty()))
                 .filter(function -> function.isConstructor() ? barrier(function).isPresent() : !seen.contains(function))
-                .map(function -> new SourceClass.Unseen(
+                .map(function -> new SourceClass.HiddenFunction(
                         function.name(),
                         barrier(function).orElse("is hidden from Java"),
                         function.annotations(),

@@ -21,7 +21,7 @@ record Callbacks(Context context, PhaseNode phase, Scope scope) implements Layer
     /** An open phase that is excluded still takes callbacks, so that code which a client and a server share works. */
     static List<Declaration.SetUp> ofExcluded(Context context) {
         return context.schedule().phases().values().stream()
-                .filter(phase -> context.schedule().open().contains(phase.type())
+                .filter(phase -> context.schedule().isOpen(phase)
                         && !context.plan().live().contains(phase))
                 .map(phase -> new Declaration.SetUp(Statement.line("builder.openPhase($T.class)", phase.type())))
                 .toList();

@@ -17,9 +17,11 @@ import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.Machine;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Ordering;
+import dev.tactus.processor.model.PhaseNode;
 import dev.tactus.processor.model.Plan;
 import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Schedule;
+import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
 import dev.tactus.processor.model.Value;
@@ -102,6 +104,10 @@ public record Context(
 
     boolean hasTasks() {
         return values.has(Value.Given.TASKS);
+    }
+
+    boolean resumesTasks(PhaseNode phase) {
+        return phase.type().equals(StandardPhases.RESUME_TASKS) && hasTasks();
     }
 
     /** Whether a call reaches an instance that must be shown the call's time. */

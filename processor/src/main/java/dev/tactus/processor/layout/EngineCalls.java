@@ -93,7 +93,7 @@ record EngineCalls(Context context) {
         Fragment declared;
         Scope inside = scope;
         if (system.call().receiver() instanceof Value.Hosted hosted) {
-            boolean timed = new OwnSteps(context).appliesTo(position);
+            boolean timed = new HostSteps(context).appliesTo(position);
             ClassName type = timed ? RuntimeTypes.TIMED_SYSTEM : RuntimeTypes.HOSTED_SYSTEM;
             String factory = host() + (isInFrame(position) ? ".inFrame" : ".outsideFrame") + (timed ? "Timed" : "");
             CodeBlock made = CodeBlock.of("$L($S,$W$T.class,$Wthis::$L)", factory, system.id(), hosted.type(), method);

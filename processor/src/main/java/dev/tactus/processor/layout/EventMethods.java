@@ -64,9 +64,7 @@ record EventMethods(Context context, Map<ClassName, Declaration.Method> handlers
     /** Whether an event may reach the handlers of another type too. */
     static boolean hasRelatives(Schedule schedule, EventType event) {
         return !event.overlaps().isEmpty()
-                || event.supertypes().stream()
-                        .anyMatch(type ->
-                                !type.equals(event.name()) && schedule.events().containsKey(type));
+                || schedule.eventsAbove(event).findAny().isPresent();
     }
 
     Fragment declarations() {

@@ -119,7 +119,7 @@ record Pacing(Context context, Position position, Scope outside, List<Step> step
         if (timer != null) {
             Optional<PhaseActivity> activity = PhaseActivity.of(context, position, steps);
             activity.ifPresent(held -> layers.add(held.check().orElse(new Queues(context).clear(member(), systems()))));
-            new OwnSteps(context).blends(position, steps, outside).ifPresent(layers::add);
+            new HostSteps(context).blends(position, steps, outside).ifPresent(layers::add);
             layers.addAll(new Timers(context, position).timer(timer, outside, skipped(), activity));
         }
         if (member() instanceof SystemMethod system) {

@@ -6,7 +6,6 @@ import dev.tactus.processor.layout.code.Names;
 import dev.tactus.processor.layout.code.Splitter;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.PhaseNode;
-import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.Step;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -45,10 +44,10 @@ record PhaseActivity(Probes probes, Layer.Check anyOn, boolean hasToggles) {
             List<Step> steps,
             List<CodeBlock> outer,
             Set<List<CodeBlock>> ways) {
-        if (phase.type().equals(StandardPhases.RESUME_TASKS) && context.hasTasks()) {
+        if (context.resumesTasks(phase)) {
             ways.add(outer);
         }
-        if (context.schedule().open().contains(phase.type())) {
+        if (context.schedule().isOpen(phase)) {
             ways.add(with(outer, List.of(CodeBlock.of("$L.hasCallbacks()", Callbacks.field(context, phase)))));
         }
         for (Step step : steps) {

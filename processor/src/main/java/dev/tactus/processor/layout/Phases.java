@@ -9,7 +9,6 @@ import dev.tactus.processor.layout.code.Names;
 import dev.tactus.processor.layout.code.Splitter;
 import dev.tactus.processor.layout.code.Statement;
 import dev.tactus.processor.model.PhaseNode;
-import dev.tactus.processor.model.StandardPhases;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
@@ -88,13 +87,9 @@ record Phases(Context context, Trigger group) {
 
     /** Whether a phase runs more than its children. */
     private boolean doesMore(PhaseNode phase) {
-        return context.schedule().open().contains(phase.type())
-                || resumesTasks(phase)
+        return context.schedule().isOpen(phase)
+                || context.resumesTasks(phase)
                 || !context.plan().aroundsOfWhole(phase).isEmpty();
-    }
-
-    private boolean resumesTasks(PhaseNode phase) {
-        return phase.type().equals(StandardPhases.RESUME_TASKS) && context.hasTasks();
     }
 
     /** Gates that {@code run} must ask too, for the phases inside, are replaced by the call of a method. */
@@ -127,11 +122,10 @@ record Phases(Context context, Trigger group) {
             List<Step> steps,
             Scope scope,
             List<PhaseEntryPoint> entryPoints) {
-        Callbacks callbacks = parent != null && context.schedule().open().contains(parent.type())
-                ? new Callbacks(context, parent, scope)
-                : null;
+        Callbacks callbacks =
+                parent != null && context.schedule().isOpen(parent) ? new Callbacks(context, parent, scope) : null;
         List<Fragment> pieces = new ArrayList<>();
-        if (parent != null && resumesTasks(parent)) {
+        if (parent != null && context.resumesTasks(parent)) {
             pieces.add(Fragment.line("$L.resume()", context.values().taskQueue()));
         }
         long priority = Long.MIN_VALUE;

@@ -24,7 +24,7 @@ record SerialSystems(Context context) {
         Fragment run = new Wrappers(context, system, scope)
                 .around(
                         arounds,
-                        new OwnSteps(context).unlessStepped(position, call(system, scope, !arounds.isEmpty())),
+                        new HostSteps(context).unlessStepped(position, call(system, scope, !arounds.isEmpty())),
                         takesEvent);
         Call outermost = arounds.isEmpty() ? system.call() : arounds.get(0).call();
         return Fragment.join(

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
  * @param live the members that have something to run: each system, and each phase that holds one, is open, is wrapped
  *     whole, or resumes tasks
  * @param arounds those that wrap something
- * @param loops the shortest loop of each set of siblings that wait for one another; a parent that has one keeps its children in insertion order
+ * @param cycles the shortest cycle of each set of siblings that wait for one another; a parent that has one keeps its children in insertion order
  * @param shuffle the seed that took the place of insertion order, if one did
  */
 public record Plan(
@@ -27,7 +27,7 @@ public record Plan(
         Set<Member> live,
         List<Around> arounds,
         Map<ClassName, List<Around>> aroundsByPhase,
-        List<List<Ordering>> loops,
+        List<List<Ordering>> cycles,
         OptionalLong shuffle) {
     public Group frame() {
         return groups.get(0);

@@ -55,6 +55,15 @@ public record Schedule(
         return requireNonNull(events.get(type), type::toString);
     }
 
+    public boolean isOpen(PhaseNode phase) {
+        return open.contains(phase.type());
+    }
+
+    /** The other events that each event of this type is too. */
+    public Stream<ClassName> eventsAbove(EventType event) {
+        return event.supertypes().stream().filter(type -> !type.equals(event.name()) && events.containsKey(type));
+    }
+
     public Stream<EventType> openEvents() {
         return events.values().stream().filter(event -> open.contains(event.name()));
     }

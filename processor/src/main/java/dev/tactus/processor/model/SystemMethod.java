@@ -3,7 +3,6 @@ package dev.tactus.processor.model;
 import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.trait.BudgetTrait;
 import dev.tactus.processor.model.trait.ConditionTrait;
-import dev.tactus.processor.model.trait.Place;
 import dev.tactus.processor.model.trait.Timer;
 import dev.tactus.processor.model.trait.Traits;
 import java.util.Optional;
@@ -56,10 +55,7 @@ public record SystemMethod(
 
     @Override
     public @Nullable ClassName queuedEvent() {
-        Place place = traits.place();
-        return place.phase() != null && place.trigger() != null
-                ? place.trigger().event()
-                : null;
+        return traits.place().queuedEvent();
     }
 
     /** The engine's system, if this is the method of it that the engine would call. */

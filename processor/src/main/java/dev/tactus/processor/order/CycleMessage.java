@@ -19,17 +19,17 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Explains a loop: a row for each edge with the declaration that made it, and a line for each phase that lifts one. */
+/** Explains a cycle: a row for each edge with the declaration that made it, and a line for each phase that lifts one. */
 final class CycleMessage {
     private final Siblings siblings;
-    private final List<Siblings.Edge> loop;
+    private final List<Siblings.Edge> cycle;
     private final List<Ordering> rows;
     private final Map<String, Set<Member>> namesakes;
 
-    private CycleMessage(Siblings siblings, List<Siblings.Edge> loop) {
+    private CycleMessage(Siblings siblings, List<Siblings.Edge> cycle) {
         this.siblings = siblings;
-        this.loop = loop;
-        this.rows = loop.stream().map(Siblings.Edge::ordering).toList();
+        this.cycle = cycle;
+        this.rows = cycle.stream().map(Siblings.Edge::ordering).toList();
         this.namesakes = rows.stream()
                 .flatMap(row -> Stream.of(row.first(), row.second()))
                 .collect(Collectors.groupingBy(Member::name, Collectors.toSet()));
@@ -37,26 +37,26 @@ final class CycleMessage {
 
     static Problem of(Parent parent, Siblings siblings, List<Siblings.Edge> found) {
         // Start on a line that the user wrote, since the error stands there.
-        List<Siblings.Edge> loop = new ArrayList<>(found);
+        List<Siblings.Edge> cycle = new ArrayList<>(found);
         Collections.rotate(
-                loop,
-                -IntStream.range(0, loop.size())
+                cycle,
+                -IntStream.range(0, cycle.size())
                         .filter(i -> found.get(i).ordering().isWritten())
                         .findFirst()
                         .orElse(0));
-        return new CycleMessage(siblings, loop).in(parent);
+        return new CycleMessage(siblings, cycle).in(parent);
     }
 
     private Problem in(Parent parent) {
-        boolean systemsOnly = loop.stream().allMatch(edge -> siblings.member(edge.first()) instanceof SystemMethod);
+        boolean systemsOnly = cycle.stream().allMatch(edge -> siblings.member(edge.first()) instanceof SystemMethod);
         StringBuilder text = new StringBuilder("These %s in %s wait for each other:\n"
                 .formatted(systemsOnly ? "systems" : "systems and phases", parent.name()));
         String row = "  %-" + width(Ordering::second) + "s runs after %-" + width(Ordering::first) + "s  (%s)\n";
         rows.forEach(ordering -> text.append(
                 String.format(row, name(ordering.second()), name(ordering.first()), ordering.declaration())));
-        for (int i = 0; i < loop.size(); i++) {
+        for (int i = 0; i < cycle.size(); i++) {
             text.append(lifting(
-                    siblings.member(loop.get(i).first()),
+                    siblings.member(cycle.get(i).first()),
                     rows.get(i).first(),
                     rows.get((i + 1) % rows.size()).second()));
         }
@@ -89,7 +89,7 @@ final class CycleMessage {
         return "Remove " + constraints + (systemsOnly ? "." : ", or move a system to another phase.");
     }
 
-    /** With its package, if another in the loop has the same name. */
+    /** With its package, if another in the cycle has the same name. */
     private String name(Member member) {
         return namesakes.getOrDefault(member.name(), Set.of()).size() > 1 ? member.id() : member.name();
     }
@@ -101,7 +101,7 @@ final class CycleMessage {
                 .orElseThrow();
     }
 
-    /** The loop comes into a sibling at one member and leaves it at another. */
+    /** The cycle comes into a sibling at one member and leaves it at another. */
     private String lifting(Member block, Member in, Member out) {
         List<String> inside = Stream.of(in, out)
                 .distinct()

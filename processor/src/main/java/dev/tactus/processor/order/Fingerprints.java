@@ -6,7 +6,6 @@ import com.palantir.javapoet.ClassName;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Member;
 import dev.tactus.processor.model.Plan;
-import dev.tactus.processor.model.Reach;
 import dev.tactus.processor.model.Step;
 import dev.tactus.processor.model.SystemMethod;
 import dev.tactus.processor.model.Trigger;
@@ -46,7 +45,7 @@ public final class Fingerprints {
     /** That of a phase, with the handlers that run inside it. A queued handler counts in the phase where it runs. */
     public String of(Step.Block block) {
         return digest(text(List.of(block))
-                + handlers.inside(Reach.of(block.systems().map(SystemMethod::call)))
+                + handlers.inside(block.systems().map(SystemMethod::call))
                         .filter(group -> group.systems().findAny().isPresent())
                         .map(group -> ofGroups.computeIfAbsent(group.trigger(), unused -> digest(text(group))))
                         .sorted()

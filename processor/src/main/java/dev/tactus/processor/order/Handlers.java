@@ -1,6 +1,7 @@
 package dev.tactus.processor.order;
 
 import com.palantir.javapoet.ClassName;
+import dev.tactus.processor.model.Call;
 import dev.tactus.processor.model.EventType;
 import dev.tactus.processor.model.Group;
 import dev.tactus.processor.model.Plan;
@@ -65,9 +66,11 @@ public final class Handlers {
     }
 
     /** The groups that run inside some calls. */
-    Stream<Group> inside(Reach reach) {
+    Stream<Group> inside(Stream<Call> calls) {
         Search search = new Search(new BitSet());
-        search.add(reach);
+        if (!groups.isEmpty()) {
+            search.add(Reach.of(calls));
+        }
         return search.found.stream().mapToObj(groups::get);
     }
 

@@ -28,7 +28,7 @@ final class Liveness {
             Schedule schedule,
             List<Group> groups,
             List<Ordering> orderings,
-            List<List<Ordering>> loops,
+            List<List<Ordering>> cycles,
             OptionalLong seed) {
         Set<Member> live = new HashSet<>();
         Set<ClassName> wrappable = new HashSet<>();
@@ -48,7 +48,7 @@ final class Liveness {
                     return;
                 }
                 List<PhaseNode> path = block.path(ancestors);
-                if (schedule.open().contains(block.phase().type())
+                if (schedule.isOpen(block.phase())
                         || wrappedWhole.contains(block.phase().type())) {
                     live.addAll(path);
                 }
@@ -63,10 +63,10 @@ final class Liveness {
                         : wrappable.contains(around.phase()))
                 .toList();
         Map<ClassName, List<Around>> byPhase = arounds.stream().collect(Collectors.groupingBy(Around::phase));
-        Plan withoutTasks = new Plan(schedule, groups, orderings, live, arounds, byPhase, loops, seed);
+        Plan withoutTasks = new Plan(schedule, groups, orderings, live, arounds, byPhase, cycles, seed);
         if (Reach.of(withoutTasks.calls()).has(Value.Given.TASKS)) {
             live.addAll(toTasks);
         }
-        return new Plan(schedule, groups, orderings, Set.copyOf(live), arounds, byPhase, loops, seed);
+        return new Plan(schedule, groups, orderings, Set.copyOf(live), arounds, byPhase, cycles, seed);
     }
 }

@@ -26,7 +26,7 @@ public final class Planner {
     private final Tree tree;
     private final OptionalLong seed;
     private final Map<Parent, Siblings> lifted;
-    private final List<List<Ordering>> loops = new ArrayList<>();
+    private final List<List<Ordering>> cycles = new ArrayList<>();
     private final Problems problems;
 
     private Planner(
@@ -73,7 +73,7 @@ public final class Planner {
             Set<Member> kept = groups.stream().flatMap(Group::members).collect(Collectors.toSet());
             orderings.removeIf(ordering -> !kept.contains(ordering.first()) || !kept.contains(ordering.second()));
         }
-        return Liveness.plan(schedule, groups, List.copyOf(orderings), List.copyOf(planner.loops), seed);
+        return Liveness.plan(schedule, groups, List.copyOf(orderings), List.copyOf(planner.cycles), seed);
     }
 
     private Siblings siblings(Parent parent) {
@@ -113,19 +113,16 @@ public final class Planner {
         Siblings siblings = lifted.computeIfAbsent(parent, this::siblings);
         List<Integer> topological = Sorter.topological(siblings);
         if (topological.size() < siblings.size()) {
-            for (List<Siblings.Edge> loop : Loops.find(siblings)) {
-                problems.accept(CycleMessage.of(parent, siblings, loop));
-                loops.add(loop.stream().map(Siblings.Edge::ordering).toList());
+            for (List<Siblings.Edge> cycle : Cycles.find(siblings)) {
+                problems.accept(CycleMessage.of(parent, siblings, cycle));
+                cycles.add(cycle.stream().map(Siblings.Edge::ordering).toList());
             }
             return tree.children(parent).stream().map(List::of).toList();
         }
         List<PhaseNode> pipeline =
                 parent instanceof PhaseNode phase ? ImpliedOrderings.listedChildren(schedule, tree, phase) : List.of();
         List<Integer> sorted = Sorter.sort(siblings, Gaps.slots(siblings, pipeline, topological), seed.isEmpty());
-        return Sections.split(
-                sorted,
-                siblings,
-                parent instanceof PhaseNode phase && schedule.open().contains(phase.type()));
+        return Sections.split(sorted, siblings, parent instanceof PhaseNode phase && schedule.isOpen(phase));
     }
 
     private Member withEvents(Member member, Trigger group) {

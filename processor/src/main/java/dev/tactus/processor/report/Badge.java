@@ -52,7 +52,7 @@ record Badge(Kind kind, String text) {
             badges.add(new Badge(Kind.NOTE, "priority " + member.traits().priority()));
         }
         if (member instanceof PhaseNode phase) {
-            if (plan.schedule().open().contains(phase.type())) {
+            if (plan.schedule().isOpen(phase)) {
                 badges.add(new Badge(Kind.NOTE, "open"));
             }
             for (Around around : plan.aroundsOfWhole(phase)) {

@@ -59,7 +59,7 @@ final class Json {
             json.name("fingerprint").value(Fingerprints.of(plan));
         } else {
             errors(errors);
-            loops();
+            cycles();
         }
         machines();
         events();
@@ -114,11 +114,7 @@ final class Json {
             json.name("open").value(schedule.open().contains(event.name()));
             texts(
                     "supertypes",
-                    event.supertypes().stream()
-                            .filter(type -> !type.equals(event.name())
-                                    && schedule.events().containsKey(type))
-                            .map(ClassName::canonicalName)
-                            .sorted());
+                    schedule.eventsAbove(event).map(ClassName::canonicalName).sorted());
             endLine();
         }
         json.endArray();
@@ -179,9 +175,9 @@ final class Json {
         json.endArray();
     }
 
-    private void loops() throws IOException {
+    private void cycles() throws IOException {
         json.name("loops").beginArray();
-        for (List<Ordering> loop : plan.loops()) {
+        for (List<Ordering> loop : plan.cycles()) {
             json.beginArray();
             for (Ordering ordering : loop) {
                 link(new Link(ordering, List.of(ordering.first()), List.of(ordering.second())));

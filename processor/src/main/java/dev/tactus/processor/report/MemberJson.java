@@ -184,7 +184,7 @@ final class MemberJson {
 
     private void phase(PhaseNode phase) throws IOException {
         flag("empty", !plan.live().contains(phase));
-        flag("open", plan.schedule().open().contains(phase.type()));
+        flag("open", plan.schedule().isOpen(phase));
         arounds("aroundWhole", plan.aroundsOfWhole(phase));
         arounds("around", plan.aroundsWithin(List.of(phase)));
     }

@@ -52,9 +52,7 @@ final class JavaNames {
                 type.lowerBound()
                         .map(bound -> WildcardTypeName.supertypeOf(bound.name()))
                         .orElseGet(() -> WildcardTypeName.subtypeOf(
-                                type.supertypes().isEmpty()
-                                        ? ClassName.OBJECT
-                                        : type.supertypes().get(0).name()));
+                                type.readBound().map(SourceType::name).orElse(ClassName.OBJECT)));
             case MISSING -> topLevel(type.qualifiedName());
             case CLASS -> ofClass(type, type.sourceClass().orElseThrow());
         };

@@ -25,7 +25,8 @@ public interface SourceClass extends Declaration {
      * @param hidesAnnotations whether it has the shape of a system, and annotations that are not known
      * @param isTest whether it returns a boolean
      */
-    record Unseen(String name, String barrier, List<String> annotations, boolean hidesAnnotations, boolean isTest) {}
+    record HiddenFunction(
+            String name, String barrier, List<String> annotations, boolean hidesAnnotations, boolean isTest) {}
 
     Kind kind();
 
@@ -77,7 +78,7 @@ public interface SourceClass extends Declaration {
     /** The file of a top-level class, such as {@code com/acme/Movement.java}. */
     String file();
 
-    default List<Unseen> unseen() {
+    default List<HiddenFunction> hiddenFunctions() {
         return List.of();
     }
 

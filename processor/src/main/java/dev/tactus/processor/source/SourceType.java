@@ -92,6 +92,11 @@ public interface SourceType extends Linkage.Type, Wording.Labelled {
                         .findFirst();
     }
 
+    /** What can be read through it as a type argument: a wildcard's upper bound if it has one, or any other type itself. */
+    default Optional<SourceType> readBound() {
+        return kind() == Kind.WILDCARD ? supertypes().stream().findFirst() : Optional.of(this);
+    }
+
     /** This type, and the types that it is written with. */
     default List<SourceType> parts() {
         List<SourceType> parts = new ArrayList<>(List.of(this));

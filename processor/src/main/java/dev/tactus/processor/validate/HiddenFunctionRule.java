@@ -28,13 +28,14 @@ final class HiddenFunctionRule {
                 .flatMap(name -> symbols.compilation.classesIn(name).stream())
                 .filter(SourceClass::isKotlin)
                 .flatMap(SourceClass::withNested)
-                .filter(type -> !Annotations.isRoot(type) && !type.unseen().isEmpty());
+                .filter(type ->
+                        !Annotations.isRoot(type) && !type.hiddenFunctions().isEmpty());
         for (SourceClass type :
                 Stream.concat(listed.stream(), searched).distinct().toList()) {
             boolean hasEntry =
                     listed.contains(type) && !type.equals(inventory.resources().root());
             for (SourceClass owner : inventory.excludes(type) ? Set.<SourceClass>of() : symbols.lineage(type)) {
-                for (SourceClass.Unseen function : owner.unseen()) {
+                for (SourceClass.HiddenFunction function : owner.hiddenFunctions()) {
                     refusal(owner, function, hasEntry)
                             .ifPresent(problem -> problems.accept(problem.about(Problem.systemsOf(type.className()))));
                 }
@@ -42,7 +43,7 @@ final class HiddenFunctionRule {
         }
     }
 
-    private static Optional<Problem> refusal(SourceClass owner, SourceClass.Unseen function, boolean hasEntry) {
+    private static Optional<Problem> refusal(SourceClass owner, SourceClass.HiddenFunction function, boolean hasEntry) {
         String name = owner.label() + "." + function.name();
         boolean isEntry = hasEntry && Annotations.isDefaultName(function.name());
         if (isEntry || HiddenFunctions.isMarked(function)) {

@@ -117,27 +117,28 @@ record MisplacementRule(Readers readers, Symbols symbols, Problems problems) {
         }
     }
 
-    /** A record component's annotations are on its field and its accessor alike, and one report is enough. */
-    private static Stream<SourceMember> members(SourceClass type) {
-        Set<String> marked = type.properties().stream()
+    /** Those with a mark for threads. A record component's is on its field and its accessor, and one report is enough. */
+    private static Stream<SourceMember> markedMembers(SourceClass type) {
+        List<SourceProperty> fields = type.properties().stream()
                 .filter(field -> SafetyReader.declaredOn(field).isPresent())
-                .map(SourceProperty::name)
-                .collect(Collectors.toSet());
-        return Stream.concat(
-                type.properties().stream().sorted(Comparator.comparing(SourceProperty::name)),
-                type.functions().stream()
-                        .filter(method -> type.kind() != SourceClass.Kind.RECORD || !marked.contains(method.name())));
+                .sorted(Comparator.comparing(SourceProperty::name))
+                .toList();
+        Stream<SourceFunction> methods = type.functions().stream()
+                .filter(method -> SafetyReader.declaredOn(method).isPresent())
+                .filter(method -> type.kind() != SourceClass.Kind.RECORD
+                        || fields.stream().noneMatch(field -> field.name().equals(method.name())));
+        return Stream.concat(fields.stream(), methods);
     }
 
     private void checkMarks(SourceClass type) {
-        Stream.concat(Stream.of(type), members(type))
+        Stream.concat(Stream.of(type), markedMembers(type))
                 .filter(element -> Mirror.isOn(element, Shared.class))
                 .flatMap(element -> Mirror.find(element, SerialOnly.class).stream())
                 .forEach(mirror -> problems.accept(mirror.problem(Tag.CONFLICT)
                         .cause("contradicts its @Shared.")
                         .fix("Keep one.")));
         checkAgreement(type, type.label(), symbols.lineage(type));
-        members(type)
+        markedMembers(type)
                 .filter(member -> member instanceof SourceFunction method && !method.isAccessor())
                 .flatMap(MisplacementRule::marksOn)
                 .forEach(
@@ -186,7 +187,7 @@ record MisplacementRule(Readers readers, Symbols symbols, Problems problems) {
 
     /** The race check at run time reads {@code @Shared} on any field. */
     static Stream<Mirror> marksForRoots(SourceClass type) {
-        return members(type)
+        return markedMembers(type)
                 .filter(member -> !(member instanceof SourceFunction method) || method.isAccessor())
                 .flatMap(MisplacementRule::marksOn)
                 .filter(mirror -> !(mirror.is(Shared.class) && mirror.element() instanceof SourceProperty));

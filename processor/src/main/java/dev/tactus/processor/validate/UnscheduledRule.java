@@ -67,13 +67,13 @@ record UnscheduledRule(Readers readers, Symbols symbols, List<Usage> usages, Set
                             .cause("has no effect: no root has that member.")
                             .fix("Move it to the class, or to a resource of the root.")));
         }
-        unseen(type).ifPresent(found::add);
+        hidden(type).ifPresent(found::add);
         found.forEach(readers.problems());
     }
 
     /** Where a schedule has the class, its error about the same systems came first, and stands for this. */
-    private Optional<Problem> unseen(SourceClass type) {
-        return type.unseen().stream()
+    private Optional<Problem> hidden(SourceClass type) {
+        return type.hiddenFunctions().stream()
                 .filter(function -> HiddenFunctions.isMarked(function) && !type.isAbstract())
                 .findFirst()
                 .map(function -> inNoSchedule(type.label() + "." + function.name(), Site.of(type), type)

@@ -19,6 +19,11 @@ public record Place(@Nullable ClassName phase, @Nullable Trigger trigger, Site s
         return !isGiven() && site.element() != null;
     }
 
+    /** The event that queues up for the phase. */
+    public @Nullable ClassName queuedEvent() {
+        return phase != null && trigger != null ? trigger.event() : null;
+    }
+
     public boolean isGiven() {
         return phase != null || trigger != null;
     }

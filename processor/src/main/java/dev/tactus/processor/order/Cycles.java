@@ -11,13 +11,13 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Finds the shortest loop of each strongly connected component: each set of siblings that all wait for one another. */
-final class Loops {
+/** Finds the shortest cycle of each strongly connected component: each set of siblings that all wait for one another. */
+final class Cycles {
     private static final int NONE = -1;
 
-    private Loops() {}
+    private Cycles() {}
 
-    /** In each loop, every edge's {@code first} is the next edge's {@code second}: it reads "runs after, runs after". */
+    /** In each cycle, every edge's {@code first} is the next edge's {@code second}: it reads "runs after, runs after". */
     static List<List<Siblings.Edge>> find(Siblings siblings) {
         int[] components = components(siblings);
         Map<Integer, List<Siblings.Edge>> shortest = new LinkedHashMap<>();
@@ -26,23 +26,23 @@ final class Loops {
                 continue;
             }
             List<Siblings.Edge> best = shortest.get(components[start]);
-            List<Siblings.Edge> loop =
-                    loopFrom(siblings, components, start, best == null ? Integer.MAX_VALUE : best.size() - 1);
-            if (!loop.isEmpty()) {
-                shortest.put(components[start], loop);
+            List<Siblings.Edge> cycle =
+                    cycleFrom(siblings, components, start, best == null ? Integer.MAX_VALUE : best.size() - 1);
+            if (!cycle.isEmpty()) {
+                shortest.put(components[start], cycle);
             }
         }
         return List.copyOf(shortest.values());
     }
 
-    /** Only such a child can be the earliest of a loop, which spares a long ring a search from each of its children. */
+    /** Only such a child can be the earliest of a cycle, which spares a long ring a search from each of its children. */
     private static boolean precedesALaterOne(Siblings siblings, int[] components, int child) {
         return siblings.out(child).stream()
                 .anyMatch(edge -> edge.second() > child && components[edge.second()] == components[child]);
     }
 
-    /** Breadth first, through later siblings only: a loop with an earlier one was found from that one. */
-    private static List<Siblings.Edge> loopFrom(Siblings siblings, int[] components, int start, int longest) {
+    /** Breadth first, through later siblings only: a cycle with an earlier one was found from that one. */
+    private static List<Siblings.Edge> cycleFrom(Siblings siblings, int[] components, int start, int longest) {
         Map<Integer, Siblings.Edge> reachedBy = new HashMap<>();
         List<Integer> level = List.of(start);
         for (int length = 1; length <= longest && !level.isEmpty(); length++) {
@@ -50,12 +50,12 @@ final class Loops {
             for (int child : level) {
                 for (Siblings.Edge edge : siblings.in(child)) {
                     if (edge.first() == start) {
-                        List<Siblings.Edge> loop = new ArrayList<>();
+                        List<Siblings.Edge> cycle = new ArrayList<>();
                         for (Siblings.Edge back = edge; back != null; back = reachedBy.get(back.second())) {
-                            loop.add(back);
+                            cycle.add(back);
                         }
-                        Collections.reverse(loop);
-                        return loop;
+                        Collections.reverse(cycle);
+                        return cycle;
                     }
                     if (edge.first() > start
                             && components[edge.first()] == components[start]

@@ -15,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** What a timer adds for the systems of a {@code SteppingHost}, which may have a step of their own and blend. */
-record OwnSteps(Context context) {
+record HostSteps(Context context) {
     /** Whether this is the entry method of such a system, beneath a timer. */
     boolean appliesTo(Position position) {
         return mayBlend(position.member())
