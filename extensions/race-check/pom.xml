@@ -187,7 +187,7 @@
         <!-- The tests run under the agent, so they wait for its jar. The JVM also verifies the JDK's woven classes. -->
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <argLine>"-javaagent:${agent}" -XX:+UnlockDiagnosticVMOptions -XX:+BytecodeVerificationLocal</argLine>
+          <argLine>${tests.jit} "-javaagent:${agent}" -XX:+UnlockDiagnosticVMOptions -XX:+BytecodeVerificationLocal</argLine>
           <systemPropertyVariables>
             <agent>${agent}</agent>
           </systemPropertyVariables>
