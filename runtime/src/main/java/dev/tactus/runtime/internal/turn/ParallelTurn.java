@@ -172,7 +172,7 @@ public abstract class ParallelTurn extends Turn<Deferred> {
             try {
                 if (!(destination instanceof Turns && ((Turns) destination).takeRun(changes, run))) {
                     for (int i = changes.start(run); i < changes.end(run); i++) {
-                        destination.add(Objects.requireNonNull(changes.take(i)));
+                        destination.add(Objects.requireNonNull(changes.get(i)));
                     }
                 }
             } catch (IllegalStateException refused) {

@@ -79,11 +79,17 @@ final class PendingItems<T, L> {
         return starts[run + 1];
     }
 
-    /** Returns an item and empties its place, or returns null if it has been taken before. */
+    /** Null if it has been taken. */
     @SuppressWarnings("unchecked") // Only a T is ever stored.
     @Nullable
+    T get(int index) {
+        return (T) items[index];
+    }
+
+    /** Returns an item and empties its place. */
+    @Nullable
     T take(int index) {
-        T item = (T) items[index];
+        T item = get(index);
         items[index] = null;
         return item;
     }

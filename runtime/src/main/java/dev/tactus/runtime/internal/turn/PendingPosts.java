@@ -46,7 +46,7 @@ final class PendingPosts {
             ParallelTurn furtherJoin = destination.holdingTurn();
             synchronized (destination.inbox) {
                 for (int i = events.start(run); i < events.end(run); i++) {
-                    Object event = events.take(i);
+                    Object event = events.get(i);
                     if (event == null) {
                         continue;
                     }

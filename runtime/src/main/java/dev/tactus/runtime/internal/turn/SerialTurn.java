@@ -28,19 +28,20 @@ final class SerialTurn extends Turn<String> {
             if (hooks != null) {
                 hooks.beginDynamic(Node.Kind.DEFERRED, author);
             }
-            for (int i = changes.start(run); i < changes.end(run); i++) {
-                int before = changes.size();
+            int size = changes.size();
+            for (int i = changes.start(run), end = changes.end(run); i < end; i++) {
                 try {
-                    Objects.requireNonNull(changes.take(i)).run();
-                    changes.label(author);
+                    Objects.requireNonNull(changes.get(i)).run();
                 } catch (Throwable e) {
-                    changes.dropFrom(before);
+                    changes.dropFrom(size);
                     failures = failures == null ? new Failures(author) : failures;
                     failures.addLast(new Failure(author, null, e));
                 }
-            }
-            if (hooks != null) {
-                hooks.endDynamic();
+                if (changes.size() != size) {
+                    changes.label(author);
+                    size = changes.size();
+                    end = changes.end(run);
+                }
             }
         }
         dropChanges();
