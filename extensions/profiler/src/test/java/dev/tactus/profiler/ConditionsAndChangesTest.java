@@ -74,6 +74,8 @@ final class ConditionsAndChangesTest {
     @Test
     void eachHasARowAndNoSystemIsChargedForIt() {
         game.frame(0.01);
+        profiler.reset();
+        game.frame(0.01);
 
         assertThat(micros())
                 .isEqualTo(Map.of(

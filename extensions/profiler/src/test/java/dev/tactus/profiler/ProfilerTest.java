@@ -84,6 +84,8 @@ class ProfilerTest {
         var bells = new ProfilerTest_BellsDispatcher(new Bells(shop.time));
         Profiler measured = Profiler.attach(bells, shop.time);
         bells.frame(0.01);
+        measured.reset();
+        bells.frame(0.01);
         bells.fire("one");
         shop.time.work(900);
         bells.fire("two");

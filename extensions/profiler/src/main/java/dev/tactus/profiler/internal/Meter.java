@@ -69,6 +69,9 @@ public final class Meter extends Listener {
      */
     private boolean followsSystem;
 
+    /** In the first frame the JVM links the sink's code, which no system should be charged for. */
+    private boolean isPastFirstFrame;
+
     // What all calls that have ended were charged.
     private long totalNanos;
     private long totalBytes;
@@ -127,12 +130,14 @@ public final class Meter extends Listener {
     @Override
     public void afterFrame(long number) {
         sink.frame(frame);
+        isPastFirstFrame = true;
     }
 
     @Override
     public void before(Node node) {
         lastCall++;
-        long start = followsSystem && node.kind() == Node.Kind.SYSTEM ? call.end : readStart(node);
+        boolean sharesReadings = followsSystem && isPastFirstFrame && node.kind() == Node.Kind.SYSTEM;
+        long start = sharesReadings ? call.end : readStart(node);
         followsSystem = false;
         if (!node.isPhase()) {
             costs.begin(node);
