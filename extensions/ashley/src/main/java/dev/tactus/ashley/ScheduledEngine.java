@@ -85,11 +85,12 @@ public class ScheduledEngine extends PooledEngine implements SystemHost<EntitySy
 
     /**
      * Reads Ashley's field by reflection, since a game may override {@code checkProcessing} with a condition that is no
-     * switch. Under TeaVM, add {@link EntitySystem} to the classes that libGDX may reflect on.
+     * switch. Where libGDX cannot reflect on {@link EntitySystem}, as may be so under TeaVM, that method answers.
      */
     @Override
     public final boolean isSwitchedOn(EntitySystem system) {
-        return !Boolean.FALSE.equals(PrivateFields.PROCESSING.get(system));
+        Object processing = PrivateFields.PROCESSING.get(system);
+        return processing == null ? system.checkProcessing() : processing.equals(true);
     }
 
     @Override
