@@ -62,6 +62,10 @@ final class SavedFieldsTest {
                 "static final class H implements SaveCodec<String>, FACES { BODY"
                         + " public void write(String s, DataOutput out) {} public String read(DataInput in) { return \"\"; } }"
                         + " @Schedule(value = Game.class, OPTIONS) static class Game { final H h = new H(); void update() { h.step(); } }"),
+        STATIC_CODEC(
+                "static final class H implements SaveCodec<String>, FACES { BODY"
+                        + " public void write(String s, DataOutput out) {} public String read(DataInput in) { return \"\"; } }"
+                        + " @Schedule(value = Game.class, OPTIONS) static class Game { static final H h = new H(); void update() { h.step(); } }"),
         BUILT("static class H implements FACES { BODY void update() { step(); } }"),
         SUPERCLASS(
                 "abstract static class H implements FACES { BODY } static class S extends H { void update() { step(); } }"),

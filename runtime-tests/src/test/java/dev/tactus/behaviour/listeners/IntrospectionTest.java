@@ -77,6 +77,7 @@ final class IntrospectionTest {
     @Schedule(instrument = true, onError = ErrorPolicy.DISABLE)
     record Fragile() {
         @Phase(Update.class)
+        @SuppressWarnings("DoNotCallSuggester") // The dispatcher calls it.
         void crack() {
             throw new ArithmeticException();
         }

@@ -103,8 +103,7 @@ public final class Swarm implements AutoCloseable {
     private final Partner partner = new Partner(() -> move(SIZE / 2, SIZE));
     private final Dispatcher serialArray = new Swarm_SerialArrayDispatcher(new SerialArray(array));
     private final Dispatcher serialList = new Swarm_SerialListDispatcher(new SerialList(list));
-    private final Dispatcher serialGdxArray =
-            new Swarm_SerialGdxArrayDispatcher(new SerialGdxArray(gdxArray));
+    private final Dispatcher serialGdxArray = new Swarm_SerialGdxArrayDispatcher(new SerialGdxArray(gdxArray));
     private final Dispatcher serialUnordered =
             new Swarm_SerialUnorderedDispatcher(new SerialUnordered(new Array<>(false, array, 0, SIZE)));
     private final Dispatcher serialPopulation = new Swarm_SerialPopulationDispatcher(new SerialPopulation(population));
