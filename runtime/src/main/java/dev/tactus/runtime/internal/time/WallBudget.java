@@ -20,7 +20,8 @@ public final class WallBudget {
             throw new IllegalArgumentException("The budget is " + seconds
                     + ". Give a number of seconds, 0 or more, or Double.POSITIVE_INFINITY for no limit.");
         }
-        nanos = Math.round(seconds * 1e9);
+        // TeaVM cannot round a number that no long holds.
+        nanos = seconds * 1e9 < (double) UNLIMITED ? Math.round(seconds * 1e9) : UNLIMITED;
     }
 
     /** Begins a pass. */
