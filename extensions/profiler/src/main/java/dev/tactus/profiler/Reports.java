@@ -77,21 +77,20 @@ final class Reports {
     }
 
     private static String size(double bytes) {
-        if (bytes < 1e3) {
-            return String.format(Locale.ROOT, "%.0f B", bytes);
-        }
-        return bytes < 1e6
-                ? String.format(Locale.ROOT, "%.1f KB", bytes / 1e3)
-                : String.format(Locale.ROOT, "%.2f MB", bytes / 1e6);
+        return scaled(bytes, "B", "KB", "MB");
     }
 
     /** In ASCII, since a game's font and a Windows console may lack the micro sign. */
     private static String duration(double nanos) {
-        if (nanos < 1e3) {
-            return String.format(Locale.ROOT, "%.0f ns", nanos);
+        return scaled(nanos, "ns", "us", "ms");
+    }
+
+    private static String scaled(double amount, String unit, String thousand, String million) {
+        if (amount < 1e3) {
+            return String.format(Locale.ROOT, "%.0f %s", amount, unit);
         }
-        return nanos < 1e6
-                ? String.format(Locale.ROOT, "%.1f us", nanos / 1e3)
-                : String.format(Locale.ROOT, "%.2f ms", nanos / 1e6);
+        return amount < 1e6
+                ? String.format(Locale.ROOT, "%.1f %s", amount / 1e3, thousand)
+                : String.format(Locale.ROOT, "%.2f %s", amount / 1e6, million);
     }
 }
